@@ -1,0 +1,3 @@
+//! How often a player with human limits clears each round.
+
+fn main() {}

@@ -1,0 +1,3 @@
+//! How long the generator takes.
+
+fn main() {}

@@ -1,0 +1,1 @@
+//! The arcade: rounds in real time, for a score.

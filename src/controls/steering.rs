@@ -1,0 +1,137 @@
+//! Key repeat that suits a chase.
+
+use crate::rules::Direction;
+use std::time::Duration;
+
+/// A run carries over to a new direction across a gap between keys of up to this long.
+const CARRY_OVER: Duration = Duration::from_millis(100);
+
+/// How a held key repeats.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cadence {
+    /// How long a key is held before it runs.
+    pub delay: Duration,
+    /// The time between the steps of a run.
+    pub interval: Duration,
+}
+
+impl Cadence {
+    /// For real time: fast enough to outrun a predator that ticks every 100 ms.
+    pub const RUN: Self =
+        Self { delay: Duration::from_millis(150), interval: Duration::from_millis(60) };
+    /// For turns and menus, where one step too many costs more than one too few.
+    pub const TURNS: Self =
+        Self { delay: Duration::from_millis(220), interval: Duration::from_millis(120) };
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Held {
+    direction: Direction,
+    keys: u8,
+    /// When it joins the run. Until then it counts as a tap.
+    runs_from: Duration,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Run {
+    direction: Direction,
+    /// When its last key went up, if it has.
+    ended: Option<Duration>,
+}
+
+/// Turns presses and releases into steps.
+///
+/// A press steps at once, and a held key runs. A run carries over to the next direction with no
+/// new delay. A tap across a run shifts one lane, and two held keys run diagonally, by turns.
+#[derive(Clone, Debug)]
+pub struct Steering {
+    /// How held keys repeat. It may change at any time.
+    pub cadence: Cadence,
+    /// Oldest first.
+    held: Vec<Held>,
+    run: Option<Run>,
+    last_step: Duration,
+    last_direction: Option<Direction>,
+}
+
+impl Steering {
+    /// No key is held.
+    pub fn new(cadence: Cadence) -> Self {
+        Self {
+            cadence,
+            held: Vec::new(),
+            run: None,
+            last_step: Duration::ZERO,
+            last_direction: None,
+        }
+    }
+
+    /// A key for `direction` went down. Tells whether to step that way now, which is so unless
+    /// another key holds the direction already.
+    pub fn press(&mut self, direction: Direction, now: Duration) -> bool {
+        if let Some(held) = self.held.iter_mut().find(|held| held.direction == direction) {
+            held.keys += 1;
+            return false;
+        }
+        let carried = self.run.is_some_and(|run| {
+            run.direction != direction && run.ended.is_some_and(|ended| now <= ended + CARRY_OVER)
+        });
+        let reversed = self.run.is_some()
+            && self.held.iter().any(|held| held.direction == direction.opposite());
+        if self.held.is_empty() {
+            self.run = None;
+        }
+        let runs_from = if carried || reversed { now } else { now + self.cadence.delay };
+        self.held.push(Held { direction, keys: 1, runs_from });
+        (self.last_step, self.last_direction) = (now, Some(direction));
+        true
+    }
+
+    /// A key for `direction` went up.
+    pub fn release(&mut self, direction: Direction, now: Duration) {
+        let Some(index) = self.held.iter().position(|held| held.direction == direction) else {
+            return;
+        };
+        self.held[index].keys -= 1;
+        if self.held[index].keys > 0 {
+            return;
+        }
+        self.held.remove(index);
+        match (&mut self.run, self.held.last_mut()) {
+            (Some(_), Some(heir)) => heir.runs_from = heir.runs_from.min(now),
+            (Some(run), None) => *run = Run { direction, ended: Some(now) },
+            (None, _) => {}
+        }
+    }
+
+    /// Forgets every held key, as when the window loses focus and will hear of no release.
+    pub fn release_all(&mut self) {
+        *self = Self::new(self.cadence);
+    }
+
+    /// When the next step of a run is due, if a key is held.
+    pub fn due(&self) -> Option<Duration> {
+        let first = self.steering().map(|held| held.runs_from).min()?;
+        Some(first.max(self.last_step + self.cadence.interval))
+    }
+
+    /// Takes the next step of a run, if it is due by `now`.
+    pub fn repeat(&mut self, now: Duration) -> Option<Direction> {
+        let due = self.due().filter(|&due| due <= now)?;
+        let running = self.steering().filter(|held| held.runs_from <= due);
+        let direction = running
+            .map(|held| held.direction)
+            .min_by_key(|&direction| Some(direction) == self.last_direction)?;
+        (self.last_step, self.last_direction) = (due, Some(direction));
+        self.run = Some(Run { direction, ended: None });
+        Some(direction)
+    }
+
+    /// The held directions that count: of two opposite ones, only the newer.
+    fn steering(&self) -> impl Iterator<Item = &Held> {
+        self.held.iter().enumerate().filter_map(|(index, held)| {
+            let opposed = |newer: &Held| newer.direction == held.direction.opposite();
+            (!self.held[index..].iter().any(opposed)).then_some(held)
+        })
+    }
+}

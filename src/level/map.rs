@@ -1,0 +1,112 @@
+//! Importing the `.map` files of the Moving AI grid benchmarks.
+
+use super::error::{TextLine, quoted};
+use super::{Level, TextError};
+use crate::rules::{Cell, Direction, Grid, Kind, Pos, Setup, Tile, Walk};
+use std::sync::Arc;
+
+impl Level {
+    /// Reads a Moving AI map. The prey and one line predator are put far apart, in the largest
+    /// stretch of connected floor.
+    pub fn from_map(text: &str) -> Result<Self, TextError> {
+        let mut lines = TextLine::all(text);
+        let ended = |wanted: &str| {
+            let cure = "check that the file is whole and its height is right";
+            TextLine::last(text).fault(0, format!("the map ends before {wanted}"), cure)
+        };
+        let mut header = |key: &str| {
+            let line = lines.next().ok_or_else(|| ended(&format!("its \"{key}\" line")))?;
+            Ok::<_, TextError>((line, value_of(line, key)?))
+        };
+        header("type")?;
+        let height = header("height").and_then(|(line, value)| side(line, value))?;
+        let width = header("width").and_then(|(line, value)| side(line, value))?;
+        let (map_line, _) = header("map")?;
+        let mut grid = Grid::new(width, height);
+        for y in 0..height {
+            let row = lines.next().ok_or_else(|| ended(&format!("row {} of {height}", y + 1)))?;
+            read_row(row, y, &mut grid)?;
+        }
+        if let Some(extra) = lines.next() {
+            let cause = format!("more rows than the height of {height}");
+            return Err(extra.fault(0, cause, "correct the height, or remove the extra rows"));
+        }
+        let cure = "a chase needs two passable tiles side by side";
+        populate(grid).map(Self::new).ok_or_else(|| map_line.fault(0, "too little floor", cure))
+    }
+}
+
+/// Whether `text` opens the way a map does.
+pub(super) fn is_map(text: &str) -> bool {
+    TextLine::all(text).next().is_some_and(|line| line.text.eq_ignore_ascii_case("type octile"))
+}
+
+fn value_of<'a>(line: TextLine<'a>, key: &str) -> Result<&'a str, TextError> {
+    let (word, value) = line.text.split_once(char::is_whitespace).unwrap_or((line.text, ""));
+    if !word.eq_ignore_ascii_case(key) {
+        let cure = "a map opens with the lines: type octile, height H, width W, map";
+        return Err(line.fault(
+            0,
+            format!("expected \"{key}\", found {}", quoted(line.text)),
+            cure,
+        ));
+    }
+    Ok(value.trim_start())
+}
+
+fn side(line: TextLine, value: &str) -> Result<i32, TextError> {
+    value.parse().ok().filter(|side| (1..=Grid::MAX_SIDE).contains(side)).ok_or_else(|| {
+        let cure = format!("write a whole number from 1 to the limit of {}", Grid::MAX_SIDE);
+        let cause = format!("{} is not a side", quoted(value));
+        line.fault(line.width() - value.chars().count(), cause, cure)
+    })
+}
+
+fn read_row(row: TextLine, y: i32, grid: &mut Grid) -> Result<(), TextError> {
+    let width = grid.width() as usize;
+    if row.width() != width {
+        let cause = format!("this row is {} tiles long, and the width is {width}", row.width());
+        return Err(row.fault(row.width().min(width), cause, "correct the row or the width"));
+    }
+    for (x, symbol) in row.text.chars().enumerate() {
+        match symbol.to_ascii_uppercase() {
+            '.' | 'G' | 'S' => {}
+            '@' | 'O' | 'T' | 'W' => grid.set(Pos::new(x as i32, y), Tile::Wall),
+            _ => {
+                let cure = "use . G S for passable tiles and @ O T W for the others";
+                return Err(row.fault(x, format!("{symbol:?} is not a map tile"), cure));
+            }
+        }
+    }
+    Ok(())
+}
+
+fn populate(grid: Grid) -> Option<Setup> {
+    let grid = Arc::new(grid);
+    let farthest_from = |start| {
+        let walk = Walk::new(&grid, [start], Tile::is_walkable);
+        grid.places().max_by_key(|&pos| walk.to(pos))
+    };
+    let predator = farthest_from(in_largest_room(&grid)?)?;
+    let prey = farthest_from(predator)?;
+    let mut setup = Setup::new(Arc::unwrap_or_clone(grid), prey);
+    setup.put(predator, Cell::Predator(Kind::Line)).then_some(setup)
+}
+
+/// A tile of the largest stretch of connected floor.
+fn in_largest_room(grid: &Grid) -> Option<Pos> {
+    let mut unvisited = grid.clone();
+    let mut edge = Vec::new();
+    grid.find(Tile::Floor).max_by_key(|&start| {
+        let mut size = 0;
+        edge.push(start);
+        while let Some(pos) = edge.pop() {
+            if unvisited.get(pos) == Tile::Floor {
+                unvisited.set(pos, Tile::Wall);
+                size += 1;
+                edge.extend(Direction::ALL.map(|direction| pos + direction.offset()));
+            }
+        }
+        size
+    })
+}

@@ -1,0 +1,129 @@
+//! Levels and moves as text: what people write, save and share.
+
+mod error;
+mod glyph;
+mod label;
+mod map;
+mod moves;
+mod parse;
+mod source;
+mod write;
+
+pub use error::{ReadError, TextError};
+pub use glyph::glyph;
+pub use label::Label;
+pub use moves::Moves;
+pub use source::Source;
+pub use write::picture;
+
+use crate::rules::Setup;
+use serde::{Deserialize, Serialize};
+use std::fmt;
+use std::str::FromStr;
+use std::time::Duration;
+
+/// A setup with what its text says about it. It parses from level text and displays as level text.
+///
+/// ```
+/// use yellowline::level::Level;
+///
+/// let level: Level = "name: Short\n@.L>\n".parse()?;
+/// assert_eq!(level.name.as_str(), "Short");
+/// assert_eq!(level.to_string(), "name: Short\n@.L>\n");
+/// # Ok::<(), yellowline::level::TextError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Vec<String>", into = "Vec<String>")]
+pub struct Level {
+    /// Its title; empty if it has none.
+    pub name: Label,
+    /// One line shown in play; empty if it has none.
+    pub tip: Label,
+    /// The time between ticks in real time.
+    pub tick: Tick,
+    /// The tiles and the pieces.
+    pub setup: Setup,
+    comments: Vec<Comment>,
+}
+
+impl Level {
+    /// A level with no name and no tip, at the default tick.
+    pub fn new(setup: Setup) -> Self {
+        let (name, tip) = Default::default();
+        Self { name, tip, tick: Tick::default(), setup, comments: Vec::new() }
+    }
+
+    /// Its name, or a word for a level that has none.
+    pub fn title(&self) -> &str {
+        if self.name.is_empty() { "Untitled" } else { self.name.as_str() }
+    }
+}
+
+/// In saved files a level is the lines of its text, so that it can be read there.
+impl From<Level> for Vec<String> {
+    fn from(level: Level) -> Self {
+        level.to_string().lines().map(String::from).collect()
+    }
+}
+
+impl TryFrom<Vec<String>> for Level {
+    type Error = TextError;
+
+    fn try_from(lines: Vec<String>) -> Result<Self, TextError> {
+        lines.join("\n").parse()
+    }
+}
+
+/// The time between ticks: 10 to 2000 milliseconds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tick(u16);
+
+impl Tick {
+    /// The tick nearest to `millis` that a level may have.
+    pub fn nearest(millis: u16) -> Self {
+        Self(millis.clamp(10, 2000))
+    }
+
+    /// How long it lasts.
+    pub fn duration(self) -> Duration {
+        Duration::from_millis(self.0.into())
+    }
+}
+
+impl Default for Tick {
+    fn default() -> Self {
+        Self(100)
+    }
+}
+
+impl FromStr for Tick {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let tick = text.trim().parse().ok().map(Self);
+        tick.filter(|tick| *tick == Self::nearest(tick.0))
+            .ok_or("write a whole number of milliseconds from 10 to 2000, such as 100")
+    }
+}
+
+impl fmt::Display for Tick {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// A `;` line, kept so that saving a level does not lose it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Comment {
+    above: Part,
+    text: String,
+}
+
+/// The lines of level text, in the order they are written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Part {
+    Name,
+    Tip,
+    Tick,
+    Row(i32),
+}

@@ -1,0 +1,189 @@
+//! Reading level text.
+
+use super::error::{TextLine, quoted};
+use super::{Comment, Label, Level, Part, TextError, Tick, glyph};
+use crate::rules::{Cell, Grid, Pos, Setup, Spawn};
+use std::str::FromStr;
+
+const MAX_SIDE: usize = Grid::MAX_SIDE as usize;
+
+impl FromStr for Level {
+    type Err = TextError;
+
+    fn from_str(text: &str) -> Result<Self, TextError> {
+        let mut header = Header::default();
+        let mut rows = Vec::new();
+        let mut comments = Vec::new();
+        let mut waiting_comments = Vec::new();
+        for line in TextLine::all(text) {
+            let part = if line.text.starts_with(';') {
+                waiting_comments.push(line.text.to_owned());
+                continue;
+            } else if let Some((key, value)) = split_key(line.text) {
+                if let Some(&first) = rows.first() {
+                    check_title(first, &rows[1..])?;
+                    return Err(line.fault(
+                        0,
+                        "a key below the rows",
+                        "move it above the first row",
+                    ));
+                }
+                header.read(line, key, value)?
+            } else {
+                check_limits(line, rows.len())?;
+                rows.push(line);
+                Part::Row(rows.len() as i32 - 1)
+            };
+            comments.extend(waiting_comments.drain(..).map(|text| Comment { above: part, text }));
+        }
+        if rows.is_empty() {
+            let cure = "draw the board with one line of tiles per row, such as @..L";
+            return Err(TextLine::last(text).fault(0, "there are no rows", cure));
+        }
+        let above = Part::Row(rows.len() as i32);
+        comments.extend(waiting_comments.into_iter().map(|text| Comment { above, text }));
+        comments.sort_by_key(|comment| comment.above);
+        let Header { name, tip, tick, .. } = header;
+        Ok(Self { name, tip, tick, setup: read_rows(&rows)?, comments })
+    }
+}
+
+impl Level {
+    /// Reads level text as a chat delivers it: bare, or in a code fence with talk around it.
+    pub fn from_chat(message: &str) -> Result<Self, TextError> {
+        let lines = || message.lines().map(str::trim);
+        let is_fence = |line: &str| line.starts_with("```") || line.starts_with("~~~");
+        let Some(opening) = lines().position(is_fence) else { return message.parse() };
+        // Blank lines stand in for the talk, so that a fault's line number is that of the message.
+        let mut text = "\n".repeat(opening + 1);
+        for line in lines().skip(opening + 1).take_while(|line| !is_fence(line)) {
+            let is_row = !line.contains([':', ';']);
+            let last_row = line.strip_suffix("```").filter(|_| is_row);
+            text.extend([last_row.unwrap_or(line), "\n"]);
+            if last_row.is_some() {
+                break;
+            }
+        }
+        text.parse()
+    }
+}
+
+#[derive(Default)]
+struct Header {
+    name: Label,
+    tip: Label,
+    tick: Tick,
+    seen: Vec<Part>,
+}
+
+impl Header {
+    fn read(&mut self, line: TextLine, key: &str, value: &str) -> Result<Part, TextError> {
+        let value_at = line.width() - value.chars().count();
+        let part = match key.to_ascii_lowercase().as_str() {
+            "name" => Part::Name,
+            "tip" => Part::Tip,
+            "tick" => Part::Tick,
+            _ => {
+                let cure = "the keys are name:, tip: and tick:, and a comment starts with ;";
+                return Err(line.fault(0, format!("unknown key {}", quoted(key)), cure));
+            }
+        };
+        if self.seen.contains(&part) {
+            let cause = format!("the key {} is repeated", quoted(key));
+            return Err(line.fault(0, cause, "keep only one of them"));
+        }
+        self.seen.push(part);
+        if let Some(at) = value.chars().position(|each| each != '\t' && !Label::allows(each)) {
+            return Err(line.fault(value_at + at, "a control character in a value", "delete it"));
+        }
+        match part {
+            Part::Name => self.name = Label::new(value),
+            Part::Tip => self.tip = Label::new(value),
+            _ => {
+                let cause = format!("{} is not a tick", quoted(value));
+                self.tick = value.parse().map_err(|cure| line.fault(value_at, cause, cure))?;
+            }
+        }
+        Ok(part)
+    }
+}
+
+/// A row with a stray colon in it is still a row, and gets a row's message.
+fn split_key(line: &str) -> Option<(&str, &str)> {
+    let (key, value) = line.split_once(':')?;
+    let is_word = key.starts_with(char::is_alphabetic) && !key.contains(['.', '#', '@']);
+    is_word.then(|| (key.trim_end(), value.trim_start()))
+}
+
+fn check_limits(row: TextLine, rows_above: usize) -> Result<(), TextError> {
+    let (offset, extent) = match row.width() {
+        _ if rows_above == MAX_SIDE => (0, "high"),
+        width if width > MAX_SIDE => (MAX_SIDE, "wide"),
+        _ => return Ok(()),
+    };
+    let cause = format!("the board is over the limit of {MAX_SIDE} tiles {extent}");
+    Err(row.fault(offset, cause, "make it smaller"))
+}
+
+/// Refuses a first line that reads as words and cannot be a row of the board below it.
+fn check_title(first: TextLine, below: &[TextLine]) -> Result<(), TextError> {
+    let count = |test: fn(char) -> bool| first.text.chars().filter(|&each| test(each)).count();
+    let strangers = count(|symbol| glyph::cell(symbol).is_none());
+    let wordy = count(char::is_alphanumeric) > count(|symbol| ".#@*>".contains(symbol));
+    let misfit = below.first().is_some_and(|next| next.width() != first.width());
+    if wordy && !first.text.contains('@') && (strangers > 0 || misfit) {
+        let cause = format!("{} looks like a title, not a row", quoted(first.text));
+        return Err(first.fault(0, cause, "write name: before it, or ; to make it a comment"));
+    }
+    Ok(())
+}
+
+fn read_rows(rows: &[TextLine]) -> Result<Setup, TextError> {
+    check_title(rows[0], &rows[1..])?;
+    let width = usual_width(rows);
+    let mut grid = Grid::new(width as i32, rows.len() as i32);
+    let mut prey: Option<Pos> = None;
+    let mut spawns = Vec::new();
+    for (y, &row) in rows.iter().enumerate() {
+        for (x, symbol) in row.text.chars().enumerate() {
+            let at = Pos::new(x as i32, y as i32);
+            match glyph::cell(symbol) {
+                Some(Cell::Empty(tile)) => grid.set(at, tile),
+                Some(Cell::Prey) if prey.is_none() => prey = Some(at),
+                Some(Cell::Prey) => return Err(row.fault(x, "a second prey", "keep only one @")),
+                Some(Cell::Predator(_)) if spawns.len() == Setup::MAX_PREDATORS => {
+                    let cause = format!("over the limit of {} predators", Setup::MAX_PREDATORS);
+                    return Err(row.fault(x, cause, "remove some"));
+                }
+                Some(Cell::Predator(kind)) => spawns.push(Spawn { kind, at }),
+                None => return Err(stranger(row, x, symbol)),
+            }
+        }
+        if row.width() != width {
+            let cause = format!("this row is {} tiles long, and others are {width}", row.width());
+            return Err(row.fault(row.width().min(width), cause, "make all rows the same length"));
+        }
+    }
+    let prey =
+        prey.ok_or_else(|| rows[0].fault(0, "there is no prey", "put one @ on the board"))?;
+    let mut setup = Setup::new(grid, prey);
+    for spawn in spawns {
+        setup.put(spawn.at, Cell::Predator(spawn.kind));
+    }
+    Ok(setup)
+}
+
+/// The length that most rows have, so that the odd one out is blamed even if it comes first.
+fn usual_width(rows: &[TextLine]) -> usize {
+    let mut tally = [0_u16; MAX_SIDE + 1];
+    rows.iter().for_each(|row| tally[row.width()] += 1);
+    rows.iter().rev().map(|row| row.width()).max_by_key(|&width| tally[width]).unwrap_or(1)
+}
+
+fn stranger(row: TextLine, offset: usize, symbol: char) -> TextError {
+    if symbol.is_whitespace() {
+        return row.fault(offset, "a blank inside a row", "remove it, or write . for floor");
+    }
+    let cure = "use # wall, . floor, @ prey, L S I T predators, O pit, * berry or > exit";
+    row.fault(offset, format!("{symbol:?} is not a tile"), cure)
+}

@@ -1,0 +1,74 @@
+//! Getting level text out of a file.
+
+use super::error::TextLine;
+use super::{Label, Level, ReadError, TextError, map};
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+const MAX_BYTES: u64 = 8 << 20;
+
+/// The text of a level file or a map, and where it came from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Source {
+    file: String,
+    text: String,
+}
+
+impl Source {
+    /// Reads the file at `path`, or standard input if `path` is `-`.
+    pub fn open(path: &Path) -> Result<Self, ReadError> {
+        if path == Path::new("-") {
+            return Self::read("standard input", io::stdin());
+        }
+        let file = Label::new(&path.to_string_lossy()).to_string();
+        match File::open(path) {
+            Ok(reader) => Self::read(&file, reader),
+            Err(reason) => Err(ReadError::Unreadable { file, reason }),
+        }
+    }
+
+    /// Reads up to 8 MiB of UTF-8, or of UTF-16 with a byte order mark. Errors call it `name`.
+    pub fn read(name: &str, reader: impl Read) -> Result<Self, ReadError> {
+        let file = name.to_owned();
+        let mut bytes = Vec::new();
+        match reader.take(MAX_BYTES + 1).read_to_end(&mut bytes) {
+            Err(reason) => return Err(ReadError::Unreadable { file, reason }),
+            Ok(size) if size as u64 > MAX_BYTES => return Err(ReadError::TooLarge { file }),
+            Ok(_) => {}
+        }
+        let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
+        let is_bad =
+            |symbol| symbol == '\0' || (malformed && symbol == char::REPLACEMENT_CHARACTER);
+        if let Some(offset) = text.find(is_bad) {
+            let line = TextLine::last(&text[..text.ceil_char_boundary(offset + 1)]);
+            let fault = line.fault(line.width() - 1, "this is not UTF-8 text", "save it as UTF-8");
+            return Err(ReadError::Text { file, fault });
+        }
+        Ok(Self { file, text: text.into_owned() })
+    }
+
+    /// Whether it is a Moving AI map, by its name or its first line.
+    pub fn is_map(&self) -> bool {
+        self.file.to_ascii_lowercase().ends_with(".map") || map::is_map(&self.text)
+    }
+
+    /// The level that its text describes.
+    pub fn level(&self) -> Result<Level, ReadError> {
+        self.text.parse().map_err(|fault| self.blame(fault))
+    }
+
+    /// As [`Source::level`], but a map is imported, and named after its file.
+    pub fn level_or_map(&self) -> Result<Level, ReadError> {
+        if !self.is_map() {
+            return self.level();
+        }
+        let stem = Path::new(&self.file).file_stem().unwrap_or_default();
+        let level = Level::from_map(&self.text).map_err(|fault| self.blame(fault))?;
+        Ok(Level { name: Label::new(&stem.to_string_lossy()), ..level })
+    }
+
+    fn blame(&self, fault: TextError) -> ReadError {
+        ReadError::Text { file: self.file.clone(), fault }
+    }
+}

@@ -1,0 +1,37 @@
+//! Writing level text.
+
+use super::{Level, Part, Tick, glyph};
+use crate::rules::{Board, Cell, Game, Pos};
+use std::fmt;
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let rows = picture(Game::new(&self.setup).board());
+        let keys = [
+            (!self.name.is_empty()).then(|| (Part::Name, format!("name: {}", self.name))),
+            (!self.tip.is_empty()).then(|| (Part::Tip, format!("tip: {}", self.tip))),
+            (self.tick != Tick::default()).then(|| (Part::Tick, format!("tick: {}", self.tick))),
+        ];
+        let keys = keys.iter().flatten().map(|(part, line)| (*part, line.as_str()));
+        let mut comments = self.comments.iter().peekable();
+        for (part, line) in keys.chain((0..).map(Part::Row).zip(rows.lines())) {
+            while let Some(comment) = comments.next_if(|comment| comment.above <= part) {
+                writeln!(f, "{}", comment.text)?;
+            }
+            writeln!(f, "{line}")?;
+        }
+        comments.try_for_each(|comment| writeln!(f, "{}", comment.text))
+    }
+}
+
+/// The board as rows of level text. A predator on the prey hides it.
+pub fn picture(board: &Board) -> String {
+    let grid = board.terrain().grid();
+    let stride = grid.width() as usize + 1;
+    let mut text = vec![b'\n'; stride * grid.height() as usize];
+    let mut put = |at: Pos, cell| text[at.y as usize * stride + at.x as usize] = glyph(cell) as u8;
+    grid.places().for_each(|at| put(at, Cell::Empty(board.terrain().get(at))));
+    put(board.prey(), Cell::Prey);
+    board.predators().iter().for_each(|each| put(each.at(), Cell::Predator(each.kind())));
+    String::from_utf8(text).expect("glyphs are ASCII")
+}

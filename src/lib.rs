@@ -1,0 +1,34 @@
+//! The rules of Yellowline, a chase game in which the predator shows you its plan.
+//!
+//! This library is the whole game except its window and its files. It does not use macroquad.
+//!
+//! ```
+//! use yellowline::level::Level;
+//! use yellowline::rules::{Direction, Event, Game, Outcome, Pos};
+//!
+//! let level: Level = "
+//!     L.....
+//!     ......
+//!     ....@>
+//! ".parse()?;
+//! let mut game = Game::new(&level.setup);
+//!
+//! // The yellow dots: what the predator will do if the prey stands still.
+//! let dots = [Pos::new(1, 1), Pos::new(2, 1), Pos::new(3, 2), Pos::new(4, 2)];
+//! assert_eq!(game.plans(100)[0].walked, dots);
+//!
+//! game.apply(Event::Tick)?;
+//! assert_eq!(game.board().predators()[0].at(), dots[0]);
+//!
+//! game.apply(Event::Move(Direction::Right))?;
+//! assert_eq!(game.outcome(), Outcome::Won);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+pub mod arcade;
+pub mod controls;
+pub mod job;
+pub mod level;
+pub mod puzzle;
+pub mod random;
+pub mod rules;

@@ -1,0 +1,3 @@
+//! The `yellowline` program.
+
+fn main() {}

@@ -1,0 +1,55 @@
+//! The positions that the solver has been to, packed small.
+
+use crate::rules::{Board, Pos};
+use hashbrown::HashTable;
+use hashbrown::hash_table::Entry;
+use rustc_hash::FxBuildHasher;
+use std::hash::BuildHasher;
+
+/// A set of positions: where the pieces stand, and which berries and pits are gone.
+///
+/// Paths are left out. The prey's next move rebuilds them all, so two states with one position
+/// have the same moves ahead of them, and differ only in what waiting does.
+#[derive(Default)]
+pub(super) struct Seen {
+    /// Every position, end to end: its length, then one word for each piece and cleared tile.
+    words: Vec<u32>,
+    starts: HashTable<u32>,
+}
+
+impl Seen {
+    /// Adds the position of `board`, and tells whether it is new.
+    pub(super) fn insert(&mut self, board: &Board) -> bool {
+        let start = self.words.len();
+        let (predators, cleared) = (board.predators(), board.terrain().cleared());
+        self.words.extend([(2 + predators.len() + cleared.len()) as u32, pack(board.prey(), 0)]);
+        self.words.extend(predators.iter().map(|each| pack(each.at(), 1 + each.kind() as u32)));
+        self.words.extend(cleared.iter().map(|&pos| pack(pos, 0)));
+
+        let position = |&start: &u32| {
+            let rest = &self.words[start as usize..];
+            &rest[..rest[0] as usize]
+        };
+        let hash = |start: &u32| FxBuildHasher.hash_one(position(start));
+        let new = start as u32;
+        match self.starts.entry(hash(&new), |old| position(old) == position(&new), hash) {
+            Entry::Vacant(slot) => _ = slot.insert(new),
+            Entry::Occupied(_) => self.words.truncate(start),
+        }
+        self.words.len() > start
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.starts.len()
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        // While the table grows, the old one and one of twice its size are both alive.
+        size_of_val(&self.words[..]) + 3 * self.starts.allocation_size()
+    }
+}
+
+/// A side has at most 1,024 tiles, so each axis fits 10 bits.
+fn pack(pos: Pos, tag: u32) -> u32 {
+    tag << 20 | (pos.y as u32) << 10 | pos.x as u32
+}

@@ -1,0 +1,218 @@
+//! Shortest solutions, by A* over the game's own turns.
+
+use super::estimate::Estimate;
+use super::seen::Seen;
+use crate::job::Watch;
+use crate::level::Moves;
+use crate::rules::{Event, Game, Kind, Outcome};
+use std::collections::VecDeque;
+
+/// How much a search may spend before it gives up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Budget {
+    /// Units of work: about one for each piece in each turn tried. It is counted, never timed, so
+    /// a verdict is the same on every machine.
+    pub work: u64,
+    /// Mebibytes of memory for the search.
+    pub mebibytes: u16,
+}
+
+impl Budget {
+    /// `work` units of work, and the default memory.
+    pub fn of(work: u64) -> Self {
+        Self { work, ..Self::default() }
+    }
+}
+
+impl Default for Budget {
+    fn default() -> Self {
+        Self { work: 500_000_000, mebibytes: 640 }
+    }
+}
+
+/// What a search concluded.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// These turns win, and no fewer do.
+    Solved(Moves),
+    /// No turns win.
+    Unsolvable,
+    /// The budget ran out, or the search was cancelled.
+    GaveUp,
+}
+
+impl Verdict {
+    /// The length of the solution, if there is one.
+    pub fn par(&self) -> Option<usize> {
+        if let Self::Solved(moves) = self { Some(moves.0.len()) } else { None }
+    }
+}
+
+/// A verdict and what it cost.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Search {
+    /// What the search concluded.
+    pub verdict: Verdict,
+    /// How many positions it went to.
+    pub positions: usize,
+    /// How much [`Budget::work`] it used.
+    pub work: u64,
+}
+
+/// Searches for a shortest turn-by-turn win from `game`.
+///
+/// ```
+/// use yellowline::job::Watch;
+/// use yellowline::level::Level;
+/// use yellowline::puzzle::{Budget, solve};
+/// use yellowline::rules::Game;
+///
+/// let level: Level = "L#@..>".parse()?;
+/// let search = solve(&Game::new(&level.setup), Budget::default(), &Watch::default());
+/// assert_eq!(search.verdict.par(), Some(3));
+/// # Ok::<(), yellowline::level::TextError>(())
+/// ```
+pub fn solve(game: &Game, budget: Budget, watch: &Watch) -> Search {
+    let mut solver = Solver::default();
+    let verdict = match game.outcome() {
+        Outcome::Won => Verdict::Solved(Moves::default()),
+        Outcome::Caught => Verdict::Unsolvable,
+        Outcome::Playing => solver.run(game, budget, watch),
+    };
+    Search { verdict, positions: solver.seen.len(), work: solver.work }
+}
+
+/// Work between two looks at the budget and the watch.
+const CHECK_EVERY: u64 = 2048;
+
+/// A state that waits in the queue. Only these are kept whole; the ones behind are in [`Seen`].
+struct Node {
+    game: Game,
+    turns: usize,
+    link: Link,
+}
+
+/// The turn that led to a state, and where in [`Solver::trail`] the state before it is.
+#[derive(Clone, Copy)]
+struct Link {
+    parent: u32,
+    turn: Event,
+}
+
+#[derive(Default)]
+struct Solver {
+    /// One stack for each lower bound on the whole solution, from `bound` upward.
+    queue: VecDeque<Vec<Node>>,
+    bound: usize,
+    seen: Seen,
+    trail: Vec<Link>,
+    /// Games that have been used, kept for their buffers.
+    spare: Vec<Game>,
+    games_made: usize,
+    most_cleared: usize,
+    work: u64,
+}
+
+impl Solver {
+    fn run(&mut self, start: &Game, budget: Budget, watch: &Watch) -> Verdict {
+        let Some(estimate) = Estimate::new(start) else { return Verdict::Unsolvable };
+        self.bound = estimate.turns_left(start);
+        let link = Link { parent: 0, turn: Event::Tick };
+        self.push(Node { game: start.clone(), turns: 0, link }, &estimate);
+        let mut next_check = 0;
+        while let Some(node) = self.pop() {
+            if node.game.outcome() == Outcome::Won {
+                return Verdict::Solved(self.solution(&node));
+            }
+            if self.work >= next_check {
+                next_check = self.work + CHECK_EVERY;
+                watch.report(self.work, budget.work);
+                let full = self.bytes(start) >> 20 >= usize::from(budget.mebibytes).min(16_000);
+                if self.work >= budget.work || full || watch.is_cancelled() {
+                    return Verdict::GaveUp;
+                }
+            }
+            self.expand(&node, &estimate);
+            self.spare.push(node.game);
+        }
+        Verdict::Unsolvable
+    }
+
+    fn expand(&mut self, node: &Node, estimate: &Estimate) {
+        let board = node.game.board();
+        let turns: &[Event] = if self.seen.insert(board) {
+            &Event::ALL
+        } else if board.predators().iter().any(|predator| predator.kind().keeps_path()) {
+            // The moves from here were tried before, but under other paths a wait can differ.
+            &[Event::Tick]
+        } else {
+            return;
+        };
+        let parent = self.trail.len() as u32;
+        self.trail.push(node.link);
+        self.most_cleared = self.most_cleared.max(board.terrain().cleared().len());
+        self.work += turns.len() as u64 * turn_cost(&node.game);
+        for &turn in turns {
+            let mut game = self.copy(&node.game);
+            let changed =
+                game.turn(turn).is_ok_and(|did| turn != Event::Tick || did.predators_moved);
+            if changed && game.outcome() != Outcome::Caught {
+                self.push(
+                    Node { game, turns: node.turns + 1, link: Link { parent, turn } },
+                    estimate,
+                );
+            } else {
+                self.spare.push(game);
+            }
+        }
+    }
+
+    fn copy(&mut self, game: &Game) -> Game {
+        let Some(mut spare) = self.spare.pop() else {
+            self.games_made += 1;
+            return game.clone();
+        };
+        spare.clone_from(game);
+        spare
+    }
+
+    fn push(&mut self, node: Node, estimate: &Estimate) {
+        let later = node.turns + estimate.turns_left(&node.game) - self.bound;
+        if self.queue.len() <= later {
+            self.queue.resize_with(later + 1, Vec::new);
+        }
+        self.queue[later].push(node);
+    }
+
+    /// The newest of the most promising states, so that on open ground the search runs straight.
+    fn pop(&mut self) -> Option<Node> {
+        while self.queue.front()?.is_empty() {
+            self.queue.pop_front();
+            self.bound += 1;
+        }
+        self.queue[0].pop()
+    }
+
+    fn solution(&self, end: &Node) -> Moves {
+        let back =
+            std::iter::successors(Some(end.link), |link| Some(self.trail[link.parent as usize]));
+        let mut turns: Vec<Event> = back.take(end.turns).map(|link| link.turn).collect();
+        turns.reverse();
+        Moves(turns)
+    }
+
+    /// An upper bound on the memory in use.
+    fn bytes(&self, start: &Game) -> usize {
+        let buffers = size_of_val(start.board().predators()) + 16 * (self.most_cleared + 4);
+        let games = self.games_made * (2 * size_of::<Node>() + buffers);
+        games + self.seen.bytes() + size_of_val(&self.trail[..])
+    }
+}
+
+/// The work that one turn from `game` is counted as: roughly in step with the time it takes.
+fn turn_cost(game: &Game) -> u64 {
+    let (predators, terrain) = (game.board().predators(), game.board().terrain());
+    let tracked = predators.iter().any(|predator| predator.kind() == Kind::Tracker);
+    let search = if tracked { terrain.grid().area() / 4 } else { 0 };
+    (1 + predators.len() + terrain.cleared().len() / 16 + search) as u64
+}

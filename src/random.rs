@@ -1,0 +1,40 @@
+//! Seeded chance that is the same on every platform and in every release.
+
+use rand_pcg::Pcg32;
+use rand_pcg::rand_core::Rng;
+use std::ops::RangeInclusive;
+
+/// A stream of random choices.
+///
+/// The ranges are written here because those of `rand` may change between its versions, and with
+/// them what every shared seed gives.
+#[derive(Clone, Debug)]
+pub struct Random(Pcg32);
+
+impl Random {
+    /// The stream for `seed`. Each `stream` number gives an independent one.
+    pub fn new(seed: u64, stream: u64) -> Self {
+        Self(Pcg32::new(seed, stream))
+    }
+
+    /// A seed that differs from call to call, and is short enough to share.
+    pub fn fresh_seed() -> u64 {
+        use std::hash::{BuildHasher, RandomState};
+        RandomState::new().hash_one(()) % 1_000_000
+    }
+
+    /// A number from 0 to `bound - 1`.
+    pub fn below(&mut self, bound: usize) -> usize {
+        ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize
+    }
+
+    /// A number in `range`.
+    pub fn within(&mut self, range: RangeInclusive<i32>) -> i32 {
+        range.start() + self.below((range.end() - range.start() + 1) as usize) as i32
+    }
+
+    /// One of `items`, which must not be empty.
+    pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {
+        items[self.below(items.len())]
+    }
+}

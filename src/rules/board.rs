@@ -1,0 +1,140 @@
+//! The pieces on the ground, and the parts that a game and a free chase are both built from.
+
+use super::routes::Routes;
+use super::{Direction, Grid, Kind, Pos, Predator, Spawn, Terrain, Tile};
+use smallvec::SmallVec;
+use std::sync::Arc;
+
+/// Why a move or a tick changed nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    /// The move led into a wall or off the board.
+    #[error("a wall is in the way")]
+    Wall,
+    /// The move led into an open pit.
+    #[error("a pit is in the way")]
+    Pit,
+    /// The game has been won or lost.
+    #[error("the game is over")]
+    Over,
+}
+
+/// What removed a predator.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fate {
+    /// It stepped on an open pit, and filled it.
+    Pit,
+    /// It shared a tile with another predator.
+    Crash,
+}
+
+/// A predator that a tick removed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Loss {
+    /// Its kind.
+    pub kind: Kind,
+    /// Where it ended.
+    pub at: Pos,
+    /// What removed it.
+    pub fate: Fate,
+}
+
+/// The ground, the prey and the predators at one moment.
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    pub(super) prey: Pos,
+    pub(super) predators: Vec<Predator>,
+    pub(super) terrain: Terrain,
+}
+
+impl Board {
+    pub(super) fn new(grid: Arc<Grid>, prey: Pos, spawns: &[Spawn]) -> Self {
+        let predators =
+            spawns.iter().enumerate().map(|(id, &spawn)| Predator::new(id, spawn, prey)).collect();
+        Self { prey, predators, terrain: Terrain::new(grid) }
+    }
+
+    /// The ground.
+    #[inline]
+    pub fn terrain(&self) -> &Terrain {
+        &self.terrain
+    }
+
+    /// Where the prey stands.
+    #[inline]
+    pub fn prey(&self) -> Pos {
+        self.prey
+    }
+
+    /// The predators that are left, in the order they had at the start.
+    #[inline]
+    pub fn predators(&self) -> &[Predator] {
+        &self.predators
+    }
+
+    /// Whether a predator stands on the prey.
+    #[inline]
+    pub fn is_caught(&self) -> bool {
+        self.predators.iter().any(|predator| predator.at() == self.prey)
+    }
+
+    /// Moves the prey one tile and lets every predator aim again.
+    pub(super) fn move_prey(&mut self, direction: Direction) -> Result<(), Refusal> {
+        let next = self.prey + direction.offset();
+        match self.terrain.get(next) {
+            Tile::Wall => return Err(Refusal::Wall),
+            Tile::Pit => return Err(Refusal::Pit),
+            Tile::Floor | Tile::Berry | Tile::Exit => self.prey = next,
+        }
+        for predator in &mut self.predators {
+            predator.aim(&self.terrain, next, direction);
+        }
+        Ok(())
+    }
+
+    /// Steps every predator and tells whether any moved. They ignore each other, so one after the
+    /// other is the same as all at once.
+    pub(super) fn step_predators(&mut self, routes: &mut Routes) -> bool {
+        let mut moved = false;
+        for predator in &mut self.predators {
+            moved |= predator.step(&self.terrain, self.prey, routes);
+        }
+        moved
+    }
+
+    /// Removes the predators that stand on an open pit, which they fill, or on each other.
+    pub(super) fn remove_losses(&mut self) -> Vec<Loss> {
+        let mut taken: SmallVec<[Pos; 8]> = self.predators.iter().map(Predator::at).collect();
+        taken.sort_unstable();
+        let shared: Vec<Pos> =
+            taken.windows(2).filter(|pair| pair[0] == pair[1]).map(|pair| pair[0]).collect();
+        let mut losses = Vec::new();
+        self.predators.retain(|predator| {
+            let at = predator.at();
+            let fate = match self.terrain.get(at) {
+                Tile::Pit => Fate::Pit,
+                _ if shared.binary_search(&at).is_ok() => Fate::Crash,
+                _ => return true,
+            };
+            losses.push(Loss { kind: predator.kind(), at, fate });
+            false
+        });
+        for loss in losses.iter().filter(|loss| loss.fate == Fate::Pit) {
+            self.terrain.clear(loss.at);
+        }
+        losses
+    }
+}
+
+/// Written out because a derived `clone_from` would not reuse the buffers, as the solver needs.
+impl Clone for Board {
+    fn clone(&self) -> Self {
+        Self { prey: self.prey, predators: self.predators.clone(), terrain: self.terrain.clone() }
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        self.prey = source.prey;
+        self.predators.clone_from(&source.predators);
+        self.terrain.clone_from(&source.terrain);
+    }
+}

@@ -1,0 +1,170 @@
+//! A game that can be won or lost.
+
+use super::routes::Routes;
+use super::{Board, Direction, Loss, Plan, Refusal, Setup, Tile, forecast};
+use std::fmt;
+
+/// The only two things that change a game. Turn by turn, a tick alone is a wait.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Event {
+    /// The prey steps one tile.
+    Move(Direction),
+    /// Every predator steps.
+    Tick,
+}
+
+impl Event {
+    /// The four moves and the tick.
+    pub const ALL: [Self; 5] = [
+        Self::Move(Direction::Up),
+        Self::Move(Direction::Down),
+        Self::Move(Direction::Left),
+        Self::Move(Direction::Right),
+        Self::Tick,
+    ];
+}
+
+/// How a game stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    /// It goes on.
+    Playing,
+    /// The prey has won.
+    Won,
+    /// A predator has the prey.
+    Caught,
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Playing => "playing",
+            Self::Won => "won",
+            Self::Caught => "caught",
+        })
+    }
+}
+
+/// What an event or a turn did, for a view to show or a score to count.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Report {
+    /// Whether the prey took a berry.
+    pub took_berry: bool,
+    /// Whether any predator stepped.
+    pub predators_moved: bool,
+    /// The predators that were removed.
+    pub losses: Vec<Loss>,
+}
+
+/// A game in progress. Copies are cheap, and equal states hash alike, so it can be searched.
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub struct Game {
+    board: Board,
+    berries: usize,
+    has_exit: bool,
+    outcome: Outcome,
+}
+
+impl Game {
+    /// The game at its start, with every path already built.
+    pub fn new(setup: &Setup) -> Self {
+        let grid = setup.grid();
+        Self {
+            board: Board::new(grid.clone(), setup.prey(), setup.spawns()),
+            berries: grid.count(Tile::Berry),
+            has_exit: grid.count(Tile::Exit) > 0,
+            outcome: Outcome::Playing,
+        }
+    }
+
+    /// The ground and the pieces.
+    #[inline]
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// How many berries are left.
+    pub fn berries(&self) -> usize {
+        self.berries
+    }
+
+    /// Whether the prey must end on an exit.
+    pub fn has_exit(&self) -> bool {
+        self.has_exit
+    }
+
+    /// How the game stands.
+    #[inline]
+    pub fn outcome(&self) -> Outcome {
+        self.outcome
+    }
+
+    /// Plays one event, as in real time. A refusal changes nothing.
+    pub fn apply(&mut self, event: Event) -> Result<Report, Refusal> {
+        match event {
+            _ if self.outcome != Outcome::Playing => Err(Refusal::Over),
+            Event::Move(direction) => self.move_prey(direction),
+            Event::Tick => Ok(self.tick()),
+        }
+    }
+
+    /// Plays one turn: a move and then a tick, or a tick alone. A refusal spends no turn.
+    pub fn turn(&mut self, event: Event) -> Result<Report, Refusal> {
+        let report = self.apply(event)?;
+        if event == Event::Tick || self.outcome != Outcome::Playing {
+            return Ok(report);
+        }
+        Ok(Report { took_berry: report.took_berry, ..self.tick() })
+    }
+
+    /// What each predator will do if the prey stands still, crashes and pits included.
+    ///
+    /// The plans are cut short, all at the same tick, once they hold about `most_tiles` in all.
+    pub fn plans(&self, most_tiles: usize) -> Vec<Plan> {
+        forecast::plans(&self.board, most_tiles, Board::remove_losses)
+    }
+
+    fn move_prey(&mut self, direction: Direction) -> Result<Report, Refusal> {
+        self.board.move_prey(direction)?;
+        if self.board.is_caught() {
+            self.outcome = Outcome::Caught;
+            return Ok(Report::default());
+        }
+        let tile = self.board.terrain.get(self.board.prey);
+        let took_berry = tile == Tile::Berry;
+        if took_berry {
+            self.board.terrain.clear(self.board.prey);
+            self.berries -= 1;
+        }
+        let at_goal = if self.has_exit { tile == Tile::Exit } else { took_berry };
+        if at_goal && self.berries == 0 {
+            self.outcome = Outcome::Won;
+        }
+        Ok(Report { took_berry, ..Report::default() })
+    }
+
+    fn tick(&mut self) -> Report {
+        let predators_moved = self.board.step_predators(&mut Routes::default());
+        let mut report = Report { predators_moved, ..Report::default() };
+        if self.board.is_caught() {
+            self.outcome = Outcome::Caught;
+        } else if predators_moved {
+            report.losses = self.board.remove_losses();
+        }
+        report
+    }
+}
+
+/// Written out so that `clone_from` reuses the board's buffers.
+impl Clone for Game {
+    fn clone(&self) -> Self {
+        Self { board: self.board.clone(), ..*self }
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        self.board.clone_from(&source.board);
+        self.berries = source.berries;
+        self.has_exit = source.has_exit;
+        self.outcome = source.outcome;
+    }
+}

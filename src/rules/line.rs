@@ -1,0 +1,106 @@
+//! Bresenham's line: the yellow dots.
+
+use super::Pos;
+use std::hint::select_unpredictable as pick;
+
+/// The steps from one tile to another, as near to the straight line as tiles allow.
+///
+/// Every step goes one tile *along* the longer axis. The error term `E` counts how far the true
+/// line has drifted sideways, scaled so that it stays a whole number. It starts at `-n`, where `n`
+/// is the longer difference, and each step adds twice the shorter difference. Once `E` reaches 0
+/// the true line is half a tile away or more, so that step also goes *across*, and `2n` comes off.
+///
+/// As an iterator it yields the tiles after the start, up to and including the end. It allocates
+/// nothing, works out each tile only when asked, and is exact for any two `i32` places.
+///
+/// ```
+/// use yellowline::rules::{Line, Pos};
+///
+/// let mut line = Line::new(Pos::new(0, 0), Pos::new(5, 2));
+/// assert_eq!(line.error(), -5);
+/// assert_eq!((line.next(), line.error()), (Some(Pos::new(1, 0)), -1));
+/// assert_eq!((line.next(), line.error()), (Some(Pos::new(2, 1)), -7));
+/// assert_eq!(line.last(), Some(Pos::new(5, 2)));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Line {
+    at: Pos,
+    along: Pos,
+    across: Pos,
+    error: i64,
+    twice_shorter: i64,
+    twice_longer: i64,
+    steps_left: u32,
+}
+
+/// One step of a [`Line`], with the arithmetic that chose it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Step {
+    /// The tile stepped on.
+    pub tile: Pos,
+    /// `E` before the step.
+    pub before: i64,
+    /// What the step added to `E`: twice the shorter difference.
+    pub added: i64,
+    /// What came off `E`: `2n` if it reached 0, and otherwise nothing.
+    pub removed: i64,
+}
+
+impl Line {
+    /// The line that starts at `from` and ends at `to`.
+    ///
+    /// An exact half rounds toward `to`, so the way back can be other tiles.
+    #[inline]
+    pub fn new(from: Pos, to: Pos) -> Self {
+        let dx = i64::from(to.x) - i64::from(from.x);
+        let dy = i64::from(to.y) - i64::from(from.y);
+        let horizontal = Pos::new(dx.signum() as i32, 0);
+        let vertical = Pos::new(0, dy.signum() as i32);
+        let (longer, shorter) = (dx.abs().max(dy.abs()), dx.abs().min(dy.abs()));
+        // `pick` is an `if` with no jump: a chase changes octant too often for the CPU to guess.
+        let steep = dy.abs() > dx.abs();
+        Self {
+            at: from,
+            along: pick(steep, vertical, horizontal),
+            across: pick(steep, horizontal, vertical),
+            error: -longer,
+            twice_shorter: 2 * shorter,
+            twice_longer: 2 * longer,
+            steps_left: longer as u32,
+        }
+    }
+
+    /// Takes the next step and tells how it was chosen, or `None` at the end.
+    #[inline]
+    pub fn step(&mut self) -> Option<Step> {
+        self.steps_left = self.steps_left.checked_sub(1)?;
+        let (before, added) = (self.error, self.twice_shorter);
+        let drifted = before + added >= 0;
+        let removed = pick(drifted, self.twice_longer, 0);
+        self.error = before + added - removed;
+        self.at = self.at + pick(drifted, self.along + self.across, self.along);
+        Some(Step { tile: self.at, before, added, removed })
+    }
+
+    /// `E`. The true line lies `(E + n) / 2n` of a tile beyond the tile last stepped on.
+    #[inline]
+    pub fn error(&self) -> i64 {
+        self.error
+    }
+}
+
+impl Iterator for Line {
+    type Item = Pos;
+
+    #[inline]
+    fn next(&mut self) -> Option<Pos> {
+        self.step().map(|step| step.tile)
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.steps_left as usize, Some(self.steps_left as usize))
+    }
+}
+
+impl ExactSizeIterator for Line {}

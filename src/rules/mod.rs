@@ -1,0 +1,30 @@
+//! The rules of the chase: exact, and free of clocks, I/O, floats and hash order.
+//!
+//! A [`Setup`] says where everything starts. From it comes either a [`Game`], which can be won or
+//! lost, or a free [`Chase`], in which nothing ends. Both change only by the two kinds of
+//! [`Event`], and both show their state as a [`Board`]. Start reading at [`Line`].
+
+mod board;
+mod chase;
+mod forecast;
+mod game;
+mod geometry;
+mod grid;
+mod line;
+mod predator;
+mod routes;
+mod setup;
+mod terrain;
+mod walk;
+
+pub use board::{Board, Fate, Loss, Refusal};
+pub use chase::Chase;
+pub use forecast::Plan;
+pub use game::{Event, Game, Outcome, Report};
+pub use geometry::{Direction, Pos};
+pub use grid::{Grid, Tile};
+pub use line::{Line, Step};
+pub use predator::{Kind, Predator};
+pub use setup::{Cell, Setup, Spawn};
+pub use terrain::Terrain;
+pub use walk::Walk;

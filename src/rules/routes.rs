@@ -1,0 +1,75 @@
+//! The trackers' shared search.
+
+use super::{Grid, Pos, Terrain, Tile};
+
+const UNSEEN: u32 = u32::MAX;
+const CLOSED: u32 = u32::MAX - 1;
+
+/// One breadth-first search outward from the prey, shared by all trackers.
+///
+/// It starts when the first tracker asks, and spreads only as far as the farthest one. It holds
+/// for as long as the prey stands still and no pit is filled.
+#[derive(Default)]
+pub(super) struct Routes {
+    /// Steps to the prey, by grid index; or `UNSEEN`, or `CLOSED` on walls and open pits.
+    steps: Vec<u32>,
+    queue: Vec<u32>,
+    head: usize,
+    tail: usize,
+}
+
+impl Routes {
+    /// The tracker's step from `at`, or `None` where there is no route.
+    pub(super) fn first_step(&mut self, terrain: &Terrain, at: Pos, prey: Pos) -> Option<Pos> {
+        let grid = terrain.grid();
+        if self.steps.is_empty() {
+            self.start(terrain, prey);
+        }
+        let nearer = self.spread_to(grid, grid.index(at))? - 1;
+        (-1..=1)
+            .flat_map(|y| (-1..=1).map(move |x| at + Pos::new(x, y)))
+            .filter(|&next| self.steps[grid.index(next)] == nearer && !grid.blocks(at, next))
+            // Of equal tiles, `min_by_key` keeps the first, which is first in reading order.
+            .min_by_key(|next| (next.x - prey.x).pow(2) + (next.y - prey.y).pow(2))
+    }
+
+    /// How many tiles the search has looked at.
+    pub(super) fn searched(&self) -> usize {
+        self.steps.len()
+    }
+
+    fn start(&mut self, terrain: &Terrain, prey: Pos) {
+        let grid = terrain.grid();
+        let mark = |tile: &Tile| if tile.is_walkable() { UNSEEN } else { CLOSED };
+        self.steps = grid.framed().iter().map(mark).collect();
+        for &pos in terrain.cleared() {
+            self.steps[grid.index(pos)] = UNSEEN;
+        }
+        self.steps[grid.index(prey)] = 0;
+        self.queue = vec![0; grid.area()];
+        self.queue[0] = grid.index(prey) as u32;
+        self.tail = 1;
+    }
+
+    /// Searches on until `goal` has its distance, by when all nearer tiles have theirs too.
+    fn spread_to(&mut self, grid: &Grid, goal: usize) -> Option<u32> {
+        let (tiles, stride) = (grid.framed(), grid.stride());
+        let (steps, queue) = (&mut self.steps[..], &mut self.queue[..]);
+        while steps[goal] == UNSEEN && self.head < self.tail {
+            let here = queue[self.head] as usize;
+            self.head += 1;
+            let farther = steps[here] + 1;
+            let wall = |index: usize| tiles[index] == Tile::Wall;
+            for row in [here - stride, here, here + stride] {
+                for (next, side) in [(row - 1, here - 1), (row, here), (row + 1, here + 1)] {
+                    if steps[next] == UNSEEN && !(wall(row) && wall(side)) {
+                        steps[next] = farther;
+                        queue[self.tail] = next as u32;
+                        self.tail += 1;
+                    }
+                }
+            }
+        }
+        Some(steps[goal]).filter(|&steps| steps < CLOSED)
+    }
+}
