@@ -1,9 +1,21 @@
 //! Turn-by-turn play as a puzzle: a solver, hints, a generator and the campaign.
 
+mod campaign;
+mod climb;
+mod difficulty;
+mod edit;
 mod estimate;
+mod generator;
+mod harden;
 mod hint;
+mod judge;
+mod prune;
 mod seen;
 mod solver;
 
+pub use campaign::{Chapter, campaign};
+pub use difficulty::Difficulty;
+pub use generator::generate;
+pub use harden::harden;
 pub use hint::{Hint, hint};
 pub use solver::{Budget, Search, Verdict, solve};
