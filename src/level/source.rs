@@ -48,6 +48,11 @@ impl Source {
         Ok(Self { file, text: text.into_owned() })
     }
 
+    /// The text, without a byte order mark.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
     /// Whether it is a Moving AI map, by its name or its first line.
     pub fn is_map(&self) -> bool {
         self.file.to_ascii_lowercase().ends_with(".map") || map::is_map(&self.text)

@@ -18,6 +18,9 @@ pub struct Budget {
 }
 
 impl Budget {
+    /// The most memory that a search can use, whatever its budget says.
+    pub const MAX_MEBIBYTES: u16 = 16_000;
+
     /// `work` units of work, and the default memory.
     pub fn of(work: u64) -> Self {
         Self { work, ..Self::default() }
@@ -127,7 +130,8 @@ impl Solver {
             if self.work >= next_check {
                 next_check = self.work + CHECK_EVERY;
                 watch.report(self.work, budget.work);
-                let full = self.bytes(start) >> 20 >= usize::from(budget.mebibytes).min(16_000);
+                let full =
+                    self.bytes(start) >> 20 >= budget.mebibytes.min(Budget::MAX_MEBIBYTES).into();
                 if self.work >= budget.work || full || watch.is_cancelled() {
                     return Verdict::GaveUp;
                 }

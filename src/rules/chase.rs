@@ -1,7 +1,7 @@
 //! The free chase, in which nothing ends.
 
 use super::routes::Routes;
-use super::{Board, Direction, Grid, Plan, Pos, Refusal, Spawn, Tile, forecast};
+use super::{Board, Event, Grid, Outcome, Plan, Pos, Refusal, Report, Spawn, Tile, forecast};
 use std::sync::Arc;
 
 /// A chase in which only walls count. Predators pass through each other, and rest on the prey.
@@ -33,14 +33,26 @@ impl Chase {
         &self.board
     }
 
-    /// Moves the prey one tile, and the predators aim again. A refusal changes nothing.
-    pub fn move_prey(&mut self, direction: Direction) -> Result<(), Refusal> {
-        self.board.move_prey(direction)
+    /// Plays one event. A refusal changes nothing.
+    ///
+    /// The report says [`Outcome::Caught`] on the event that brings a catch, but the chase goes on.
+    pub fn apply(&mut self, event: Event) -> Result<Report, Refusal> {
+        let was_free = event != Event::Tick || !self.board.is_caught();
+        let predators_moved = match event {
+            Event::Move(direction) => self.board.move_prey(direction).map(|()| false)?,
+            Event::Tick => self.board.step_predators(&mut Routes::default()),
+        };
+        let outcome =
+            if was_free && self.board.is_caught() { Outcome::Caught } else { Outcome::Playing };
+        Ok(Report { outcome, predators_moved, ..Report::default() })
     }
 
-    /// Steps every predator, and tells whether any moved.
-    pub fn tick(&mut self) -> bool {
-        self.board.step_predators(&mut Routes::default())
+    /// Builds or removes a wall, except under a piece. No path is rebuilt: the prey has not moved.
+    pub fn set_wall(&mut self, pos: Pos, wall: bool) {
+        let Board { prey, predators, terrain } = &mut self.board;
+        if pos != *prey && predators.iter().all(|predator| predator.at() != pos) {
+            terrain.grid_mut().set(pos, if wall { Tile::Wall } else { Tile::Floor });
+        }
     }
 
     /// What each predator will do if the prey stands still; as [`super::Game::plans`].

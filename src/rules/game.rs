@@ -25,9 +25,10 @@ impl Event {
 }
 
 /// How a game stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Outcome {
     /// It goes on.
+    #[default]
     Playing,
     /// The prey has won.
     Won,
@@ -48,6 +49,8 @@ impl fmt::Display for Outcome {
 /// What an event or a turn did, for a view to show or a score to count.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Report {
+    /// Whether it won the game, or brought a capture.
+    pub outcome: Outcome,
     /// Whether the prey took a berry.
     pub took_berry: bool,
     /// Whether any predator stepped.
@@ -128,7 +131,7 @@ impl Game {
         self.board.move_prey(direction)?;
         if self.board.is_caught() {
             self.outcome = Outcome::Caught;
-            return Ok(Report::default());
+            return Ok(Report { outcome: self.outcome, ..Report::default() });
         }
         let tile = self.board.terrain.get(self.board.prey);
         let took_berry = tile == Tile::Berry;
@@ -140,18 +143,18 @@ impl Game {
         if at_goal && self.berries == 0 {
             self.outcome = Outcome::Won;
         }
-        Ok(Report { took_berry, ..Report::default() })
+        Ok(Report { outcome: self.outcome, took_berry, ..Report::default() })
     }
 
     fn tick(&mut self) -> Report {
         let predators_moved = self.board.step_predators(&mut Routes::default());
-        let mut report = Report { predators_moved, ..Report::default() };
+        let mut losses = Vec::new();
         if self.board.is_caught() {
             self.outcome = Outcome::Caught;
         } else if predators_moved {
-            report.losses = self.board.remove_losses();
+            losses = self.board.remove_losses();
         }
-        report
+        Report { outcome: self.outcome, took_berry: false, predators_moved, losses }
     }
 }
 

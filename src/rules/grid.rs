@@ -107,14 +107,19 @@ impl Grid {
 
     /// The places that hold `tile`, in reading order.
     pub fn find(&self, tile: Tile) -> impl Iterator<Item = Pos> {
-        self.places().filter(move |&pos| self.get(pos) == tile)
+        let rows = (0..self.height).filter(move |&y| self.count_in_row(y, tile) > 0);
+        let places = rows.flat_map(|y| (0..self.width).map(move |x| Pos::new(x, y)));
+        places.filter(move |&pos| self.get(pos) == tile)
     }
 
     /// How many places hold `tile`.
     pub fn count(&self, tile: Tile) -> usize {
-        // A row's count fits 16 bits, and narrow sums are what the compiler can vectorise.
-        let in_row = |y| self.row(y).iter().map(|&other| u16::from(other == tile)).sum::<u16>();
-        (0..self.height).map(|y| usize::from(in_row(y))).sum()
+        (0..self.height).map(|y| usize::from(self.count_in_row(y, tile))).sum()
+    }
+
+    /// A row's count fits 16 bits, and narrow sums are what the compiler can vectorise.
+    fn count_in_row(&self, y: i32, tile: Tile) -> u16 {
+        self.row(y).iter().map(|&other| u16::from(other == tile)).sum()
     }
 
     /// Whether a predator's step between two neighbours is stopped: by a wall at `to`, or by walls

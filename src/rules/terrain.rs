@@ -38,6 +38,10 @@ impl Terrain {
         }
     }
 
+    pub(super) fn grid_mut(&mut self) -> &mut Grid {
+        Arc::make_mut(&mut self.grid)
+    }
+
     pub(super) fn clear(&mut self, pos: Pos) {
         if let Err(place) = self.cleared.binary_search(&pos) {
             self.cleared.insert(place, pos);
