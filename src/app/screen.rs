@@ -1,0 +1,179 @@
+//! What every screen is.
+
+use super::board::BoardView;
+use super::context::Context;
+use super::dialog::Answer;
+use super::input::{Action, Button, Key};
+use super::paint::{Canvas, Color, Rect, Theme};
+use std::time::Duration;
+use yellowline::controls::Cadence;
+use yellowline::level::Level;
+use yellowline::rules::{Direction, Game, Outcome, Pos};
+
+/// One page of the game. Each frame brings its actions and ticks, then `update`, then `draw`.
+pub trait Screen {
+    /// What the player can do now. Keys, the footer and the menu all follow from this list.
+    fn offers(&self, cx: &Context) -> Vec<Offer>;
+
+    /// Does one of the offers, a move, or a click on one of its own buttons.
+    fn act(&mut self, action: Action, cx: &mut Context);
+
+    /// Takes in finished work, and lays itself out in `area`.
+    fn update(&mut self, area: Rect, cx: &mut Context);
+
+    fn labels(&self, cx: &Context) -> Labels;
+
+    fn draw(&self, canvas: &mut Canvas, cx: &Context);
+
+    fn pace(&self, _cx: &Context) -> Pace {
+        Pace { cadence: Cadence::TURNS, tick: None }
+    }
+
+    fn tick(&mut self, _cx: &mut Context) {}
+
+    /// The player has turned away: to a menu, another mode or another window.
+    fn suspend(&mut self, _cx: &mut Context) {}
+
+    /// Its board, if it has one, to zoom, pan and point at.
+    fn view(&mut self) -> Option<&mut BoardView> {
+        None
+    }
+
+    fn point(&mut self, _pointing: Pointing, _cx: &mut Context) {}
+
+    /// The level on screen, to copy or to edit. Only screens with a view are asked.
+    fn level(&self) -> Option<Level> {
+        None
+    }
+
+    fn paste(&mut self, _level: Level, _cx: &mut Context) {}
+
+    fn answer(&mut self, _answer: Answer, _cx: &mut Context) {}
+
+    /// Whether it is the settings page, which must not open on top of itself.
+    fn is_settings(&self) -> bool {
+        false
+    }
+
+    /// Takes a key before it is given a meaning, and tells whether it did.
+    fn capture(&mut self, _key: Key, _cx: &mut Context) -> bool {
+        false
+    }
+}
+
+pub struct Pace {
+    pub cadence: Cadence,
+    /// The time between ticks, while the clock runs.
+    pub tick: Option<Duration>,
+}
+
+/// What the pointer did on the board. Tiles may lie beyond its edge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pointing {
+    /// `None` away from the board's area.
+    Hover(Option<Pos>),
+    Press(Pos, Button),
+    Drag {
+        from: Pos,
+        to: Pos,
+    },
+    Release,
+}
+
+pub struct Offer {
+    pub action: Action,
+    pub label: String,
+    pub in_footer: bool,
+}
+
+impl Offer {
+    /// An offer that the footer shows, as far as there is room.
+    pub fn main(action: Action, label: impl Into<String>) -> Self {
+        Self { action, label: label.into(), in_footer: true }
+    }
+
+    /// An offer that only the menu shows.
+    pub fn more(action: Action, label: impl Into<String>) -> Self {
+        Self { in_footer: false, ..Self::main(action, label) }
+    }
+
+    /// Says what the arrow keys do.
+    pub fn arrows(label: &str) -> Self {
+        Self::main(Action::Move(Direction::Up), label)
+    }
+}
+
+/// The words around a screen's own drawing.
+#[derive(Default)]
+pub struct Labels {
+    pub title: String,
+    pub stats: Vec<Stat>,
+    /// A line or two below the board.
+    pub caption: String,
+    pub banner: Option<Banner>,
+    /// A few sentences for the menu.
+    pub help: &'static str,
+}
+
+pub struct Stat {
+    pub name: &'static str,
+    pub value: String,
+    pub tone: Tone,
+}
+
+impl Stat {
+    pub fn new(name: &'static str, value: impl ToString) -> Self {
+        Self { name, value: value.to_string(), tone: Tone::Plain }
+    }
+
+    pub fn toned(self, tone: Tone) -> Self {
+        Self { tone, ..self }
+    }
+}
+
+pub struct Banner {
+    pub title: String,
+    pub detail: String,
+    pub tone: Tone,
+}
+
+impl Banner {
+    pub fn new(tone: Tone, title: impl Into<String>, detail: impl Into<String>) -> Self {
+        Self { title: title.into(), detail: detail.into(), tone }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Plain,
+    Good,
+    Bad,
+}
+
+impl Tone {
+    pub fn color(self, theme: &Theme) -> Color {
+        match self {
+            Self::Plain => theme.text,
+            Self::Good => theme.good,
+            Self::Bad => theme.bad,
+        }
+    }
+}
+
+/// "1 turn", "2 turns".
+pub fn count_of(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// The level's tip, or else what is left to do in it.
+pub fn goal_of(level: &Level, game: &Game) -> String {
+    let goal = match (game.berries() > 0, game.has_exit()) {
+        _ if !level.tip.is_empty() => level.tip.as_str(),
+        _ if game.outcome() != Outcome::Playing => "",
+        (true, true) => "Take every berry, then reach the exit.",
+        (true, false) => "Take every berry.",
+        (false, true) => "Reach the exit.",
+        (false, false) => "This level has no berry and no exit. Stay free for as long as you can.",
+    };
+    goal.into()
+}

@@ -1,0 +1,110 @@
+//! Help with the position in hand: danger marks, previews and hints.
+
+use super::attempt::Attempt;
+use crate::app::board::{Lens, MOST_PLANNED};
+use crate::app::context::Context;
+use crate::app::paint::{Canvas, Form};
+use crate::app::screen::count_of;
+use yellowline::job::Job;
+use yellowline::puzzle::{Budget, Hint, hint};
+use yellowline::rules::{Event, Game, Outcome, Plan, Pos};
+
+const HINT_BUDGET: Budget = Budget { work: 200_000_000, mebibytes: 256 };
+
+/// All of it is about one position, so a turn or an undo replaces it whole.
+pub struct Advice {
+    deadly: Vec<Pos>,
+    thinking: Option<Job<Hint>>,
+    pub hint: Option<Hint>,
+}
+
+/// The tile that the prey stands on after `turn`.
+fn landing(game: &Game, turn: Event) -> Pos {
+    let prey = game.board().prey();
+    if let Event::Move(direction) = turn { prey + direction.offset() } else { prey }
+}
+
+/// The turn that ends on `tile`.
+pub fn turn_to(game: &Game, tile: Pos) -> Option<Event> {
+    Event::ALL.into_iter().find(|&turn| landing(game, turn) == tile)
+}
+
+/// The plans that a move to `tile` would cause, before the predators step.
+pub fn preview(game: &Game, tile: Pos) -> Option<Vec<Plan>> {
+    let turn = turn_to(game, tile).filter(|&turn| turn != Event::Tick)?;
+    let mut game = game.clone();
+    game.apply(turn).ok()?;
+    Some(game.plans(if game.outcome() == Outcome::Playing { MOST_PLANNED } else { 0 }))
+}
+
+impl Advice {
+    pub fn new(game: &Game) -> Self {
+        // Trying a turn can mean a search of the whole board, so it is only tried where it matters.
+        let in_reach =
+            |tile| game.board().predators().iter().any(|each| each.at().reach(tile) <= 1);
+        let catches =
+            |turn| game.clone().turn(turn).is_ok_and(|did| did.outcome == Outcome::Caught);
+        let deadly =
+            Event::ALL.into_iter().filter(|&turn| in_reach(landing(game, turn)) && catches(turn));
+        Self {
+            deadly: deadly.map(|turn| landing(game, turn)).collect(),
+            thinking: None,
+            hint: None,
+        }
+    }
+
+    pub fn is_thinking(&self) -> bool {
+        self.thinking.is_some()
+    }
+
+    /// Asks for a hint, or stops asking.
+    pub fn toggle_hint(&mut self, attempt: &Attempt) {
+        let Attempt { start, moves, .. } = attempt.clone();
+        if self.thinking.take().is_none() {
+            self.thinking =
+                Some(Job::spawn(move |watch| hint(&start, &moves.0, HINT_BUDGET, watch)));
+        }
+    }
+
+    pub fn update(&mut self, cx: &mut Context) {
+        self.hint = Job::finished(&mut self.thinking).or(self.hint);
+        cx.animating |= self.is_thinking();
+    }
+
+    pub fn caption(&self, played: usize) -> Option<String> {
+        if let Some(job) = &self.thinking {
+            return Some(format!("Thinking… {}% of the search's budget", job.watch().percent()));
+        }
+        Some(match self.hint? {
+            Hint::Play { turn, turns_left } => {
+                let what = match turn {
+                    Event::Move(direction) => format!("go {direction:?}").to_lowercase(),
+                    Event::Tick => "wait".into(),
+                };
+                format!("Hint: {what}. From here you can win in {}.", count_of(turns_left, "turn"))
+            }
+            Hint::GoBack { keep } => {
+                format!(
+                    "This position is lost. You could still win {} ago.",
+                    count_of(played - keep, "turn")
+                )
+            }
+            Hint::Unsolvable => "This level cannot be won.".into(),
+            Hint::Unknown => "This level is too large for the solver to give a hint.".into(),
+        })
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, lens: &Lens, game: &Game, cx: &Context) {
+        let theme = canvas.theme;
+        for &tile in self.deadly.iter().filter(|_| cx.store.settings.danger_marks) {
+            canvas.fill(lens.rect(tile), theme.bad.faded(0.14));
+            // In a corner, where neither a dot nor a piece will cover it.
+            let corner = lens.centre(tile) + glam::vec2(0.37, -0.37) * lens.tile;
+            canvas.shape(Form::Cross.solid(), corner, lens.tile * 0.19, theme.bad);
+        }
+        if let Some(Hint::Play { turn, .. }) = self.hint {
+            let centre = lens.centre(landing(game, turn));
+            canvas.shape(Form::Square.hollow(), centre, lens.tile.max(14.0), theme.accent);
+        }
+    }
+}

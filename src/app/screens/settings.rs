@@ -1,0 +1,175 @@
+//! The settings page.
+
+use crate::app::context::Context;
+use crate::app::input::{Action, Key, Keymap};
+use crate::app::list::{List, Row};
+use crate::app::paint::{Align, Canvas, Rect};
+use crate::app::screen::{Labels, Offer, Screen};
+use crate::app::sound::Sound;
+use crate::store::{Settings, ThemeName};
+use yellowline::rules::Direction;
+
+/// One setting with a few values.
+struct Choice {
+    name: &'static str,
+    about: &'static str,
+    value: fn(&Settings) -> String,
+    /// Moves it some notches up or down, as far as it goes.
+    shift: fn(&mut Settings, isize),
+}
+
+fn on_off(on: bool) -> String {
+    if on { "On" } else { "Off" }.into()
+}
+
+fn notched(value: u16, notches: isize, notch: isize, least: isize, most: isize) -> u16 {
+    (value as isize + notches * notch).clamp(least, most) as u16
+}
+
+const CHOICES: [Choice; 7] = [
+    Choice {
+        name: "Game speed",
+        about: "Scales the predators' tick and your running together.",
+        value: |it| it.speed.to_string(),
+        shift: |it, notches| it.speed = it.speed.shifted(notches),
+    },
+    Choice {
+        name: "Delay before a run",
+        about: "How long a key is held before the prey runs.",
+        value: |it| format!("{} ms", it.run_delay),
+        shift: |it, notches| it.run_delay = notched(it.run_delay, notches, 25, 75, 500),
+    },
+    Choice {
+        name: "Volume",
+        about: "Everything that makes a sound also shows on the board.",
+        value: |it| format!("{}%", it.volume),
+        shift: |it, notches| it.volume = notched(it.volume.into(), notches, 10, 0, 100) as u8,
+    },
+    Choice {
+        name: "Sound",
+        about: "Switches sound off and keeps the volume.",
+        value: |it| on_off(!it.muted),
+        shift: |it, notches| it.muted = notches < 0,
+    },
+    Choice {
+        name: "Theme",
+        about: "The light theme suits a projector.",
+        value: |it| format!("{:?}", it.theme),
+        shift: |it, notches| {
+            it.theme = if notches < 0 { ThemeName::Dark } else { ThemeName::Light }
+        },
+    },
+    Choice {
+        name: "Reduced motion",
+        about: "Pieces jump from tile to tile, and effects only fade.",
+        value: |it| on_off(it.reduced_motion),
+        shift: |it, notches| it.reduced_motion = notches > 0,
+    },
+    Choice {
+        name: "Danger marks",
+        about: "In puzzles, crosses mark where the prey would be caught this turn.",
+        value: |it| on_off(it.danger_marks),
+        shift: |it, notches| it.danger_marks = notches > 0,
+    },
+];
+
+/// The choices, then a row for each key that can be assigned, then one that resets them.
+#[derive(Default)]
+pub struct SettingsPage {
+    list: List,
+    /// The name of the action whose new key is being waited for.
+    listening: Option<&'static str>,
+}
+
+fn shift(choice: &'static Choice, notches: isize, cx: &mut Context) {
+    cx.store.settings.update(move |settings| (choice.shift)(settings, notches));
+    cx.play(Sound::Berry);
+}
+
+impl SettingsPage {
+    fn choose(&mut self, row: usize, cx: &mut Context) {
+        if let Some(choice) = CHOICES.get(row) {
+            // Past the last value comes the first, so that clicks alone reach them all.
+            let mut next = cx.store.settings.clone();
+            (choice.shift)(&mut next, 1);
+            shift(choice, if next == *cx.store.settings { -100 } else { 1 }, cx);
+        } else if let Some(assignable) = Keymap::ASSIGNABLE.get(row - CHOICES.len()) {
+            self.listening = Some(assignable.name);
+        } else {
+            cx.store.settings.update(|settings| settings.keys.clear());
+        }
+    }
+}
+
+impl Screen for SettingsPage {
+    fn offers(&self, _cx: &Context) -> Vec<Offer> {
+        vec![Offer::arrows("Choose and change"), Offer::main(Action::Confirm, "Change")]
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) {
+        self.listening = None;
+        match (action, CHOICES.get(self.list.selected)) {
+            (Action::Move(Direction::Left), Some(choice)) => shift(choice, -1, cx),
+            (Action::Move(Direction::Right), Some(choice)) => shift(choice, 1, cx),
+            _ => self.list.act(action).into_iter().for_each(|row| self.choose(row, cx)),
+        }
+    }
+
+    fn capture(&mut self, key: Key, cx: &mut Context) -> bool {
+        let Some(name) = self.listening.take() else { return false };
+        if Key::assignable().any(|each| each == key) {
+            cx.store.settings.update(move |settings| {
+                settings.keys.retain(|_, old| *old != key.to_string());
+                settings.keys.insert(name.into(), key.to_string());
+            });
+        } else if key != Key::Escape {
+            cx.notify(format!(
+                "{key} keeps its meaning. Choose a letter, Space, Backspace or Delete."
+            ));
+        }
+        true
+    }
+
+    fn is_settings(&self) -> bool {
+        true
+    }
+
+    fn update(&mut self, area: Rect, cx: &mut Context) {
+        let settings = &*cx.store.settings;
+        let keymap = Keymap::new(&settings.keys);
+        let choices = CHOICES.iter().map(|choice| Row::new(choice.name, (choice.value)(settings)));
+        let keys = Keymap::ASSIGNABLE.iter().map(|it| {
+            let chords: Vec<String> =
+                keymap.chords(it.action).take(3).map(|key| key.to_string()).collect();
+            let detail = if self.listening == Some(it.name) {
+                "Press a key…".into()
+            } else {
+                chords.join("   ")
+            };
+            Row::new(format!("Key for {}", it.name), detail)
+        });
+        self.list.rows = choices.chain(keys).chain([Row::new("Reset the keys", "")]).collect();
+        let columns =
+            if area.height() < self.list.rows.len() as f32 * List::ROW_HEIGHT { 2 } else { 1 };
+        self.list.lay_out(
+            area.strip(area.width().min(240.0 + 240.0 * columns as f32), Align::Centre),
+            columns,
+        );
+    }
+
+    fn labels(&self, _cx: &Context) -> Labels {
+        let about = match CHOICES.get(self.list.selected) {
+            Some(choice) => choice.about,
+            None if self.listening.is_some() => {
+                "Press a letter, Space, Backspace or Delete. Esc cancels."
+            }
+            None => "A key you choose works beside the usual ones, and loses its old meaning.",
+        };
+        let help = "Settings are saved as you change them.";
+        Labels { title: "Settings".into(), caption: about.into(), help, ..Labels::default() }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _cx: &Context) {
+        self.list.draw(canvas);
+    }
+}

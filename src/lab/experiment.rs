@@ -1,0 +1,74 @@
+//! A free chase that keeps figures.
+
+use super::{Inspection, Scene, Trace};
+use crate::timeline::Playable;
+use yellowline::rules::{Chase, Direction, Event, Kind, Pos, Refusal, Report, Spawn};
+
+#[derive(Clone, Debug)]
+pub struct Experiment {
+    pub chase: Chase,
+    /// One for each predator, in the same order.
+    pub traces: Vec<Trace>,
+    pub ticks: u32,
+    /// The way the prey last moved.
+    pub heading: Direction,
+}
+
+impl Experiment {
+    pub fn new(scene: &Scene) -> Self {
+        let from = |&at: &Pos| scene.kinds.iter().map(move |&kind| Spawn { kind, at });
+        let spawns: Vec<Spawn> = scene.starts.iter().flat_map(from).collect();
+        let chase = Chase::new(scene.grid.clone(), scene.prey, &spawns);
+        Self { traces: fresh_traces(&chase), chase, ticks: 0, heading: Direction::Right }
+    }
+
+    /// The tick on which the last predator made its catch, once all have.
+    pub fn finished_on(&self) -> Option<u32> {
+        self.traces.iter().try_fold(0, |last, trace| Some(trace.caught_on?.max(last)))
+    }
+
+    /// The step of a line predator that lands on `hovered`, or else the first one's current step.
+    pub fn inspect(&self, hovered: Option<Pos>) -> Option<Inspection> {
+        let pairs = self.traces.iter().zip(self.chase.board().predators());
+        let mut lines = pairs.filter(|(trace, _)| trace.kind == Kind::Line);
+        let under_pointer = lines.clone().find_map(|(trace, _)| {
+            Inspection::new(trace, trace.aim.clone().position(|tile| Some(tile) == hovered)?)
+        });
+        under_pointer.or_else(|| {
+            let (trace, predator) = lines.next()?;
+            let steps_left = predator.path().len().max(1);
+            Inspection::new(trace, trace.aim.len().checked_sub(steps_left)?)
+        })
+    }
+}
+
+impl Playable for Experiment {
+    type Step = Event;
+
+    fn play(&mut self, event: Event) -> Result<Report, Refusal> {
+        let before = self.chase.board().clone();
+        let report = self.chase.apply(event)?;
+        let after = self.chase.board();
+        let changes = self.traces.iter_mut().zip(before.predators().iter().zip(after.predators()));
+        let Event::Move(direction) = event else {
+            self.ticks += 1;
+            for (trace, (old, new)) in changes {
+                trace.note_tick(new, old.path().len() == 0, self.ticks);
+            }
+            return Ok(report);
+        };
+        self.heading = direction;
+        if before.predators().iter().all(|predator| predator.at() == before.prey()) {
+            // They set off from one tile again, so a new comparison begins.
+            (self.traces, self.ticks) = (fresh_traces(&self.chase), 0);
+        } else {
+            changes.for_each(|(trace, (_, new))| trace.note_move(new, after.prey(), self.ticks));
+        }
+        Ok(report)
+    }
+}
+
+fn fresh_traces(chase: &Chase) -> Vec<Trace> {
+    let board = chase.board();
+    board.predators().iter().map(|predator| Trace::new(predator, board.prey())).collect()
+}

@@ -1,0 +1,66 @@
+//! One step of the line, taken apart.
+
+use super::Trace;
+use yellowline::rules::{Pos, Step};
+
+/// A step of a predator's own path iterator, with what is needed to draw and explain it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Inspection {
+    pub from: Pos,
+    pub to: Pos,
+    /// Counted from 1.
+    pub number: usize,
+    pub step: Step,
+    /// The tile that the step would reach if it did not go across.
+    pub straight_on: Pos,
+}
+
+impl Inspection {
+    pub(super) fn new(trace: &Trace, index: usize) -> Option<Self> {
+        let (from, to) = (trace.aimed_from, trace.aim.clone().last()?);
+        let mut line = trace.aim.clone();
+        let previous = line.by_ref().take(index).last().unwrap_or(from);
+        let step = line.step()?;
+        let straight_on = match is_steep(from, to) {
+            true => Pos::new(previous.x, step.tile.y),
+            false => Pos::new(step.tile.x, previous.y),
+        };
+        Some(Self { from, to, number: index + 1, step, straight_on })
+    }
+
+    /// `n`: the longer difference, and the number of steps.
+    pub fn reach(&self) -> i64 {
+        self.from.reach(self.to).into()
+    }
+
+    /// `E` with this step's addition, before anything comes off.
+    pub fn sum(&self) -> i64 {
+        self.step.before + self.step.added
+    }
+
+    /// `E` after the step.
+    pub fn after(&self) -> i64 {
+        self.sum() - self.step.removed
+    }
+
+    /// The drift that an `error` stands for: how far the true line lies beyond a tile, in tiles.
+    pub fn drift(&self, error: i64) -> f32 {
+        (error + self.reach()) as f32 / (2 * self.reach()) as f32
+    }
+
+    pub fn sentence(&self) -> String {
+        let lane = if is_steep(self.from, self.to) { "column" } else { "row" };
+        // Rounding down keeps a drift of 0.499 from reading as a half.
+        let drift = (self.drift(self.sum()).abs() * 100.0 + 1e-3).floor() / 100.0;
+        let verdict = if self.step.removed > 0 {
+            format!("half or more, so the step changes {lane}")
+        } else {
+            format!("under half, so the step keeps its {lane}")
+        };
+        format!("The true line is {drift:.2} of a tile from the {lane}: {verdict}.")
+    }
+}
+
+fn is_steep(from: Pos, to: Pos) -> bool {
+    from.y.abs_diff(to.y) > from.x.abs_diff(to.x)
+}

@@ -1,0 +1,44 @@
+//! A prey that runs by itself.
+
+use yellowline::rules::{Board, Direction};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Runner {
+    /// It moves only when it is steered.
+    Still,
+    /// Straight on, and back again from a wall.
+    Across,
+    /// Straight on, turning right at a wall.
+    Laps,
+}
+
+impl Runner {
+    pub fn next(self) -> Self {
+        match self {
+            Self::Still => Self::Across,
+            Self::Across => Self::Laps,
+            Self::Laps => Self::Still,
+        }
+    }
+
+    /// The prey's next move, if its last was `heading`.
+    pub fn steer(self, board: &Board, heading: Direction) -> Option<Direction> {
+        let turn = match self {
+            Self::Still => return None,
+            Self::Across => Direction::opposite,
+            Self::Laps => right_of,
+        };
+        let is_open =
+            |way: &Direction| board.terrain().get(board.prey() + way.offset()).is_walkable();
+        std::iter::successors(Some(heading), |&way| Some(turn(way))).take(4).find(is_open)
+    }
+}
+
+fn right_of(heading: Direction) -> Direction {
+    match heading {
+        Direction::Up => Direction::Right,
+        Direction::Right => Direction::Down,
+        Direction::Down => Direction::Left,
+        Direction::Left => Direction::Up,
+    }
+}

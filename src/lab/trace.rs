@@ -1,0 +1,102 @@
+//! The trail and the figures of one predator.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::ops::RangeInclusive;
+use yellowline::rules::{Kind, Line, Pos, Predator};
+
+/// Older tiles leave the trail, though not the figures.
+const LONGEST_TRAIL: usize = 1100;
+
+/// What one predator has done since it set off. The figures stop at its first catch.
+#[derive(Clone, Debug)]
+pub struct Trace {
+    pub kind: Kind,
+    pub start: Pos,
+    pub trail: VecDeque<Pos>,
+    pub caught_on: Option<u32>,
+    /// How often a step went another way than the one before.
+    pub turns: u32,
+    /// How often its path was built again; `None` for a kind that keeps no path.
+    pub rebuilds: Option<u32>,
+    /// Its latest path, whole, and where that began.
+    pub(super) aim: Line,
+    pub(super) aimed_from: Pos,
+    at: Pos,
+    /// The prey's place, or where it was caught.
+    goal: Pos,
+    last_step: Option<Pos>,
+    /// The columns walked in each row. The tile farthest from any line is at one of their ends.
+    spans: BTreeMap<i32, RangeInclusive<i32>>,
+}
+
+impl Trace {
+    pub(super) fn new(predator: &Predator, prey: Pos) -> Self {
+        let (kind, start) = (predator.kind(), predator.at());
+        Self {
+            kind,
+            start,
+            trail: VecDeque::from([start]),
+            caught_on: None,
+            turns: 0,
+            rebuilds: kind.keeps_path().then_some(0),
+            aim: predator.path().clone(),
+            aimed_from: start,
+            at: start,
+            goal: prey,
+            last_step: None,
+            spans: BTreeMap::new(),
+        }
+    }
+
+    /// The greatest distance, in tiles, of its trail from the straight line from its start to the
+    /// prey.
+    pub fn off_line(&self) -> f32 {
+        let course = self.goal - self.start;
+        let length = (course.x as f32).hypot(course.y as f32);
+        let distance = |tile: Pos| {
+            let Pos { x, y } = tile - self.start;
+            let twice_area = (course.x * y - course.y * x).abs() as f32;
+            if length == 0.0 { (x as f32).hypot(y as f32) } else { twice_area / length }
+        };
+        let ends = |(&y, span): (&i32, &RangeInclusive<i32>)| {
+            [Pos::new(*span.start(), y), Pos::new(*span.end(), y)]
+        };
+        self.spans.iter().flat_map(ends).map(distance).fold(0.0, f32::max)
+    }
+
+    pub(super) fn note_move(&mut self, predator: &Predator, prey: Pos, ticks: u32) {
+        (self.aim, self.aimed_from) = (predator.path().clone(), predator.at());
+        if self.caught_on.is_none() {
+            self.goal = prey;
+            self.count_rebuild();
+            self.caught_on = (self.at == prey).then_some(ticks);
+        }
+    }
+
+    /// `used_up` tells whether the predator came to this tick with no path left.
+    pub(super) fn note_tick(&mut self, predator: &Predator, used_up: bool, ticks: u32) {
+        let step = predator.at() - self.at;
+        self.at = predator.at();
+        if self.caught_on.is_none() && used_up && self.at - step != self.goal {
+            self.count_rebuild();
+        }
+        if step == Pos::default() {
+            return;
+        }
+        self.trail.push_back(self.at);
+        if self.trail.len() > LONGEST_TRAIL {
+            self.trail.pop_front();
+        }
+        if self.caught_on.is_none() {
+            self.turns += u32::from(self.last_step.replace(step).is_some_and(|last| last != step));
+            let Pos { x, y } = self.at;
+            let span = self.spans.entry(y).or_insert(x..=x);
+            *span = x.min(*span.start())..=x.max(*span.end());
+            self.caught_on = (self.at == self.goal).then_some(ticks);
+        }
+    }
+
+    fn count_rebuild(&mut self) {
+        self.rebuilds = self.rebuilds.map(|count| count + 1);
+    }
+}

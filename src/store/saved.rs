@@ -1,0 +1,165 @@
+//! A value that is saved as it changes, and never at the cost of what is on disk.
+
+use super::write_atomically;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use std::fs::{self, File};
+use std::io;
+use std::ops::Deref;
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread::{self, JoinHandle};
+
+const VERSION: u32 = 1;
+
+/// How many unreadable files of one name are stepped around before saving gives up.
+const MOST_NAMES: u32 = 9;
+
+/// What one file of the store holds.
+pub trait Contents: Default + Serialize + DeserializeOwned + 'static {
+    /// The file's name, without `.json`.
+    const NAME: &'static str;
+}
+
+type Change<T> = Box<dyn Fn(&mut T) + Send>;
+
+/// A value in memory, and a thread that repeats each change on the file.
+///
+/// The thread locks the file, reads it afresh, makes the change and replaces it. So the window
+/// never waits for the disk, and two copies of the game keep each other's changes.
+pub struct Saved<T> {
+    value: T,
+    changes: Sender<Option<Change<T>>>,
+    writer: Option<JoinHandle<()>>,
+}
+
+impl<T: Contents> Saved<T> {
+    pub(super) fn open(folder: &Path, problems: &Sender<String>) -> Self {
+        let mut shelf =
+            Shelf { folder: folder.into(), problems: problems.clone(), told: Vec::new() };
+        let value = shelf.read().map_or_else(T::default, |found| found.value);
+        let (changes, inbox) = mpsc::channel();
+        Self { value, changes, writer: Some(thread::spawn(move || shelf.serve(&inbox))) }
+    }
+
+    /// Makes `change` here, and soon on disk.
+    pub fn update(&mut self, change: impl Fn(&mut T) + Send + 'static) {
+        change(&mut self.value);
+        _ = self.changes.send(Some(Box::new(change)));
+    }
+}
+
+impl<T> Deref for Saved<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        &self.value
+    }
+}
+
+/// Waits until every change has been written.
+impl<T> Drop for Saved<T> {
+    fn drop(&mut self) {
+        _ = self.changes.send(None);
+        _ = self.writer.take().map(JoinHandle::join);
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Versioned<T> {
+    version: u32,
+    data: T,
+}
+
+struct Found<T> {
+    path: PathBuf,
+    value: T,
+}
+
+struct Shelf {
+    folder: PathBuf,
+    problems: Sender<String>,
+    told: Vec<String>,
+}
+
+impl Shelf {
+    fn serve<T: Contents>(&mut self, inbox: &Receiver<Option<Change<T>>>) {
+        // Changes that could not be written wait here, and go out with the next one.
+        let mut unwritten = Vec::new();
+        let mut open = true;
+        while open {
+            for message in inbox.recv().into_iter().chain(inbox.try_iter()) {
+                open &= message.is_some();
+                unwritten.extend(message);
+            }
+            if unwritten.is_empty() {
+                continue;
+            }
+            match self.write(&unwritten) {
+                Ok(()) => unwritten.clear(),
+                Err(error) => {
+                    let (folder, kind) = (self.folder.display(), error.kind());
+                    self.tell(format!("Cannot save {} in {folder}: {kind}.", T::NAME));
+                }
+            }
+        }
+    }
+
+    fn write<T: Contents>(&mut self, changes: &[Change<T>]) -> io::Result<()> {
+        fs::create_dir_all(&self.folder)?;
+        let lock = File::create(self.folder.join(format!(".{}.lock", T::NAME)))?;
+        lock.lock()?;
+        let Found { path, mut value } = self.read().ok_or(io::ErrorKind::InvalidData)?;
+        changes.iter().for_each(|change| change(&mut value));
+        let text = serde_json::to_string_pretty(&Versioned { version: VERSION, data: value })?;
+        write_atomically(&path, (text + "\n").as_bytes())
+    }
+
+    /// The first readable file of `name.json`, `name-2.json`…, or else the first free name.
+    /// Files that cannot be read stay as they are.
+    fn read<T: Contents>(&mut self) -> Option<Found<T>> {
+        let mut free = None;
+        for number in 1..=MOST_NAMES {
+            let suffix = if number == 1 { String::new() } else { format!("-{number}") };
+            let name = format!("{}{suffix}.json", T::NAME);
+            let path = self.folder.join(&name);
+            if !path.exists() {
+                free = free.or(Some(path));
+                continue;
+            }
+            match fs::read(&path).map_err(|_| "cannot be opened").and_then(|bytes| decode(&bytes)) {
+                Ok(value) => return Some(Found { path, value }),
+                Err(cause) => self.tell(format!(
+                    "{name} {cause}. It is kept as it is in {}, and saving goes on beside it.",
+                    self.folder.display()
+                )),
+            }
+        }
+        free.map(|path| Found { path, value: T::default() })
+    }
+
+    fn tell(&mut self, problem: String) {
+        if !self.told.contains(&problem) {
+            _ = self.problems.send(problem.clone());
+            self.told.push(problem);
+        }
+    }
+}
+
+/// The value in a file's bytes, or what is wrong with the file.
+pub(super) fn decode<T: Contents>(bytes: &[u8]) -> Result<T, &'static str> {
+    #[derive(Deserialize)]
+    struct Header {
+        version: u32,
+    }
+    const DAMAGED: &str = "is damaged";
+    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
+    match serde_json::from_str(&text) {
+        Ok(Header { version }) if version > VERSION => Err("is from a newer version"),
+        Ok(Header { version: VERSION }) if !malformed => {
+            serde_json::from_str(&text).map(|file: Versioned<T>| file.data).map_err(|_| DAMAGED)
+        }
+        _ => Err(DAMAGED),
+    }
+}

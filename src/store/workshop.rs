@@ -1,0 +1,31 @@
+//! What the editor remembers between starts.
+
+use super::Document;
+use super::saved::Contents;
+use serde::{Deserialize, Serialize};
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::PathBuf;
+use std::time::UNIX_EPOCH;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Workshop {
+    /// Work that has not been saved, oldest first.
+    pub drafts: BTreeMap<DraftId, Document>,
+    /// The files that the editor has saved, wherever they are.
+    pub files: BTreeSet<PathBuf>,
+}
+
+/// When the work was opened. Each editor has its own, so none replaces another's draft.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct DraftId(u64);
+
+impl DraftId {
+    pub fn fresh() -> Self {
+        Self(UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos() as u64)
+    }
+}
+
+impl Contents for Workshop {
+    const NAME: &'static str = "workshop";
+}
