@@ -29,5 +29,35 @@ macro_rules! chapter {
     };
 }
 
-static CHAPTERS: LazyLock<Vec<Chapter>> =
-    LazyLock::new(|| vec![chapter!("Walls stop the line" in "walls": "first-steps" "the-post")]);
+static CHAPTERS: LazyLock<Vec<Chapter>> = LazyLock::new(|| {
+    vec![
+        chapter!("Walls stop the line" in "walls":
+            "first-steps" "two-posts" "the-long-way" "two-hedges" "the-smile" "the-staircase"
+        ),
+        chapter!("Waiting" in "waiting":
+            "hold-still" "the-gate" "the-old-line" "stop-and-go" "three-posts" "patience"
+        ),
+        chapter!("Pits and bridges" in "pits":
+            "mind-the-gap" "the-river" "one-pit-for-two" "wide-river" "the-doorway" "the-moat"
+        ),
+        chapter!("Crashes" in "crashes":
+            "head-on" "twins" "odd-one-out" "two-by-two" "the-late-arrival" "sink-and-smash"
+        ),
+        chapter!("Berries" in "berries":
+            "a-bite-to-eat" "no-way-out" "save-it-for-later" "not-yet" "the-orchard" "four-corners"
+        ),
+        chapter!("The simple predator" in "simple":
+            "slippery" "shake-it-off" "special-delivery" "the-cup" "the-bottle" "both-pockets"
+        ),
+        chapter!("The interceptor" in "interceptor":
+            "the-feint" "wrong-footed" "open-field" "false-trail" "crossed-wires" "the-pyramid"
+        ),
+        chapter!("The tracker" in "tracker":
+            "no-fooling-it" "a-useful-fool" "sure-footed" "head-start" "open-the-door" "lap-of-honour"
+        ),
+        chapter!("Mixed company" in "mixed":
+            "odd-couple" "there-and-back" "full-house" "the-pagoda" "the-last-word"
+        ),
+        chapter!("Bonus" in "bonus": "the-long-night"),
+    ]
+});
