@@ -16,7 +16,10 @@ use std::ops::RangeInclusive;
 /// The work after which the generator gives up.
 const ALLOWANCE: u64 = 2_000_000_000;
 
-/// The predators of a puzzle. A tracker never comes alone, since only a crash can stop it.
+/// The sketches to try with one cast.
+const SKETCHES: usize = 500;
+
+/// The predators of a puzzle. A tracker never comes alone, since it is seldom outrun.
 const CASTS: [&[Kind]; 10] = [
     &[Line],
     &[Line],
@@ -88,10 +91,9 @@ impl Recipe {
     }
 
     /// Walls and pieces strewn at random. Often it cannot be won.
-    fn sketch(&self, random: &mut Random) -> Setup {
+    fn sketch(&self, cast: &[Kind], random: &mut Random) -> Setup {
         let grid = Grid::new(random.within(self.width.clone()), random.within(self.height.clone()));
         let (walls, prey) = (grid.area() / 5, anywhere(&grid, random));
-        let cast = random.pick(&CASTS);
         // A pit would swallow a lone predator, and leave nothing to outwit.
         let pits = random.below(cast.len());
         let berries = random.within(self.berries.clone()) as usize;
@@ -119,7 +121,7 @@ struct Generator<'a> {
 impl Generator<'_> {
     /// One climb from a new sketch.
     fn attempt(&mut self) -> Option<Setup> {
-        let mut draft = Draft::new(self.recipe.sketch(&mut self.random), &mut self.judge)?;
+        let mut draft = self.first_draft()?;
         let mut last_gain = self.judge.spent();
         while !self.is_deep_enough(&draft) {
             if self.judge.has_stopped() || self.judge.spent() - last_gain > self.recipe.patience {
@@ -139,6 +141,14 @@ impl Generator<'_> {
         let empty = Setup::new(Grid::new(grid.width(), grid.height()), draft.setup.prey());
         let pruned = prune(&draft, &empty, &mut self.judge);
         pruned.is_minimal.then_some(pruned.setup)
+    }
+
+    /// All sketches share one cast, or the predators that are easiest to escape would crowd out
+    /// the others.
+    fn first_draft(&mut self) -> Option<Draft> {
+        let cast = self.random.pick(&CASTS);
+        (0..SKETCHES)
+            .find_map(|_| Draft::new(self.recipe.sketch(cast, &mut self.random), &mut self.judge))
     }
 
     /// Pruning keeps this true: it holds the par, and can only shorten the way without predators.

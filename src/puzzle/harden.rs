@@ -11,9 +11,11 @@ use crate::random::Random;
 use crate::rules::{Cell, Kind, Setup, Tile};
 
 /// The work spent on the search: a few seconds.
-const CLIMBING: u64 = 60_000_000;
+const CLIMBING: u64 = 100_000_000;
 /// The most work spent afterward, on taking back the edits that do nothing.
-const PRUNING: u64 = 20_000_000;
+const PRUNING: u64 = 50_000_000;
+/// The same after a cancel: a moment, so that stopping early does not leave the board littered.
+const QUICK_PRUNING: u64 = 4_000_000;
 
 /// `level` with walls changed and pieces moved so that its par is greater. A level that cannot be
 /// won becomes one that can. One with no goal gains an exit, and one with no predator gains one.
@@ -36,11 +38,18 @@ pub fn harden(level: &Level, seed: u64, watch: &Watch) -> Option<Level> {
             best = draft.clone();
         }
     }
-    (best.par > old_par).then(|| {
-        let mut harder = level.clone();
-        harder.setup = prune(&best, &level.setup, &mut Judge::new(PRUNING, watch)).setup;
-        harder
-    })
+    if best.par <= old_par {
+        return None;
+    }
+    let unwatched = Watch::default();
+    let mut pruner = if watch.is_cancelled() {
+        Judge::new(QUICK_PRUNING, &unwatched)
+    } else {
+        Judge::new(PRUNING, watch)
+    };
+    let mut harder = level.clone();
+    harder.setup = prune(&best, &level.setup, &mut pruner).setup;
+    Some(harder)
 }
 
 /// A winnable chase as near to `setup` as chance finds: each failure allows a few more edits.

@@ -1,8 +1,9 @@
 //! Many runs of the solver, paid for out of one allowance.
 
+use super::edit::FLOOR;
 use super::{Budget, Verdict, solve};
 use crate::job::Watch;
-use crate::rules::{Cell, Game, Setup, Tile};
+use crate::rules::{Cell, Game, Setup};
 
 /// What one verdict may cost. It is small, because a cancel is only noticed between verdicts.
 const EACH: Budget = Budget { work: 3_000_000, mebibytes: 64 };
@@ -34,8 +35,8 @@ impl<'a> Judge<'a> {
         }
         // The solver's own progress would start from 0 for every setup, so nobody watches it.
         let search = solve(&Game::new(setup), EACH, &Watch::default());
-        // Copying the board and measuring walks over it is work that the solver does not count.
-        self.spent += search.work + 2 * setup.grid().area() as u64;
+        // The solver does not count setting itself up, or its walks over the whole board.
+        self.spent += search.work + 64 + 2 * setup.grid().area() as u64;
         search.verdict
     }
 
@@ -47,7 +48,7 @@ impl<'a> Judge<'a> {
     ) -> Option<usize> {
         let mut bare = setup.clone();
         for at in setup.grid().places().filter(|&at| unwanted(setup.cell(at))) {
-            bare.put(at, Cell::Empty(Tile::Floor));
+            bare.put(at, FLOOR);
         }
         self.verdict(&bare).par()
     }

@@ -15,25 +15,25 @@ pub(super) struct Pruned {
 
 /// Gives each place the floor or wall that it has in `base`, wherever the par stays the same.
 pub(super) fn prune(draft: &Draft, base: &Setup, judge: &mut Judge) -> Pruned {
-    let mut pruned = Pruned { setup: draft.setup.clone(), is_minimal: true };
+    let mut setup = draft.setup.clone();
     loop {
-        let before = pruned.setup.clone();
+        let before = setup.clone();
         for at in base.grid().places() {
             let plain = base.cell(at);
             if is_piece(plain) || before.cell(at) == plain || at == before.prey() {
                 continue;
             }
-            let mut trial = pruned.setup.clone();
+            let mut trial = setup.clone();
             trial.put(at, plain);
             match judge.verdict(&trial) {
-                Verdict::GaveUp => return Pruned { is_minimal: false, ..pruned },
-                verdict if verdict.par() == Some(draft.par) => pruned.setup = trial,
+                Verdict::GaveUp => return Pruned { setup, is_minimal: false },
+                verdict if verdict.par() == Some(draft.par) => setup = trial,
                 _ => {}
             }
         }
         // One removal can leave an earlier piece with nothing to do.
-        if pruned.setup == before {
-            return pruned;
+        if setup == before {
+            return Pruned { setup, is_minimal: true };
         }
     }
 }
