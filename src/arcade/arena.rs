@@ -4,63 +4,50 @@ use super::layout::Layout;
 use super::stage::Stage;
 use super::symmetry::Symmetry;
 use super::trails;
-use crate::level::{Label, Level, Tick};
+use crate::level::{Label, Level};
 use crate::random::Random;
 use crate::rules::{Cell, Event, Game, Grid, Kind, Outcome, Pos, Setup, Tile};
 
 /// The least reach from the prey to a predator at the start.
-const HEAD_START: u32 = 12;
+const HEAD_START: u32 = 15;
 /// The least reach between two predators at the start.
-const PREDATOR_SPACING: u32 = 5;
+const PREDATOR_SPACING: u32 = 4;
 /// The plain floor on every side of a pit, so that it narrows no lane.
 const PIT_CLEARANCE: i32 = 2;
 const MOST_TRIES: usize = 12;
 
 /// The arena for one round of the run that `seed` fixes. Rounds count from 1 and have no end.
 pub fn arena(seed: u64, round: u32) -> Level {
-    let stage = Stage::of(round);
-    let layout = layout(seed, round);
+    let earlier = round.saturating_sub(1) as usize;
+    let (stage, layout) = (Stage::after(earlier), Layout::after(earlier, seed));
     let random = &mut Random::new(seed, round.into());
 
     let mut grid = layout.build(random);
-    let corner = grid.find(Tile::Floor).next().expect("every layout has floor");
+    let corner = trails::corners(&grid).next().expect("the first floor tile is a corner");
     let start = random.pick(&layout.symmetry.images(&grid, corner));
-    trails::lay(&mut grid, layout.symmetry, start, stage.berries, random);
-    dig_pits(&mut grid, layout.symmetry, stage.pits, random);
+    trails::lay(&mut grid, layout.symmetry, stage.berries, random);
+    if stage.has_pits {
+        dig_pits(&mut grid, layout.symmetry, random);
+    }
 
     let mut level = Level::new(populate(&Setup::new(grid, start), stage.predators, random));
     level.name = Label::new(layout.name);
     level.tip = Label::new(stage.tip);
-    level.tick = Tick::nearest(stage.tick_millis);
+    level.tick = stage.tick();
     level
 }
 
-/// The open layouts in order, and then the walled ones, shuffled once for the whole run so that
-/// none comes back before all have been played.
-fn layout(seed: u64, round: u32) -> Layout {
-    let index = round.saturating_sub(1) as usize;
-    let Some(walled) = index.checked_sub(Layout::OPEN.len()) else { return Layout::OPEN[index] };
-    let (mut deck, mut random) = (Layout::WALLED, Random::new(seed, 0));
-    for last in 1..deck.len() {
-        deck.swap(last, random.below(last + 1));
-    }
-    deck[walled % deck.len()]
-}
-
-/// Digs symmetric sets of pits until there are at least `pits`, or no room is left.
-fn dig_pits(grid: &mut Grid, symmetry: Symmetry, pits: usize, random: &mut Random) {
-    while grid.count(Tile::Pit) < pits {
-        let has_room = |&site: &Pos| {
-            let apart = |twin: &Pos| *twin == site || twin.reach(site) > 2 * PIT_CLEARANCE as u32;
-            let span = || -PIT_CLEARANCE..=PIT_CLEARANCE;
-            let mut around = span().flat_map(|y| span().map(move |x| site + Pos::new(x, y)));
-            symmetry.images(grid, site).iter().all(apart)
-                && around.all(|pos| grid.get(pos) == Tile::Floor)
-        };
-        let sites: Vec<Pos> = grid.places().filter(has_room).collect();
-        if sites.is_empty() {
-            return;
-        }
+/// Digs one pit and its twins, if there is room.
+fn dig_pits(grid: &mut Grid, symmetry: Symmetry, random: &mut Random) {
+    let has_room = |&site: &Pos| {
+        let apart = |twin: &Pos| *twin == site || twin.reach(site) > 2 * PIT_CLEARANCE as u32;
+        let span = || -PIT_CLEARANCE..=PIT_CLEARANCE;
+        let mut around = span().flat_map(|y| span().map(move |x| site + Pos::new(x, y)));
+        symmetry.images(grid, site).iter().all(apart)
+            && around.all(|pos| grid.get(pos) == Tile::Floor)
+    };
+    let sites: Vec<Pos> = grid.places().filter(has_room).collect();
+    if !sites.is_empty() {
         symmetry.draw(grid, random.pick(&sites), Tile::Pit);
     }
 }

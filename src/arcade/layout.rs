@@ -1,70 +1,97 @@
 //! Floor plans: where the walls go.
 //!
-//! Each plan with walls has some on the border. They stop a runner who is doing laps, in line with
-//! a lane that leads inward.
+//! Every plan but the first breaks up its border. That spoils plain laps, and makes corners that
+//! line a runner up with lanes through the middle.
 
 use super::symmetry::Symmetry::{self, HalfTurn, Mirror};
 use crate::random::Random;
 use crate::rules::{Grid, Pos, Tile};
 use std::ops::RangeInclusive;
 
+/// The layouts with no walls, which open every run in this order.
+const OPEN: [Layout; 3] = [
+    Layout { name: "The Meadow", symmetry: Mirror, blocks: |_, _| Vec::new() },
+    Layout { name: "The Marsh", symmetry: Mirror, blocks: marsh },
+    Layout { name: "The Moor", symmetry: HalfTurn, blocks: moor },
+];
+
+const WALLED: [Layout; 9] = [
+    Layout { name: "The Colonnade", symmetry: Mirror, blocks: colonnade },
+    Layout { name: "The Keep", symmetry: Mirror, blocks: keep },
+    Layout { name: "The Crossroads", symmetry: Mirror, blocks: crossroads },
+    Layout { name: "Four Rooms", symmetry: Mirror, blocks: four_rooms },
+    Layout { name: "The Cloister", symmetry: Mirror, blocks: cloister },
+    Layout { name: "The Avenues", symmetry: Mirror, blocks: avenues },
+    Layout { name: "Twin Halls", symmetry: Mirror, blocks: twin_halls },
+    Layout { name: "The Pinwheel", symmetry: HalfTurn, blocks: pinwheel },
+    Layout { name: "The Terraces", symmetry: HalfTurn, blocks: terraces },
+];
+
 /// A family of floor plans, whose proportions are left to chance.
 #[derive(Clone, Copy)]
 pub(super) struct Layout {
     pub(super) name: &'static str,
     pub(super) symmetry: Symmetry,
-    /// The walls that the symmetry repeats, given the centre tile.
-    walls: fn(Pos, &mut Random) -> Vec<Block>,
+    /// What the symmetry repeats, given the centre tile.
+    blocks: fn(Pos, &mut Random) -> Vec<Block>,
 }
 
 impl Layout {
-    pub(super) const OPEN: [Self; 3] = [
-        Self { name: "The Meadow", symmetry: Mirror, walls: |_, _| Vec::new() },
-        Self { name: "The Moor", symmetry: HalfTurn, walls: |_, _| Vec::new() },
-        Self { name: "The Marsh", symmetry: Mirror, walls: |_, _| Vec::new() },
-    ];
-
-    pub(super) const WALLED: [Self; 9] = [
-        Self { name: "The Colonnade", symmetry: Mirror, walls: colonnade },
-        Self { name: "The Keep", symmetry: Mirror, walls: keep },
-        Self { name: "The Crossroads", symmetry: Mirror, walls: crossroads },
-        Self { name: "Four Rooms", symmetry: Mirror, walls: four_rooms },
-        Self { name: "The Cloister", symmetry: Mirror, walls: cloister },
-        Self { name: "The Avenues", symmetry: Mirror, walls: avenues },
-        Self { name: "Twin Halls", symmetry: Mirror, walls: twin_halls },
-        Self { name: "The Pinwheel", symmetry: HalfTurn, walls: pinwheel },
-        Self { name: "The Terraces", symmetry: HalfTurn, walls: terraces },
-    ];
+    /// The layout of the round that has `earlier` rounds before it. The walled ones are shuffled
+    /// once for the whole run, so that none comes back before all have been played.
+    pub(super) fn after(earlier: usize, seed: u64) -> Self {
+        let Some(walled) = earlier.checked_sub(OPEN.len()) else { return OPEN[earlier] };
+        let (mut deck, mut random) = (WALLED, Random::new(seed, 0));
+        for last in 1..deck.len() {
+            deck.swap(last, random.below(last + 1));
+        }
+        deck[walled % deck.len()]
+    }
 
     /// One plan of the family. Its sides are odd, so that it has a centre tile.
     pub(super) fn build(self, random: &mut Random) -> Grid {
         let centre = Pos::new(random.within(15..=18), random.within(10..=12));
         let mut grid = Grid::new(2 * centre.x + 1, 2 * centre.y + 1);
-        for Block { columns, rows } in (self.walls)(centre, random) {
+        for Block { tile, columns, rows } in (self.blocks)(centre, random) {
             for pos in rows.flat_map(|y| columns.clone().map(move |x| Pos::new(x, y))) {
-                self.symmetry.draw(&mut grid, pos, Tile::Wall);
+                self.symmetry.draw(&mut grid, pos, tile);
             }
         }
         grid
     }
 }
 
-/// A rectangle of wall.
+/// A rectangle of one tile.
 struct Block {
+    tile: Tile,
     columns: RangeInclusive<i32>,
     rows: RangeInclusive<i32>,
 }
 
-fn block(columns: RangeInclusive<i32>, rows: RangeInclusive<i32>) -> Block {
-    Block { columns, rows }
+fn wall(columns: RangeInclusive<i32>, rows: RangeInclusive<i32>) -> Block {
+    Block { tile: Tile::Wall, columns, rows }
+}
+
+fn pits(columns: RangeInclusive<i32>, rows: RangeInclusive<i32>) -> Block {
+    Block { tile: Tile::Pit, columns, rows }
+}
+
+/// A ditch in the middle of the top edge, and of the bottom one.
+fn marsh(centre: Pos, random: &mut Random) -> Vec<Block> {
+    vec![pits(centre.x - random.within(2..=4)..=centre.x, 0..=0)]
+}
+
+/// Pools in two opposite corners.
+fn moor(_: Pos, random: &mut Random) -> Vec<Block> {
+    vec![pits(0..=random.within(3..=6), 0..=random.within(2..=3))]
 }
 
 /// Two rows of pillars, in a hall with notched corners.
 fn colonnade(centre: Pos, random: &mut Random) -> Vec<Block> {
     let (aisle, spacing) = (random.within(3..=4), random.within(3..=4));
-    let pillar = |x| block(x - 1..=x, aisle + 1..=aisle + 2);
+    let pillar = |x| wall(x - 1..=x, aisle + 1..=aisle + 2);
     vec![
-        block(0..=2, 0..=aisle - 1),
+        wall(0..=2, 0..=aisle - 1),
         pillar(centre.x - spacing + 1),
         pillar(centre.x - 3 * spacing + 2),
     ]
@@ -74,9 +101,9 @@ fn colonnade(centre: Pos, random: &mut Random) -> Vec<Block> {
 fn keep(centre: Pos, random: &mut Random) -> Vec<Block> {
     let (x, y) = (centre.x - random.within(3..=5), centre.y - random.within(2..=3));
     vec![
-        block(x..=centre.x, y..=centre.y),
-        block(x..=centre.x, 0..=random.within(0..=1)),
-        block(0..=random.within(0..=2), y..=centre.y),
+        wall(x..=centre.x, y..=centre.y),
+        wall(x..=centre.x, 0..=random.within(0..=1)),
+        wall(0..=random.within(0..=2), y..=centre.y),
     ]
 }
 
@@ -84,8 +111,8 @@ fn keep(centre: Pos, random: &mut Random) -> Vec<Block> {
 fn crossroads(centre: Pos, random: &mut Random) -> Vec<Block> {
     let radius = random.within(1..=2);
     vec![
-        block(0..=random.within(4..=7), 0..=random.within(2..=4)),
-        block(centre.x - radius..=centre.x, centre.y - radius..=centre.y),
+        wall(0..=random.within(4..=7), 0..=random.within(2..=4)),
+        wall(centre.x - radius..=centre.x, centre.y - radius..=centre.y),
     ]
 }
 
@@ -93,20 +120,20 @@ fn crossroads(centre: Pos, random: &mut Random) -> Vec<Block> {
 fn four_rooms(centre: Pos, random: &mut Random) -> Vec<Block> {
     let (x, y) = (random.within(2..=4), random.within(1..=2));
     vec![
-        block(0..=x, centre.y..=centre.y),
-        block(x + 8..=centre.x, centre.y..=centre.y),
-        block(centre.x..=centre.x, 0..=y),
-        block(centre.x..=centre.x, y + 6..=centre.y),
+        wall(0..=x, centre.y..=centre.y),
+        wall(centre.x - random.within(3..=5)..=centre.x, centre.y..=centre.y),
+        wall(centre.x..=centre.x, 0..=y),
+        wall(centre.x..=centre.x, centre.y - 2..=centre.y),
     ]
 }
 
 /// A court with a gate in each side, and a walk around it.
 fn cloister(centre: Pos, random: &mut Random) -> Vec<Block> {
-    let (x, y) = (random.within(6..=8), random.within(4..=5));
+    let (x, y) = (random.within(7..=8), centre.y - 6);
     vec![
-        block(x..=centre.x - random.within(4..=5), y..=y),
-        block(x..=x, y..=centre.y - 3),
-        block(0..=1, 0..=y - 2),
+        wall(x..=centre.x - random.within(4..=5), y..=y),
+        wall(x..=x, y..=centre.y - 4),
+        wall(0..=2, 0..=(y - 4).max(1)),
     ]
 }
 
@@ -114,8 +141,8 @@ fn cloister(centre: Pos, random: &mut Random) -> Vec<Block> {
 fn avenues(centre: Pos, random: &mut Random) -> Vec<Block> {
     let y = centre.y - random.within(4..=5);
     vec![
-        block(random.within(6..=7)..=centre.x - random.within(3..=4), y..=y),
-        block(0..=1, y + 2..=centre.y),
+        wall(random.within(6..=7)..=centre.x - random.within(3..=4), y..=y),
+        wall(0..=1, y + 2..=centre.y),
     ]
 }
 
@@ -123,8 +150,8 @@ fn avenues(centre: Pos, random: &mut Random) -> Vec<Block> {
 fn twin_halls(centre: Pos, random: &mut Random) -> Vec<Block> {
     let x = centre.x / 2 - 1;
     vec![
-        block(centre.x - random.within(1..=2)..=centre.x, 0..=random.within(3..=5)),
-        block(x - 1..=x + 1, centre.y - random.within(1..=3)..=centre.y),
+        wall(centre.x - random.within(1..=2)..=centre.x, 0..=random.within(3..=5)),
+        wall(x - 1..=x + 1, centre.y - random.within(1..=3)..=centre.y),
     ]
 }
 
@@ -132,9 +159,9 @@ fn twin_halls(centre: Pos, random: &mut Random) -> Vec<Block> {
 fn pinwheel(centre: Pos, random: &mut Random) -> Vec<Block> {
     let (x, y) = (centre.x - random.within(4..=6), centre.y + random.within(2..=4));
     vec![
-        block(x..=x, 0..=random.within(4..=6)),
-        block(0..=random.within(5..=8), y..=y),
-        block(centre.x - 1..=centre.x + 1, centre.y - 1..=centre.y),
+        wall(x..=x, 0..=random.within(4..=6)),
+        wall(0..=random.within(5..=8), y..=y),
+        wall(centre.x - 1..=centre.x + 1, centre.y - 1..=centre.y),
     ]
 }
 
@@ -143,8 +170,8 @@ fn terraces(centre: Pos, random: &mut Random) -> Vec<Block> {
     let (tread, rise) = (random.within(4..=5), random.within(3..=4));
     let x = centre.x + random.within(4..=6);
     vec![
-        block(0..=tread - 1, 0..=2 * rise - 1),
-        block(0..=2 * tread - 1, 0..=rise - 1),
-        block(x..=x + 1, rise + 1..=centre.y - 1),
+        wall(0..=tread - 1, 0..=2 * rise - 1),
+        wall(0..=2 * tread - 1, 0..=rise - 1),
+        wall(x..=x + 1, rise + 1..=centre.y - 1),
     ]
 }

@@ -7,8 +7,8 @@ const BERRY: u32 = 10;
 /// The points for luring one predator to its `fate`.
 pub fn points(fate: Fate) -> u32 {
     match fate {
-        Fate::Pit => 150,
-        Fate::Crash => 50,
+        Fate::Pit => 250,
+        Fate::Crash => 100,
     }
 }
 
@@ -23,10 +23,10 @@ pub(super) fn earned(report: &Report) -> u32 {
 pub(super) struct Bonus(u32);
 
 impl Bonus {
-    pub(super) const FULL: Self = Self(1500);
-    const PER_TICK: u32 = 5;
-    /// More ticks than it takes to cross an arena, so being sent back to the start is no short cut.
-    const PER_CAPTURE: u32 = 60 * Self::PER_TICK;
+    pub(super) const FULL: Self = Self(1000);
+    const PER_TICK: u32 = 4;
+    /// Time enough to cross an arena, so being sent back to the start is no short cut.
+    const PER_CAPTURE: u32 = 50 * Self::PER_TICK;
 
     pub(super) fn left(self) -> u32 {
         self.0

@@ -1,57 +1,47 @@
 //! Berries, laid where a runner can take them.
 //!
 //! Turning into one exact lane at a run is hard, and running until a wall stops you is easy. So
-//! every trail lies on a course that turns only at walls.
+//! every trail lies in a lane that leads out of a corner.
 
 use super::symmetry::Symmetry;
 use crate::random::Random;
 use crate::rules::{Direction, Grid, Pos, Tile};
 use std::iter::successors;
 
-const MOST_LEGS: usize = 12;
-/// The tiles left bare at each end of a leg, so that a corner can be cut.
-const MARGIN: usize = 3;
-const SHORTEST_TRAIL: usize = 5;
+/// The tiles left bare at each end of a lane, so that a corner can be cut.
+const MARGIN: usize = 2;
+const SHORTEST_TRAIL: usize = 7;
+const LONGEST_TRAILS: [usize; 3] = [9, 11, 15];
 
-/// Lays trails along a course from `start`, until there are about `berries` berries.
-pub(super) fn lay(
-    grid: &mut Grid,
-    symmetry: Symmetry,
-    start: Pos,
-    berries: usize,
-    random: &mut Random,
-) {
-    let longest_trail = random.pick(&[9, 13, 17]);
-    let mut at = start;
-    let mut turns = [Direction::Left, Direction::Right];
-    let mut other_turns = [Direction::Up, Direction::Down];
-    for _ in 0..MOST_LEGS {
-        let mut legs = turns.map(|direction| leg(grid, at, direction));
-        legs.sort_by_key(Vec::len);
-        let both_long = legs[0].len() >= SHORTEST_TRAIL + 2 * MARGIN;
-        let leg = &legs[if both_long { random.below(2) } else { 1 }];
-        for &pos in trail(leg, longest_trail) {
-            // The squares of one colour, so that trails which meet or overlap keep their spacing.
-            if (pos.x + pos.y) % 2 == 0 {
-                symmetry.draw(grid, pos, Tile::Berry);
-            }
+/// Lays trails until there are at least `berries` berries, or every lane has one.
+pub(super) fn lay(grid: &mut Grid, symmetry: Symmetry, berries: usize, random: &mut Random) {
+    let mut lanes: Vec<Vec<Pos>> = corners(grid)
+        .flat_map(|corner| Direction::ALL.map(|direction| lane(grid, corner, direction)))
+        .filter(|lane| lane.len() >= SHORTEST_TRAIL + 2 * MARGIN)
+        .collect();
+    let longest = random.pick(&LONGEST_TRAILS);
+    while !lanes.is_empty() && grid.count(Tile::Berry) < berries {
+        let lane = lanes.swap_remove(random.below(lanes.len()));
+        let margin = (lane.len().saturating_sub(longest) / 2).max(MARGIN);
+        let trail = &lane[margin..lane.len() - margin];
+        // Only one colour of the chessboard, so that trails which overlap keep their spacing.
+        for &pos in trail.iter().filter(|pos| (pos.x + pos.y) % 2 == 0) {
+            symmetry.draw(grid, pos, Tile::Berry);
         }
-        if grid.count(Tile::Berry) >= berries {
-            return;
-        }
-        at = leg[leg.len() - 1];
-        std::mem::swap(&mut turns, &mut other_turns);
     }
 }
 
-/// The tiles from `start` to where a runner is stopped, both included.
-fn leg(grid: &Grid, start: Pos, direction: Direction) -> Vec<Pos> {
-    let step = |&pos: &Pos| Some(pos + direction.offset()).filter(|&to| grid.get(to).is_walkable());
-    successors(Some(start), step).collect()
+/// The tiles where a runner is stopped on both axes, in reading order.
+pub(super) fn corners(grid: &Grid) -> impl Iterator<Item = Pos> {
+    grid.find(Tile::Floor).filter(|&pos| {
+        let stops = |direction: Direction| !grid.get(pos + direction.offset()).is_walkable();
+        (stops(Direction::Up) || stops(Direction::Down))
+            && (stops(Direction::Left) || stops(Direction::Right))
+    })
 }
 
-/// The middle of `leg`, or nothing if it is too short.
-fn trail(leg: &[Pos], longest: usize) -> &[Pos] {
-    let margin = (leg.len().saturating_sub(longest) / 2).max(MARGIN);
-    if leg.len() < SHORTEST_TRAIL + 2 * margin { &[] } else { &leg[margin..leg.len() - margin] }
+/// The tiles from `start` to where a runner is stopped, both included.
+fn lane(grid: &Grid, start: Pos, direction: Direction) -> Vec<Pos> {
+    let step = |&pos: &Pos| Some(pos + direction.offset()).filter(|&to| grid.get(to).is_walkable());
+    successors(Some(start), step).collect()
 }
