@@ -10,6 +10,8 @@ impl Level {
     /// stretch of connected floor.
     pub fn from_map(text: &str) -> Result<Self, TextError> {
         let mut lines = TextLine::all(text);
+        let starts_wide = |line: TextLine| value_of(line, "width").is_ok();
+        let width_first = lines.clone().nth(1).is_some_and(starts_wide);
         let ended = |wanted: &str| {
             let cure = "check that the file is whole and its height is right";
             TextLine::last(text).fault(0, format!("the map ends before {wanted}"), cure)
@@ -19,8 +21,13 @@ impl Level {
             Ok::<_, TextError>((line, value_of(line, key)?))
         };
         header("type")?;
-        let height = header("height").and_then(|(line, value)| side(line, value))?;
-        let width = header("width").and_then(|(line, value)| side(line, value))?;
+        let mut side_named = |key| header(key).and_then(|(line, value)| side(line, value));
+        let (width, height) = if width_first {
+            (side_named("width")?, side_named("height")?)
+        } else {
+            let height = side_named("height")?;
+            (side_named("width")?, height)
+        };
         let (map_line, _) = header("map")?;
         let mut grid = Grid::new(width, height);
         for y in 0..height {

@@ -51,20 +51,18 @@ impl FromStr for Level {
 impl Level {
     /// Reads level text as a chat delivers it: bare, or in a code fence with talk around it.
     pub fn from_chat(message: &str) -> Result<Self, TextError> {
-        let lines = || message.lines().map(str::trim);
-        let is_fence = |line: &str| line.starts_with("```") || line.starts_with("~~~");
-        let Some(opening) = lines().position(is_fence) else { return message.parse() };
+        let bare = message.parse();
+        let fenced = ["```", "~~~"].into_iter().find_map(|fence| {
+            let (talk, rest) = message.split_once(fence)?;
+            Some((talk, rest.split(fence).next()?))
+        });
+        let Some((talk, code)) = fenced.filter(|_| bare.is_err()) else { return bare };
+        // A fence's first line may name a language, or may be the level's first line already.
+        let first = code.lines().next().unwrap_or_default();
+        let is_language = first.trim().chars().all(|symbol| symbol.is_ascii_lowercase());
+        let code = if is_language { &code[first.len()..] } else { code };
         // Blank lines stand in for the talk, so that a fault's line number is that of the message.
-        let mut text = "\n".repeat(opening + 1);
-        for line in lines().skip(opening + 1).take_while(|line| !is_fence(line)) {
-            let is_row = !line.contains([':', ';']);
-            let last_row = line.strip_suffix("```").filter(|_| is_row);
-            text.extend([last_row.unwrap_or(line), "\n"]);
-            if last_row.is_some() {
-                break;
-            }
-        }
-        text.parse()
+        ("\n".repeat(talk.matches('\n').count()) + code).parse()
     }
 }
 

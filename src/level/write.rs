@@ -8,11 +8,14 @@ impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let rows = picture(Game::new(&self.setup).board());
         let keys = [
-            (!self.name.is_empty()).then(|| (Part::Name, format!("name: {}", self.name))),
-            (!self.tip.is_empty()).then(|| (Part::Tip, format!("tip: {}", self.tip))),
-            (self.tick != Tick::default()).then(|| (Part::Tick, format!("tick: {}", self.tick))),
+            (Part::Name, format!("name: {}", self.name), self.name.is_empty()),
+            (Part::Tip, format!("tip: {}", self.tip), self.tip.is_empty()),
+            (Part::Tick, format!("tick: {}", self.tick), self.tick == Tick::default()),
         ];
-        let keys = keys.iter().flatten().map(|(part, line)| (*part, line.as_str()));
+        // A key at its default is left out, unless a comment speaks of it.
+        let has_comment = |part| self.comments.iter().any(|comment| comment.above == part);
+        let keys = keys.iter().filter(|(part, _, is_default)| !is_default || has_comment(*part));
+        let keys = keys.map(|(part, line, _)| (*part, line.trim_end()));
         let mut comments = self.comments.iter().peekable();
         for (part, line) in keys.chain((0..).map(Part::Row).zip(rows.lines())) {
             while let Some(comment) = comments.next_if(|comment| comment.above <= part) {

@@ -1,0 +1,138 @@
+//! The commands that print, through the real program.
+
+use assert_cmd::cargo::cargo_bin;
+use serde_json::{Value, json};
+use std::io::{BufRead, BufReader};
+use std::process::Stdio;
+
+struct Run {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+impl Run {
+    fn json(&self) -> Value {
+        serde_json::from_str(&self.out).unwrap()
+    }
+}
+
+/// Runs the program with no display, in an empty folder that holds `level.txt` and `bad.map`.
+fn run(arguments: &str, input: &str) -> Run {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("level.txt"), "@>").unwrap();
+    std::fs::write(folder.path().join("bad.map"), "type octile\nheight 1\nwidth 2\nmap\n.")
+        .unwrap();
+    let mut command = assert_cmd::Command::new(cargo_bin!("yellowline"));
+    command.args(arguments.split(' ')).current_dir(&folder).env_remove("DISPLAY");
+    let output = command.env("XDG_DATA_HOME", folder.path()).write_stdin(input).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run {
+        status: output.status.code().unwrap(),
+        out: text(output.stdout),
+        err: text(output.stderr),
+    }
+}
+
+#[test]
+fn line_prints_a_table_or_json() {
+    let table = "step     x     y     E\n   0     0     0    -2\n   1     1     1    -4\n   2     2     1    -2\n";
+    assert_eq!(run("line 0 0 2 1", "").out, table);
+    assert_eq!(
+        run("line -1 0 -3 -1 --json", "").json(),
+        json!({"tiles": [[-1, 0], [-2, -1], [-3, -1]]})
+    );
+}
+
+#[test]
+fn a_huge_line_streams_and_ends_quietly_when_the_reader_leaves() {
+    for arguments in
+        ["line 0 0 1500000000 100000000", "line -2147483648 2147483647 2147483647 0 --json"]
+    {
+        let mut command = std::process::Command::new(cargo_bin!("yellowline"));
+        command.args(arguments.split(' ')).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut child = command.spawn().unwrap();
+        assert!(BufReader::new(child.stdout.take().unwrap()).skip_until(b'4').unwrap() > 0);
+        let output = child.wait_with_output().unwrap();
+        assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+    }
+}
+
+#[test]
+fn replay_shows_what_is_left() {
+    let level = "@*.*...L";
+    assert_eq!(
+        run("replay - rU", level).out,
+        ".@.*..L.\nplaying: prey at (1,0), berries 1, predators 1\n"
+    );
+    let expected = json!({
+        "outcome": "playing", "prey": [2, 0], "berries": 1, "predators": [{"kind": "line", "at": [6, 0]}]
+    });
+    assert_eq!(run("replay - .RR --realtime --json", level).json(), expected);
+    assert_eq!(run("replay - RRRLL --json", level).json()["outcome"], "won");
+}
+
+#[test]
+fn solve_has_three_statuses() {
+    let solved = run("solve - --json", "@.>");
+    assert_eq!(
+        (solved.status, solved.json()),
+        (0, json!({"status": "solved", "par": 2, "moves": "RR"}))
+    );
+    let unsolvable = run("solve - --json", "@L>");
+    assert_eq!((unsolvable.status, unsolvable.json()), (1, json!({"status": "unsolvable"})));
+    let gave_up = run("solve - --json --budget 0", "@.>");
+    assert_eq!((gave_up.status, &gave_up.json()["status"]), (1, &json!("gave-up")));
+    assert!(run("solve - --budget 0", "@.>").out.contains("--budget"));
+}
+
+#[test]
+fn generate_names_its_seed_and_the_seed_gives_the_same_solvable_puzzle() {
+    let first = run("generate --difficulty easy", "").out;
+    let name = first.lines().next().unwrap();
+    let seed: String = name.chars().filter(char::is_ascii_digit).collect();
+    assert_eq!(run(&format!("generate --difficulty easy --seed {seed}"), "").out, first);
+    assert!((6..=15).contains(&run("solve - --json", &first).json()["par"].as_u64().unwrap()));
+}
+
+#[test]
+fn bad_input_gets_status_2_and_a_message_before_any_window() {
+    for (arguments, input, words) in [
+        ("replay - R", "@.\n.", "standard input:2:2: this row"),
+        ("replay - RX", "@.", "in the moves: line 1, column 2: 'X' is not a move; use"),
+        ("solve missing.txt", "", "missing.txt: cannot be read"),
+        ("solve .", "", "cannot be read"),
+        ("line 0 0 3000000000 0", "", "2147483647"),
+        ("line 0 0 1", "", "Usage"),
+        ("generate --difficulty brutal", "", "fiendish"),
+        ("play -", "..", "there is no prey"),
+        ("play level.txt --watch X", "", "not a move"),
+        ("play level.txt --record nowhere/moves.txt", "", "folder does not exist"),
+        ("play level.txt --record ./level.txt", "", "would overwrite the level"),
+        ("lab bad.map", "", "bad.map:5:2: this row"),
+        ("edit bad.map", "", "bad.map:5:2"),
+    ] {
+        let Run { status, out, err } = run(arguments, input);
+        assert!(
+            status == 2 && out.is_empty() && err.contains(words),
+            "{arguments}: {status} {err}"
+        );
+    }
+}
+
+#[test]
+fn help_and_version_work() {
+    assert!(run("--help", "").out.contains("generate"));
+    assert_eq!(run("--version", "").out.trim(), concat!("yellowline ", env!("CARGO_PKG_VERSION")));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn with_no_display_it_says_what_works_without_one() {
+    let Run { status, err, .. } = run("play level.txt", "");
+    let names_the_cause = err.contains("no display") || err.contains("install");
+    assert!(
+        status == 1 && names_the_cause && err.contains("replay") && !err.contains("panic"),
+        "{err}"
+    );
+}

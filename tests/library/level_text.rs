@@ -1,0 +1,130 @@
+use crate::{any_rows, level, seeded};
+use proptest::prelude::*;
+use yellowline::level::{Label, Level, Moves, Source};
+
+const CLEAN: &str =
+    "name: Round the pöst\ntip: Mind: the pit; really\ntick: 80\n.....>\n.@.#.L\n..*.O.\n";
+
+fn read(bytes: &[u8]) -> Result<Level, String> {
+    Source::read("a.txt", bytes)
+        .and_then(|source| source.level())
+        .map_err(|error| error.to_string())
+}
+
+#[test]
+fn however_it_was_saved_or_typed_it_is_the_same_level() {
+    let utf16 = |order: fn(u16) -> [u8; 2]| {
+        format!("\u{feff}{CLEAN}").encode_utf16().flat_map(order).collect()
+    };
+    let texts = [
+        CLEAN.replace('\n', "\r\n"),
+        CLEAN.replace('\n', "\r"),
+        format!("\u{feff}{CLEAN}"),
+        CLEAN.trim_end().into(),
+        CLEAN.replace('\n', "\n\n \n"),
+        CLEAN.replace('\n', " \t\n\t \u{a0}"),
+        CLEAN.replace("name: ", "NAME\t :").replace("tick: ", "Tick:"),
+        CLEAN.replace(".L", ".l").replace("O.", "o."),
+    ];
+    for bytes in texts
+        .map(String::into_bytes)
+        .into_iter()
+        .chain([utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)])
+    {
+        assert_eq!(read(&bytes).unwrap().to_string(), CLEAN, "{bytes:?}");
+    }
+}
+
+#[test]
+fn each_fault_is_named_with_its_place() {
+    for (text, start) in [
+        ("@..\n..\n...", "2:3: this row is 2 tiles long, and others are 3; make"),
+        ("@.\n...\n...", "1:3: this row is 2 tiles long, and others are 3"),
+        ("@..\r\n\r\n  .x.", "3:4: 'x' is not a tile; use"),
+        ("@. .", "1:3: a blank inside a row"),
+        ("@.:.", "1:3: ':' is not a tile"),
+        ("@\u{1b}[2J", "1:2: '\\u{1b}' is not a tile"),
+        ("author: me\n@", "1:1: unknown key \"author\""),
+        ("name: a\nName: b\n@", "2:1: the key \"Name\" is repeated"),
+        ("tick: 9\n@", "1:7: \"9\" is not a tick; write a whole number"),
+        ("tick: 2001\n@", "1:7: \"2001\" is not a tick"),
+        ("tick:\n@", "1:6: \"\" is not a tick"),
+        ("name: a\u{1b}b\n@", "1:8: a control character"),
+        ("@.\nname: late", "2:1: a key below the rows"),
+        ("..L", "1:1: there is no prey"),
+        ("@.\n.@", "2:2: a second prey"),
+        ("name: x\n", "1:1: there are no rows"),
+        ("", "1:1: there are no rows"),
+        ("My level\n@..", "1:1: \"My level\" looks like a title, not a row; write name:"),
+        ("Lost\n@..", "1:1: \"Lost\" looks like a title"),
+        ("Level 1\ntick: 50\n@..", "1:1: \"Level 1\" looks like a title"),
+        ("迷路\n@..", "1:1: \"迷路\" looks like a title"),
+    ] {
+        let message = read(text.as_bytes()).unwrap_err();
+        assert!(message.starts_with(&format!("a.txt:{start}")), "{text:?}: {message}");
+    }
+    assert!(read(b"@\nname: caf\xe9").unwrap_err().starts_with("a.txt:2:10: this is not UTF-8"));
+    assert!(read(b"@\0.\0").unwrap_err().contains("save it as UTF-8"));
+}
+
+#[test]
+fn a_row_of_predators_is_not_a_title() {
+    assert_eq!(level("LOST @...").setup.spawns().len(), 3);
+}
+
+#[test]
+fn each_limit_holds_to_the_last_tile() {
+    let wide = |count: usize| format!("@{}", ".".repeat(count - 1));
+    let high = |count: usize| format!("@{}", "\n.".repeat(count - 1));
+    let crowd = |last| format!("{}{last}{}", ("L".repeat(1000) + "\n").repeat(10), wide(999));
+    let large = |size: usize| format!("@{}", "\n".repeat(size - 1));
+    for (legal, too_much, limit) in [
+        (wide(1024), wide(1025), "1024 tiles wide"),
+        (high(1024), high(1025), "1024 tiles high"),
+        (crowd('.'), crowd('S'), "10000 predators"),
+        (large(8 << 20), large((8 << 20) + 1), "8 MiB"),
+    ] {
+        assert!(read(legal.as_bytes()).is_ok(), "{limit}");
+        assert!(read(too_much.as_bytes()).unwrap_err().contains(limit), "{limit}");
+    }
+}
+
+#[test]
+fn comments_stay_where_they_were() {
+    let text = "; top\nname: a\n; speed\ntick: 100\n; board\n@.\n;; between: rows\n.>\n; end\n";
+    assert_eq!(text.parse::<Level>().unwrap().to_string(), text);
+}
+
+#[test]
+fn a_level_travels_through_a_chat() {
+    for message in [
+        format!("Try this!\n```text\n{CLEAN}```\nGood luck: you need it"),
+        format!("  ~~~\n{}~~~", CLEAN.replace('\n', "\r\n  ")),
+        format!("```\n{}```", CLEAN.trim_end()),
+        format!("```{}```", CLEAN.trim_end()),
+        format!("    {}", CLEAN.replace('\n', "\n    ")),
+    ] {
+        assert_eq!(Level::from_chat(&message).unwrap().to_string(), CLEAN, "{message}");
+    }
+    assert_eq!(Level::from_chat("Look: ```@..\n.L>``` ok").unwrap(), level("@.. .L>"));
+    assert_eq!(Level::from_chat("name: ```\n@>").unwrap().title(), "```");
+    assert_eq!(Level::from_chat("hi\n```\n@.\n.x\n```").unwrap_err().line, 4);
+}
+
+#[test]
+fn moves_text_ignores_case_and_white_space() {
+    assert_eq!(" u D\r\nl\tR.".parse::<Moves>().unwrap().to_string(), "UDLR.");
+    let fault = "UU\n Dx".parse::<Moves>().unwrap_err();
+    assert_eq!((fault.line, fault.column), (2, 3));
+}
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn any_level_with_any_name_comes_back(rows in any_rows(6, "..#O*>LSIT"), name in "(?s).{0,20}", tip in "[a-z:;@\n\r ]*") {
+        let mut level = level(&rows);
+        (level.name, level.tip) = (Label::new(&name), Label::new(&tip));
+        prop_assert_eq!(read(level.to_string().as_bytes()), Ok(level));
+    }
+}

@@ -1,0 +1,50 @@
+//! The library, through its public API.
+
+mod controls;
+mod imports;
+mod level_text;
+mod line;
+mod maps;
+mod model;
+mod scenarios;
+mod solver;
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use yellowline::level::{Level, Moves};
+use yellowline::rules::{Event, Game};
+
+/// A level from rows that are parted by blanks.
+fn level(rows: &str) -> Level {
+    rows.split_whitespace().collect::<Vec<_>>().join("\n").parse().unwrap()
+}
+
+fn game(rows: &str) -> Game {
+    Game::new(&level(rows).setup)
+}
+
+fn events(text: &str) -> Vec<Event> {
+    text.parse::<Moves>().unwrap().0
+}
+
+fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Default::default()
+    }
+}
+
+/// Rows of up to `side` by `side` tiles, drawn from `palette`, with one prey.
+fn any_rows(side: usize, palette: &'static str) -> impl Strategy<Value = String> {
+    let tiles = prop::collection::vec(prop::sample::select(palette.as_bytes()), side * side);
+    (2..=side, 2..=side, tiles, any::<prop::sample::Index>()).prop_map(
+        |(width, height, mut tiles, prey)| {
+            tiles[prey.index(width * height)] = b'@';
+            let rows: Vec<_> =
+                tiles.chunks(width).take(height).map(String::from_utf8_lossy).collect();
+            rows.join(" ")
+        },
+    )
+}

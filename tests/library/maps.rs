@@ -1,0 +1,40 @@
+use yellowline::level::{Level, Source};
+
+const MAP: &str = "type octile\nheight 3\nwidth 6\nmap\n.@..G.\n@@TW@S\nO.....\n";
+
+#[test]
+fn the_pieces_start_far_apart_in_the_largest_room() {
+    let level = Source::read("maps/Den.map", MAP.as_bytes()).unwrap().level_or_map().unwrap();
+    assert_eq!(level.to_string(), "name: Den\n.#@...\n#####.\n#L....\n");
+}
+
+#[test]
+fn a_map_from_windows_is_the_same_map() {
+    let saved =
+        format!("\u{feff}{}", MAP.replace('\n', " \r\n\r\n").replace("height ", "Height\t"));
+    assert_eq!(Level::from_map(&saved).unwrap(), Level::from_map(MAP).unwrap());
+    let swapped = MAP.replace("height 3\nwidth 6", "width 6\nheight 3");
+    assert_eq!(Level::from_map(&swapped).unwrap(), Level::from_map(MAP).unwrap());
+}
+
+#[test]
+fn a_broken_map_names_its_line() {
+    for (from, to, line, words) in [
+        ("type octile\n", "", 1, "expected \"type\""),
+        ("height 3", "height 1025", 2, "limit of 1024"),
+        ("width 6", "width six", 3, "not a side"),
+        ("width 6\n", "", 3, "expected \"width\""),
+        ("TW@S", "TW@", 6, "5 tiles long"),
+        ("TW@S", "TW?S", 6, "'?' is not a map tile"),
+        ("O.....\n", "", 6, "ends before row 3"),
+        ("O.....\n", "O.....\n......", 8, "more rows"),
+    ] {
+        let fault = Level::from_map(&MAP.replace(from, to)).unwrap_err();
+        assert!(fault.line == line && fault.to_string().contains(words), "{fault}");
+    }
+    for tiles in ["@@@", ".@."] {
+        let fault =
+            Level::from_map(&format!("type octile\nheight 1\nwidth 3\nmap\n{tiles}")).unwrap_err();
+        assert_eq!(fault.cause, "too little floor");
+    }
+}

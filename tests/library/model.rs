@@ -1,0 +1,188 @@
+//! The game against a slow model that follows the rules page word for word.
+
+use crate::line::by_formula;
+use crate::{any_rows, game, seeded};
+use proptest::prelude::*;
+use std::collections::BTreeMap;
+use yellowline::level::glyph;
+use yellowline::rules::{Cell, Event, Outcome, Pos};
+
+#[derive(Clone)]
+struct Hunter {
+    kind: char,
+    at: Pos,
+    path: Vec<Pos>,
+}
+
+struct Model {
+    tiles: BTreeMap<Pos, char>,
+    prey: Pos,
+    hunters: Vec<Hunter>,
+    had_berries: bool,
+    outcome: Outcome,
+}
+
+fn line(a: Pos, b: Pos) -> Vec<Pos> {
+    let n = a.reach(b);
+    (1..=n).map(|k| Pos::new(by_formula(a.x, b.x, k, n), by_formula(a.y, b.y, k, n))).collect()
+}
+
+impl Model {
+    fn new(rows: &str) -> Self {
+        let cells = rows.split(' ').zip(0..);
+        let cells = cells
+            .flat_map(|(row, y)| row.chars().zip(0..).map(move |(it, x)| (Pos::new(x, y), it)));
+        let tiles: BTreeMap<Pos, char> = cells.collect();
+        let prey = *tiles.iter().find(|(_, it)| **it == '@').unwrap().0;
+        let hunters = tiles.iter().filter(|(_, it)| "LSIT".contains(**it));
+        let hunters =
+            hunters.map(|(&at, &kind)| Hunter { kind, at, path: line(at, prey) }).collect();
+        Self { tiles, prey, hunters, had_berries: rows.contains('*'), outcome: Outcome::Playing }
+    }
+
+    fn is(&self, pos: Pos, symbols: &str) -> bool {
+        symbols.contains(*self.tiles.get(&pos).unwrap_or(&'#'))
+    }
+
+    fn count(&self, symbol: char) -> usize {
+        self.tiles.values().filter(|&&it| it == symbol).count()
+    }
+
+    fn blocked(&self, a: Pos, b: Pos) -> bool {
+        let diagonal = a.x != b.x && a.y != b.y;
+        self.is(b, "#")
+            || (diagonal && self.is(Pos::new(a.x, b.y), "#") && self.is(Pos::new(b.x, a.y), "#"))
+    }
+
+    fn tracker_steps(&self, from: Pos) -> Vec<Pos> {
+        let near = self.tiles.keys().copied().filter(|&to| from.reach(to) == 1);
+        near.filter(|&to| !self.blocked(from, to) && !self.is(to, "O")).collect()
+    }
+
+    fn steps_to_prey(&self, from: Pos) -> Option<usize> {
+        let mut reached = std::collections::BTreeSet::from([from]);
+        for steps in 0.. {
+            let size = reached.len();
+            if reached.contains(&self.prey) {
+                return Some(steps);
+            }
+            reached.extend(reached.clone().into_iter().flat_map(|pos| self.tracker_steps(pos)));
+            if reached.len() == size {
+                break;
+            }
+        }
+        None
+    }
+
+    fn step(&self, mut hunter: Hunter) -> Hunter {
+        let (at, way) = (hunter.at, self.prey - hunter.at);
+        let next = match hunter.kind {
+            'S' => [(way.x, way.y), (way.x, 0), (0, way.y)]
+                .map(|(x, y)| at + Pos::new(x.signum(), y.signum()))
+                .into_iter()
+                .find(|&to| to != at && !self.blocked(at, to)),
+            'T' => {
+                let squared = |to: Pos| (to.x - self.prey.x).pow(2) + (to.y - self.prey.y).pow(2);
+                let ranked = |to| Some((self.steps_to_prey(to)?, squared(to), to));
+                self.tracker_steps(at).into_iter().filter_map(ranked).min().map(|best| best.2)
+            }
+            _ => {
+                if hunter.path.is_empty() {
+                    hunter.path = line(at, self.prey);
+                }
+                (!self.blocked(at, hunter.path[0])).then(|| hunter.path.remove(0))
+            }
+        };
+        Hunter { at: next.unwrap_or(at), ..hunter }
+    }
+
+    fn apply(&mut self, event: Event) {
+        match event {
+            _ if self.outcome != Outcome::Playing => {}
+            Event::Move(direction) => self.move_by(direction.offset()),
+            Event::Tick => self.tick(),
+        }
+    }
+
+    fn move_by(&mut self, way: Pos) {
+        if self.is(self.prey + way, "#O") {
+            return;
+        }
+        self.prey = self.prey + way;
+        if self.hunters.iter().any(|hunter| hunter.at == self.prey) {
+            self.outcome = Outcome::Caught;
+            return;
+        }
+        if self.is(self.prey, "*") {
+            self.tiles.insert(self.prey, '.');
+        }
+        if self.count('*') == 0
+            && (self.is(self.prey, ">") || (self.had_berries && self.count('>') == 0))
+        {
+            self.outcome = Outcome::Won;
+        }
+        for index in 0..self.hunters.len() {
+            let Hunter { kind, at, .. } = self.hunters[index];
+            let (mut target, mut t) = (self.prey, 0);
+            while kind == 'I' && at.reach(target) > t + 1 && !self.is(target + way, "#O") {
+                (target, t) = (target + way, t + 1);
+            }
+            self.hunters[index].path = line(at, target);
+        }
+    }
+
+    fn tick(&mut self) {
+        self.hunters = self.hunters.iter().map(|hunter| self.step(hunter.clone())).collect();
+        let all: Vec<Pos> = self.hunters.iter().map(|hunter| hunter.at).collect();
+        if all.contains(&self.prey) {
+            self.outcome = Outcome::Caught;
+            return;
+        }
+        let pits: Vec<Pos> = all.iter().copied().filter(|&at| self.is(at, "O")).collect();
+        self.hunters.retain(|it| {
+            !pits.contains(&it.at) && all.iter().filter(|&&at| at == it.at).count() == 1
+        });
+        self.tiles.extend(pits.into_iter().map(|pit| (pit, '.')));
+    }
+}
+
+const PALETTE: &str = "..........................................##########OOO**>LSIT";
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn the_game_agrees_with_the_model(
+        rows in any_rows(9, PALETTE),
+        events in prop::collection::vec(prop::sample::select([&Event::ALL[..], &[Event::Tick]].concat()), 30),
+    ) {
+        let (mut game, mut model) = (game(&rows), Model::new(&rows));
+        for event in events {
+            _ = game.apply(event);
+            model.apply(event);
+            let board = game.board();
+            let hunters: Vec<_> = board.predators().iter().map(|it| (glyph(Cell::Predator(it.kind())), it.at())).collect();
+            prop_assert_eq!(hunters, model.hunters.iter().map(|it| (it.kind, it.at)).collect::<Vec<_>>());
+            prop_assert_eq!((board.prey(), game.outcome(), game.berries()), (model.prey, model.outcome, model.count('*')));
+        }
+    }
+
+    #[test]
+    fn predators_walk_their_plans(rows in any_rows(12, PALETTE), first in prop::sample::select(&Event::ALL[..])) {
+        let mut game = game(&rows);
+        _ = game.apply(first);
+        let plans = game.plans(100_000);
+        let mut trails: BTreeMap<usize, Vec<Pos>> = game.board().predators().iter().map(|it| (it.id(), vec![it.at()])).collect();
+        while game.apply(Event::Tick).is_ok_and(|report| report.predators_moved) {
+            game.board().predators().iter().for_each(|it| trails.get_mut(&it.id()).unwrap().push(it.at()));
+        }
+        let left: Vec<usize> = game.board().predators().iter().map(|it| it.id()).collect();
+        for (plan, (id, mut trail)) in plans.iter().zip(trails) {
+            trail.dedup();
+            prop_assert!(plan.walked.starts_with(&trail[1..]));
+            if game.outcome() == Outcome::Playing && left.contains(&id) {
+                prop_assert_eq!(&plan.walked, &trail[1..]);
+            }
+        }
+    }
+}

@@ -1,0 +1,85 @@
+use crate::{any_rows, events, game, seeded};
+use proptest::prelude::*;
+use yellowline::job::Watch;
+use yellowline::puzzle::{Budget, Hint, Search, Verdict, hint, solve};
+use yellowline::rules::{Direction, Event, Game, Outcome};
+
+fn search(game: &Game, budget: Budget) -> Search {
+    solve(game, budget, &Watch::default())
+}
+
+/// Breadth first over whole games, with no cleverness at all.
+fn naive_par(start: &Game) -> Option<usize> {
+    let next = |game: &Game| {
+        let after = |turn| {
+            let mut game = game.clone();
+            game.turn(turn).is_ok().then_some(game)
+        };
+        Event::ALL.into_iter().filter_map(after).collect::<Vec<_>>()
+    };
+    pathfinding::prelude::bfs(start, next, |game| game.outcome() == Outcome::Won)
+        .map(|path| path.len() - 1)
+}
+
+proptest! {
+    #![proptest_config(seeded(6000))]
+
+    #[test]
+    fn it_agrees_with_a_naive_search(
+        rows in any_rows(7, "..................................................###############OOO**>>LLLSIIT"),
+        opening in prop::collection::vec(prop::sample::select(&Event::ALL[..]), 0..3),
+    ) {
+        let mut game = game(&rows);
+        opening.into_iter().for_each(|turn| _ = game.turn(turn));
+        let verdict = search(&game, Budget::default()).verdict;
+        prop_assert_ne!(&verdict, &Verdict::GaveUp);
+        prop_assert_eq!(verdict.par(), naive_par(&game));
+        if let Verdict::Solved(moves) = verdict {
+            prop_assert!(moves.0.into_iter().all(|turn| game.turn(turn).is_ok()));
+            prop_assert_eq!(game.outcome(), Outcome::Won);
+        }
+    }
+}
+
+#[test]
+fn it_agrees_with_a_naive_search_on_the_campaign() {
+    for level in yellowline::puzzle::campaign().iter().flat_map(|chapter| &chapter.levels) {
+        let game = Game::new(&level.setup);
+        assert_eq!(
+            search(&game, Budget::default()).verdict.par(),
+            naive_par(&game),
+            "{}",
+            level.name
+        );
+    }
+}
+
+#[test]
+fn it_waits_when_only_waiting_wins() {
+    let verdict = search(&game("@O.L>"), Budget::default()).verdict;
+    assert_eq!(verdict, Verdict::Solved("..RRRR".parse().unwrap()));
+}
+
+#[test]
+fn it_gives_up_at_either_budget_or_when_cancelled() {
+    let row = "*.".repeat(20);
+    let vast = game(&format!("@{} {row} {row} {row}", &row[1..]));
+    let by_work = search(&vast, Budget::of(50_000));
+    assert!(by_work.verdict == Verdict::GaveUp && (50_000..55_000).contains(&by_work.work));
+    let by_memory = search(&vast, Budget { mebibytes: 1, ..Budget::default() });
+    assert!(by_memory.verdict == Verdict::GaveUp && by_memory.positions < 20_000);
+    let cancelled = Watch::default();
+    cancelled.cancel();
+    assert_eq!(solve(&vast, Budget::default(), &cancelled).verdict, Verdict::GaveUp);
+}
+
+#[test]
+fn a_hint_names_a_best_turn_or_the_last_position_that_could_win() {
+    let advice =
+        |rows, played| hint(&game(rows), &events(played), Budget::default(), &Watch::default());
+    let right = Event::Move(Direction::Right);
+    assert_eq!(advice("L...@..>", "R"), Hint::Play { turn: right, turns_left: 2 });
+    // The predator starts four tiles behind, so the fourth wait is the fatal one.
+    assert_eq!(advice("L...@..>", "...."), Hint::GoBack { keep: 3 });
+    assert_eq!(advice("@#>", ".."), Hint::Unsolvable);
+}
