@@ -2,6 +2,8 @@
 
 mod app;
 mod cli;
+#[cfg(test)]
+mod fuzz;
 mod lab;
 mod store;
 mod timeline;

@@ -53,7 +53,7 @@ impl Chrome<'_> {
             canvas.theme.text,
         );
         self.draw_footer(canvas, footer);
-        let mut free = body.inset(20.0, 8.0);
+        let mut free = body.inset(20.0, body.height() * 0.05);
         for notice in self.notices.iter().rev() {
             draw_notice(canvas, &mut free, notice);
         }

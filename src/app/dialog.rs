@@ -85,7 +85,7 @@ impl Dialog {
         let columns = if self.list.rows.len() > 8 { 2 } else { 1 };
         let width = if columns == 1 { 460.0 } else { 616.0 };
         let lines = Font::BODY.wrap(&self.body, width - 2.0 * PADDING - 24.0, MOST_BODY_LINES);
-        self.body_height = lines.len() as f32 * Font::BODY.height() + 8.0;
+        self.body_height = lines.len() as f32 * Font::BODY.height() + 14.0;
         let above =
             TITLE_HEIGHT + self.body_height + if self.takes_text() { ENTRY_HEIGHT } else { 0.0 };
         let rows = self.list.rows.len().div_ceil(columns) as f32 * List::ROW_HEIGHT;
@@ -102,7 +102,7 @@ impl Dialog {
         canvas.card(self.rect, theme.raised);
         let mut inner = self.rect.inset(PADDING + 12.0, PADDING);
         canvas.text(inner.cut_top(TITLE_HEIGHT), Align::Left, &self.title, Font::TITLE, theme.text);
-        let body = inner.cut_top(self.body_height);
+        let body = inner.cut_top(self.body_height).cut_top(self.body_height - 10.0);
         canvas.paragraph(body, Align::Left, &self.body, Font::BODY, theme.faint_text);
         if let Some(entry) = &self.entry {
             entry.draw(canvas, inner.cut_top(ENTRY_HEIGHT).inset(-8.0, 6.0));

@@ -27,6 +27,12 @@ impl Experiment {
         self.traces.iter().try_fold(0, |last, trace| Some(trace.caught_on?.max(last)))
     }
 
+    /// The first step of each line predator's latest path.
+    pub fn lines(&self) -> impl Iterator<Item = Inspection> {
+        let lines = self.traces.iter().filter(|trace| trace.kind == Kind::Line);
+        lines.filter_map(|trace| Inspection::new(trace, 0))
+    }
+
     /// The step of a line predator that lands on `hovered`, or else the first one's current step.
     pub fn inspect(&self, hovered: Option<Pos>) -> Option<Inspection> {
         let pairs = self.traces.iter().zip(self.chase.board().predators());

@@ -44,20 +44,21 @@ impl Inspection {
     }
 
     /// The drift that an `error` stands for: how far the true line lies beyond a tile, in tiles.
-    pub fn drift(&self, error: i64) -> f32 {
-        (error + self.reach()) as f32 / (2 * self.reach()) as f32
+    /// It is rounded down, so that 0.499 does not read as a half.
+    pub fn drift(&self, error: i64) -> String {
+        let hundredths = ((error + self.reach()) * 100).div_euclid(2 * self.reach());
+        format!("{:.2}", hundredths as f32 / 100.0)
     }
 
     pub fn sentence(&self) -> String {
         let lane = if is_steep(self.from, self.to) { "column" } else { "row" };
-        // Rounding down keeps a drift of 0.499 from reading as a half.
-        let drift = (self.drift(self.sum()).abs() * 100.0 + 1e-3).floor() / 100.0;
+        let drift = self.drift(self.sum());
         let verdict = if self.step.removed > 0 {
             format!("half or more, so the step changes {lane}")
         } else {
             format!("under half, so the step keeps its {lane}")
         };
-        format!("The true line is {drift:.2} of a tile from the {lane}: {verdict}.")
+        format!("The true line has drifted {drift} of a tile: {verdict}.")
     }
 }
 

@@ -118,7 +118,7 @@ fn there_and_back() -> Scene {
 
 fn wall() -> Scene {
     let mut grid = Grid::new(26, 18);
-    (2..=13).for_each(|y| grid.set(Pos::new(14, y), Tile::Wall));
+    (2..=14).for_each(|y| grid.set(Pos::new(7, y), Tile::Wall));
     Scene {
         name: "Stuck behind a wall".into(),
         caption: "The line stops at the wall, simple slides along it, and the tracker goes round.",

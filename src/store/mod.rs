@@ -15,6 +15,8 @@ pub use document::{Document, LevelFile};
 pub use progress::{InHand, Progress, PuzzleId};
 pub use records::{Record, Records};
 pub use saved::Saved;
+#[cfg(test)]
+pub use saved::decode;
 pub use settings::{Settings, Speed, ThemeName};
 pub use workshop::{DraftId, Workshop};
 

@@ -16,7 +16,7 @@ const VERSION: u32 = 1;
 const MOST_NAMES: u32 = 9;
 
 /// What one file of the store holds.
-pub trait Contents: Default + Serialize + DeserializeOwned + 'static {
+pub trait Contents: Clone + Default + Send + Serialize + DeserializeOwned + 'static {
     /// The file's name, without `.json`.
     const NAME: &'static str;
 }
@@ -37,9 +37,10 @@ impl<T: Contents> Saved<T> {
     pub(super) fn open(folder: &Path, problems: &Sender<String>) -> Self {
         let mut shelf =
             Shelf { folder: folder.into(), problems: problems.clone(), told: Vec::new() };
-        let value = shelf.read().map_or_else(T::default, |found| found.value);
+        let value: T = shelf.read().and_then(|found| found.value).unwrap_or_default();
+        let on_disk = value.clone();
         let (changes, inbox) = mpsc::channel();
-        Self { value, changes, writer: Some(thread::spawn(move || shelf.serve(&inbox))) }
+        Self { value, changes, writer: Some(thread::spawn(move || shelf.serve(on_disk, &inbox))) }
     }
 
     /// Makes `change` here, and soon on disk.
@@ -74,7 +75,8 @@ struct Versioned<T> {
 
 struct Found<T> {
     path: PathBuf,
-    value: T,
+    /// `None` if there is no file there yet.
+    value: Option<T>,
 }
 
 struct Shelf {
@@ -84,7 +86,7 @@ struct Shelf {
 }
 
 impl Shelf {
-    fn serve<T: Contents>(&mut self, inbox: &Receiver<Option<Change<T>>>) {
+    fn serve<T: Contents>(&mut self, mut on_disk: T, inbox: &Receiver<Option<Change<T>>>) {
         // Changes that could not be written wait here, and go out with the next one.
         let mut unwritten = Vec::new();
         let mut open = true;
@@ -96,8 +98,8 @@ impl Shelf {
             if unwritten.is_empty() {
                 continue;
             }
-            match self.write(&unwritten) {
-                Ok(()) => unwritten.clear(),
+            match self.write(&on_disk, &unwritten) {
+                Ok(written) => (on_disk, unwritten) = (written, Vec::new()),
                 Err(error) => {
                     let (folder, kind) = (self.folder.display(), error.kind());
                     self.tell(format!("Cannot save {} in {folder}: {kind}.", T::NAME));
@@ -106,14 +108,17 @@ impl Shelf {
         }
     }
 
-    fn write<T: Contents>(&mut self, changes: &[Change<T>]) -> io::Result<()> {
+    /// If the file has gone or broken meanwhile, a new one starts from what it was `last` known to hold.
+    fn write<T: Contents>(&mut self, last: &T, changes: &[Change<T>]) -> io::Result<T> {
         fs::create_dir_all(&self.folder)?;
         let lock = File::create(self.folder.join(format!(".{}.lock", T::NAME)))?;
         lock.lock()?;
-        let Found { path, mut value } = self.read().ok_or(io::ErrorKind::InvalidData)?;
+        let Found { path, value } = self.read().ok_or(io::ErrorKind::InvalidData)?;
+        let mut value = value.unwrap_or_else(|| last.clone());
         changes.iter().for_each(|change| change(&mut value));
-        let text = serde_json::to_string_pretty(&Versioned { version: VERSION, data: value })?;
-        write_atomically(&path, (text + "\n").as_bytes())
+        let text = serde_json::to_string_pretty(&Versioned { version: VERSION, data: &value })?;
+        write_atomically(&path, (text + "\n").as_bytes())?;
+        Ok(value)
     }
 
     /// The first readable file of `name.json`, `name-2.json`…, or else the first free name.
@@ -129,14 +134,14 @@ impl Shelf {
                 continue;
             }
             match fs::read(&path).map_err(|_| "cannot be opened").and_then(|bytes| decode(&bytes)) {
-                Ok(value) => return Some(Found { path, value }),
+                Ok(value) => return Some(Found { path, value: Some(value) }),
                 Err(cause) => self.tell(format!(
                     "{name} {cause}. It is kept as it is in {}, and saving goes on beside it.",
                     self.folder.display()
                 )),
             }
         }
-        free.map(|path| Found { path, value: T::default() })
+        free.map(|path| Found { path, value: None })
     }
 
     fn tell(&mut self, problem: String) {
@@ -148,7 +153,7 @@ impl Shelf {
 }
 
 /// The value in a file's bytes, or what is wrong with the file.
-pub(super) fn decode<T: Contents>(bytes: &[u8]) -> Result<T, &'static str> {
+pub fn decode<T: Contents>(bytes: &[u8]) -> Result<T, &'static str> {
     #[derive(Deserialize)]
     struct Header {
         version: u32,

@@ -5,7 +5,7 @@ use crate::app::paint::Rect;
 use glam::Vec2;
 use yellowline::rules::{Grid, Pos};
 
-const LARGEST_TILE: f32 = 64.0;
+const LARGEST_TILE: f32 = 80.0;
 
 /// Keeps room around a board for pieces that are drawn larger than their tile.
 const MARGIN: f32 = 5.0;

@@ -45,12 +45,16 @@ pub struct Effects {
 }
 
 impl Effects {
-    /// Starts `effect`, unless it is playing there already: a held key must not make it flash.
-    pub fn add(&mut self, effect: Effect, at: Pos) {
-        let is_new = !self.playing.iter().any(|old| old.effect == effect && old.at == at);
+    /// Starts `effect` and tells whether it is new. One that is playing there already is not, nor
+    /// is a second capture anywhere: a held key must not make the board flash.
+    pub fn add(&mut self, effect: Effect, at: Pos) -> bool {
+        let is_same =
+            |old: &Playing| old.effect == effect && (old.at == at || effect == Effect::Capture);
+        let is_new = !self.playing.iter().any(is_same);
         if is_new && self.playing.len() < MOST_AT_ONCE {
             self.playing.push(Playing { effect, at, age: Duration::ZERO });
         }
+        is_new
     }
 
     /// Lets time pass, and tells whether anything is still playing.

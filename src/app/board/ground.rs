@@ -18,7 +18,8 @@ pub fn landmarks(terrain: &Terrain) -> Vec<Pos> {
 pub fn draw(canvas: &mut Canvas, lens: &Lens, terrain: &Terrain, landmarks: &[Pos]) {
     let (theme, grid) = (canvas.theme, terrain.grid());
     let rect = lens.board_rect(grid);
-    canvas.frame(rect.inset(-2.0, -2.0), 2.0, theme.wall.faded(0.7));
+    let border = if rect.width() < 200.0 { 1.0 } else { 2.0 };
+    canvas.frame(rect.inset(-border, -border), border, theme.wall.faded(0.7));
     canvas.items.push(Item::Tiles { terrain: terrain.clone(), rect });
     let draw_all = |canvas: &mut Canvas, places: &[Pos], side: f32| {
         for tile in [Tile::Pit, Tile::Exit, Tile::Berry] {

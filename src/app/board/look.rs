@@ -1,10 +1,12 @@
 //! What each tile and piece looks like. Each has a shape of its own, so colour is never the only sign.
 
-use super::Lens;
 use super::lens::extent;
-use crate::app::paint::{Canvas, Color, Form, Item, Rect, Shape, Theme};
+use super::{Lens, ground};
+use crate::app::paint::{Canvas, Color, Form, Rect, Shape, Theme};
 use glam::Vec2;
 use yellowline::rules::{Board, Cell, Kind, Tile};
+
+const MOST_IN_THUMBNAIL: usize = 20;
 
 pub fn form_of(kind: Kind) -> Form {
     match kind {
@@ -61,11 +63,8 @@ pub fn draw_thumbnail(canvas: &mut Canvas, area: Rect, board: &Board) {
     let grid = board.terrain().grid();
     let tile = Lens::fitting_tile(area, grid).min(area.height() / 4.0);
     let lens = Lens::new(area, extent(grid) / 2.0, tile, canvas.scale);
-    let rect = lens.board_rect(grid);
-    canvas.fill(rect.inset(-1.0, -1.0), canvas.theme.wall);
-    canvas.items.push(Item::Tiles { terrain: board.terrain().clone(), rect });
-    let predators = board.predators().iter().take(20);
-    for predator in predators {
+    ground::draw(canvas, &lens, board.terrain(), &[]);
+    for predator in board.predators().iter().take(MOST_IN_THUMBNAIL) {
         draw_cell(
             canvas,
             Cell::Predator(predator.kind()),

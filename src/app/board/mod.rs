@@ -1,6 +1,7 @@
 //! The one view of a board that every screen uses.
 
 mod camera;
+mod dots;
 mod effects;
 mod ground;
 mod lens;
@@ -8,7 +9,7 @@ mod look;
 mod pieces;
 mod view;
 
+pub use dots::{Dots, MOST_PLANNED};
 pub use lens::{Lens, middle};
 pub use look::{draw_cell, draw_thumbnail, form_of};
-pub use pieces::{Dots, MOST_PLANNED};
 pub use view::BoardView;

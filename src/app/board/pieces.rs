@@ -1,20 +1,16 @@
-//! Drawing the prey, the predators and their yellow dots.
+//! Drawing the prey and the predators.
 
 use super::lens::middle;
 use super::{Lens, draw_cell, form_of};
-use crate::app::paint::{Canvas, Form, Rect};
+use crate::app::paint::{Canvas, Form};
 use glam::{Vec2, vec2};
 use rustc_hash::FxHashSet;
-use yellowline::rules::{Board, Cell, Kind, Plan, Pos};
+use yellowline::rules::{Board, Cell, Kind, Predator};
 
-/// The plans of all predators together are cut short at about this many tiles.
-pub const MOST_PLANNED: usize = 20_000;
-const MOST_DOTS: usize = 1500;
-const MOST_WITH_EYES: usize = 200;
+const MOST_WITH_EYES: usize = 32;
 
-/// However small the tiles, pieces and dots stay this large.
+/// However small the tiles, pieces stay this large.
 const SMALLEST_PIECE: f32 = 12.0;
-const SMALLEST_DOT: f32 = 4.0;
 
 /// The share of the way that a gliding piece has left after a second: about 4% after 90 ms.
 const GLIDE_DECAY: f32 = -36.0;
@@ -54,31 +50,40 @@ impl Pieces {
     pub fn draw(&self, canvas: &mut Canvas, lens: &Lens, board: &Board) {
         let side = lens.tile.max(SMALLEST_PIECE);
         let prey = lens.place(self.prey);
-        let mut faces = Vec::new();
-        // Of pieces that would hide each other anyway, one is enough.
-        let mut taken = FxHashSet::default();
-        for kind in Kind::ALL {
-            let alike = board.predators().iter().filter(|each| each.kind() == kind);
-            let shown = alike.filter(|each| lens.shows(each.at()));
-            let mut centres: Vec<Vec2> =
-                shown.map(|each| lens.place(self.predators[each.id()])).collect();
-            if centres.len() > MOST_WITH_EYES {
-                centres.retain(|&centre| taken.insert((centre / (side * 0.9)).floor().as_ivec2()));
-            }
-            draw_cell(canvas, Cell::Predator(kind), &centres, side);
-            let chin =
-                if form_of(kind) == Form::Triangle { vec2(0.0, side * 0.16) } else { Vec2::ZERO };
-            faces.extend(centres.into_iter().map(|centre| centre + chin));
-        }
-        if faces.len() <= MOST_WITH_EYES {
-            for face in faces {
-                draw_eyes(canvas, face, (prey - face).normalize_or_zero(), side);
+        let shown: Vec<_> = board.predators().iter().filter(|it| lens.shows(it.at())).collect();
+        if shown.len() > MOST_WITH_EYES {
+            self.draw_crowd(canvas, lens, &shown, side);
+        } else {
+            for (index, predator) in shown.iter().enumerate() {
+                // In a free chase they can share a tile. Then each is smaller than the one below.
+                let below = shown[..index].iter().filter(|it| it.at() == predator.at()).count();
+                let side = side * 0.68_f32.powi(below as i32);
+                let centre = lens.place(self.predators[predator.id()]);
+                draw_cell(canvas, Cell::Predator(predator.kind()), &[centre], side);
+                let chin = if form_of(predator.kind()) == Form::Triangle { 0.16 } else { 0.0 };
+                let gaze = (prey - centre).normalize_or_zero();
+                draw_eyes(canvas, centre + vec2(0.0, chin * side), gaze, side);
             }
         }
         // A caught prey shrinks, so that its captor shows around it.
         let held = board.is_caught();
         draw_cell(canvas, Cell::Prey, &[prey], if held { side * 0.62 } else { side });
         draw_eyes(canvas, prey, self.gaze, if held { side * 0.62 } else { side });
+    }
+
+    /// Of predators that would hide each other anyway, only one is drawn.
+    fn draw_crowd(&self, canvas: &mut Canvas, lens: &Lens, crowd: &[&Predator], side: f32) {
+        let mut taken = FxHashSet::default();
+        let mut centres = Kind::ALL.map(|_| Vec::new());
+        for predator in crowd {
+            let centre = lens.place(self.predators[predator.id()]);
+            if taken.insert(((centre - lens.origin) / side).as_ivec2()) {
+                centres[predator.kind() as usize].push(centre);
+            }
+        }
+        for (kind, centres) in Kind::ALL.into_iter().zip(centres) {
+            draw_cell(canvas, Cell::Predator(kind), &centres, side);
+        }
     }
 }
 
@@ -87,47 +92,6 @@ fn draw_eyes(canvas: &mut Canvas, face: Vec2, gaze: Vec2, side: f32) {
         for across in [-0.15, 0.15] {
             let eye = face + (vec2(across, -0.07) + gaze * 0.05) * side;
             canvas.shape(Form::Disc.solid(), eye, side * 0.15, canvas.theme.eye);
-        }
-    }
-}
-
-/// How plans are drawn.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum Dots {
-    #[default]
-    Round,
-    /// In the shape of their predator, to tell plans apart.
-    Shaped,
-}
-
-impl Dots {
-    /// The next step is a larger dot, and tiles past whatever will stop the predator are hollow.
-    pub fn draw(self, canvas: &mut Canvas, lens: &Lens, plans: &[Plan]) {
-        let share = if self == Self::Round { 0.28 } else { 0.36 };
-        let side = (lens.tile * share).max(SMALLEST_DOT);
-        // Where dots would touch, some are left out. They are counted from the path's end, so that
-        // they stay put as the predator walks.
-        let every = (SMALLEST_DOT * 1.25 / lens.tile).ceil() as usize;
-        let allowance = (MOST_DOTS / plans.len().max(1)).max(1);
-        let mut room = MOST_DOTS;
-        let reach = Rect::inset(lens.area, -side, -side);
-        for kind in Kind::ALL {
-            let form = if self == Self::Round { Form::Disc } else { form_of(kind) };
-            let mut pass = |part: fn(&Plan) -> &[Pos], shape, side| {
-                for tiles in plans.iter().filter(|plan| plan.kind == kind).map(part) {
-                    let spaced =
-                        tiles.iter().skip(tiles.len().saturating_sub(1) % every).step_by(every);
-                    let centres =
-                        spaced.map(|&pos| lens.centre(pos)).filter(|&at| reach.contains(at));
-                    for centre in centres.take(allowance.min(room)) {
-                        canvas.shape(shape, centre, side, canvas.theme.dot);
-                        room -= 1;
-                    }
-                }
-            };
-            pass(|plan| plan.walked.get(..1).unwrap_or_default(), form.solid(), side * 1.6);
-            pass(|plan| plan.walked.get(1..).unwrap_or_default(), form.solid(), side);
-            pass(|plan| &plan.beyond, form.hollow(), side * 1.1);
         }
     }
 }

@@ -60,13 +60,15 @@ impl BoardView {
         cx: &mut Context,
     ) {
         let mut play = |effect, at, sound| {
-            self.effects.add(effect, at);
-            cx.play(sound);
+            if self.effects.add(effect, at) {
+                cx.play(sound);
+            }
         };
         let (prey, report) = match (result, event) {
             (Ok(report), _) => (board.prey(), report),
             (Err(Refusal::Wall | Refusal::Pit), Event::Move(direction)) => {
-                return self.effects.add(Effect::Bump(direction), board.prey());
+                self.effects.add(Effect::Bump(direction), board.prey());
+                return;
             }
             (Err(_), _) => return,
         };
@@ -101,18 +103,27 @@ impl BoardView {
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        self.draw_with(canvas, self.lens(), |_| {});
+        self.draw_with(canvas, |_| {});
     }
 
-    /// Draws the board through `lens`. `marks` paints above the ground, below dots and pieces.
-    pub fn draw_with(&self, canvas: &mut Canvas, lens: &Lens, marks: impl FnOnce(&mut Canvas)) {
+    /// `marks` paints above the ground, below dots and pieces.
+    pub fn draw_with(&self, canvas: &mut Canvas, marks: impl FnOnce(&mut Canvas)) {
+        let (Some(board), lens) = (&self.board, self.lens()) else { return };
+        self.draw_close_up(canvas, lens, |canvas| {
+            marks(canvas);
+            let plans = self.preview.as_ref().unwrap_or(&self.plans);
+            self.dots.draw(canvas, lens, plans, board.terrain());
+        });
+        canvas.clipped(lens.area, |canvas| self.effects.draw(canvas, lens));
+    }
+
+    /// Only the ground, `marks` and the pieces, through any `lens`.
+    pub fn draw_close_up(&self, canvas: &mut Canvas, lens: &Lens, marks: impl FnOnce(&mut Canvas)) {
         let Some(board) = &self.board else { return };
         canvas.clipped(lens.area, |canvas| {
             ground::draw(canvas, lens, board.terrain(), &self.landmarks);
             marks(canvas);
-            self.dots.draw(canvas, lens, self.preview.as_ref().unwrap_or(&self.plans));
             self.pieces.draw(canvas, lens, board);
-            self.effects.draw(canvas, lens);
         });
     }
 }

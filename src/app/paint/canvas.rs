@@ -80,7 +80,8 @@ impl Canvas {
 
     /// A panel with a thin border, for whatever floats above the rest.
     pub fn card(&mut self, rect: Rect, border: Color) {
-        self.rounded(rect.inset(-1.5, -1.5), 9.5, border);
+        let width = self.whole_pixels(1.0);
+        self.rounded(rect.inset(-width, -width), 8.0 + width, border);
         self.rounded(rect, 8.0, self.theme.panel);
     }
 
@@ -95,6 +96,7 @@ impl Canvas {
 
     /// A border just inside `rect`.
     pub fn frame(&mut self, mut rect: Rect, width: f32, color: Color) {
+        let width = self.whole_pixels(width);
         for cut in [Rect::cut_top, Rect::cut_bottom, Rect::cut_left, Rect::cut_right] {
             self.fill(cut(&mut rect, width), color);
         }
@@ -131,6 +133,11 @@ impl Canvas {
     pub fn progress(&mut self, mut rect: Rect, share: f32) {
         self.rounded(rect, 2.0, self.theme.raised);
         self.rounded(rect.cut_left(rect.width() * share), 2.0, self.theme.accent);
+    }
+
+    /// `width`, rounded so that a border is equally thick on every side.
+    fn whole_pixels(&self, width: f32) -> f32 {
+        (width * self.scale).round().max(1.0) / self.scale
     }
 
     /// Makes a click in `rect` do `action`, and lights it up when selected or under the pointer.

@@ -65,7 +65,7 @@ impl Shape {
     /// The shape in a square of `side` pixels.
     pub fn mask(self, side: usize) -> Mask {
         let radius = side as f32 / 2.0;
-        let outline = (side as f32 * 0.07).max(1.2);
+        let outline = (side as f32 * 0.07).max((side as f32 * 0.18).clamp(1.0, 2.0));
         let cover = |index: usize| {
             let pixel = vec2((index % side) as f32, (index / side) as f32) + 0.5;
             let outside = self.form.distance(pixel / radius - 1.0) * radius;

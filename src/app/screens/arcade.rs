@@ -22,8 +22,6 @@ pub struct Arcade {
     /// Fixed by the first move, so that a record belongs to one speed.
     stakes: Option<Stakes>,
     clock: Clock,
-    /// The time bonus as it was when the round ended.
-    bonus: u32,
     view: BoardView,
 }
 
@@ -36,14 +34,7 @@ struct Stakes {
 impl Arcade {
     pub fn new(seed: Option<u64>) -> Self {
         let run = Run::new(seed.unwrap_or_else(Random::fresh_seed));
-        Self {
-            seed,
-            bonus: run.bonus(),
-            run,
-            stakes: None,
-            clock: Clock::Waiting,
-            view: BoardView::default(),
-        }
+        Self { seed, run, stakes: None, clock: Clock::Waiting, view: BoardView::default() }
     }
 
     fn stakes(&self, cx: &Context) -> Stakes {
@@ -52,7 +43,6 @@ impl Arcade {
     }
 
     fn apply(&mut self, event: Event, cx: &mut Context) {
-        let bonus = self.run.bonus();
         let result = self.run.apply(event);
         self.view.react(event, &result, self.run.game().board(), cx);
         self.clock.steer(result.is_ok());
@@ -60,7 +50,7 @@ impl Arcade {
         let stakes = *self.stakes.insert(self.stakes(cx));
         report.losses.iter().for_each(|loss| self.view.show_points(points(loss.fate), loss.at));
         if self.run.phase() != Phase::Playing {
-            (self.clock, self.bonus) = (Clock::Waiting, bonus);
+            self.clock = Clock::Waiting;
             let record = Record::of(&self.run);
             cx.store.records.update(move |records| records.enter(stakes.speed, &record));
         }
@@ -85,7 +75,7 @@ impl Arcade {
         Some(match self.run.phase() {
             Phase::Playing => return self.clock.banner(),
             Phase::Cleared => {
-                Banner::new(Tone::Good, "Cleared", format!("Time bonus +{}", self.bonus))
+                Banner::new(Tone::Good, "Cleared", format!("Time bonus +{}", self.run.bonus()))
             }
             Phase::Caught if self.run.lives() == 1 => {
                 Banner::new(Tone::Bad, "Caught", "Last life.")

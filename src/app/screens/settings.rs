@@ -137,7 +137,8 @@ impl Screen for SettingsPage {
     fn update(&mut self, area: Rect, cx: &mut Context) {
         let settings = &*cx.store.settings;
         let keymap = Keymap::new(&settings.keys);
-        let choices = CHOICES.iter().map(|choice| Row::new(choice.name, (choice.value)(settings)));
+        let choices =
+            CHOICES.iter().map(|it| Row::new(it.name, format!("‹  {}  ›", (it.value)(settings))));
         let keys = Keymap::ASSIGNABLE.iter().map(|it| {
             let chords: Vec<String> =
                 keymap.chords(it.action).take(3).map(|key| key.to_string()).collect();

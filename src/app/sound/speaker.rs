@@ -43,6 +43,8 @@ impl Speaker {
 fn serve(inbox: &Receiver<Cue>) -> MaResult<()> {
     let mix = Arc::new(Mutex::new(VecDeque::<f32>::new()));
     let playing = Arc::clone(&mix);
+    // With no sound card, the ALSA library prints dozens of lines as it looks for one.
+    let hushed = gag::Gag::stderr();
     let context = ContextBuilder::new().preferred_backends(BACKENDS).build()?;
     let mut device = DeviceBuilder::playback()
         .f32()
@@ -53,6 +55,7 @@ fn serve(inbox: &Receiver<Cue>) -> MaResult<()> {
             let mut mix = playing.lock().expect("mixing does not panic");
             out.fill_with(|| mix.pop_front().unwrap_or(0.0).clamp(-1.0, 1.0));
         })?;
+    drop(hushed);
     let add = |Cue { sound, volume }| {
         let samples = synth::render(sound, volume);
         let mut mix = mix.lock().expect("mixing does not panic");

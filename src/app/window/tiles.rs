@@ -66,7 +66,7 @@ fn rows(terrain: &Terrain, top: i32, bottom: i32, theme: &Theme) -> mq::Image {
     let color = |pos| match terrain.get(pos) {
         Tile::Floor => theme.floor.0,
         Tile::Wall => theme.wall.0,
-        Tile::Pit => theme.pit.0,
+        Tile::Pit => theme.rim.0,
         Tile::Berry => theme.berry.0,
         Tile::Exit => theme.exit.0,
     };

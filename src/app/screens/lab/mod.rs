@@ -16,7 +16,7 @@ use crate::timeline::Timeline;
 use hands_on::Grip;
 use yellowline::controls::Cadence;
 use yellowline::level::Level;
-use yellowline::rules::{Event, Kind, Pos};
+use yellowline::rules::{Event, Kind, Outcome, Pos};
 
 const HELP: &str = "Drag the prey or the predators' start. Drag on the floor to build walls, and on a \
     wall to clear them. Point at a step of the line to see its arithmetic.";
@@ -85,8 +85,17 @@ impl Lab {
     }
 
     fn apply(&mut self, event: Event, cx: &mut Context) {
-        let result = self.timeline.push(event);
+        let catches =
+            |lab: &Self| lab.timeline.now().traces.iter().flat_map(|it| it.caught_on).count();
+        let catches_before = catches(self);
+        let mut result = self.timeline.push(event);
         self.timeline.keep_last(HISTORY);
+        // A predator that keeps up with a runner catches it on every tick. Only the first shows.
+        if let Ok(report) = &mut result
+            && catches(self) <= catches_before
+        {
+            report.outcome = Outcome::Playing;
+        }
         self.view.react(event, &result, self.timeline.now().chase.board(), cx);
         if let Ok(report) = result {
             self.at_rest = event == Event::Tick && !report.predators_moved;
@@ -232,8 +241,7 @@ impl Screen for Lab {
         let experiment = self.timeline.now();
         let inspection = experiment.inspect(self.hovered);
         let marks = overlay::Marks { scene: &self.scene, experiment, inspection };
-        let lens = self.view.lens();
-        self.view.draw_with(canvas, lens, |canvas| marks.draw(canvas, lens));
+        marks.draw_board(canvas, &self.view);
         panel::draw(canvas, self.panel, &marks, &self.view);
     }
 

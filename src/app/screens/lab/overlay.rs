@@ -1,6 +1,6 @@
 //! What the lab draws on the board: trails, the true line and the step being inspected.
 
-use crate::app::board::{Lens, middle};
+use crate::app::board::{BoardView, Lens, middle};
 use crate::app::paint::{Canvas, Form, Rect};
 use crate::lab::{Exhibit, Experiment, Inspection, Scene, Trace};
 use glam::Vec2;
@@ -13,10 +13,27 @@ pub struct Marks<'a> {
 }
 
 impl Marks<'_> {
-    pub fn draw(&self, canvas: &mut Canvas, lens: &Lens) {
-        let theme = canvas.theme;
+    pub fn draw_board(&self, canvas: &mut Canvas, view: &BoardView) {
+        let lens = view.lens();
+        view.draw_with(canvas, |canvas| self.draw_under_pieces(canvas, lens));
+        self.draw_over_pieces(canvas, lens);
+    }
+
+    pub fn draw_close_up(&self, canvas: &mut Canvas, view: &BoardView, lens: &Lens) {
+        view.draw_close_up(canvas, lens, |canvas| self.draw_under_pieces(canvas, lens));
+        self.draw_over_pieces(canvas, lens);
+    }
+
+    fn draw_over_pieces(&self, canvas: &mut Canvas, lens: &Lens) {
         if let Some(inspection) = &self.inspection {
-            draw_chosen_tiles(canvas, lens, inspection);
+            canvas.clipped(lens.area, |canvas| draw_drift(canvas, lens, inspection));
+        }
+    }
+
+    fn draw_under_pieces(&self, canvas: &mut Canvas, lens: &Lens) {
+        let theme = canvas.theme;
+        for line in self.experiment.lines() {
+            draw_chosen_tiles(canvas, lens, &line);
         }
         if self.scene.exhibit == Exhibit::WayBack
             && let Some(Inspection { from, to, .. }) = self.inspection
@@ -38,8 +55,8 @@ impl Marks<'_> {
                 theme.faint_text,
             );
         }
-        if let Some(inspection) = &self.inspection {
-            draw_drift(canvas, lens, inspection);
+        for Inspection { from, to, .. } in self.experiment.lines() {
+            canvas.stroke(lens.centre(from), lens.centre(to), 1.2, theme.text.faded(0.8));
         }
     }
 }
@@ -77,17 +94,22 @@ fn draw_trail(canvas: &mut Canvas, lens: &Lens, trace: &Trace, weight: f32) {
     }
 }
 
-/// The true line, and how far it lies from the tile that going straight on would reach.
+/// Frames the step's tile, and measures from the tile straight on to the true line.
 fn draw_drift(canvas: &mut Canvas, lens: &Lens, inspection: &Inspection) {
     let theme = canvas.theme;
-    let (from, to) = (middle(inspection.from), middle(inspection.to));
-    canvas.stroke(lens.place(from), lens.place(to), 1.2, theme.text.faded(0.8));
     let side = Vec2::splat(lens.tile.max(9.0));
-    canvas.frame(Rect::around(lens.centre(inspection.step.tile), side), 1.5, theme.text);
+    canvas.frame(Rect::around(lens.centre(inspection.step.tile), side), 1.0, theme.text);
     if lens.tile >= 14.0 {
-        let on_line = from.lerp(to, inspection.number as f32 / inspection.reach() as f32);
+        let share = inspection.number as f32 / inspection.reach() as f32;
+        let on_line = lens.centre(inspection.from).lerp(lens.centre(inspection.to), share);
         let straight_on = lens.centre(inspection.straight_on);
-        canvas.shape(Form::Disc.hollow(), straight_on, lens.tile * 0.5, theme.good);
-        canvas.stroke(straight_on, lens.place(on_line), 3.0, theme.good);
+        let cap = (on_line - straight_on).normalize_or_zero().perp() * lens.tile * 0.14;
+        // A dark edge keeps the measure readable across a dot.
+        for (width, color) in [(5.0, theme.floor), (3.0, theme.good)] {
+            canvas.stroke(straight_on, on_line, width, color);
+            for end in [straight_on, on_line] {
+                canvas.stroke(end - cap, end + cap, width - 1.0, color);
+            }
+        }
     }
 }

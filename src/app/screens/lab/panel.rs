@@ -7,7 +7,7 @@ use crate::app::paint::{Align, Canvas, Font, Rect};
 use crate::lab::{Exhibit, Inspection, Trace};
 use yellowline::rules::{Cell, Kind};
 
-const HEADINGS: [&str; 4] = ["Ticks to catch", "Turns made", "Off the line", "Path builds"];
+const HEADINGS: [&str; 4] = ["Ticks to catch", "Turns made", "Off the line", "Path rebuilds"];
 
 pub fn draw(canvas: &mut Canvas, panel: Rect, marks: &Marks, view: &BoardView) {
     canvas.rounded(panel, 8.0, canvas.theme.panel);
@@ -80,11 +80,11 @@ fn draw_magnifier(canvas: &mut Canvas, area: Rect, marks: &Marks, view: &BoardVi
     let board = marks.experiment.chase.board();
     let hunter = board.predators().first().map_or(board.prey(), |predator| predator.at());
     let focus = marks.inspection.map_or(hunter, |inspection| inspection.step.tile);
-    let rows = if marks.scene.exhibit == Exhibit::Pixels { 15.0 } else { 4.0 };
-    let tile = (area.height() / rows).clamp(8.0, 56.0);
+    let rows = if marks.scene.exhibit == Exhibit::Pixels { 15.0 } else { 3.2 };
+    let tile = (area.height() / rows).clamp(8.0, 72.0);
     let lens = Lens::new(area, middle(focus), tile, canvas.scale);
     canvas.fill(area, canvas.theme.background);
-    view.draw_with(canvas, &lens, |canvas| marks.draw(canvas, &lens));
+    marks.draw_close_up(canvas, view, &lens);
     canvas.frame(area, 1.0, canvas.theme.wall);
 }
 
@@ -99,17 +99,17 @@ fn draw_arithmetic(
     let Inspection { number, step, .. } = *inspection;
     let (n, sum, after) = (inspection.reach(), inspection.sum(), inspection.after());
     let mut header = area.cut_top(line);
-    canvas.text(header.cut_right(44.0), Align::Right, "Drift", Font::SMALL, theme.faint_text);
-    canvas.text(header.cut_right(44.0), Align::Right, "E", Font::SMALL, theme.faint_text);
+    canvas.text(header.cut_right(52.0), Align::Right, "Drift", Font::SMALL, theme.faint_text);
+    canvas.text(header.cut_right(52.0), Align::Right, "E", Font::SMALL, theme.faint_text);
     canvas.text(header, Align::Left, &format!("Step {number} of {n}"), font.bold(), theme.text);
 
     let mut row = |label: &str, error: Option<i64>, color| {
         let mut rect = area.cut_top(line);
         if let Some(error) = error {
-            let drift = format!("{:.2}", inspection.drift(error)).replace('-', "−");
-            canvas.text(rect.cut_right(44.0), Align::Right, &drift, font, color);
+            let drift = inspection.drift(error).replace('-', "−");
+            canvas.text(rect.cut_right(52.0), Align::Right, &drift, font, color);
             canvas.text(
-                rect.cut_right(48.0),
+                rect.cut_right(52.0),
                 Align::Right,
                 &error.to_string().replace('-', "−"),
                 font.bold(),

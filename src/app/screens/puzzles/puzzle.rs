@@ -254,7 +254,7 @@ impl Screen for Puzzle {
 
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
         let lens = self.view.lens();
-        self.view.draw_with(canvas, lens, |canvas| {
+        self.view.draw_with(canvas, |canvas| {
             self.advice.draw(canvas, lens, self.game(), cx);
             if let Some(tile) = self.hovered.filter(|_| self.view.preview.is_some()) {
                 canvas.shape(

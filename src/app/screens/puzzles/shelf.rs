@@ -135,7 +135,7 @@ impl Shelf {
                 return canvas.text(line, Align::Left, &text, Font::SMALL, theme.text);
             }
             Content::Endless(difficulty) => (format!("{difficulty:?}"), "Endless".into()),
-            Content::MyLevels => ("My levels".into(), "From the editor".into()),
+            Content::MyLevels => ("My levels".into(), "Saved".into()),
             Content::InHand => {
                 let turns =
                     cx.store.progress.in_hand.as_ref().map(|it| count_of(it.moves.0.len(), "turn"));

@@ -1,0 +1,235 @@
+//! The real program in a real window, under Xvfb and xdotool. `.ci/run` installs those and runs
+//! these tests, with `cargo test --test window -- --ignored`.
+#![cfg(target_os = "linux")]
+
+mod desktop;
+mod screenshot;
+
+use desktop::{Desktop, Process, eventually};
+use screenshot::{BLUE, GOOD, RED, Screenshot, YELLOW};
+use std::fs;
+use std::thread::sleep;
+use std::time::Duration;
+use yellowline::rules::{Line, Pos};
+
+const GAME: &str = env!("CARGO_BIN_EXE_yellowline");
+const SAVES: &str = ".local/share/yellowline";
+
+/// Plays `level`, recording to `moves.txt`, and waits for it to show.
+fn play(desktop: &Desktop, level: &str, options: &str) -> Process {
+    fs::write(desktop.path("level.txt"), level).unwrap();
+    let game = desktop.start(&format!("play level.txt --record moves.txt {options}"));
+    eventually("the prey", || Screenshot::of(desktop).patch(BLUE));
+    game
+}
+
+fn read_when_written(desktop: &Desktop, name: &str) -> String {
+    eventually(name, || fs::read_to_string(desktop.path(name)).ok())
+}
+
+fn prey_column(desktop: &Desktop, columns: usize) -> usize {
+    let shot = Screenshot::settled(desktop);
+    (0..columns).find(|&x| shot.color_of_tile(columns, x, 1) == BLUE).unwrap()
+}
+
+fn lane(row: &str) -> String {
+    let open = ".".repeat(row.len());
+    format!("{open}\n{row}\n{open}\n")
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn the_opening_scene_shows_the_line_and_the_predator_hunts_along_it() {
+    let desktop = Desktop::new();
+    let mut game = desktop.start("");
+    let start = Screenshot::settled(&desktop);
+    let color =
+        |shot: &Screenshot, pos: Pos| shot.color_of_tile(40, pos.x as usize, pos.y as usize);
+    let (predator, prey) = (Pos::new(4, 20), Pos::new(34, 8));
+    let colors: Vec<u32> = Line::new(predator, prey).map(|pos| color(&start, pos)).collect();
+    assert_eq!((color(&start, predator), colors), (RED, [vec![YELLOW; 29], vec![BLUE]].concat()));
+
+    desktop.xdotool("key Down Left");
+    eventually("the catch", || Screenshot::of(&desktop).patch(YELLOW).is_none().then_some(()));
+    assert_eq!(color(&Screenshot::settled(&desktop), Pos::new(33, 9)), BLUE);
+    eventually("a whole second with no work done", || {
+        let before = game.cpu_time();
+        sleep(Duration::from_secs(1));
+        (game.cpu_time() == before).then_some(())
+    });
+    desktop.xdotool("key r");
+    eventually("the restart", || {
+        (Screenshot::of(&desktop).patch(YELLOW) == start.patch(YELLOW)).then_some(())
+    });
+    desktop.xdotool("key ctrl+q");
+    assert!(eventually("the end", || game.0.try_wait().unwrap()).success());
+    assert_eq!(fs::read_to_string(desktop.path("errors.txt")).unwrap(), "");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_hundred_fast_taps_all_arrive_in_order() {
+    let desktop = Desktop::new();
+    let _game = play(&desktop, &lane(&format!("@{}>", ".".repeat(59))), "");
+    desktop.xdotool(&format!("key --delay 0 {}", "Up Right Down Right Right ".repeat(20)));
+    assert_eq!(
+        read_when_written(&desktop, "moves.txt").trim().replace('.', ""),
+        "URDRR".repeat(20)
+    );
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_key_held_as_the_window_loses_focus_does_not_stick() {
+    let desktop = Desktop::new();
+    let _game = play(&desktop, &lane(&format!("@{}", ".".repeat(99))), "");
+    // With the focus on the root, keys would still go to a window under the pointer.
+    desktop.xdotool("mousemove 1599 1099");
+    let root = desktop.xdotool("search --maxdepth 0 --name .*");
+    desktop.xdotool(&format!("keydown Right sleep 0.6 windowfocus {root} sleep 0.2 keyup Right"));
+    let column = prey_column(&desktop, 100);
+    assert!((2..90).contains(&column), "{column}");
+    desktop.focus();
+    desktop.xdotool("key --delay 0 Right space");
+    assert_eq!(prey_column(&desktop, 100), column + 1);
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_stopped_process_resumes_with_no_burst_of_ticks() {
+    let desktop = Desktop::new();
+    let game = play(&desktop, &format!("tick: 1000\n{}", lane("L....@.>")), "");
+    let start = Screenshot::settled(&desktop).patch(BLUE);
+    desktop.xdotool("key --delay 0 Right");
+    eventually("the move", || (Screenshot::of(&desktop).patch(BLUE) != start).then_some(()));
+    desktop.run("kill", &format!("-STOP {}", game.0.id()));
+    sleep(Duration::from_secs(7));
+    desktop.run("kill", &format!("-CONT {}", game.0.id()));
+    desktop.xdotool("sleep 0.3 key --delay 0 Right");
+    // Seven ticks would have been a capture.
+    assert_eq!(read_when_written(&desktop, "moves.txt").matches('R').count(), 2);
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn undo_can_be_reached_on_french_and_russian_keyboards() {
+    for layout in ["fr", "ru"] {
+        let desktop = Desktop::new();
+        desktop.run("setxkbmap", layout);
+        let _game = play(&desktop, &lane(".@.>"), "--turns");
+        desktop.xdotool("key --delay 0 Left Up BackSpace Escape Down Down Return Right Right");
+        assert_eq!(read_when_written(&desktop, "moves.txt"), "RR\n");
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn on_a_scaled_and_resized_display_each_click_hits_its_tile() {
+    let desktop = Desktop::new();
+    fs::write(desktop.path("dpi"), "Xft.dpi: 192\n").unwrap();
+    desktop.run("xrdb", "-nocpp -merge dpi");
+    fs::write(desktop.path("level.txt"), lane("..@..")).unwrap();
+    let _game = desktop.start("edit level.txt");
+    let before = Screenshot::settled(&desktop);
+    desktop.xdotool(&format!("windowmove {0} 0 0 windowsize {0} 1500 1000", desktop.window()));
+    let shot = eventually("the new size", || {
+        Some(Screenshot::settled(&desktop)).filter(|it| *it != before)
+    });
+    for (x, y) in [(0, 0), (4, 0), (0, 2), (4, 2)].map(|(x, y)| shot.tile(5, x, y)) {
+        desktop.xdotool(&format!("mousemove {x} {y} click 1"));
+    }
+    desktop.xdotool("key ctrl+s");
+    eventually("the save", || read_when_written(&desktop, "level.txt").contains('#').then_some(()));
+    assert_eq!(read_when_written(&desktop, "level.txt"), "#...#\n..@..\n#...#\n");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_level_is_drawn_from_nothing_judged_saved_and_won() {
+    let desktop = Desktop::new();
+    let _game = desktop.start("edit new.txt");
+    let blank = Screenshot::settled(&desktop);
+    let says_par = || {
+        Screenshot::of(&desktop).patch(GOOD).is_some_and(|patch| patch.top < blank.tile(10, 0, 0).1)
+    };
+    let at = |x, y| {
+        let (x, y) = blank.tile(10, x, y);
+        format!("mousemove {x} {y}")
+    };
+    assert!(!says_par());
+    desktop.xdotool(&format!("key 5 {} click 1", at(4, 4)));
+    desktop.xdotool(&format!("key 7 {} click 1", at(9, 4)));
+    eventually("a par", || says_par().then_some(()));
+    desktop.xdotool(&format!("key 2 {} mousedown 1 {} mouseup 1", at(3, 0), at(3, 7)));
+    eventually("no par", || (!says_par()).then_some(()));
+    desktop.xdotool(&format!("{} click 3", at(3, 3)));
+    desktop.xdotool(&format!("{} mousedown 1 {} mouseup 1 key ctrl+s", at(6, 0), at(6, 7)));
+    eventually("the save", || {
+        (read_when_written(&desktop, "new.txt").matches('#').count() == 15).then_some(())
+    });
+    assert_eq!(desktop.run(GAME, "solve new.txt").lines().next(), Some("solved: par 5"));
+
+    desktop.xdotool("key t");
+    eventually("the try", || (!says_par()).then_some(()));
+    desktop.xdotool("key --delay 0 Up Right Right Right Down");
+    eventually("the win", || Screenshot::settled(&desktop).patch(GOOD));
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_kill_in_the_middle_of_saving_loses_nothing() {
+    let desktop = Desktop::new();
+    let saves = desktop.path(SAVES);
+    let won = play(&desktop, "@>", "--turns");
+    desktop.xdotool("key Right");
+    read_when_written(&desktop, &format!("{SAVES}/progress.json"));
+    drop(won);
+    // Each turn on this board writes a megabyte, so the kill finds the game writing.
+    let huge = format!("@{}{}", ".".repeat(1023), format!("\n{}", ".".repeat(1024)).repeat(1023));
+    let is_temporary =
+        |entry: fs::DirEntry| entry.file_name().to_string_lossy().starts_with(".tmp");
+    let half_written =
+        || fs::read_dir(&saves).unwrap().flatten().map(is_temporary).filter(|&it| it).count();
+    for _ in 0..std::env::var("KILLS").map_or(5, |count| count.parse().unwrap()) {
+        eventually("the last window to go", || {
+            Screenshot::of(&desktop).patch(BLUE).is_none().then_some(())
+        });
+        let (game, before) = (play(&desktop, &huge, "--turns"), half_written());
+        let mut keys = desktop.command("xdotool", "key --repeat 500 Right Left");
+        let mut keys = Process(keys.spawn().unwrap());
+        while half_written() == before {
+            assert!(keys.0.try_wait().unwrap().is_none(), "the game never saved");
+        }
+        drop((game, keys));
+        desktop.xdotool("keyup Right keyup Left");
+        let progress: serde_json::Value =
+            serde_json::from_slice(&fs::read(saves.join("progress.json")).unwrap()).unwrap();
+        assert_eq!(
+            progress["data"]["solved"].as_object().unwrap().values().next().unwrap()["moves"],
+            "R"
+        );
+        assert!(!saves.join("progress-2.json").exists());
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+#[cfg(feature = "sound")]
+fn a_berry_reaches_the_sound_device_and_then_it_falls_silent() {
+    let desktop = Desktop::new();
+    // ALSA's file device writes what it is given, as fast as it can. A pipe slows it to our pace.
+    desktop.run("mkfifo", "sound");
+    let device = "pcm.default { type file; slave.pcm { type null }; file sound; format raw }";
+    fs::write(desktop.path("alsa.conf"), device).unwrap();
+    let _game = play(&desktop, "@*.>", "--turns");
+    desktop.xdotool("key Right");
+    let mut bytes = vec![0; 4 * 48_000 / 4];
+    std::io::Read::read_exact(&mut fs::File::open(desktop.path("sound")).unwrap(), &mut bytes)
+        .unwrap();
+    let samples: Vec<f32> =
+        bytes.as_chunks().0.iter().map(|&sample| f32::from_le_bytes(sample)).collect();
+    let (start, end) = (&samples[..1900], &samples[9000..]);
+    let rises = start.windows(2).filter(|pair| pair[0] < 0.0 && pair[1] >= 0.0).count();
+    assert!((30..=32).contains(&rises), "{rises} waves in 40 ms is not the berry's 784 Hz");
+    assert!(start.iter().any(|&sample| sample > 0.05) && end.iter().all(|&sample| sample == 0.0));
+}

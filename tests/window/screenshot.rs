@@ -1,0 +1,75 @@
+//! What is on the display, read from Xvfb's own frame buffer.
+
+use crate::desktop::{Desktop, eventually};
+
+pub const YELLOW: u32 = 0xF0E442;
+pub const BLUE: u32 = 0x56B4E9;
+pub const RED: u32 = 0xD55E00;
+pub const FLOOR: u32 = 0x171C25;
+/// The colour of good news, such as a par in the editor's verdict.
+pub const GOOD: u32 = 0x5FD6A6;
+
+#[derive(PartialEq)]
+pub struct Screenshot {
+    width: usize,
+    pixels: Vec<u32>,
+}
+
+/// The smallest rectangle that holds every pixel of one colour.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Patch {
+    pub left: usize,
+    pub top: usize,
+    pub right: usize,
+    pub bottom: usize,
+}
+
+impl Screenshot {
+    pub fn of(desktop: &Desktop) -> Self {
+        // An XWD file: a header of big-endian words, a colour table, then 32 bits to a pixel.
+        let file = std::fs::read(desktop.path("Xvfb_screen0")).unwrap();
+        let word = |index: usize| u32::from_be_bytes(file.as_chunks().0[index]) as usize;
+        let pixels = file[word(0) + 12 * word(19)..].as_chunks().0.iter();
+        Self {
+            width: word(12) / 4,
+            pixels: pixels.map(|&pixel| u32::from_le_bytes(pixel) & 0xFF_FFFF).collect(),
+        }
+    }
+
+    /// The display once it has stopped changing.
+    pub fn settled(desktop: &Desktop) -> Self {
+        eventually("a still picture", || {
+            let before = Self::of(desktop);
+            std::thread::sleep(std::time::Duration::from_millis(500));
+            (before.patch(BLUE).is_some() && before == Self::of(desktop)).then_some(before)
+        })
+    }
+
+    pub fn patch(&self, color: u32) -> Option<Patch> {
+        let found = self.pixels.iter().enumerate().filter(|(_, pixel)| **pixel == color);
+        found.map(|(index, _)| (index % self.width, index / self.width)).fold(
+            None,
+            |patch, (x, y)| {
+                let Patch { left, top, right, .. } =
+                    patch.unwrap_or(Patch { left: x, top: y, right: x, bottom: y });
+                Some(Patch { left: left.min(x), top, right: right.max(x), bottom: y })
+            },
+        )
+    }
+
+    /// Where the middle of a tile is, on a board of `columns` that is open all round its edge.
+    pub fn tile(&self, columns: usize, x: usize, y: usize) -> (usize, usize) {
+        // Smoothed edges elsewhere can hit the floor's colour too, but never in a run.
+        let is_run = |run: &[u32]| run.iter().all(|&pixel| pixel == FLOOR);
+        let corner = self.pixels.windows(8).position(is_run).unwrap();
+        let width = self.pixels.windows(8).rposition(is_run).unwrap() % self.width + 8
+            - corner % self.width;
+        let middle = |index: usize| (2 * index + 1) * width / (2 * columns);
+        (corner % self.width + middle(x), corner / self.width + middle(y))
+    }
+
+    pub fn color_of_tile(&self, columns: usize, x: usize, y: usize) -> u32 {
+        let (x, y) = self.tile(columns, x, y);
+        self.pixels[y * self.width + x]
+    }
+}
