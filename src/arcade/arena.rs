@@ -59,7 +59,7 @@ fn populate(empty: &Setup, kinds: &[Kind], random: &mut Random) -> Setup {
     let mut propose = || {
         let (mut setup, mut free) = (empty.clone(), sites.clone());
         for &kind in kinds {
-            let at = random.pick(&free);
+            let Some(&at) = free.get(random.below(free.len())) else { break };
             setup.put(at, Cell::Predator(kind));
             free.retain(|site| site.reach(at) >= PREDATOR_SPACING);
         }
@@ -71,7 +71,10 @@ fn populate(empty: &Setup, kinds: &[Kind], random: &mut Random) -> Setup {
 /// Whether a prey that stays at the start is caught before any predator is lost.
 fn punishes_waiting(setup: &Setup) -> bool {
     let mut game = Game::new(setup);
-    while game.apply(Event::Tick).is_ok_and(|tick| tick.predators_moved && tick.losses.is_empty()) {
+    while let Ok(tick) = game.apply(Event::Tick) {
+        if !tick.predators_moved || !tick.losses.is_empty() {
+            break;
+        }
     }
     game.outcome() == Outcome::Caught
 }
