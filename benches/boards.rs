@@ -1,0 +1,38 @@
+//! Seeded boards for the benchmarks.
+
+use yellowline::random::Random;
+use yellowline::rules::{Cell, Grid, Pos, Setup, Tile};
+
+/// A square board with the prey in the middle, walls on `wall_percent` of its tiles, and `things`
+/// scattered over the rest.
+pub fn scattered(
+    seed: u64,
+    side: i32,
+    wall_percent: usize,
+    things: impl IntoIterator<Item = Cell>,
+) -> Setup {
+    let mut random = Random::new(seed, 0);
+    let mut grid = Grid::new(side, side);
+    grid.places()
+        .filter(|_| random.below(100) < wall_percent)
+        .for_each(|pos| grid.set(pos, Tile::Wall));
+    let mut setup = Setup::new(grid, Pos::new(side / 2, side / 2));
+    for thing in things {
+        let places = std::iter::repeat_with(|| {
+            Pos::new(random.within(0..=side - 1), random.within(0..=side - 1))
+        });
+        let is_free = |&pos: &Pos| {
+            setup.cell(pos) == Cell::Empty(Tile::Floor) && pos.reach(setup.prey()) > side as u32 / 4
+        };
+        let place = { places }.find(is_free).expect("the places do not end");
+        setup.put(place, thing);
+    }
+    setup
+}
+
+/// The most memory that a running process has held, in MiB. Linux only.
+pub fn peak_memory(process: u32) -> Option<f64> {
+    let status = std::fs::read_to_string(format!("/proc/{process}/status")).ok()?;
+    let kibibytes = status.split("VmHWM:").nth(1)?.split_whitespace().next()?;
+    Some(kibibytes.parse::<f64>().ok()? / 1024.0)
+}
