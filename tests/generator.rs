@@ -91,17 +91,17 @@ fn every_tile_and_predator_turns_up() {
 fn seeds_keep_their_puzzles() {
     let text = "
         name: easy 1
-        @....>
         ......
-        ..#.L.
-        .#....
+        @...#.
+        #.##..
         ......
+        >...S.
     ";
     assert_eq!(puzzle(1, Difficulty::Easy), text.parse().unwrap());
 
     let mut catalogue = fnv::FnvHasher::default();
     SAMPLES.iter().for_each(|sample| catalogue.write(sample.level.to_string().as_bytes()));
-    assert_eq!(catalogue.finish(), 0xdcab_b3a7_308d_a581);
+    assert_eq!(catalogue.finish(), 0xa38b_f365_729d_9fd0);
 }
 
 #[test]

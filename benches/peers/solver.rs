@@ -30,7 +30,7 @@ fn large() -> Vec<Game> {
     let hunters = [Kind::Line, Kind::Simple, Kind::Interceptor].map(Cell::Predator);
     let ground = [Tile::Berry, Tile::Berry, Tile::Berry, Tile::Pit, Tile::Exit].map(Cell::Empty);
     (0..10)
-        .map(|seed| Game::new(&boards::scattered(seed, 18, 22, hunters.into_iter().chain(ground))))
+        .map(|seed| Game::new(&boards::scattered(seed, 13, 22, hunters.into_iter().chain(ground))))
         .collect()
 }
 
@@ -52,12 +52,12 @@ pub fn compare() {
         ("the bonus level", deepest()),
         ("30 medium puzzles", generated(Difficulty::Medium)),
         ("30 fiendish puzzles", generated(Difficulty::Fiendish)),
-        ("10 random 18x18 boards", large()),
+        ("10 random 13x13 boards", large()),
     ] {
         let all = |search: fn(&Game) -> _| games.iter().map(search).collect::<Vec<_>>();
         race(&format!("solve: {name}, per level"), games.len(), || all(ours), || all(peer));
     }
-    for set in ["bonus level", "18x18 boards"] {
+    for set in ["bonus level", "13x13 boards"] {
         let [ours, peer] = ["ours", "peer"].map(|searcher| {
             let mut probe = Command::new(std::env::current_exe().unwrap());
             let output = probe.env(MEMORY_PROBE, format!("{searcher} {set}")).output().unwrap();

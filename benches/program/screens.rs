@@ -31,7 +31,7 @@ pub fn measure(desktop: &Desktop) {
     start_up(desktop, &frames);
     waiting(desktop, &frames);
     println!(
-        "\n{:<44} {:>9} {:>8} {:>11} {:>6}",
+        "\n{:<50} {:>9} {:>8} {:>11} {:>6}",
         "screen", "CPU/frame", "frames/s", "longest gap", "MiB"
     );
     let busy = |arguments: &str| {
@@ -95,7 +95,7 @@ fn frame_cost(desktop: &Desktop, frames: &Frames, arguments: &str, script: &str)
     let gap = times.windows(2).map(|pair| pair[1] - pair[0]).max().map_or(f64::NAN, millis);
     let (rate, memory) = (times.len() / 4, boards::peak_memory(game.0.id()).unwrap());
     println!(
-        "{:<44} {cost:>6.1} ms {rate:>8} {gap:>8.0} ms {memory:>6.0}",
+        "{:<50} {cost:>6.1} ms {rate:>8} {gap:>8.0} ms {memory:>6.0}",
         format!("yellowline {arguments}")
     );
     drop(player);

@@ -4,8 +4,7 @@ use super::estimate::Estimate;
 use super::seen::Seen;
 use crate::job::Watch;
 use crate::level::Moves;
-use crate::rules::{Event, Game, Kind, Outcome};
-use std::collections::VecDeque;
+use crate::rules::{Direction, Event, Game, Kind, Outcome};
 
 /// How much a search may spend before it gives up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -93,6 +92,8 @@ struct Node {
     game: Game,
     turns: usize,
     link: Link,
+    /// Whether no predator stepped on the last tick. Then none would on the next.
+    at_rest: bool,
 }
 
 /// The turn that led to a state, and where in [`Solver::trail`] the state before it is.
@@ -105,7 +106,7 @@ struct Link {
 #[derive(Default)]
 struct Solver {
     /// One stack for each lower bound on the whole solution, from `bound` upward.
-    queue: VecDeque<Vec<Node>>,
+    queue: Vec<Vec<Node>>,
     bound: usize,
     seen: Seen,
     trail: Vec<Link>,
@@ -121,7 +122,7 @@ impl Solver {
         let Some(estimate) = Estimate::new(start) else { return Verdict::Unsolvable };
         self.bound = estimate.turns_left(start);
         let link = Link { parent: 0, turn: Event::Tick };
-        self.push(Node { game: start.clone(), turns: 0, link }, &estimate);
+        self.push(Node { game: start.clone(), turns: 0, link, at_rest: false }, &estimate);
         let mut next_check = 0;
         while let Some(node) = self.pop() {
             if node.game.outcome() == Outcome::Won {
@@ -144,31 +145,32 @@ impl Solver {
 
     fn expand(&mut self, node: &Node, estimate: &Estimate) {
         let board = node.game.board();
-        let turns: &[Event] = if self.seen.insert(board) {
-            &Event::ALL
-        } else if board.predators().iter().any(|predator| predator.kind().keeps_path()) {
+        let keeps_paths = || board.predators().iter().any(|it| it.kind().keeps_path());
+        let turns: &[Event] = match (self.seen.insert(board), node.at_rest) {
+            (true, false) => &Event::ALL,
+            (true, true) => &Direction::ALL.map(Event::Move),
             // The moves from here were tried before, but under other paths a wait can differ.
-            &[Event::Tick]
-        } else {
-            return;
+            (false, false) if keeps_paths() => &[Event::Tick],
+            (false, _) => return,
         };
         let parent = self.trail.len() as u32;
         self.trail.push(node.link);
         self.most_cleared = self.most_cleared.max(board.terrain().cleared().len());
         self.work += turns.len() as u64 * turn_cost(&node.game);
+        let mut game = self.copy(&node.game);
         for &turn in turns {
-            let mut game = self.copy(&node.game);
-            let changed =
-                game.turn(turn).is_ok_and(|did| turn != Event::Tick || did.predators_moved);
-            if changed && game.outcome() != Outcome::Caught {
-                self.push(
-                    Node { game, turns: node.turns + 1, link: Link { parent, turn } },
-                    estimate,
-                );
+            // A refused move changes nothing, so the copy still serves for the next turn.
+            let Ok(report) = game.turn(turn) else { continue };
+            let at_rest = !report.predators_moved;
+            if report.outcome != Outcome::Caught && (turn != Event::Tick || !at_rest) {
+                let link = Link { parent, turn };
+                self.push(Node { game, turns: node.turns + 1, link, at_rest }, estimate);
+                game = self.copy(&node.game);
             } else {
-                self.spare.push(game);
+                game.clone_from(&node.game);
             }
         }
+        self.spare.push(game);
     }
 
     fn copy(&mut self, game: &Game) -> Game {
@@ -190,10 +192,9 @@ impl Solver {
 
     /// The newest of the most promising states, so that on open ground the search runs straight.
     fn pop(&mut self) -> Option<Node> {
-        while self.queue.front()?.is_empty() {
-            self.queue.pop_front();
-            self.bound += 1;
-        }
+        let empty = self.queue.iter().position(|stack| !stack.is_empty())?;
+        self.queue.rotate_left(empty);
+        self.bound += empty;
         self.queue[0].pop()
     }
 
@@ -208,7 +209,7 @@ impl Solver {
     /// An upper bound on the memory in use.
     fn bytes(&self, start: &Game) -> usize {
         let buffers = size_of_val(start.board().predators()) + 16 * (self.most_cleared + 4);
-        let games = self.games_made * (2 * size_of::<Node>() + buffers);
+        let games = self.games_made * (4 * size_of::<Node>() + buffers);
         games + self.seen.bytes() + size_of_val(&self.trail[..])
     }
 }

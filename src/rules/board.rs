@@ -79,6 +79,7 @@ impl Board {
     }
 
     /// Moves the prey one tile and lets every predator aim again.
+    #[inline]
     pub(super) fn move_prey(&mut self, direction: Direction) -> Result<(), Refusal> {
         let next = self.prey + direction.offset();
         match self.terrain.get(next) {
@@ -94,6 +95,7 @@ impl Board {
 
     /// Steps every predator and tells whether any moved. They ignore each other, so one after the
     /// other is the same as all at once.
+    #[inline]
     pub(super) fn step_predators(&mut self, routes: &mut Routes) -> bool {
         let mut moved = false;
         for predator in &mut self.predators {
@@ -103,11 +105,9 @@ impl Board {
     }
 
     /// Removes the predators that stand on an open pit, which they fill, or on each other.
+    #[inline]
     pub(super) fn remove_losses(&mut self) -> Vec<Loss> {
-        let mut taken: SmallVec<[Pos; 8]> = self.predators.iter().map(Predator::at).collect();
-        taken.sort_unstable();
-        let shared: Vec<Pos> =
-            taken.windows(2).filter(|pair| pair[0] == pair[1]).map(|pair| pair[0]).collect();
+        let shared = self.shared_tiles();
         let mut losses = Vec::new();
         self.predators.retain(|predator| {
             let at = predator.at();
@@ -123,6 +123,17 @@ impl Board {
             self.terrain.clear(loss.at);
         }
         losses
+    }
+
+    /// The tiles that hold more than one predator, in reading order.
+    #[inline]
+    fn shared_tiles(&self) -> Vec<Pos> {
+        if self.predators.len() < 2 {
+            return Vec::new();
+        }
+        let mut taken: SmallVec<[Pos; 8]> = self.predators.iter().map(Predator::at).collect();
+        taken.sort_unstable();
+        taken.windows(2).filter(|pair| pair[0] == pair[1]).map(|pair| pair[0]).collect()
     }
 }
 

@@ -103,6 +103,7 @@ impl Game {
     }
 
     /// Plays one event, as in real time. A refusal changes nothing.
+    #[inline]
     pub fn apply(&mut self, event: Event) -> Result<Report, Refusal> {
         match event {
             _ if self.outcome != Outcome::Playing => Err(Refusal::Over),
@@ -112,6 +113,7 @@ impl Game {
     }
 
     /// Plays one turn: a move and then a tick, or a tick alone. A refusal spends no turn.
+    #[inline]
     pub fn turn(&mut self, event: Event) -> Result<Report, Refusal> {
         let report = self.apply(event)?;
         if event == Event::Tick || self.outcome != Outcome::Playing {
@@ -127,6 +129,7 @@ impl Game {
         forecast::plans(&self.board, most_tiles, Board::remove_losses)
     }
 
+    #[inline]
     fn move_prey(&mut self, direction: Direction) -> Result<Report, Refusal> {
         self.board.move_prey(direction)?;
         if self.board.is_caught() {
@@ -146,6 +149,7 @@ impl Game {
         Ok(Report { outcome: self.outcome, took_berry, ..Report::default() })
     }
 
+    #[inline]
     fn tick(&mut self) -> Report {
         let predators_moved = self.board.step_predators(&mut Routes::default());
         let mut losses = Vec::new();
@@ -164,6 +168,7 @@ impl Clone for Game {
         Self { board: self.board.clone(), ..*self }
     }
 
+    #[inline]
     fn clone_from(&mut self, source: &Self) {
         self.board.clone_from(&source.board);
         self.berries = source.berries;

@@ -1,6 +1,7 @@
 //! The trackers' shared search.
 
 use super::{Grid, Pos, Terrain, Tile};
+use std::hint::select_unpredictable;
 
 const UNSEEN: u32 = u32::MAX;
 const CLOSED: u32 = u32::MAX - 1;
@@ -26,11 +27,19 @@ impl Routes {
             self.start(terrain, prey);
         }
         let nearer = self.spread_to(grid, grid.index(at))? - 1;
-        (-1..=1)
-            .flat_map(|y| (-1..=1).map(move |x| at + Pos::new(x, y)))
-            .filter(|&next| self.steps[grid.index(next)] == nearer && !grid.blocks(at, next))
-            // Of equal tiles, `min_by_key` keeps the first, which is first in reading order.
-            .min_by_key(|next| (next.x - prey.x).pow(2) + (next.y - prey.y).pow(2))
+        let (mut best, mut least) = (at, i32::MAX);
+        for y in -1..=1 {
+            for x in -1..=1 {
+                let next = at + Pos::new(x, y);
+                let squared = (next.x - prey.x).pow(2) + (next.y - prey.y).pow(2);
+                // Only a nearer tile replaces the best, so of equal ones the first read stays.
+                let is_better = (self.steps[grid.index(next)] == nearer)
+                    & !grid.blocks(at, next)
+                    & (squared < least);
+                (best, least) = select_unpredictable(is_better, (next, squared), (best, least));
+            }
+        }
+        Some(best)
     }
 
     /// How many tiles the search has looked at.

@@ -77,7 +77,7 @@ impl Pieces {
         let mut centres = Kind::ALL.map(|_| Vec::new());
         for predator in crowd {
             let centre = lens.place(self.predators[predator.id()]);
-            if taken.insert(((centre - lens.origin) / side).as_ivec2()) {
+            if taken.insert(((centre - lens.origin) / lens.tile.max(side * 1.3)).as_ivec2()) {
                 centres[predator.kind() as usize].push(centre);
             }
         }

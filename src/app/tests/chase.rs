@@ -90,6 +90,6 @@ fn on_a_huge_crowded_board_dots_stay_visible_and_few() {
         Player::new(Launch::Level(Destination::Round { level: level(&text), record: None }));
     let is_speck = |item: &Item| matches!(item, Item::Shape { side, .. } if *side < 4.0);
     assert!(
-        (100..=1500).contains(&player.dots().len()) && !player.canvas().items.iter().any(is_speck)
+        (100..=1000).contains(&player.dots().len()) && !player.canvas().items.iter().any(is_speck)
     );
 }

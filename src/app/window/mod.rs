@@ -38,7 +38,8 @@ async fn play(mut shell: Shell) {
     let mut painter = Painter::default();
     let mut speaker = Speaker::default();
     let mut full_screen = false;
-    let (mut last_frame, mut last_input) = (Instant::now(), Instant::now());
+    let mut last_input = Instant::now();
+    let mut last_frame = last_input - SHORTEST_FRAME;
     loop {
         let inputs = events.take();
         if !inputs.is_empty() {

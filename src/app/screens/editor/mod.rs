@@ -30,7 +30,7 @@ use yellowline::rules::{Game, Setup};
 const HELP: &str = "Drag to paint or to move a piece; the right button erases. The solver judges every \
     edit. Unsaved work is kept, and offered at the next start.";
 
-const VERDICT_BUDGET: Budget = Budget { work: 100_000_000, mebibytes: 128 };
+const VERDICT_BUDGET: Budget = Budget { work: 100_000_000, mebibytes: 64 };
 
 /// A search for a harder version of `from`.
 struct Hardening {

@@ -21,7 +21,7 @@ const HELP: &str = "You move or wait, then every predator steps, diagonally too.
     every berry and reach the exit. Point at a tile beside you to see what a move there would do.";
 
 /// Small, because every puzzle spends it unasked. It holds every campaign level.
-pub const PAR_BUDGET: Budget = Budget { work: 60_000_000, mebibytes: 32 };
+pub const PAR_BUDGET: Budget = Budget { work: 60_000_000, mebibytes: 20 };
 
 pub struct Puzzle {
     level: Level,
