@@ -120,7 +120,8 @@ impl Shell {
 
     /// Whether the next frame could differ from this one with no new input.
     pub fn is_busy(&self) -> bool {
-        self.cx.animating || self.pace().tick.is_some() || self.pacer.steering.due().is_some()
+        let clock_runs = self.pace().tick.is_some() || self.pacer.steering.due().is_some();
+        self.cx.animating || clock_runs || self.is_notice_fresh()
     }
 
     pub(super) fn screen(&self) -> &dyn Screen {
@@ -147,8 +148,12 @@ impl Shell {
         self.with_screen(|screen, cx| screen.suspend(cx));
     }
 
+    fn is_notice_fresh(&self) -> bool {
+        !self.notices.is_empty() && self.cx.now < self.notified_at + READING_TIME
+    }
+
     pub(super) fn dismiss_read_notices(&mut self) {
-        if self.cx.now >= self.notified_at + READING_TIME {
+        if !self.is_notice_fresh() {
             self.notices.clear();
         }
     }

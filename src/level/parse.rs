@@ -129,7 +129,8 @@ fn check_title(first: TextLine, below: &[TextLine]) -> Result<(), TextError> {
     let strangers = count(|symbol| glyph::cell(symbol).is_none());
     let wordy = count(char::is_alphanumeric) > count(|symbol| ".#@*>".contains(symbol));
     let misfit = below.first().is_some_and(|next| next.width() != first.width());
-    if wordy && !first.text.contains('@') && (strangers > 0 || misfit) {
+    let is_plain = !first.text.contains(['@', '\u{1b}']);
+    if wordy && is_plain && (strangers > 0 || misfit) {
         let cause = format!("{} looks like a title, not a row", quoted(first.text));
         return Err(first.fault(0, cause, "write name: before it, or ; to make it a comment"));
     }
@@ -181,6 +182,9 @@ fn usual_width(rows: &[TextLine]) -> usize {
 fn stranger(row: TextLine, offset: usize, symbol: char) -> TextError {
     if symbol.is_whitespace() {
         return row.fault(offset, "a blank inside a row", "remove it, or write . for floor");
+    }
+    if symbol == '\u{1b}' {
+        return row.fault(offset, "a terminal's colour code", "copy the level as plain text");
     }
     let cure = "use # wall, . floor, @ prey, L S I T predators, O pit, * berry or > exit";
     row.fault(offset, format!("{symbol:?} is not a tile"), cure)

@@ -42,7 +42,9 @@ impl Source {
             |symbol| symbol == '\0' || (malformed && symbol == char::REPLACEMENT_CHARACTER);
         if let Some(offset) = text.find(is_bad) {
             let line = TextLine::last(&text[..text.ceil_char_boundary(offset + 1)]);
-            let fault = line.fault(line.width() - 1, "this is not UTF-8 text", "save it as UTF-8");
+            let is_nul = text[offset..].starts_with('\0');
+            let cause = if is_nul { "a NUL character" } else { "this is not UTF-8 text" };
+            let fault = line.fault(line.width() - 1, cause, "save it as UTF-8 plain text");
             return Err(ReadError::Text { file, fault });
         }
         Ok(Self { file, text: text.into_owned() })

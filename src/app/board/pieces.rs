@@ -57,7 +57,8 @@ impl Pieces {
             for (index, predator) in shown.iter().enumerate() {
                 // In a free chase they can share a tile. Then each is smaller than the one below.
                 let below = shown[..index].iter().filter(|it| it.at() == predator.at()).count();
-                let side = side * 0.68_f32.powi(below as i32);
+                let swell = if predator.at() == board.prey() { 1.3 } else { 1.0 };
+                let side = side * swell * 0.68_f32.powi(below as i32);
                 let centre = lens.place(self.predators[predator.id()]);
                 draw_cell(canvas, Cell::Predator(predator.kind()), &[centre], side);
                 let chin = if form_of(predator.kind()) == Form::Triangle { 0.16 } else { 0.0 };

@@ -39,7 +39,7 @@ pub struct Theme {
     pub prey: Color,
     pub dot: Color,
     pub eye: Color,
-    predators: [Color; 4],
+    predators: [Color; Kind::ALL.len()],
 }
 
 impl Theme {

@@ -13,12 +13,22 @@ use yellowline::rules::{Cell, Chase, Event, Grid, Kind, Pos, Setup};
 const HELP: &str = "The predator walks the yellow dots, one each tick, and draws a new straight line \
     whenever you move. Tapping will not shake it off, but a held key outruns it.";
 
+/// A catch shows for at least this long, so that a run of them cannot make the banner flash.
+const CATCH_SHOWS: Duration = Duration::from_secs(1);
+
+#[derive(Clone, Copy)]
+struct Catch {
+    at: Duration,
+    free_for: Duration,
+}
+
 pub struct FreeChase {
     chase: Chase,
     clock: Clock,
     /// Since the prey last set off. It is counted in ticks, so a pause adds nothing.
     free: Duration,
     best: Duration,
+    last_catch: Option<Catch>,
     view: BoardView,
 }
 
@@ -36,6 +46,7 @@ impl FreeChase {
             clock: Clock::Waiting,
             free: Duration::ZERO,
             best: Duration::ZERO,
+            last_catch: None,
             view: BoardView::default(),
         }
     }
@@ -48,7 +59,8 @@ impl FreeChase {
         if was_caught && result.is_ok() {
             self.free = Duration::ZERO;
         }
-        if self.chase.board().is_caught() {
+        if result.is_ok() && self.chase.board().is_caught() {
+            self.last_catch = Some(Catch { at: cx.now, free_for: self.free });
             self.clock = Clock::Waiting;
         }
     }
@@ -95,17 +107,18 @@ impl Screen for FreeChase {
     }
 
     fn labels(&self, cx: &Context) -> Labels {
-        let caught = self.chase.board().is_caught();
+        let held = self.chase.board().is_caught();
+        let catch = self.last_catch.filter(|catch| held || cx.now < catch.at + CATCH_SHOWS);
         let caption = match self.clock {
-            _ if caught => "Nothing ends here. Move, and the chase is on again.",
+            _ if catch.is_some() => "Nothing ends here. Move, and the chase is on again.",
             Clock::Waiting => {
                 "You are blue. The yellow dots are the predator's plan. It waits for your move."
             }
             Clock::Running | Clock::Paused => "Every move you make redraws the line.",
         };
-        let banner = caught.then(|| {
+        let banner = catch.map(|Catch { free_for, .. }| {
             let detail =
-                format!("Free for {}. Your best is {}.", seconds(self.free), seconds(self.best));
+                format!("Free for {}. Your best is {}.", seconds(free_for), seconds(self.best));
             Banner::new(Tone::Bad, "Caught", detail)
         });
         Labels {
@@ -116,7 +129,7 @@ impl Screen for FreeChase {
                 Stat::new("Speed", cx.store.settings.speed),
             ],
             caption: caption.into(),
-            banner: banner.or(self.clock.banner()),
+            banner: self.clock.banner().or(banner),
             help: HELP,
         }
     }
