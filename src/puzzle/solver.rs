@@ -19,11 +19,6 @@ pub struct Budget {
 impl Budget {
     /// The most memory that a search can use, whatever its budget says.
     pub const MAX_MEBIBYTES: u16 = 16_000;
-
-    /// `work` units of work, and the default memory.
-    pub fn of(work: u64) -> Self {
-        Self { work, ..Self::default() }
-    }
 }
 
 impl Default for Budget {
@@ -217,7 +212,12 @@ impl Solver {
 /// The work that one turn from `game` is counted as: roughly in step with the time it takes.
 fn turn_cost(game: &Game) -> u64 {
     let (predators, terrain) = (game.board().predators(), game.board().terrain());
-    let tracked = predators.iter().any(|predator| predator.kind() == Kind::Tracker);
-    let search = if tracked { terrain.grid().area() / 4 } else { 0 };
+    let grid = terrain.grid();
+    let shared_search = |kind| match kind {
+        Kind::Line | Kind::Simple => 0,
+        Kind::Interceptor => grid.width().max(grid.height()) as usize / 16,
+        Kind::Tracker => grid.area() / 4,
+    };
+    let search = predators.iter().map(|it| shared_search(it.kind())).max().unwrap_or(0);
     (1 + predators.len() + terrain.cleared().len() / 16 + search) as u64
 }

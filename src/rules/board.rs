@@ -1,5 +1,6 @@
 //! The pieces on the ground, and the parts that a game and a free chase are both built from.
 
+use super::course::Course;
 use super::routes::Routes;
 use super::{Direction, Grid, Kind, Pos, Predator, Spawn, Terrain, Tile};
 use smallvec::SmallVec;
@@ -87,9 +88,8 @@ impl Board {
             Tile::Pit => return Err(Refusal::Pit),
             Tile::Floor | Tile::Berry | Tile::Exit => self.prey = next,
         }
-        for predator in &mut self.predators {
-            predator.aim(&self.terrain, next, direction);
-        }
+        let course = Course::new(&self.terrain, next, direction);
+        self.predators.iter_mut().for_each(|predator| predator.aim(&course));
         Ok(())
     }
 

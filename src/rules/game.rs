@@ -24,6 +24,25 @@ impl Event {
     ];
 }
 
+/// The two ways to read a list of events.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Timing {
+    /// Each is a [turn](Game::turn).
+    Turns,
+    /// Each is [one event](Game::apply).
+    RealTime,
+}
+
+impl Timing {
+    /// Plays `event` in this way.
+    pub fn play(self, game: &mut Game, event: Event) -> Result<Report, Refusal> {
+        match self {
+            Self::Turns => game.turn(event),
+            Self::RealTime => game.apply(event),
+        }
+    }
+}
+
 /// How a game stands.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Outcome {

@@ -38,6 +38,11 @@ impl Grid {
     /// The longest side a grid can have.
     pub const MAX_SIDE: i32 = 1024;
 
+    /// The length of a side, if `text` is a number that a side can have.
+    pub fn parse_side(text: &str) -> Option<i32> {
+        text.parse().ok().filter(|side| (1..=Self::MAX_SIDE).contains(side))
+    }
+
     /// A grid of floor.
     ///
     /// # Panics

@@ -6,6 +6,7 @@
 
 mod board;
 mod chase;
+mod course;
 mod forecast;
 mod game;
 mod geometry;
@@ -20,7 +21,7 @@ mod walk;
 pub use board::{Board, Fate, Loss, Refusal};
 pub use chase::Chase;
 pub use forecast::Plan;
-pub use game::{Event, Game, Outcome, Report};
+pub use game::{Event, Game, Outcome, Report, Timing};
 pub use geometry::{Direction, Pos};
 pub use grid::{Grid, Tile};
 pub use line::{Line, Step};

@@ -1,7 +1,8 @@
 //! The four ways to chase.
 
+use super::course::Course;
 use super::routes::Routes;
-use super::{Direction, Grid, Line, Pos, Spawn, Terrain};
+use super::{Grid, Line, Pos, Spawn, Terrain};
 use std::fmt;
 
 /// How a predator chases.
@@ -73,12 +74,12 @@ impl Predator {
         &self.path
     }
 
-    /// Rebuilds the path, now that the prey has moved to `prey` by way of `heading`.
+    /// Rebuilds the path, now that the prey has moved.
     #[inline]
-    pub(super) fn aim(&mut self, terrain: &Terrain, prey: Pos, heading: Direction) {
+    pub(super) fn aim(&mut self, course: &Course) {
         let target = match self.kind {
-            Kind::Line => prey,
-            Kind::Interceptor => meeting_point(terrain, self.at, prey, heading),
+            Kind::Line => course.prey,
+            Kind::Interceptor => course.meeting_point(self.at),
             Kind::Simple | Kind::Tracker => return,
         };
         self.path = Line::new(self.at, target);
@@ -110,16 +111,6 @@ impl Predator {
         self.path = rest;
         Some(next)
     }
-}
-
-/// The first tile on the prey's course that `hunter` can reach in time, or where that course ends.
-fn meeting_point(terrain: &Terrain, hunter: Pos, prey: Pos, heading: Direction) -> Pos {
-    let (mut tile, mut ticks) = (prey, 0);
-    while hunter.reach(tile) > ticks + 1 && terrain.get(tile + heading.offset()).is_walkable() {
-        tile = tile + heading.offset();
-        ticks += 1;
-    }
-    tile
 }
 
 /// The simple predator's step: on both axes, or else sideways, or else up or down.

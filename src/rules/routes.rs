@@ -42,7 +42,7 @@ impl Routes {
         Some(best)
     }
 
-    /// How many tiles the search has looked at.
+    /// The size of the board that was searched, or 0 if no tracker asked.
     pub(super) fn searched(&self) -> usize {
         self.steps.len()
     }

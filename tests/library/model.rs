@@ -4,8 +4,7 @@ use crate::line::by_formula;
 use crate::{any_rows, game, seeded};
 use proptest::prelude::*;
 use std::collections::BTreeMap;
-use yellowline::level::glyph;
-use yellowline::rules::{Cell, Event, Outcome, Pos};
+use yellowline::rules::{Event, Outcome, Pos};
 
 #[derive(Clone)]
 struct Hunter {
@@ -161,7 +160,7 @@ proptest! {
             _ = game.apply(event);
             model.apply(event);
             let board = game.board();
-            let hunters: Vec<_> = board.predators().iter().map(|it| (glyph(Cell::Predator(it.kind())), it.at())).collect();
+            let hunters: Vec<_> = board.predators().iter().map(|it| (it.kind().to_string().to_uppercase().remove(0), it.at())).collect();
             prop_assert_eq!(hunters, model.hunters.iter().map(|it| (it.kind, it.at)).collect::<Vec<_>>());
             prop_assert_eq!((board.prey(), game.outcome(), game.berries()), (model.prey, model.outcome, model.count('*')));
         }

@@ -64,7 +64,7 @@ fn it_waits_when_only_waiting_wins() {
 fn it_gives_up_at_either_budget_or_when_cancelled() {
     let row = "*.".repeat(20);
     let vast = game(&format!("@{} {row} {row} {row}", &row[1..]));
-    let by_work = search(&vast, Budget::of(50_000));
+    let by_work = search(&vast, Budget { work: 50_000, ..Budget::default() });
     assert!(by_work.verdict == Verdict::GaveUp && (50_000..55_000).contains(&by_work.work));
     let by_memory = search(&vast, Budget { mebibytes: 1, ..Budget::default() });
     assert!(by_memory.verdict == Verdict::GaveUp && by_memory.positions < 20_000);
