@@ -1,6 +1,7 @@
 //! The rules of Yellowline, a chase game in which the predator shows you its plan.
 //!
-//! This library is the whole game except its window and its files. It does not use macroquad.
+//! This library holds the rules and all that is built on them alone: level text, the solver, the
+//! generator and the arcade. It does not use macroquad. Start reading at [`rules::Line`].
 //!
 //! ```
 //! use yellowline::level::Level;

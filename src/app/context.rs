@@ -9,6 +9,7 @@ use std::time::Duration;
 use yellowline::arcade::Replay;
 use yellowline::level::{Level, Moves};
 use yellowline::puzzle::Difficulty;
+use yellowline::rules::Timing;
 
 pub struct Context {
     pub store: Store,
@@ -25,6 +26,18 @@ pub struct Context {
 }
 
 impl Context {
+    pub fn new(store: Store) -> Self {
+        Self {
+            store,
+            now: Duration::ZERO,
+            elapsed: Duration::ZERO,
+            scale: 1.0,
+            animating: false,
+            requests: Vec::new(),
+            chores: Vec::new(),
+        }
+    }
+
     pub fn request(&mut self, request: Request) {
         self.requests.push(request);
     }
@@ -50,6 +63,7 @@ pub enum Request {
     Push(Destination),
     /// Opens a screen in place of this one.
     Replace(Destination),
+    Back,
     Edit(Work),
     /// The reply comes to [`Screen::answer`](super::screen::Screen::answer).
     Ask(Dialog),
@@ -105,8 +119,7 @@ pub enum Series {
 
 /// Something to watch.
 pub enum Reel {
-    Turns(Level, Moves),
-    RealTime(Level, Moves),
+    Level(Level, Moves, Timing),
     Run(Replay),
     /// The last seconds of a run, slowly.
     Ending(Replay),
@@ -115,5 +128,5 @@ pub enum Reel {
 /// Something to edit.
 pub enum Work {
     Open(Document),
-    Restore(DraftId),
+    Restore(DraftId, Document),
 }

@@ -74,6 +74,9 @@ impl Dialog {
         if matches!(action, Action::Back | Action::Menu) {
             return Some(Answer::Dismissed);
         }
+        if self.takes_text() && matches!(action, Action::Move(_)) {
+            return None;
+        }
         Some(match (self.list.act(action)?, &self.entry) {
             (row, None) => Answer::Row(row),
             (0, Some(entry)) => Answer::Text(entry.text.clone()),

@@ -40,7 +40,6 @@ impl List {
         // With several pages, the last line names the page.
         self.per_column = if needed <= fitting { needed } else { fitting.saturating_sub(1) }.max(1);
         (self.area, self.columns) = (area, columns);
-        self.selected = self.selected.min(self.rows.len().saturating_sub(1));
     }
 
     /// Follows `action`, and gives the row that it chose, if any.

@@ -1,10 +1,10 @@
 //! The solver's verdict on a level that may keep changing, worked out beside the window.
 
-use super::context::Context;
+use super::context::{Context, Destination, Reel, Request};
 use yellowline::job::Job;
-use yellowline::level::Moves;
+use yellowline::level::{Level, Moves};
 use yellowline::puzzle::{Budget, Verdict, solve};
-use yellowline::rules::{Game, Setup};
+use yellowline::rules::{Game, Setup, Timing};
 
 pub struct Prover {
     budget: Budget,
@@ -45,6 +45,13 @@ impl Prover {
 
     pub fn solution(&self) -> Option<&Moves> {
         if let Some(Verdict::Solved(moves)) = &self.verdict { Some(moves) } else { None }
+    }
+
+    /// Opens a replay of the solution, if there is one. `level` is the one being judged.
+    pub fn show_solution(&self, level: &Level, cx: &mut Context) {
+        let reel =
+            self.solution().map(|moves| Reel::Level(level.clone(), moves.clone(), Timing::Turns));
+        cx.requests.extend(reel.map(Destination::Watch).map(Request::Push));
     }
 
     /// How much of its budget the search has used.

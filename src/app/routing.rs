@@ -1,5 +1,6 @@
 //! Where each key and click goes.
 
+use super::board::Lens;
 use super::context::Chore;
 use super::dialog::Dialog;
 use super::input::{Action, Button, Chord, Input, Key};
@@ -15,6 +16,8 @@ pub struct Hands {
     pub pointer: Option<Vec2>,
     /// Our own list, since the system's "repeat" flag is wrong after the window loses focus.
     keys: Vec<HeldKey>,
+    /// The last sign typed, until a key goes up.
+    typed: Option<char>,
     drag: Option<Drag>,
 }
 
@@ -34,28 +37,15 @@ impl Shell {
     pub(super) fn receive(&mut self, input: Input) {
         match input {
             Input::KeyDown(chord) => self.key_down(chord),
-            Input::KeyUp(key) => {
-                for held in self.hands.keys.extract_if(.., |held| held.key == key) {
-                    held.steers.inspect(|&way| self.pacer.steering.release(way, self.cx.now));
-                }
-            }
-            Input::Typed(symbol) => match self.prompt() {
-                Some(dialog) => dialog.type_text(symbol.encode_utf8(&mut [0; 4])),
-                // Digits and signs lie on other keys in other layouts, so they count as typed.
-                None if symbol.is_ascii_digit() || symbol.is_ascii_punctuation() => {
-                    if let Some(action) = self.meaning(Key::Symbol(symbol).plain()) {
-                        self.perform(action);
-                    }
-                }
-                None => {}
-            },
+            Input::KeyUp(key) => self.key_up(key),
+            Input::Typed(symbol) => self.typed(symbol),
             Input::Pasted(text) => self.paste(&text),
             Input::PointerAt(pixel) => self.move_pointer(pixel / self.cx.scale),
             Input::ButtonDown(button) => self.press(button),
             Input::ButtonUp => self.end_drag(),
             Input::Wheel(notches) => self.turn_wheel(notches),
             Input::FocusLost => {
-                self.hands.keys.clear();
+                (self.hands.keys, self.hands.typed) = (Vec::new(), None);
                 self.suspend();
             }
         }
@@ -97,7 +87,30 @@ impl Shell {
             self.hands.keys.push(HeldKey { key, steers });
         }
         let Some(action) = action.filter(|action| !is_repeat || action.repeats()) else { return };
-        if steers.is_none_or(|way| self.pacer.steering.press(way, self.cx.now)) {
+        let now = self.cx.now;
+        if steers.is_none_or(|way| self.steering().press(way, now)) {
+            self.perform(action);
+        }
+    }
+
+    fn key_up(&mut self, key: Key) {
+        self.hands.typed = None;
+        let (held, now) =
+            (self.hands.keys.extract_if(.., |held| held.key == key).next(), self.cx.now);
+        if let Some(direction) = held.and_then(|held| held.steers) {
+            self.steering().release(direction, now);
+        }
+    }
+
+    /// Digits and signs lie on other keys in other layouts, so they count by what they type.
+    fn typed(&mut self, symbol: char) {
+        let is_repeat = self.hands.typed.replace(symbol) == Some(symbol);
+        if let Some(dialog) = self.prompt() {
+            dialog.type_text(symbol.encode_utf8(&mut [0; 4]));
+        } else if (symbol.is_ascii_digit() || symbol.is_ascii_punctuation())
+            && let Some(action) = self.meaning(Key::Symbol(symbol).plain())
+            && (!is_repeat || action.repeats())
+        {
             self.perform(action);
         }
     }
@@ -117,18 +130,18 @@ impl Shell {
         }
     }
 
-    /// The tile under the pointer, and whether the pointer is over the board's area at all.
-    fn pointed_tile(&mut self) -> Option<(Pos, bool)> {
-        let pointer = self.hands.pointer.filter(|_| self.overlay.is_none())?;
-        let lens = self.with_screen(|screen, _| Some(*screen.view()?.lens()))?;
-        (lens.tile > 0.0).then(|| (lens.tile_at(pointer), lens.area.contains(pointer)))
+    /// The lens of the screen's board, if the pointer can reach one.
+    fn lens(&mut self) -> Option<Lens> {
+        let lens = self.with_screen(|screen, _| Some(*screen.view()?.lens()));
+        lens.filter(|lens| lens.tile > 0.0 && self.overlay.is_none())
     }
 
     fn move_pointer(&mut self, pointer: Vec2) {
         let moved = pointer - self.hands.pointer.replace(pointer).unwrap_or(pointer);
-        let Some((to, inside)) = self.pointed_tile() else { return };
+        let Some(lens) = self.lens() else { return };
+        let to = lens.tile_at(pointer);
         let pointing = match self.hands.drag {
-            None => Pointing::Hover(inside.then_some(to)),
+            None => Pointing::Hover(lens.area.contains(pointer).then_some(to)),
             Some(Drag::Tiles(from)) if from != to => {
                 self.hands.drag = Some(Drag::Tiles(to));
                 Pointing::Drag { from, to }
@@ -145,7 +158,7 @@ impl Shell {
 
     fn press(&mut self, button: Button) {
         self.end_drag();
-        self.dismiss_read_notices();
+        self.notices.dismiss_if_read(self.cx.now);
         let Some(pointer) = self.hands.pointer else { return };
         if let Some(spot) = self.hotspots.iter().rfind(|spot| spot.rect.contains(pointer)) {
             if let Some(action) = spot.action.filter(|_| button == Button::Left) {
@@ -153,7 +166,8 @@ impl Shell {
             }
         } else if button == Button::Middle {
             self.hands.drag = Some(Drag::Camera);
-        } else if let Some((tile, true)) = self.pointed_tile() {
+        } else if let Some(lens) = self.lens().filter(|lens| lens.area.contains(pointer)) {
+            let tile = lens.tile_at(pointer);
             self.hands.drag = Some(Drag::Tiles(tile));
             self.with_screen(|screen, cx| screen.point(Pointing::Press(tile, button), cx));
         }

@@ -8,7 +8,7 @@ use super::paint::{Canvas, Color, Rect, Theme};
 use std::time::Duration;
 use yellowline::controls::Cadence;
 use yellowline::level::Level;
-use yellowline::rules::{Direction, Game, Outcome, Pos};
+use yellowline::rules::{Direction, Pos};
 
 /// One page of the game. Each frame brings its actions and ticks, then `update`, then `draw`.
 pub trait Screen {
@@ -26,7 +26,7 @@ pub trait Screen {
     fn draw(&self, canvas: &mut Canvas, cx: &Context);
 
     fn pace(&self, _cx: &Context) -> Pace {
-        Pace { cadence: Cadence::TURNS, tick: None }
+        Pace { cadence: Cadence::TURNS, ticking: Ticking::Off }
     }
 
     fn tick(&mut self, _cx: &mut Context) {}
@@ -50,11 +50,6 @@ pub trait Screen {
 
     fn answer(&mut self, _answer: Answer, _cx: &mut Context) {}
 
-    /// Whether it is the settings page, which must not open on top of itself.
-    fn is_settings(&self) -> bool {
-        false
-    }
-
     /// Takes a key before it is given a meaning, and tells whether it did.
     fn capture(&mut self, _key: Key, _cx: &mut Context) -> bool {
         false
@@ -63,8 +58,22 @@ pub trait Screen {
 
 pub struct Pace {
     pub cadence: Cadence,
-    /// The time between ticks, while the clock runs.
-    pub tick: Option<Duration>,
+    pub ticking: Ticking,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Ticking {
+    /// The next tick will be a whole period after the clock starts.
+    Off,
+    /// The tick that is under way keeps the time that it has had.
+    Paused,
+    Every(Duration),
+}
+
+impl Ticking {
+    pub fn period(self) -> Option<Duration> {
+        if let Self::Every(period) = self { Some(period) } else { None }
+    }
 }
 
 /// What the pointer did on the board. Tiles may lie beyond its edge.
@@ -158,22 +167,4 @@ impl Tone {
             Self::Bad => theme.bad,
         }
     }
-}
-
-/// "1 turn", "2 turns".
-pub fn count_of(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
-/// The level's tip, or else what is left to do in it.
-pub fn goal_of(level: &Level, game: &Game) -> String {
-    let goal = match (game.berries() > 0, game.has_exit()) {
-        _ if !level.tip.is_empty() => level.tip.as_str(),
-        _ if game.outcome() != Outcome::Playing => "",
-        (true, true) => "Take every berry, then reach the exit.",
-        (true, false) => "Take every berry.",
-        (false, true) => "Reach the exit.",
-        (false, false) => "This level has no berry and no exit. Stay free for as long as you can.",
-    };
-    goal.into()
 }

@@ -1,19 +1,19 @@
-//! The frame around the screens: which one is showing, and what happens in each frame.
+//! What happens in each frame: input, then the clock, then the screen's update, then drawing.
 
 use super::chrome::{self, Chrome};
-use super::context::{Context, Destination, Request, Work};
+use super::context::{Context, Request};
 use super::dialog::Dialog;
 use super::input::{Action, Input, Mode};
+use super::notices::Notices;
+use super::pages::Pages;
 use super::paint::{Canvas, Hotspot, Rect, Theme};
 use super::routing::Hands;
-use super::screen::{Pace, Screen};
-use super::screens;
-use crate::store::{Document, Store};
+use super::screen::{Pace, Screen, Ticking};
+use super::screens::Launch;
+use crate::store::Store;
 use glam::{Vec2, vec2};
-use std::collections::BTreeMap;
 use std::time::Duration;
-use yellowline::controls::{Cadence, Pacer};
-use yellowline::level::Level;
+use yellowline::controls::{Cadence, Steering};
 use yellowline::rules::Event;
 
 pub const SMALLEST_WINDOW: Vec2 = vec2(640.0, 480.0);
@@ -22,18 +22,6 @@ pub const USUAL_WINDOW: Vec2 = vec2(1120.0, 760.0);
 /// A longer gap between frames was a stall or a rest, and counts as one ordinary frame.
 const LONGEST_FRAME: Duration = Duration::from_millis(400);
 const ORDINARY_FRAME: Duration = Duration::from_millis(16);
-
-/// A notice stays for at least this long, and then until the next action.
-const READING_TIME: Duration = Duration::from_millis(2000);
-
-/// What the game opens on.
-pub enum Launch {
-    Mode(Mode),
-    Level(Destination),
-    Arcade { seed: Option<u64> },
-    Lab(Level),
-    Editor(Document),
-}
 
 /// What the window knows at the start of a frame.
 pub struct Frame {
@@ -52,49 +40,32 @@ pub(super) struct Overlay {
 
 pub struct Shell {
     pub cx: Context,
-    pub(super) mode: Mode,
-    /// Each mode keeps its screens, the showing one last. They are made on the first visit.
-    pub(super) stacks: BTreeMap<Mode, Vec<Box<dyn Screen>>>,
+    pub(super) pages: Pages,
     pub(super) overlay: Option<Overlay>,
-    pub(super) pacer: Pacer,
     pub(super) hands: Hands,
     /// From the last frame, which is what the player clicks on.
     pub(super) hotspots: Vec<Hotspot>,
+    pub(super) notices: Notices,
     bounds: Rect,
-    notices: Vec<String>,
-    notified_at: Duration,
 }
 
 impl Shell {
     pub fn new(launch: Launch, store: Store) -> Self {
-        let cx = Context {
-            store,
-            now: Duration::ZERO,
-            elapsed: Duration::ZERO,
-            scale: 1.0,
-            animating: false,
-            requests: Vec::new(),
-            chores: Vec::new(),
-        };
+        let mut cx = Context::new(store);
+        let pages = Pages::new(launch, &mut cx);
+        if pages.mode() != Mode::Editor && !cx.store.workshop.drafts.is_empty() {
+            cx.notify("A level was left unsaved. Open the Editor to get it back.");
+        }
         let mut shell = Self {
             cx,
-            mode: Mode::Chase,
-            stacks: BTreeMap::new(),
+            pages,
             overlay: None,
-            pacer: Pacer::new(Cadence::RUN),
             hands: Hands::default(),
             hotspots: Vec::new(),
+            notices: Notices::default(),
             bounds: Rect::new(Vec2::ZERO, USUAL_WINDOW),
-            notices: Vec::new(),
-            notified_at: Duration::ZERO,
         };
-        let (mode, screen) = screens::launch(launch, &mut shell.cx);
-        shell.mode = mode;
-        shell.stacks.insert(mode, vec![screen]);
-        if mode != Mode::Editor && !shell.cx.store.workshop.drafts.is_empty() {
-            shell.cx.notify("A level was left unsaved. Open the Editor to get it back.");
-        }
-        shell.serve_requests();
+        shell.serve_requests(None);
         shell
     }
 
@@ -109,7 +80,7 @@ impl Shell {
         // Keys come before the clock, so that a key that was let go takes no further step.
         for input in frame.inputs {
             self.receive(input);
-            self.serve_requests();
+            self.serve_requests(None);
         }
         self.run_clock();
         self.update();
@@ -120,97 +91,73 @@ impl Shell {
 
     /// Whether the next frame could differ from this one with no new input.
     pub fn is_busy(&self) -> bool {
-        let clock_runs = self.pace().tick.is_some() || self.pacer.steering.due().is_some();
-        self.cx.animating || clock_runs || self.is_notice_fresh()
+        let is_steered = self.pages.top().pacer.steering.due().is_some();
+        let is_ticking = self.pace().ticking.period().is_some();
+        self.cx.animating || is_steered || is_ticking || self.notices.are_fresh(self.cx.now)
     }
 
     pub(super) fn screen(&self) -> &dyn Screen {
-        &**self.stacks[&self.mode].last().expect("a mode has a screen")
+        &*self.pages.top().screen
     }
 
     pub(super) fn with_screen<T>(
         &mut self,
         call: impl FnOnce(&mut dyn Screen, &mut Context) -> T,
     ) -> T {
-        let screen = self.stacks.get_mut(&self.mode).and_then(|stack| stack.last_mut());
-        call(&mut **screen.expect("a mode has a screen"), &mut self.cx)
+        call(&mut *self.pages.top_mut().screen, &mut self.cx)
     }
 
-    pub(super) fn modes(&self) -> Vec<Mode> {
-        let has_tab = |mode: &Mode| *mode != Mode::Level || self.stacks.contains_key(mode);
-        Mode::ALL.into_iter().filter(has_tab).collect()
+    pub(super) fn steering(&mut self) -> &mut Steering {
+        &mut self.pages.top_mut().pacer.steering
     }
 
     /// Pauses the screen and lets go of every key and drag.
     pub(super) fn suspend(&mut self) {
         self.end_drag();
-        self.pacer.steering.release_all();
+        self.steering().release_all();
+        self.pages.top_mut().pacer.pause(self.cx.now);
         self.with_screen(|screen, cx| screen.suspend(cx));
     }
 
-    fn is_notice_fresh(&self) -> bool {
-        !self.notices.is_empty() && self.cx.now < self.notified_at + READING_TIME
-    }
-
-    pub(super) fn dismiss_read_notices(&mut self) {
-        if !self.is_notice_fresh() {
-            self.notices.clear();
-        }
-    }
-
-    pub(super) fn serve_requests(&mut self) {
+    /// Does what the screen has asked for. `cause` is the action that made it ask, if one did.
+    pub(super) fn serve_requests(&mut self, cause: Option<Action>) {
         while !self.cx.requests.is_empty() {
             let request = self.cx.requests.remove(0);
             if !matches!(request, Request::Notify(_)) {
                 self.suspend();
                 self.hotspots.clear();
             }
-            self.serve(request);
-        }
-    }
-
-    fn serve(&mut self, request: Request) {
-        let cx = &mut self.cx;
-        match request {
-            Request::Show(mode) => {
-                self.mode = mode;
-                self.stacks.entry(mode).or_insert_with(|| vec![screens::home(mode, cx)]);
-            }
-            Request::Push(destination) => {
-                self.stacks.entry(self.mode).or_default().push(screens::open(destination, cx));
-            }
-            Request::Replace(destination) => {
-                self.stacks.entry(self.mode).or_default().pop();
-                self.serve(Request::Push(destination));
-            }
-            Request::Edit(work) => self.edit(work),
-            Request::Ask(dialog) => self.overlay = Some(Overlay { dialog, menu: None }),
-            Request::Notify(text) => {
-                self.notices.retain(|old| *old != text);
-                self.notices.push(text);
-                self.notices.drain(..self.notices.len().saturating_sub(4));
-                self.notified_at = cx.now;
+            let (pages, cx) = (&mut self.pages, &mut self.cx);
+            match request {
+                Request::Show(mode) => pages.show(mode, cx),
+                Request::Push(destination) => {
+                    pages.push(destination, cause.filter(|it| it.toggles()), cx)
+                }
+                Request::Replace(destination) => pages.replace(destination, cx),
+                Request::Back => pages.go_back(),
+                Request::Edit(work) => pages.edit(work, cx),
+                Request::Ask(dialog) => self.overlay = Some(Overlay { dialog, menu: None }),
+                Request::Notify(text) => self.notices.add(text, cx.now),
             }
         }
-    }
-
-    fn edit(&mut self, work: Work) {
-        self.mode = Mode::Editor;
-        self.stacks.insert(self.mode, vec![screens::editor(work, &mut self.cx)]);
     }
 
     fn pace(&self) -> Pace {
         match self.overlay {
-            Some(_) => Pace { cadence: Cadence::TURNS, tick: None },
+            Some(_) => Pace { cadence: Cadence::TURNS, ticking: Ticking::Paused },
             None => self.screen().pace(&self.cx),
         }
     }
 
     fn run_clock(&mut self) {
         loop {
-            let Pace { cadence, tick } = self.pace();
-            self.pacer.steering.cadence = cadence;
-            match self.pacer.next(self.cx.now, tick) {
+            let Pace { cadence, ticking } = self.pace();
+            let pacer = &mut self.pages.top_mut().pacer;
+            pacer.steering.cadence = cadence;
+            if ticking == Ticking::Off {
+                pacer.rewind();
+            }
+            match pacer.next(self.cx.now, ticking.period()) {
                 Some(Event::Move(direction)) => self.perform(Action::Move(direction)),
                 Some(Event::Tick) => self.with_screen(|screen, cx| screen.tick(cx)),
                 None => return,
@@ -224,7 +171,7 @@ impl Shell {
         let area = chrome::body(self.bounds);
         // An update can open another screen, which needs one too before it is drawn.
         loop {
-            self.serve_requests();
+            self.serve_requests(None);
             self.with_screen(|screen, cx| screen.update(area, cx));
             if self.cx.requests.is_empty() {
                 break;
@@ -241,12 +188,12 @@ impl Shell {
         canvas.pointer = self.hands.pointer.filter(|_| self.overlay.is_none());
         self.screen().draw(&mut canvas, &self.cx);
         let chrome = Chrome {
-            modes: self.modes(),
-            mode: self.mode,
+            modes: self.pages.modes(),
+            mode: self.pages.mode(),
             labels: self.screen().labels(&self.cx),
             commands: self.commands(),
             prey_height: self.with_screen(|screen, _| screen.view()?.prey_height()),
-            notices: &self.notices,
+            notices: self.notices.texts(),
         };
         chrome.draw(&mut canvas);
         if let Some(overlay) = &self.overlay {

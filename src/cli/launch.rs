@@ -6,6 +6,7 @@ use crate::store::{Document, LevelFile};
 use anyhow::{Result, ensure};
 use std::path::{Path, PathBuf};
 use yellowline::level::Source;
+use yellowline::rules::Timing;
 
 #[derive(clap::Args)]
 pub struct Play {
@@ -33,9 +34,9 @@ impl Play {
                 .is_ok_and(|real| self.level.canonicalize().is_ok_and(|level| level == real));
             ensure!(!is_level, "{file:?}: recording would overwrite the level; name another file");
         }
+        let timing = if turns { Timing::Turns } else { Timing::RealTime };
         Ok(Launch::Level(match self.watch.as_deref().map(parse_moves).transpose()? {
-            Some(moves) if turns => Destination::Watch(Reel::Turns(level, moves)),
-            Some(moves) => Destination::Watch(Reel::RealTime(level, moves)),
+            Some(moves) => Destination::Watch(Reel::Level(level, moves, timing)),
             None if turns => Destination::Puzzle { level, series: Series::Single, record },
             None => Destination::Round { level, record },
         }))

@@ -7,7 +7,7 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use yellowline::level::{Source, picture};
-use yellowline::rules::{Game, Predator};
+use yellowline::rules::{Game, Predator, Timing};
 
 #[derive(clap::Args)]
 pub struct Replay {
@@ -26,10 +26,10 @@ pub struct Replay {
 impl Replay {
     pub fn print(&self, out: &mut Out) -> Result<ExitCode> {
         let mut game = Game::new(&Source::open(&self.level)?.level()?.setup);
-        let play = if self.realtime { Game::apply } else { Game::turn };
+        let timing = if self.realtime { Timing::RealTime } else { Timing::Turns };
         for event in parse_moves(&self.moves)?.0 {
             // Refused moves, and moves after the end, are skipped.
-            _ = play(&mut game, event);
+            _ = timing.play(&mut game, event);
         }
         let (board, outcome, berries) = (game.board(), game.outcome(), game.berries());
         let prey = board.prey();

@@ -29,13 +29,16 @@ pub struct Scene {
     pub tick: Duration,
     pub runner: Runner,
     pub exhibit: Exhibit,
+    /// The level that it was made from.
+    pub(super) source: Option<Level>,
 }
 
 impl Scene {
     pub const BUILT_IN: [fn() -> Self; 7] =
         [line_against_simple, classic, octants, there_and_back, wall, runner, pixels];
 
-    /// The walls of `level`. The predators start where its first one does, or else far away.
+    /// The walls of `level`. Line, simple and its own kinds of predator all start where its first
+    /// predator does, or else far away.
     pub fn of(level: &Level) -> Self {
         let (grid, prey) = (level.setup.grid(), level.setup.prey());
         let start = level.setup.spawns().first().map(|spawn| spawn.at).or_else(|| {
@@ -44,17 +47,32 @@ impl Scene {
         });
         Self {
             name: level.title().into(),
-            caption: "Only the tracker finds its way round walls. Switch it on to compare.",
+            caption: "All start from one tile, and only the tracker finds its way round walls.",
             grid: grid.clone(),
             prey,
             starts: start.into_iter().collect(),
+            kinds: level
+                .setup
+                .spawns()
+                .iter()
+                .map(|it| it.kind)
+                .chain([Kind::Line, Kind::Simple])
+                .collect(),
             tick: level.tick.duration(),
+            source: Some(level.clone()),
             ..line_against_simple()
         }
     }
 
-    /// The scene as a level, which has room for one predator on each start.
+    /// The scene as a level, which has room for one predator on each start. Until the player
+    /// changes a scene, that is the level that it was made from.
     pub fn level(&self) -> Level {
+        let is_as = |made: Self| {
+            (&made.grid, made.prey, &made.starts) == (&self.grid, self.prey, &self.starts)
+        };
+        if let Some(source) = self.source.as_ref().filter(|source| is_as(Self::of(source))) {
+            return source.clone();
+        }
         let mut setup = Setup::new(Grid::clone(&self.grid), self.prey);
         let kind = self.kinds.first().copied().unwrap_or(Kind::Line);
         self.starts.iter().for_each(|&start| _ = setup.put(start, Cell::Predator(kind)));
@@ -77,6 +95,7 @@ fn line_against_simple() -> Scene {
         tick: Duration::from_millis(200),
         runner: Runner::Still,
         exhibit: Exhibit::Nothing,
+        source: None,
     }
 }
 

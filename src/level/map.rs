@@ -1,6 +1,7 @@
 //! Importing the `.map` files of the Moving AI grid benchmarks.
 
-use super::error::{TextLine, quoted};
+use super::error::quoted;
+use super::text_line::TextLine;
 use super::{Level, TextError};
 use crate::rules::{Cell, Direction, Grid, Kind, Pos, Setup, Tile, Walk};
 use std::sync::Arc;
@@ -62,7 +63,7 @@ fn value_of<'a>(line: TextLine<'a>, key: &str) -> Result<&'a str, TextError> {
 }
 
 fn side(line: TextLine, value: &str) -> Result<i32, TextError> {
-    value.parse().ok().filter(|side| (1..=Grid::MAX_SIDE).contains(side)).ok_or_else(|| {
+    Grid::parse_side(value).ok_or_else(|| {
         let cure = format!("write a whole number from 1 to the limit of {}", Grid::MAX_SIDE);
         let cause = format!("{} is not a side", quoted(value));
         line.fault(line.width() - value.chars().count(), cause, cure)

@@ -7,6 +7,7 @@ mod map;
 mod moves;
 mod parse;
 mod source;
+mod text_line;
 mod write;
 
 pub use error::{ReadError, TextError};
@@ -20,6 +21,7 @@ use crate::rules::Setup;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::str::FromStr;
+use std::sync::Arc;
 use std::time::Duration;
 
 /// A setup with what its text says about it. It parses from level text and displays as level text.
@@ -43,14 +45,22 @@ pub struct Level {
     pub tick: Tick,
     /// The tiles and the pieces.
     pub setup: Setup,
-    comments: Vec<Comment>,
+    comments: Arc<[Comment]>,
 }
 
 impl Level {
     /// A level with no name and no tip, at the default tick.
     pub fn new(setup: Setup) -> Self {
         let (name, tip) = Default::default();
-        Self { name, tip, tick: Tick::default(), setup, comments: Vec::new() }
+        Self { name, tip, tick: Tick::default(), setup, comments: Arc::default() }
+    }
+
+    /// Becomes `new`, but keeps its own comments if `new` brings none.
+    pub fn replace_with(&mut self, new: Self) {
+        let old = std::mem::replace(self, new);
+        if self.comments.is_empty() {
+            self.comments = old.comments;
+        }
     }
 
     /// Its name, or a word for a level that has none.
@@ -112,7 +122,7 @@ impl fmt::Display for Tick {
     }
 }
 
-/// A `;` line, kept so that saving a level does not lose it.
+/// A block of `;` lines, kept so that saving a level does not lose it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Comment {
     above: Part,

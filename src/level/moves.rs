@@ -1,7 +1,7 @@
 //! Moves text.
 
 use super::TextError;
-use super::error::TextLine;
+use super::text_line::TextLine;
 use crate::rules::{Direction, Event};
 use serde::{Deserialize, Serialize};
 use std::fmt::{self, Write};

@@ -1,6 +1,7 @@
 //! Reading level text.
 
-use super::error::{TextLine, quoted};
+use super::error::quoted;
+use super::text_line::TextLine;
 use super::{Comment, Label, Level, Part, TextError, Tick, glyph};
 use crate::rules::{Cell, Grid, Pos, Setup, Spawn};
 use std::str::FromStr;
@@ -14,10 +15,10 @@ impl FromStr for Level {
         let mut header = Header::default();
         let mut rows = Vec::new();
         let mut comments = Vec::new();
-        let mut waiting_comments = Vec::new();
+        let mut comment = String::new();
         for line in TextLine::all(text) {
             let part = if line.text.starts_with(';') {
-                waiting_comments.push(line.text.to_owned());
+                comment.extend([line.text, "\n"]);
                 continue;
             } else if let Some((key, value)) = split_key(line.text) {
                 if let Some(&first) = rows.first() {
@@ -34,17 +35,17 @@ impl FromStr for Level {
                 rows.push(line);
                 Part::Row(rows.len() as i32 - 1)
             };
-            comments.extend(waiting_comments.drain(..).map(|text| Comment { above: part, text }));
+            comments.push(Comment { above: part, text: std::mem::take(&mut comment) });
         }
         if rows.is_empty() {
             let cure = "draw the board with one line of tiles per row, such as @..L";
             return Err(TextLine::last(text).fault(0, "there are no rows", cure));
         }
-        let above = Part::Row(rows.len() as i32);
-        comments.extend(waiting_comments.into_iter().map(|text| Comment { above, text }));
+        comments.push(Comment { above: Part::Row(rows.len() as i32), text: comment });
+        comments.retain(|comment| !comment.text.is_empty());
         comments.sort_by_key(|comment| comment.above);
         let Header { name, tip, tick, .. } = header;
-        Ok(Self { name, tip, tick, setup: read_rows(&rows)?, comments })
+        Ok(Self { name, tip, tick, setup: read_rows(&rows)?, comments: comments.into() })
     }
 }
 
@@ -128,13 +129,20 @@ fn check_title(first: TextLine, below: &[TextLine]) -> Result<(), TextError> {
     let count = |test: fn(char) -> bool| first.text.chars().filter(|&each| test(each)).count();
     let strangers = count(|symbol| glyph::cell(symbol).is_none());
     let wordy = count(char::is_alphanumeric) > count(|symbol| ".#@*>".contains(symbol));
-    let misfit = below.first().is_some_and(|next| next.width() != first.width());
-    let is_plain = !first.text.contains(['@', '\u{1b}']);
-    if wordy && is_plain && (strangers > 0 || misfit) {
-        let cause = format!("{} looks like a title, not a row", quoted(first.text));
-        return Err(first.fault(0, cause, "write name: before it, or ; to make it a comment"));
+    let misfit = below.first().is_some_and(|next| {
+        next.width() != first.width() && below.iter().all(|row| row.width() == next.width())
+    });
+    let (title, cure) = (quoted(first.text), "write name: before it, or ; to make it a comment");
+    match strangers {
+        _ if !wordy || first.text.contains('\u{1b}') => Ok(()),
+        0 if misfit => {
+            let cause = format!("{title} is a title, or a row of another length than the rest");
+            Err(first.fault(0, cause, format!("even out the rows, or {cure}")))
+        }
+        0 => Ok(()),
+        1 if first.text.contains('@') => Ok(()),
+        _ => Err(first.fault(0, format!("{title} looks like a title, not a row"), cure)),
     }
-    Ok(())
 }
 
 fn read_rows(rows: &[TextLine]) -> Result<Setup, TextError> {

@@ -1,6 +1,6 @@
 //! Getting level text out of a file.
 
-use super::error::TextLine;
+use super::text_line::TextLine;
 use super::{Label, Level, ReadError, TextError, map};
 use std::fs::File;
 use std::io::{self, Read};

@@ -1,6 +1,7 @@
 //! Writing level text.
 
-use super::{Level, Part, Tick, glyph};
+use super::glyph::glyph;
+use super::{Level, Part, Tick};
 use crate::rules::{Board, Cell, Game, Pos};
 use std::fmt;
 
@@ -19,11 +20,11 @@ impl fmt::Display for Level {
         let mut comments = self.comments.iter().peekable();
         for (part, line) in keys.chain((0..).map(Part::Row).zip(rows.lines())) {
             while let Some(comment) = comments.next_if(|comment| comment.above <= part) {
-                writeln!(f, "{}", comment.text)?;
+                f.write_str(&comment.text)?;
             }
             writeln!(f, "{line}")?;
         }
-        comments.try_for_each(|comment| writeln!(f, "{}", comment.text))
+        comments.try_for_each(|comment| f.write_str(&comment.text))
     }
 }
 

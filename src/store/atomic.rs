@@ -4,7 +4,7 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
 
-/// Writes `bytes` beside `path`, then renames. A link, and a file's permissions, stay as they are.
+/// Writes `bytes` beside `path`, then renames. An old file's permissions and symlinks still hold.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let old = fs::metadata(path).ok();
     match &old {

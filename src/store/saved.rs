@@ -124,17 +124,27 @@ impl Shelf {
     /// The first readable file of `name.json`, `name-2.json`…, or else the first free name.
     /// Files that cannot be read stay as they are.
     fn read<T: Contents>(&mut self) -> Option<Found<T>> {
+        let name_of = |number| match number {
+            1 => format!("{}.json", T::NAME),
+            _ => format!("{}-{number}.json", T::NAME),
+        };
         let mut free = None;
         for number in 1..=MOST_NAMES {
-            let suffix = if number == 1 { String::new() } else { format!("-{number}") };
-            let name = format!("{}{suffix}.json", T::NAME);
+            let name = name_of(number);
             let path = self.folder.join(&name);
             if !path.exists() {
                 free = free.or(Some(path));
                 continue;
             }
             match fs::read(&path).map_err(|_| "cannot be opened").and_then(|bytes| decode(&bytes)) {
-                Ok(value) => return Some(Found { path, value: Some(value) }),
+                Ok(value) => {
+                    let later = name_of(number + 1);
+                    if self.folder.join(&later).exists() {
+                        let folder = self.folder.display();
+                        self.tell(format!("{name} is in use, not {later}. Remove the one you do not want from {folder}."));
+                    }
+                    return Some(Found { path, value: Some(value) });
+                }
                 Err(cause) => self.tell(format!(
                     "{name} {cause}. It is kept as it is in {}, and saving goes on beside it.",
                     self.folder.display()

@@ -154,3 +154,10 @@ fn replacing_a_file_keeps_its_link_and_its_permissions() {
     assert_eq!(file.metadata().unwrap().permissions().mode() & 0o777, 0o640);
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
 }
+
+#[test]
+fn a_repaired_file_does_not_silently_hide_its_successor() {
+    let folder = version_1();
+    fs::copy(folder.path().join("records.json"), folder.path().join("records-2.json")).unwrap();
+    assert!(Store::open(folder.path()).problems.recv().unwrap().contains("not records-2.json"));
+}

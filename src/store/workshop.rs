@@ -16,6 +16,19 @@ pub struct Workshop {
     pub files: BTreeSet<PathBuf>,
 }
 
+impl Workshop {
+    /// Removes a draft, unless another copy of the game has changed it since it was `seen`.
+    pub fn discard(&mut self, id: DraftId, seen: &Document) {
+        if self
+            .drafts
+            .get(&id)
+            .is_some_and(|draft| draft.level.to_string() == seen.level.to_string())
+        {
+            self.drafts.remove(&id);
+        }
+    }
+}
+
 /// When the work was opened. Each editor has its own, so none replaces another's draft.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct DraftId(u64);

@@ -57,7 +57,9 @@ fn each_fault_is_named_with_its_place() {
         ("name: x\n", "1:1: there are no rows"),
         ("", "1:1: there are no rows"),
         ("My level\n@..", "1:1: \"My level\" looks like a title, not a row; write name:"),
-        ("Lost\n@..", "1:1: \"Lost\" looks like a title"),
+        ("Lost\n@..", "1:1: \"Lost\" is a title, or a row of another length"),
+        ("OOOOO\n@...\n....>", "2:5: this row is 4 tiles long"),
+        ("Meet @ dawn\n@..", "1:1: \"Meet @ dawn\" looks like a title"),
         ("Level 1\ntick: 50\n@..", "1:1: \"Level 1\" looks like a title"),
         ("迷路\n@..", "1:1: \"迷路\" looks like a title"),
     ] {

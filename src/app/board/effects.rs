@@ -1,7 +1,7 @@
 //! Short animations for what just happened.
 
-use super::Lens;
 use super::look::layers;
+use super::{Lens, unit};
 use crate::app::paint::{Align, Canvas, Color, Font, Form, Rect};
 use glam::{Vec2, vec2};
 use std::f32::consts::TAU;
@@ -73,7 +73,7 @@ impl Effects {
             let burst = Burst { centre: lens.centre(at), tile, spread, opacity: 1.0 - time };
             match effect {
                 Effect::Bump(direction) => {
-                    let way = vec2(direction.offset().x as f32, direction.offset().y as f32);
+                    let way = unit(direction);
                     let size = way.perp().abs() * lens.tile.max(10.0) * 0.8 + way.abs() * 3.0;
                     let edge = Rect::around(burst.centre + way * lens.tile / 2.0, size);
                     canvas.fill(edge, theme.text.faded(burst.opacity));

@@ -2,7 +2,7 @@
 
 use crate::app::paint::Rect;
 use glam::{Vec2, vec2};
-use yellowline::rules::{Grid, Pos};
+use yellowline::rules::{Direction, Grid, Pos};
 
 /// Where a board lies on the canvas, and which part of it shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -17,6 +17,11 @@ pub struct Lens {
 /// The middle of the tile at `pos`, in tiles.
 pub fn middle(pos: Pos) -> Vec2 {
     vec2(pos.x as f32, pos.y as f32) + 0.5
+}
+
+/// One tile in `direction`.
+pub fn unit(direction: Direction) -> Vec2 {
+    middle(direction.offset()) - 0.5
 }
 
 /// The width and height of `grid`, in tiles.

@@ -10,6 +10,6 @@ mod pieces;
 mod view;
 
 pub use dots::{Dots, MOST_PLANNED};
-pub use lens::{Lens, middle};
+pub use lens::{Lens, middle, unit};
 pub use look::{draw_cell, draw_thumbnail, form_of};
 pub use view::BoardView;

@@ -74,6 +74,14 @@ pub enum Action {
 }
 
 impl Action {
+    /// Whether it also closes the screen that it opens.
+    pub fn toggles(self) -> bool {
+        matches!(
+            self,
+            Self::TryTurns | Self::TryRealTime | Self::Watch | Self::Open | Self::Settings
+        )
+    }
+
     /// Whether holding its key does it again, at the system's rate. Moves have their own repeat.
     pub fn repeats(self) -> bool {
         matches!(self, Self::Undo | Self::Redo | Self::Pan(_) | Self::ZoomIn | Self::ZoomOut)

@@ -18,6 +18,8 @@ pub enum Key {
     Home,
     PageUp,
     PageDown,
+    /// Any other. Only its release is reported.
+    Other,
 }
 
 /// A key and what is held with it.

@@ -20,6 +20,9 @@ struct Binding {
 pub struct Keymap(Vec<Binding>);
 
 impl Keymap {
+    /// The keys of [`Action::Number`], in order.
+    pub const DIGITS: &str = "1234567890";
+
     pub const ASSIGNABLE: [Assignable; 10] = [
         Assignable { name: "up", action: Action::Move(Up) },
         Assignable { name: "down", action: Action::Move(Down) },
@@ -77,7 +80,7 @@ fn standard() -> Vec<Binding> {
         bind(Action::Move(way), &[Key::Arrow(way).plain(), key(wasd), key(hjkl)]);
         bind(Action::Pan(way), &[Key::Arrow(way).shift()]);
     }
-    for (index, digit) in "1234567890".chars().enumerate() {
+    for (index, digit) in Keymap::DIGITS.chars().enumerate() {
         bind(Action::Number(index), &[key(digit)]);
     }
     bind(Action::Pause, &[Space.plain(), key('P')]);

@@ -1,11 +1,12 @@
 //! The arcade: a run of rounds, for a score.
 
 use super::real_time::{Clock, shift_game_speed, speed_offers};
+use super::words::goal_of;
 use crate::app::board::BoardView;
 use crate::app::context::{Context, Destination, Reel, Request};
 use crate::app::input::Action;
 use crate::app::paint::{Canvas, Rect};
-use crate::app::screen::{Banner, Labels, Offer, Pace, Screen, Stat, Tone, goal_of};
+use crate::app::screen::{Banner, Labels, Offer, Pace, Screen, Stat, Tone};
 use crate::store::{Record, Speed};
 use yellowline::arcade::{Phase, Run, points};
 use yellowline::level::Level;

@@ -1,6 +1,7 @@
 //! The opening screen: one prey, one line predator, and nothing that ends.
 
-use super::real_time::{Clock, seconds, shift_game_speed, speed_offers};
+use super::real_time::{Clock, shift_game_speed, speed_offers};
+use super::words::seconds;
 use crate::app::board::BoardView;
 use crate::app::context::{Context, Request};
 use crate::app::input::{Action, Mode};
@@ -93,7 +94,7 @@ impl Screen for FreeChase {
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        self.free += self.pace(cx).tick.unwrap_or_default();
+        self.free += self.pace(cx).ticking.period().unwrap_or_default();
         self.best = self.best.max(self.free);
         self.apply(Event::Tick, cx);
     }

@@ -7,17 +7,26 @@ mod lab;
 mod my_levels;
 mod puzzles;
 mod real_time;
+mod recorder;
 mod round;
 mod settings;
 mod watch;
+mod words;
 
-use super::context::{Context, Destination, Work};
+use super::context::{Context, Destination, Series, Work};
 use super::input::Mode;
 use super::screen::Screen;
-use super::shell::Launch;
-use crate::store::{Document, write_atomically};
-use std::path::Path;
-use yellowline::level::Moves;
+use crate::store::{Document, InHand};
+use yellowline::level::Level;
+
+/// What the game opens on.
+pub enum Launch {
+    Mode(Mode),
+    Level(Destination),
+    Arcade { seed: Option<u64> },
+    Lab(Level),
+    Editor(Document),
+}
 
 /// The mode that the game opens in, and its screen.
 pub fn launch(launch: Launch, cx: &mut Context) -> (Mode, Box<dyn Screen>) {
@@ -45,25 +54,20 @@ pub fn open(destination: Destination, cx: &mut Context) -> Box<dyn Screen> {
     match destination {
         Destination::Round { level, record } => Box::new(round::Round::new(level, record)),
         Destination::Puzzle { level, series, record } => {
-            Box::new(puzzles::Puzzle::new(level, series, record))
+            let is_this = |it: &InHand| series == Series::Campaign && it.level.setup == level.setup;
+            Box::new(match cx.store.progress.in_hand.clone().filter(is_this) {
+                Some(in_hand) => puzzles::Puzzle::resume(in_hand),
+                None => puzzles::Puzzle::new(level, series, record),
+            })
         }
         Destination::Resume(in_hand) => Box::new(puzzles::Puzzle::resume(in_hand)),
         Destination::Generated(difficulty) => Box::new(puzzles::Generating::new(difficulty)),
         Destination::Watch(reel) => Box::new(watch::Watch::new(reel)),
-        Destination::MyLevels => Box::new(my_levels::MyLevels::new(cx)),
+        Destination::MyLevels => Box::new(my_levels::MyLevels::default()),
         Destination::Settings => Box::new(settings::SettingsPage::default()),
     }
 }
 
 pub fn editor(work: Work, cx: &mut Context) -> Box<dyn Screen> {
     Box::new(editor::Editor::new(work, cx))
-}
-
-/// Writes a finished round's moves to the file that `--record` named, if it named one.
-fn record_moves(file: Option<&Path>, moves: &Moves, cx: &mut Context) {
-    if let Some(Err(error)) =
-        file.map(|file| write_atomically(file, format!("{moves}\n").as_bytes()))
-    {
-        cx.notify(format!("The moves could not be recorded: {error}."));
-    }
 }

@@ -14,6 +14,23 @@ use std::path::{Path, PathBuf};
 use yellowline::job::Job;
 use yellowline::rules::Game;
 
+#[derive(Clone, Copy)]
+enum Choice {
+    Edit,
+    Turns,
+    RealTime,
+    Discard,
+}
+
+/// The last is only for unsaved work.
+const CHOICES: [(Choice, &str); 4] = [
+    (Choice::Edit, "Edit"),
+    (Choice::Turns, "Play turn by turn"),
+    (Choice::RealTime, "Play in real time"),
+    (Choice::Discard, "Discard this unsaved work"),
+];
+
+#[derive(Clone)]
 struct Entry {
     /// The file's name, or that there is none.
     place: String,
@@ -22,28 +39,33 @@ struct Entry {
     document: Result<Document, String>,
 }
 
+#[derive(Default)]
 pub struct MyLevels {
     entries: Vec<Entry>,
     reading: Option<Job<Vec<Entry>>>,
+    /// Cleared whenever the player turns away, since anything may change meanwhile.
+    is_current: bool,
+    /// What the open dialog is about.
+    chosen: Option<Entry>,
     list: List,
     preview: Rect,
 }
 
 impl MyLevels {
-    pub fn new(cx: &Context) -> Self {
+    fn refresh(&mut self, cx: &Context) {
         let drafts = cx.store.workshop.drafts.iter().rev().map(|(&id, document)| Entry {
             place: "not saved".into(),
             draft: Some(id),
             document: Ok(document.clone()),
         });
         let (folder, files) = (cx.store.levels.clone(), cx.store.workshop.files.clone());
-        let reading = Some(Job::spawn(move |watch| {
+        self.reading = Some(Job::spawn(move |watch| {
             files_of(&folder, files)
                 .take_while(|_| !watch.is_cancelled())
                 .map(|path| read(&path))
                 .collect()
         }));
-        Self { entries: drafts.collect(), reading, list: List::default(), preview: Rect::default() }
+        (self.entries, self.is_current) = (drafts.collect(), true);
     }
 
     fn selected(&self) -> Option<&Entry> {
@@ -71,34 +93,47 @@ impl Screen for MyLevels {
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
-        let chosen = self.list.act(action).and_then(|row| self.entries.get(row));
-        let Some(Entry { place, draft, document: Ok(document) }) = chosen else { return };
-        let choices = ["Edit", "Play turn by turn", "Play in real time"].into_iter();
-        let choices = choices.chain(draft.map(|_| "Discard this unsaved work"));
-        let rows = choices.map(|choice| Row::new(choice, "")).collect();
+        self.chosen = self
+            .list
+            .act(action)
+            .and_then(|row| self.entries.get(row))
+            .filter(|it| it.document.is_ok())
+            .cloned();
+        let Some(Entry { place, draft, document: Ok(document) }) = &self.chosen else { return };
+        let choices = &CHOICES[..CHOICES.len() - usize::from(draft.is_none())];
+        let rows = choices.iter().map(|&(_, label)| Row::new(label, "")).collect();
         cx.request(Request::Ask(Dialog::choice(document.level.title(), place, rows)));
     }
 
     fn answer(&mut self, answer: Answer, cx: &mut Context) {
-        let (Answer::Row(row), Some(Entry { draft, document: Ok(document), .. })) =
-            (answer, self.selected())
-        else {
-            return;
-        };
+        let (Answer::Row(row), Some(entry)) = (answer, self.chosen.take()) else { return };
+        let Entry { draft, document: Ok(document), .. } = entry else { return };
         let level = document.level.clone();
-        match (row, *draft) {
-            (0, Some(draft)) => cx.request(Request::Edit(Work::Restore(draft))),
-            (0, None) => cx.request(Request::Edit(Work::Open(document.clone()))),
-            (1, _) => cx.request(Request::Push(Destination::puzzle(level, Series::Single))),
-            (_, Some(draft)) if row > 2 => {
-                cx.store.workshop.update(move |workshop| _ = workshop.drafts.remove(&draft));
-                self.entries.remove(self.list.selected);
+        match (CHOICES[row].0, draft) {
+            (Choice::Edit, Some(id)) => cx.request(Request::Edit(Work::Restore(id, document))),
+            (Choice::Edit, None) => cx.request(Request::Edit(Work::Open(document))),
+            (Choice::Turns, _) => {
+                cx.request(Request::Push(Destination::puzzle(level, Series::Single)))
             }
-            _ => cx.request(Request::Push(Destination::Round { level, record: None })),
+            (Choice::RealTime, _) => {
+                cx.request(Request::Push(Destination::Round { level, record: None }))
+            }
+            (Choice::Discard, Some(id)) => {
+                cx.store.workshop.update(move |workshop| workshop.discard(id, &document));
+                self.is_current = false;
+            }
+            (Choice::Discard, None) => {}
         }
     }
 
+    fn suspend(&mut self, _cx: &mut Context) {
+        self.is_current &= self.chosen.is_some();
+    }
+
     fn update(&mut self, mut area: Rect, cx: &mut Context) {
+        if !self.is_current {
+            self.refresh(cx);
+        }
         self.entries.extend(Job::finished(&mut self.reading).unwrap_or_default());
         cx.animating |= self.reading.is_some();
         let row = |entry: &Entry| {
@@ -108,6 +143,9 @@ impl Screen for MyLevels {
             )
         };
         self.list.rows = self.entries.iter().map(row).collect();
+        if self.reading.is_none() {
+            self.list.selected = self.list.selected.min(self.entries.len().saturating_sub(1));
+        }
         self.preview = area.cut_right(area.width() * 0.45).inset(12.0, 4.0);
         self.list.lay_out(area, 1);
     }

@@ -2,7 +2,7 @@
 
 use crate::app::context::Context;
 use crate::app::input::Action;
-use crate::app::screen::{Banner, Offer, Pace, Tone};
+use crate::app::screen::{Banner, Offer, Pace, Ticking, Tone};
 use crate::store::Speed;
 use std::time::Duration;
 
@@ -35,8 +35,15 @@ impl Clock {
 
     /// The pace of a game with this `tick` at `speed`, which scales the tick and the run together.
     pub fn pace(self, tick: Duration, speed: Speed, cx: &Context) -> Pace {
-        let tick = (self == Self::Running).then(|| speed.scale(tick));
-        Pace { cadence: cx.store.settings.cadence(speed), tick }
+        Pace { cadence: cx.store.settings.cadence(speed), ticking: self.ticking(speed.scale(tick)) }
+    }
+
+    pub fn ticking(self, period: Duration) -> Ticking {
+        match self {
+            Self::Waiting => Ticking::Off,
+            Self::Running => Ticking::Every(period),
+            Self::Paused => Ticking::Paused,
+        }
     }
 
     pub fn offers(self) -> Vec<Offer> {
@@ -66,8 +73,4 @@ pub fn shifted(speed: Speed, action: Action) -> Speed {
 pub fn shift_game_speed(action: Action, cx: &mut Context) {
     let speed = shifted(cx.store.settings.speed, action);
     cx.store.settings.update(move |settings| settings.speed = speed);
-}
-
-pub fn seconds(time: Duration) -> String {
-    format!("{:.1} s", time.as_secs_f32())
 }

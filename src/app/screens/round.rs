@@ -1,16 +1,17 @@
 //! One level in real time.
 
-use super::real_time::{Clock, seconds, shift_game_speed, speed_offers};
-use super::record_moves;
+use super::real_time::{Clock, shift_game_speed, speed_offers};
+use super::recorder::record_moves;
+use super::words::{goal_of, seconds};
 use crate::app::board::BoardView;
 use crate::app::context::{Context, Destination, Reel, Request};
 use crate::app::input::Action;
 use crate::app::paint::{Canvas, Rect};
-use crate::app::screen::{Banner, Labels, Offer, Pace, Screen, Stat, Tone, goal_of};
+use crate::app::screen::{Banner, Labels, Offer, Pace, Screen, Stat, Tone};
 use std::path::PathBuf;
 use std::time::Duration;
 use yellowline::level::{Level, Moves};
-use yellowline::rules::{Event, Game, Outcome};
+use yellowline::rules::{Event, Game, Outcome, Timing};
 
 const HELP: &str = "Take every berry, then reach an exit if there is one. The clock starts with your \
     first move. Predators fall into pits, and crash into each other.";
@@ -68,7 +69,7 @@ impl Screen for Round {
                 (self.moves, self.clock, self.time) = Default::default();
             }
             Action::Watch => {
-                let reel = Reel::RealTime(self.level.clone(), self.moves.clone());
+                let reel = Reel::Level(self.level.clone(), self.moves.clone(), Timing::RealTime);
                 cx.request(Request::Push(Destination::Watch(reel)));
             }
             Action::Slower | Action::Faster => shift_game_speed(action, cx),
@@ -81,7 +82,7 @@ impl Screen for Round {
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        self.time += self.pace(cx).tick.unwrap_or_default();
+        self.time += self.pace(cx).ticking.period().unwrap_or_default();
         self.apply(Event::Tick, cx);
     }
 

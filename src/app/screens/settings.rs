@@ -130,10 +130,6 @@ impl Screen for SettingsPage {
         true
     }
 
-    fn is_settings(&self) -> bool {
-        true
-    }
-
     fn update(&mut self, area: Rect, cx: &mut Context) {
         let settings = &*cx.store.settings;
         let keymap = Keymap::new(&settings.keys);

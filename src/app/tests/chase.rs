@@ -93,3 +93,14 @@ fn on_a_huge_crowded_board_dots_stay_visible_and_few() {
         (100..=1000).contains(&player.dots().len()) && !player.canvas().items.iter().any(is_speck)
     );
 }
+
+#[test]
+fn pausing_again_and_again_does_not_hold_back_the_ticks() {
+    for away_and_back in ["Space", "F1 Esc", "Tab Shift+Tab"] {
+        let mut player = Player::in_mode(Mode::Chase);
+        for way in ["↑", "↓"].repeat(10) {
+            player.keys(way).wait(50).keys(away_and_back).wait(200);
+        }
+        assert_eq!(player.stat("Free"), "1.0 s");
+    }
+}

@@ -125,3 +125,50 @@ fn making_it_harder_raises_the_par_and_can_be_undone() {
     assert!(player.stat("Verdict")["par ".len()..].parse::<usize>().unwrap() > 4);
     assert_eq!(player.keys("Z").copied(), start);
 }
+
+#[test]
+fn an_arrow_keeps_the_text_to_add_to() {
+    let mut player = editing("name: One\n@>");
+    player.keys("F2 Enter →").type_text(" more").keys("Enter").sees("One more");
+}
+
+#[test]
+fn pasting_keeps_the_files_comments() {
+    let mut player = editing("; mine\n@>");
+    assert_eq!(player.send(Input::Pasted("@.*".into())).copied(), "; mine\n@.*\n");
+}
+
+#[test]
+fn my_levels_is_never_stale_and_the_work_in_hand_always_has_a_draft() {
+    let mut player = editing("@..>");
+    player.keys("→ Space").click_on("Puzzles").keys("O Enter Enter → → Space");
+    assert_eq!(player.click_on("Puzzles").keys("Enter Enter").copied(), "@##>\n");
+    player.keys("O Enter").click_on("Discard this unsaved work").keys("Esc");
+    assert_eq!(player.shell.cx.store.workshop.drafts.len(), 1);
+}
+
+#[test]
+fn a_second_copy_that_restores_a_draft_destroys_no_newer_work() {
+    let mut first = editing("@...>");
+    let drafts = |folder: &Path| -> Vec<String> {
+        Store::open(folder).workshop.drafts.values().map(|it| it.level.to_string()).collect()
+    };
+    let wait_for = |player: &Player, draft: &str| {
+        let is_written = || drafts(player.folder()) == [draft];
+        let retry = |_| {
+            is_written() || {
+                std::thread::sleep(Duration::from_millis(10));
+                false
+            }
+        };
+        assert!((0..6000).any(retry), "{draft} was never written");
+    };
+    wait_for(first.keys("→ Space"), "@#..>\n");
+    let shell = Shell::new(Launch::Mode(Mode::Editor), Store::open(first.folder()));
+    wait_for(first.keys("→ Space"), "@##.>\n");
+    // The second copy is driven through the first one's hands.
+    let first_shell = std::mem::replace(&mut first.shell, shell);
+    first.keys("Enter");
+    drop(std::mem::replace(&mut first.shell, first_shell));
+    assert_eq!(drafts(first.folder()), ["@##.>\n", "@#..>\n"]);
+}

@@ -35,3 +35,11 @@ fn at_pixel_scale_the_prey_follows_the_pointer() {
     player.keys("B 2").sees("Pixel scale").hover(600, 20).wait(1500);
     assert_eq!(player.dots().last(), Some(&Pos::new(600, 20)));
 }
+
+#[test]
+fn a_level_brings_its_own_kinds_and_is_copied_whole() {
+    let text = "name: Mine\n@..O*>\nT...I.\n";
+    let mut player = Player::new(Launch::Lab(level(text)));
+    assert!(!player.text().contains("off:"));
+    assert_eq!(player.copied(), text);
+}

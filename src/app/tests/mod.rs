@@ -10,7 +10,8 @@ mod puzzles;
 use super::context::{Chore, Destination, Series};
 use super::input::{Button, Chord, Input, Key, Mode};
 use super::paint::{Canvas, Color, Item, Rect};
-use super::shell::{Frame, Launch, Shell, USUAL_WINDOW};
+use super::screens::Launch;
+use super::shell::{Frame, Shell, USUAL_WINDOW};
 use crate::store::Store;
 use glam::{Vec2, vec2};
 use std::path::Path;
@@ -89,7 +90,9 @@ impl Player {
     fn keys(&mut self, names: &str) -> &mut Self {
         for chord in names.split(' ').map(chord) {
             match chord.key {
-                Key::Symbol(sign) if !sign.is_alphabetic() => self.send(Input::Typed(sign)),
+                Key::Symbol(sign) if !sign.is_alphabetic() => {
+                    self.frame(vec![Input::Typed(sign), Input::KeyUp(Key::Other)], 0)
+                }
                 key => self.frame(vec![Input::KeyDown(chord), Input::KeyUp(key)], 0),
             };
         }

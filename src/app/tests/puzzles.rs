@@ -96,3 +96,9 @@ fn with_a_broken_save_the_game_starts_and_says_so() {
     std::fs::write(folder.path().join("progress.json"), "{").unwrap();
     Player::with_folder(Launch::Mode(Mode::Puzzles), folder).sees("progress.json is damaged");
 }
+
+#[test]
+fn browsing_keeps_the_puzzle_in_hand_and_a_held_wait_key_waits_once() {
+    let mut player = Player::in_mode(Mode::Puzzles);
+    assert_eq!(player.keys("Enter").type_text("....").keys("N B").stat("Turns"), "1");
+}

@@ -40,7 +40,7 @@ impl EventHandler for Events {
     }
 
     fn key_up_event(&mut self, code: KeyCode, _mods: KeyMods) {
-        self.inputs.extend(key(code).map(Input::KeyUp));
+        self.inputs.push(Input::KeyUp(key(code).unwrap_or(Key::Other)));
     }
 
     fn char_event(&mut self, symbol: char, mods: KeyMods, _repeat: bool) {

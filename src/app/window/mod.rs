@@ -7,7 +7,8 @@ mod tiles;
 
 use super::context::Chore;
 use super::input::Input;
-use super::shell::{Frame, Launch, Shell};
+use super::screens::Launch;
+use super::shell::{Frame, Shell};
 use super::sound::Speaker;
 use crate::store::Store;
 use events::Events;

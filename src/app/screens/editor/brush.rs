@@ -2,7 +2,7 @@
 
 use super::draft::Draft;
 use crate::app::board::draw_cell;
-use crate::app::input::{Action, Button};
+use crate::app::input::{Action, Button, Keymap};
 use crate::app::paint::{Align, Canvas, Font, Rect};
 use crate::app::screen::{Offer, Pointing};
 use yellowline::rules::{Cell, Direction, Line, Pos, Tile};
@@ -151,8 +151,8 @@ impl Brush {
             canvas.button(rect, Action::Number(index), cell == self.tool);
             let mut line = rect.inset(6.0, 0.0);
             draw_cell(canvas, cell, &[line.cut_left(22.0).centre()], 22.0);
-            let key = ((index + 1) % 10).to_string();
-            canvas.text(line.cut_right(10.0), Align::Right, &key, Font::SMALL, theme.faint_text);
+            let key = Keymap::DIGITS.get(index..=index).unwrap_or_default();
+            canvas.text(line.cut_right(10.0), Align::Right, key, Font::SMALL, theme.faint_text);
             line.cut_left(8.0);
             let font = if cell == self.tool { Font::BODY.bold() } else { Font::BODY };
             canvas.text(line, Align::Left, &name(cell), font, theme.text);

@@ -40,12 +40,11 @@ impl Detail {
             Self::Tip => level.tip = Label::new(text),
             Self::Tick => level.tick = text.parse()?,
             Self::Size => {
-                let side = |word: &str| {
-                    word.parse().ok().filter(|side| (1..=Grid::MAX_SIDE).contains(side))
-                };
                 let words =
                     text.split([' ', 'x', 'X', '×', '*', ',']).filter(|word| !word.is_empty());
-                let [Some(width), Some(height)] = words.map(side).collect::<Vec<_>>()[..] else {
+                let [Some(width), Some(height)] =
+                    words.map(Grid::parse_side).collect::<Vec<_>>()[..]
+                else {
                     return Err(format!(
                         "write two numbers from 1 to {}, such as 14x9",
                         Grid::MAX_SIDE

@@ -9,28 +9,20 @@ pub struct Keeper {
     pub file: Option<LevelFile>,
     /// The level as it was opened or last saved. Restored work has none.
     clean: Option<Level>,
-    /// The level as the store has it in a draft.
-    drafted: Option<Level>,
 }
 
 impl Keeper {
     /// Takes charge of `work`, and gives its level.
     pub fn open(work: Work, cx: &mut Context) -> (Self, Level) {
-        let (document, restored) = match work {
-            Work::Open(document) => (document, None),
-            Work::Restore(id) => (
-                cx.store.workshop.drafts.get(&id).cloned().unwrap_or_else(Document::blank),
-                Some(id),
-            ),
-        };
-        let Document { level, file } = document;
-        let clean = restored.is_none().then(|| level.clone());
-        let mut keeper = Self { id: DraftId::fresh(), file, clean, drafted: None };
+        let (Work::Open(document) | Work::Restore(_, document)) = &work;
+        let Document { level, file } = document.clone();
+        let clean = matches!(work, Work::Open(_)).then(|| level.clone());
+        let keeper = Self { id: DraftId::fresh(), file, clean };
         // Another copy of the game may still be writing to the old draft, so this gets a new one.
         // The old one goes only once the new one is on its way to the disk.
         keeper.keep(&level, cx);
-        if let Some(old) = restored {
-            cx.store.workshop.update(move |workshop| _ = workshop.drafts.remove(&old));
+        if let Work::Restore(id, draft) = work {
+            cx.store.workshop.update(move |workshop| workshop.discard(id, &draft));
         }
         (keeper, level)
     }
@@ -40,14 +32,27 @@ impl Keeper {
     }
 
     /// Brings the draft up to date with `level`. Work that is saved needs none.
-    pub fn keep(&mut self, level: &Level, cx: &mut Context) {
-        let wanted = self.is_dirty(level).then_some(level);
-        if wanted == self.drafted.as_ref() {
-            return;
+    pub fn keep(&self, level: &Level, cx: &mut Context) {
+        if self.draft(level).as_ref() != cx.store.workshop.drafts.get(&self.id) {
+            self.store(self.draft(level), cx);
         }
-        self.drafted = wanted.cloned();
+    }
+
+    /// As [`Keeper::keep`], but also if another copy of the game has taken the draft off the disk.
+    pub fn write_draft(&self, level: &Level, cx: &mut Context) {
+        match self.draft(level) {
+            None => self.keep(level, cx),
+            draft => self.store(draft, cx),
+        }
+    }
+
+    fn draft(&self, level: &Level) -> Option<Document> {
         let file = self.file.clone().filter(LevelFile::can_be_remembered);
-        let (id, draft) = (self.id, wanted.map(|level| Document { level: level.clone(), file }));
+        self.is_dirty(level).then(|| Document { level: level.clone(), file })
+    }
+
+    fn store(&self, draft: Option<Document>, cx: &mut Context) {
+        let id = self.id;
         cx.store.workshop.update(move |workshop| match &draft {
             Some(draft) => _ = workshop.drafts.insert(id, draft.clone()),
             None => _ = workshop.drafts.remove(&id),

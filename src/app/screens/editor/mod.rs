@@ -7,12 +7,12 @@ mod keeper;
 mod questions;
 
 use crate::app::board::BoardView;
-use crate::app::context::{Context, Destination, Reel, Request, Series, Work};
+use crate::app::context::{Context, Destination, Request, Series, Work};
 use crate::app::dialog::Answer;
 use crate::app::input::Action;
 use crate::app::paint::{Canvas, Rect};
 use crate::app::prover::Prover;
-use crate::app::screen::{Labels, Offer, Pace, Pointing, Screen, Stat, Tone};
+use crate::app::screen::{Labels, Offer, Pace, Pointing, Screen, Stat, Ticking, Tone};
 use crate::store::Document;
 use brush::Brush;
 use details::Detail;
@@ -165,17 +165,14 @@ impl Screen for Editor {
             Action::TryRealTime => {
                 cx.request(Request::Push(Destination::Round { level: level(), record: None }))
             }
-            Action::Watch => {
-                let reel = self.prover.solution().map(|moves| Reel::Turns(level(), moves.clone()));
-                cx.requests.extend(reel.map(Destination::Watch).map(Request::Push));
-            }
+            Action::Watch => self.prover.show_solution(self.draft.level(), cx),
             _ => {}
         }
     }
 
     fn pace(&self, _cx: &Context) -> Pace {
         let cadence = Cadence { interval: Cadence::RUN.interval, ..Cadence::TURNS };
-        Pace { cadence, tick: None }
+        Pace { cadence, ticking: Ticking::Off }
     }
 
     fn point(&mut self, pointing: Pointing, _cx: &mut Context) {
@@ -184,7 +181,7 @@ impl Screen for Editor {
 
     fn paste(&mut self, pasted: Level, _cx: &mut Context) {
         self.brush.lift(&mut self.draft);
-        self.draft.change(|level| *level = pasted);
+        self.draft.change(|level| level.replace_with(pasted));
     }
 
     fn answer(&mut self, answer: Answer, cx: &mut Context) {
@@ -193,7 +190,7 @@ impl Screen for Editor {
 
     fn suspend(&mut self, cx: &mut Context) {
         self.brush.lift(&mut self.draft);
-        self.keeper.keep(self.draft.level(), cx);
+        self.keeper.write_draft(self.draft.level(), cx);
     }
 
     fn update(&mut self, mut area: Rect, cx: &mut Context) {

@@ -5,7 +5,7 @@ use super::details::Detail;
 use crate::app::context::{Context, Request, Work};
 use crate::app::dialog::{Answer, Dialog};
 use crate::app::list::Row;
-use crate::store::{DraftId, LevelFile};
+use crate::store::LevelFile;
 use std::path::Path;
 
 pub enum Question {
@@ -13,8 +13,22 @@ pub enum Question {
     Detail(Detail),
     Path,
     Overwrite(LevelFile),
-    Restore(DraftId),
+    Restore(Work),
 }
+
+#[derive(Clone, Copy)]
+enum Clash {
+    Cancel,
+    Rename,
+    Replace,
+}
+
+/// The harmless one comes first, where a hasty Enter lands.
+const CLASHES: [(Clash, &str); 3] = [
+    (Clash::Cancel, "Cancel"),
+    (Clash::Rename, "Save under another name"),
+    (Clash::Replace, "Replace the file"),
+];
 
 impl Editor {
     fn ask(&mut self, question: Question, dialog: Dialog, cx: &mut Context) {
@@ -33,7 +47,8 @@ impl Editor {
         let body = format!("Changes to {} were not saved.", draft.level.title());
         let rows =
             vec![Row::new("Restore them", ""), Row::new("Not now", "they stay in My levels")];
-        self.ask(Question::Restore(id), Dialog::choice("Unsaved work", body, rows), cx);
+        let work = Work::Restore(id, draft.clone());
+        self.ask(Question::Restore(work), Dialog::choice("Unsaved work", body, rows), cx);
     }
 
     pub(super) fn ask_for_details(&mut self, cx: &mut Context) {
@@ -65,8 +80,7 @@ impl Editor {
         }
         let is_own = self.keeper.file.as_ref() == Some(&file);
         let title = if is_own { "The file has changed on disk" } else { "That file exists" };
-        let rows =
-            ["Cancel", "Save under another name", "Replace the file"].map(|it| Row::new(it, ""));
+        let rows = CLASHES.map(|(_, label)| Row::new(label, ""));
         let dialog = Dialog::choice(title, file.path.display().to_string(), rows.into());
         self.ask(Question::Overwrite(file), dialog, cx);
     }
@@ -90,15 +104,21 @@ impl Editor {
                 }
             }
             (Question::Path, Answer::Text(text)) if !text.trim().is_empty() => {
-                let file = LevelFile::new(&cx.store.levels.join(Path::new(text.trim())));
+                let typed = Path::new(text.trim());
+                let in_home = typed
+                    .strip_prefix("~")
+                    .ok()
+                    .and_then(|rest| Some(std::env::home_dir()?.join(rest)));
+                let file = LevelFile::new(&in_home.unwrap_or_else(|| cx.store.levels.join(typed)));
                 let own = self.keeper.file.clone().filter(|own| own.path == file.path);
                 self.save(own.unwrap_or(file), cx);
             }
-            (Question::Overwrite(_), Answer::Row(1)) => self.ask_for_path(cx),
-            (Question::Overwrite(file), Answer::Row(2)) => {
-                self.keeper.save(self.draft.level(), file, cx)
-            }
-            (Question::Restore(id), Answer::Row(0)) => cx.request(Request::Edit(Work::Restore(id))),
+            (Question::Overwrite(file), Answer::Row(row)) => match CLASHES[row].0 {
+                Clash::Cancel => {}
+                Clash::Rename => self.ask_for_path(cx),
+                Clash::Replace => self.keeper.save(self.draft.level(), file, cx),
+            },
+            (Question::Restore(work), Answer::Row(0)) => cx.request(Request::Edit(work)),
             _ => {}
         }
     }

@@ -9,7 +9,7 @@ use crate::app::board::{BoardView, Dots};
 use crate::app::context::Context;
 use crate::app::input::Action;
 use crate::app::paint::{Canvas, Rect};
-use crate::app::screen::{Labels, Offer, Pace, Pointing, Screen, Stat};
+use crate::app::screen::{Labels, Offer, Pace, Pointing, Screen, Stat, Ticking};
 use crate::lab::{Exhibit, Experiment, Runner, Scene};
 use crate::store::Speed;
 use crate::timeline::Timeline;
@@ -54,21 +54,19 @@ impl Lab {
 
     fn showing(scenes: Vec<Scene>, number: usize, speed: Speed) -> Self {
         let scene = scenes[number].clone();
-        let timeline = Timeline::new(Experiment::new(&scene), Vec::new());
-        let (clock, at_rest, hovered, lure, grip, view, panel) = Default::default();
         Self {
+            timeline: Timeline::new(Experiment::new(&scene), Vec::new()),
             scenes,
             number,
             scene,
-            timeline,
-            clock,
-            at_rest,
+            clock: Clock::Waiting,
+            at_rest: false,
             speed,
-            hovered,
-            lure,
-            grip,
-            view,
-            panel,
+            hovered: None,
+            lure: None,
+            grip: None,
+            view: BoardView::default(),
+            panel: Rect::default(),
         }
     }
 
@@ -194,7 +192,10 @@ impl Screen for Lab {
         if self.scene.exhibit == Exhibit::Pixels {
             cadence = Cadence { interval: tick / PIXEL_STRIDE, ..cadence };
         }
-        Pace { cadence, tick: self.is_moving().then_some(tick) }
+        Pace {
+            cadence,
+            ticking: if self.is_moving() { Ticking::Every(tick) } else { Ticking::Off },
+        }
     }
 
     fn tick(&mut self, cx: &mut Context) {

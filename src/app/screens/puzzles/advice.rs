@@ -4,7 +4,7 @@ use super::attempt::Attempt;
 use crate::app::board::{Lens, MOST_PLANNED};
 use crate::app::context::Context;
 use crate::app::paint::{Canvas, Form};
-use crate::app::screen::count_of;
+use crate::app::screens::words::count_of;
 use yellowline::job::Job;
 use yellowline::puzzle::{Budget, Hint, hint};
 use yellowline::rules::{Event, Game, Outcome, Plan, Pos};

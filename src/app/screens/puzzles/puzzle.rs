@@ -4,12 +4,13 @@ use super::advice::{Advice, preview, turn_to};
 use super::attempt::{Attempt, Step};
 use super::{campaign_index, campaign_levels};
 use crate::app::board::BoardView;
-use crate::app::context::{Context, Destination, Reel, Request, Series};
+use crate::app::context::{Context, Destination, Request, Series};
 use crate::app::input::{Action, Button};
 use crate::app::paint::{Canvas, Form, Rect};
 use crate::app::prover::Prover;
-use crate::app::screen::{Banner, Labels, Offer, Pointing, Screen, Stat, Tone, count_of, goal_of};
-use crate::app::screens::record_moves;
+use crate::app::screen::{Banner, Labels, Offer, Pointing, Screen, Stat, Tone};
+use crate::app::screens::recorder::record_moves;
+use crate::app::screens::words::{count_of, goal_of};
 use crate::store::{InHand, PuzzleId};
 use crate::timeline::Timeline;
 use std::path::PathBuf;
@@ -181,13 +182,7 @@ impl Screen for Puzzle {
                 self.arrive(cx);
             }
             (Action::Hint, _) => self.advice.toggle_hint(self.timeline.now()),
-            (Action::Watch, _) => {
-                let reel = self
-                    .prover
-                    .solution()
-                    .map(|moves| Reel::Turns(self.level.clone(), moves.clone()));
-                cx.requests.extend(reel.map(Destination::Watch).map(Request::Push));
-            }
+            (Action::Watch, _) => self.prover.show_solution(&self.level, cx),
             (Action::Confirm | Action::Next, _) => {
                 cx.requests.extend(self.neighbour(1).map(Request::Replace))
             }

@@ -6,7 +6,8 @@ use crate::app::board::draw_thumbnail;
 use crate::app::context::{Context, Destination, Request, Series};
 use crate::app::input::Action;
 use crate::app::paint::{Align, Canvas, Font, Form, Rect};
-use crate::app::screen::{Labels, Offer, Screen, Stat, count_of};
+use crate::app::screen::{Labels, Offer, Screen, Stat};
+use crate::app::screens::words::count_of;
 use crate::store::PuzzleId;
 use glam::vec2;
 use yellowline::job::Job;
@@ -103,16 +104,12 @@ impl Shelf {
     }
 
     fn open(&self, cx: &mut Context) {
-        let in_hand = cx.store.progress.in_hand.clone();
         let destination = match &self.cards[self.selected].content {
             Content::Level { level, .. } => {
-                match in_hand.filter(|it| it.level.setup == level.setup) {
-                    Some(in_hand) => Some(Destination::Resume(in_hand)),
-                    None => Some(Destination::puzzle((*level).clone(), Series::Campaign)),
-                }
+                Some(Destination::puzzle((*level).clone(), Series::Campaign))
             }
             Content::Endless(difficulty) => Some(Destination::Generated(*difficulty)),
-            Content::InHand => in_hand.map(Destination::Resume),
+            Content::InHand => cx.store.progress.in_hand.clone().map(Destination::Resume),
             Content::MyLevels => Some(Destination::MyLevels),
         };
         cx.requests.extend(destination.map(Request::Push));

@@ -5,7 +5,7 @@ use crate::timeline::{Playable, Timeline};
 use std::time::Duration;
 use yellowline::arcade::{Replay, Run};
 use yellowline::level::{Level, Moves};
-use yellowline::rules::{Event, Game, Refusal, Report};
+use yellowline::rules::{Event, Game, Refusal, Report, Timing};
 
 const TURN: Duration = Duration::from_millis(350);
 const BETWEEN_ROUNDS: Duration = Duration::from_millis(1000);
@@ -21,24 +21,23 @@ pub struct Cue {
 
 #[derive(Clone)]
 pub enum Film {
-    Level { level: Level, game: Game, by_turns: bool },
+    Level { level: Level, game: Game, timing: Timing },
     Run(Run),
 }
 
 impl Film {
     /// The film of `reel`, wound to where watching starts.
     pub fn load(reel: Reel) -> Timeline<Self> {
-        let of =
-            |level: Level, by_turns| Self::Level { game: Game::new(&level.setup), level, by_turns };
         let of_run = |replay| Timeline::new(Self::Run(Run::replaying(replay)), run_cues(replay));
         match reel {
-            Reel::Turns(level, Moves(turns)) => {
-                let cues = turns.into_iter().map(|turn| Cue { event: Some(turn), after: TURN });
-                Timeline::new(of(level, true), cues.collect())
-            }
-            Reel::RealTime(level, moves) => {
-                let cues = timed(&level, &moves).collect();
-                Timeline::new(of(level, false), cues)
+            Reel::Level(level, moves, timing) => {
+                let cues = match timing {
+                    Timing::Turns => {
+                        moves.0.iter().map(|&turn| Cue { event: Some(turn), after: TURN }).collect()
+                    }
+                    Timing::RealTime => timed(&level, &moves).collect(),
+                };
+                Timeline::new(Self::Level { game: Game::new(&level.setup), level, timing }, cues)
             }
             Reel::Run(replay) => of_run(&replay),
             Reel::Ending(replay) => {
@@ -76,8 +75,7 @@ impl Playable for Film {
 
     fn play(&mut self, cue: Cue) -> Result<Report, Refusal> {
         match (self, cue.event) {
-            (Self::Level { game, by_turns: true, .. }, Some(event)) => game.turn(event),
-            (Self::Level { game, .. }, Some(event)) => game.apply(event),
+            (Self::Level { game, timing, .. }, Some(event)) => timing.play(game, event),
             (Self::Level { .. }, None) => Err(Refusal::Over),
             (Self::Run(run), Some(event)) => run.apply(event),
             (Self::Run(run), None) => {

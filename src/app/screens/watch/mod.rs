@@ -7,10 +7,10 @@ use crate::app::board::BoardView;
 use crate::app::context::{Context, Reel};
 use crate::app::input::Action;
 use crate::app::paint::{Canvas, Rect};
-use crate::app::screen::{Labels, Offer, Pace, Screen, Stat};
+use crate::app::screen::{Labels, Offer, Pace, Screen, Stat, Ticking};
 use crate::store::Speed;
 use crate::timeline::Timeline;
-use film::Film;
+use film::{Cue, Film};
 use std::time::Duration;
 use yellowline::controls::Cadence;
 use yellowline::level::Level;
@@ -78,11 +78,10 @@ impl Screen for Watch {
     }
 
     fn pace(&self, _cx: &Context) -> Pace {
-        let next = self.film.future().first().filter(|_| self.clock == Clock::Running);
-        Pace {
-            cadence: Cadence::RUN,
-            tick: next.map(|cue| self.speed.scale(cue.after.max(SHORTEST_CUE))),
-        }
+        let period = |cue: &Cue| self.speed.scale(cue.after.max(SHORTEST_CUE));
+        let ticking =
+            self.film.future().first().map_or(Ticking::Off, |cue| self.clock.ticking(period(cue)));
+        Pace { cadence: Cadence::RUN, ticking }
     }
 
     fn tick(&mut self, cx: &mut Context) {

@@ -1,0 +1,14 @@
+//! `--record`.
+
+use crate::app::context::Context;
+use crate::store::write_atomically;
+use std::path::Path;
+use yellowline::level::Moves;
+
+/// Writes a finished round's moves to `file`, if one was named.
+pub fn record_moves(file: Option<&Path>, moves: &Moves, cx: &mut Context) {
+    let Some(file) = file else { return };
+    if let Err(error) = write_atomically(file, format!("{moves}\n").as_bytes()) {
+        cx.notify(format!("The moves could not be recorded: {}.", error.kind()));
+    }
+}

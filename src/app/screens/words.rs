@@ -1,0 +1,27 @@
+//! Wording that several screens share.
+
+use std::time::Duration;
+use yellowline::level::Level;
+use yellowline::rules::{Game, Outcome};
+
+pub fn seconds(time: Duration) -> String {
+    format!("{:.1} s", time.as_secs_f32())
+}
+
+/// "1 turn", "2 turns".
+pub fn count_of(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// The level's tip, or else what is left to do in it.
+pub fn goal_of(level: &Level, game: &Game) -> String {
+    let goal = match (game.berries() > 0, game.has_exit()) {
+        _ if !level.tip.is_empty() => level.tip.as_str(),
+        _ if game.outcome() != Outcome::Playing => "",
+        (true, true) => "Take every berry, then reach the exit.",
+        (true, false) => "Take every berry.",
+        (false, true) => "Reach the exit.",
+        (false, false) => "This level has no berry and no exit. Stay free for as long as you can.",
+    };
+    goal.into()
+}
