@@ -37,7 +37,8 @@ pub struct Chrome<'a> {
     pub commands: Vec<Command>,
     /// The banner keeps away from this height.
     pub prey_height: Option<f32>,
-    pub notices: &'a [String],
+    pub remark: Option<&'a str>,
+    pub warnings: &'a [String],
 }
 
 impl Chrome<'_> {
@@ -45,17 +46,13 @@ impl Chrome<'_> {
         let Bands { bar, heading, body, caption, footer } = bands(canvas.bounds);
         self.draw_bar(canvas, bar);
         self.draw_heading(canvas, heading);
-        canvas.paragraph(
-            caption,
-            Align::Centre,
-            &self.labels.caption,
-            Font::BODY,
-            canvas.theme.text,
-        );
+        let text = self.remark.unwrap_or(&self.labels.caption);
+        let color = if self.remark.is_some() { canvas.theme.accent } else { canvas.theme.text };
+        canvas.paragraph(caption, Align::Centre, text, Font::BODY, color);
         self.draw_footer(canvas, footer);
         let mut free = body.inset(20.0, body.height() * 0.05);
-        for notice in self.notices.iter().rev() {
-            draw_notice(canvas, &mut free, notice);
+        for warning in self.warnings.iter().rev() {
+            draw_warning(canvas, &mut free, warning);
         }
         if let Some(banner) = &self.labels.banner {
             let low =
@@ -130,19 +127,21 @@ fn draw_chip(canvas: &mut Canvas, rect: Rect, key: &str, label: &str, action: Op
     }
     let mut rest = rect.inset(6.0, 3.0);
     let cap = rest.cut_left(Font::SMALL.bold().width(key) + 12.0);
-    canvas.rounded(cap, 4.0, theme.raised);
+    if !key.is_empty() {
+        canvas.rounded(cap, 4.0, theme.raised);
+    }
     canvas.text(cap, Align::Centre, key, Font::SMALL.bold(), theme.text);
     canvas.text(rest, Align::Right, label, Font::SMALL, theme.faint_text);
 }
 
-fn draw_notice(canvas: &mut Canvas, free: &mut Rect, notice: &str) {
-    let width = (Font::BODY.width(notice) + 28.0).min(free.width());
-    let lines = Font::BODY.wrap(notice, width - 28.0, 3).len();
+fn draw_warning(canvas: &mut Canvas, free: &mut Rect, warning: &str) {
+    let width = (Font::BODY.width(warning) + 28.0).min(free.width());
+    let lines = Font::BODY.wrap(warning, width - 28.0, 3).len();
     let rect =
         free.cut_bottom(lines as f32 * Font::BODY.height() + 16.0).strip(width, Align::Centre);
     free.cut_bottom(6.0);
-    canvas.card(rect, canvas.theme.accent);
-    canvas.paragraph(rect.inset(14.0, 8.0), Align::Centre, notice, Font::BODY, canvas.theme.text);
+    canvas.card(rect, canvas.theme.bad);
+    canvas.paragraph(rect.inset(14.0, 8.0), Align::Centre, warning, Font::BODY, canvas.theme.text);
 }
 
 fn draw_banner(canvas: &mut Canvas, mut free: Rect, banner: &Banner, low: bool) {

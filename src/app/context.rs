@@ -2,6 +2,7 @@
 
 use super::dialog::Dialog;
 use super::input::Mode;
+use super::notices::Notice;
 use super::sound::Sound;
 use crate::store::{Document, DraftId, InHand, Store};
 use std::path::PathBuf;
@@ -42,9 +43,12 @@ impl Context {
         self.requests.push(request);
     }
 
-    /// Shows `text` over the screen until the player has had time to read it.
-    pub fn notify(&mut self, text: impl Into<String>) {
-        self.request(Request::Notify(text.into()));
+    pub fn remark(&mut self, text: impl Into<String>) {
+        self.request(Request::Notify(Notice::Remark(text.into())));
+    }
+
+    pub fn warn(&mut self, text: impl Into<String>) {
+        self.request(Request::Notify(Notice::Warning(text.into())));
     }
 
     pub fn play(&mut self, sound: Sound) {
@@ -67,7 +71,7 @@ pub enum Request {
     Edit(Work),
     /// The reply comes to [`Screen::answer`](super::screen::Screen::answer).
     Ask(Dialog),
-    Notify(String),
+    Notify(Notice),
 }
 
 /// What only the window can do.

@@ -11,7 +11,7 @@ const PAN_STEP: f32 = 80.0;
 
 impl Shell {
     pub(super) fn perform(&mut self, action: Action) {
-        self.notices.dismiss_if_read(self.cx.now);
+        self.notices.dismiss(self.cx.now);
         if matches!(action, Action::Confirm | Action::Restart | Action::Pause) {
             // A key still held from before must not start the next round, or end the pause.
             self.steering().release_all();
@@ -34,7 +34,7 @@ impl Shell {
             Action::Mute => {
                 let muted = !self.cx.store.settings.muted;
                 self.cx.store.settings.update(move |settings| settings.muted = muted);
-                self.cx.notify(if muted { "Sound is off." } else { "Sound is on." });
+                self.cx.remark(if muted { "Sound is off." } else { "Sound is on." });
             }
             Action::EditCopy | Action::Copy => self.take_level(action),
             Action::Paste => self.cx.chores.push(Chore::Paste),
@@ -80,7 +80,6 @@ impl Shell {
         let Some(level) = self.screen().level() else { return };
         if action == Action::Copy {
             self.cx.chores.push(Chore::Copy(level.to_string()));
-            self.cx.notify("Copied as level text.");
         } else {
             self.cx.request(Request::Edit(Work::Open(Document::unfiled(level))));
         }

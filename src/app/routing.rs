@@ -125,8 +125,8 @@ impl Shell {
             .and_then(|source| Level::from_chat(source.text()).map_err(|fault| fault.to_string()))
         {
             Ok(level) => self.with_screen(|screen, cx| screen.paste(level, cx)),
-            Err(_) if text.trim().is_empty() => self.cx.notify("The clipboard holds no text."),
-            Err(fault) => self.cx.notify(format!("That is not a level: {fault}.")),
+            Err(_) if text.trim().is_empty() => self.cx.remark("The clipboard holds no text."),
+            Err(fault) => self.cx.warn(format!("That is not a level: {fault}.")),
         }
     }
 
@@ -158,7 +158,7 @@ impl Shell {
 
     fn press(&mut self, button: Button) {
         self.end_drag();
-        self.notices.dismiss_if_read(self.cx.now);
+        self.notices.dismiss(self.cx.now);
         let Some(pointer) = self.hands.pointer else { return };
         if let Some(spot) = self.hotspots.iter().rfind(|spot| spot.rect.contains(pointer)) {
             if let Some(action) = spot.action.filter(|_| button == Button::Left) {

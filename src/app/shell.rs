@@ -54,7 +54,7 @@ impl Shell {
         let mut cx = Context::new(store);
         let pages = Pages::new(launch, &mut cx);
         if pages.mode() != Mode::Editor && !cx.store.workshop.drafts.is_empty() {
-            cx.notify("A level was left unsaved. Open the Editor to get it back.");
+            cx.warn("A level was left unsaved. Open the Editor to get it back.");
         }
         let mut shell = Self {
             cx,
@@ -137,7 +137,7 @@ impl Shell {
                 Request::Back => pages.go_back(),
                 Request::Edit(work) => pages.edit(work, cx),
                 Request::Ask(dialog) => self.overlay = Some(Overlay { dialog, menu: None }),
-                Request::Notify(text) => self.notices.add(text, cx.now),
+                Request::Notify(notice) => self.notices.add(notice, cx.now),
             }
         }
     }
@@ -167,7 +167,7 @@ impl Shell {
 
     fn update(&mut self) {
         let problems: Vec<String> = self.cx.store.problems.try_iter().collect();
-        problems.into_iter().for_each(|problem| self.cx.notify(problem));
+        problems.into_iter().for_each(|problem| self.cx.warn(problem));
         let area = chrome::body(self.bounds);
         // An update can open another screen, which needs one too before it is drawn.
         loop {
@@ -193,7 +193,8 @@ impl Shell {
             labels: self.screen().labels(&self.cx),
             commands: self.commands(),
             prey_height: self.with_screen(|screen, _| screen.view()?.prey_height()),
-            notices: self.notices.texts(),
+            remark: self.notices.remark(self.cx.now),
+            warnings: self.notices.warnings(),
         };
         chrome.draw(&mut canvas);
         if let Some(overlay) = &self.overlay {

@@ -53,12 +53,19 @@ impl Inspection {
     pub fn sentence(&self) -> String {
         let lane = if is_steep(self.from, self.to) { "column" } else { "row" };
         let drift = self.drift(self.sum());
-        let verdict = if self.step.removed > 0 {
-            format!("half or more, so the step changes {lane}")
-        } else {
-            format!("under half, so the step keeps its {lane}")
-        };
-        format!("The true line has drifted {drift} of a tile: {verdict}.")
+        match drift.strip_prefix('-') {
+            Some(behind) => format!(
+                "The true line is still {behind} of a tile behind, so the step keeps its {lane}."
+            ),
+            None if self.step.removed > 0 => {
+                format!(
+                    "The true line has drifted {drift} of a tile: half or more, so the step changes {lane}."
+                )
+            }
+            None => format!(
+                "The true line has drifted {drift} of a tile: under half, so the step keeps its {lane}."
+            ),
+        }
     }
 }
 

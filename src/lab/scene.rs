@@ -37,8 +37,8 @@ impl Scene {
     pub const BUILT_IN: [fn() -> Self; 7] =
         [line_against_simple, classic, octants, there_and_back, wall, runner, pixels];
 
-    /// The walls of `level`. Line, simple and its own kinds of predator all start where its first
-    /// predator does, or else far away.
+    /// The walls of `level`. Line, simple, its own kinds of predator and, among walls, the tracker
+    /// all start where its first predator does, or else far away.
     pub fn of(level: &Level) -> Self {
         let (grid, prey) = (level.setup.grid(), level.setup.prey());
         let start = level.setup.spawns().first().map(|spawn| spawn.at).or_else(|| {
@@ -57,6 +57,7 @@ impl Scene {
                 .iter()
                 .map(|it| it.kind)
                 .chain([Kind::Line, Kind::Simple])
+                .chain((grid.count(Tile::Wall) > 0).then_some(Kind::Tracker))
                 .collect(),
             tick: level.tick.duration(),
             source: Some(level.clone()),
@@ -87,7 +88,7 @@ fn open(width: i32, height: i32) -> Arc<Grid> {
 fn line_against_simple() -> Scene {
     Scene {
         name: "Line against simple".into(),
-        caption: "Both need 21 steps and walk the same distance, but only one goes straight.",
+        caption: "Same steps, same distance. Simple turns once and strays; the line turns often to stay true.",
         grid: open(26, 18),
         prey: Pos::new(23, 4),
         starts: vec![Pos::new(2, 13)],

@@ -17,7 +17,6 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     }
     let path = if old.is_some() { path.canonicalize() } else { std::path::absolute(path) }?;
     let folder = path.parent().unwrap_or(&path);
-    fs::create_dir_all(folder)?;
     // Made with `create_new`, it gets a new file's usual permissions and not a temporary one's.
     let mut new = tempfile::Builder::new().make_in(folder, |name| fs::File::create_new(name))?;
     if let Some(old) = old {

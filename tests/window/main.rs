@@ -1,5 +1,5 @@
 //! The real program in a real window, under Xvfb and xdotool. `.ci/run` installs those and runs
-//! these tests, with `cargo test --test window -- --ignored`.
+//! these tests, with `cargo test --release --test window -- --ignored`.
 #![cfg(target_os = "linux")]
 
 mod desktop;
@@ -8,8 +8,10 @@ mod screenshot;
 use desktop::{Desktop, Process, eventually};
 use screenshot::{BLUE, GOOD, RED, Screenshot, YELLOW};
 use std::fs;
+use std::process::Stdio;
 use std::thread::sleep;
-use std::time::Duration;
+use std::time::{Duration, Instant};
+use yellowline::random::Random;
 use yellowline::rules::{Line, Pos};
 
 const GAME: &str = env!("CARGO_BIN_EXE_yellowline");
@@ -119,6 +121,12 @@ fn undo_can_be_reached_on_french_and_russian_keyboards() {
         let _game = play(&desktop, &lane(".@.>"), "--turns");
         desktop.xdotool("key --delay 0 Left Up BackSpace Escape Down Down Return Right Right");
         assert_eq!(read_when_written(&desktop, "moves.txt"), "RR\n");
+        // The key that the footer names works too: Z itself, or the key where Z would be.
+        let z = if layout == "ru" { "Cyrillic_ya" } else { "z" };
+        desktop.xdotool(&format!("key --delay 0 {z} space Right"));
+        eventually("the undo", || {
+            (read_when_written(&desktop, "moves.txt") == "R.R\n").then_some(())
+        });
     }
 }
 
@@ -177,6 +185,74 @@ fn a_level_is_drawn_from_nothing_judged_saved_and_won() {
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
+fn a_level_is_pasted_from_another_program_and_copied_back() {
+    let desktop = Desktop::new();
+    fs::write(desktop.path("chat.txt"), "Try:\n```\n  name: 迷路\n  @.L>\n```\n").unwrap();
+    let mut xclip = desktop.command("xclip", "-quiet -selection clipboard chat.txt");
+    let _chat = Process(xclip.stderr(Stdio::null()).spawn().unwrap());
+    let clipboard = |options: &str| {
+        let output =
+            desktop.command("xclip", &format!("-o -selection clipboard {options}")).output();
+        String::from_utf8(output.unwrap().stdout).unwrap()
+    };
+    eventually("the chat's text", || clipboard("").starts_with("Try").then_some(()));
+    let _game = desktop.start("edit");
+    desktop.xdotool("key ctrl+v");
+    eventually("the predator", || Screenshot::of(&desktop).patch(YELLOW));
+    desktop.xdotool("key ctrl+c");
+    eventually("the copy", || (clipboard("") == "name: 迷路\n@.L>\n").then_some(()));
+    assert!(clipboard("-t TARGETS").contains("UTF8_STRING"));
+}
+
+/// A number from the environment, for a run that is longer than the `usual` one.
+fn amount(variable: &str, usual: u64) -> u64 {
+    std::env::var(variable).map_or(usual, |amount| amount.parse().unwrap())
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn random_input_leaves_the_window_alive_and_small() {
+    // Nothing here opens the menu, since that holds Quit.
+    let keys = "Up Down Left Right Up Down Left Right Return Return space Tab F2 F3 F5 F6 F10 Home \
+        Prior Next r z y n b i v g f c t o e x 2 4 5 7 0 period plus minus ctrl+s ctrl+c ctrl+v";
+    let keys: Vec<&str> = keys.split_whitespace().collect();
+    let desktop = Desktop::new();
+    let mut game = desktop.start("");
+    let mut random = Random::new(1, 0);
+    let (start, mut memory) = (Instant::now(), Vec::new());
+    while start.elapsed().as_secs() < amount("SOAK_SECONDS", 5) {
+        let (x, y) = (random.within(0..=1110), random.within(40..=755));
+        desktop.xdotool(&format!("mousemove {x} {y} click --delay 0 {}", random.within(1..=5)));
+        let some: Vec<&str> = (0..8).map(|_| random.pick(&keys)).collect();
+        desktop.xdotool(&format!("key {}", some.join(" ")));
+        assert_eq!(
+            game.0.try_wait().unwrap(),
+            None,
+            "{:?}",
+            fs::read_to_string(desktop.path("errors.txt"))
+        );
+        memory.push(
+            desktop.run("ps", &format!("-o rss= {}", game.0.id())).trim().parse::<u32>().unwrap()
+                / 1024,
+        );
+    }
+    let mut tenths: Vec<Vec<u32>> =
+        memory.chunks(memory.len().div_ceil(10)).map(Vec::from).collect();
+    let medians: Vec<u32> = tenths
+        .iter_mut()
+        .map(|tenth| {
+            let middle = tenth.len() / 2;
+            *tenth.select_nth_unstable(middle).1
+        })
+        .collect();
+    println!("{} inputs; median MiB in each tenth of the run: {medians:?}", 10 * memory.len());
+    assert!(medians[medians.len() - 1] < medians[0] + 150);
+    desktop.xdotool("key ctrl+q");
+    assert!(eventually("the end", || game.0.try_wait().unwrap()).success());
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
 fn a_kill_in_the_middle_of_saving_loses_nothing() {
     let desktop = Desktop::new();
     let saves = desktop.path(SAVES);
@@ -190,7 +266,7 @@ fn a_kill_in_the_middle_of_saving_loses_nothing() {
         |entry: fs::DirEntry| entry.file_name().to_string_lossy().starts_with(".tmp");
     let half_written =
         || fs::read_dir(&saves).unwrap().flatten().map(is_temporary).filter(|&it| it).count();
-    for _ in 0..std::env::var("KILLS").map_or(5, |count| count.parse().unwrap()) {
+    for _ in 0..amount("KILLS", 5) {
         eventually("the last window to go", || {
             Screenshot::of(&desktop).patch(BLUE).is_none().then_some(())
         });

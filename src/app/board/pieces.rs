@@ -63,7 +63,10 @@ impl Pieces {
                 draw_cell(canvas, Cell::Predator(predator.kind()), &[centre], side);
                 let chin = if form_of(predator.kind()) == Form::Triangle { 0.16 } else { 0.0 };
                 let gaze = (prey - centre).normalize_or_zero();
-                draw_eyes(canvas, centre + vec2(0.0, chin * side), gaze, side);
+                let on_top = shown[index + 1..].iter().all(|it| it.at() != predator.at());
+                if on_top && predator.at() != board.prey() {
+                    draw_eyes(canvas, centre + vec2(0.0, chin * side), gaze, side);
+                }
             }
         }
         // A caught prey shrinks, so that its captor shows around it.

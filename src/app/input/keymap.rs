@@ -89,7 +89,7 @@ fn standard() -> Vec<Binding> {
     bind(Action::Confirm, &[Enter.plain()]);
     bind(Action::Erase, &[Delete.plain()]);
     bind(Action::Restart, &[key('R')]);
-    bind(Action::Undo, &[key('Z'), key('U'), key(','), Backspace.plain(), Symbol('Z').ctrl()]);
+    bind(Action::Undo, &[key('Z'), Backspace.plain(), key('U'), key(','), Symbol('Z').ctrl()]);
     bind(
         Action::Redo,
         &[key('Y'), Symbol('Y').ctrl(), Chord { shift: true, ..Symbol('Z').ctrl() }],

@@ -4,7 +4,9 @@ use super::real_time::{Clock, shift_game_speed, speed_offers};
 use super::words::goal_of;
 use crate::app::board::BoardView;
 use crate::app::context::{Context, Destination, Reel, Request};
+use crate::app::dialog::{Answer, Dialog};
 use crate::app::input::Action;
+use crate::app::list::Row;
 use crate::app::paint::{Canvas, Rect};
 use crate::app::screen::{Banner, Labels, Offer, Pace, Screen, Stat, Tone};
 use crate::store::{Record, Speed};
@@ -122,6 +124,10 @@ impl Screen for Arcade {
             Action::Move(direction) => self.apply(Event::Move(direction), cx),
             Action::Pause => self.clock.toggle(),
             Action::Confirm if self.run.phase() != Phase::Over => self.run.proceed(),
+            Action::Restart if self.run.score() > 0 && self.run.phase() != Phase::Over => {
+                let rows = vec![Row::new("Play on", ""), Row::new("Start a new run", "")];
+                cx.request(Request::Ask(Dialog::choice("Give up this run?", "", rows)));
+            }
             Action::Confirm | Action::Restart => *self = Self::new(self.seed),
             Action::Slower | Action::Faster => shift_game_speed(action, cx),
             Action::Watch | Action::WatchLast | Action::WatchBest => {
@@ -130,6 +136,12 @@ impl Screen for Arcade {
                 }
             }
             _ => {}
+        }
+    }
+
+    fn answer(&mut self, answer: Answer, _cx: &mut Context) {
+        if let Answer::Row(1) = answer {
+            *self = Self::new(self.seed);
         }
     }
 

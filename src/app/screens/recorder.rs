@@ -9,6 +9,6 @@ use yellowline::level::Moves;
 pub fn record_moves(file: Option<&Path>, moves: &Moves, cx: &mut Context) {
     let Some(file) = file else { return };
     if let Err(error) = write_atomically(file, format!("{moves}\n").as_bytes()) {
-        cx.notify(format!("The moves could not be recorded: {}.", error.kind()));
+        cx.warn(format!("The moves could not be recorded: {}.", error.kind()));
     }
 }

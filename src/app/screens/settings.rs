@@ -122,8 +122,11 @@ impl Screen for SettingsPage {
                 settings.keys.retain(|_, old| *old != key.to_string());
                 settings.keys.insert(name.into(), key.to_string());
             });
+            cx.remark(format!(
+                "{key} now means {name} and nothing else. What it did before is in the menu."
+            ));
         } else if key != Key::Escape {
-            cx.notify(format!(
+            cx.remark(format!(
                 "{key} keeps its meaning. Choose a letter, Space, Backspace or Delete."
             ));
         }
@@ -137,11 +140,13 @@ impl Screen for SettingsPage {
             CHOICES.iter().map(|it| Row::new(it.name, format!("‹  {}  ›", (it.value)(settings))));
         let keys = Keymap::ASSIGNABLE.iter().map(|it| {
             let chords: Vec<String> =
-                keymap.chords(it.action).take(3).map(|key| key.to_string()).collect();
+                keymap.chords(it.action).take(4).map(|key| key.to_string()).collect();
             let detail = if self.listening == Some(it.name) {
                 "Press a key…".into()
+            } else if chords.is_empty() {
+                "none".into()
             } else {
-                chords.join("   ")
+                chords.join("  ")
             };
             Row::new(format!("Key for {}", it.name), detail)
         });

@@ -26,6 +26,7 @@ fn a_run_is_saved_at_each_capture_and_its_replay_gives_the_same_score() {
     get_caught(&mut player);
     let score = player.sees("2 lives left").stat("Score");
     assert_ne!(score, "0");
+    player.keys("R Enter").sees("2 lives left");
     player.keys("V").sees("25%").wait(9000).sees("Caught.").keys("Esc");
 
     player = player.reopen(launch());

@@ -90,12 +90,12 @@ fn saving_over_other_work_asks_first() {
 #[test]
 fn a_failed_save_says_why_and_the_work_is_offered_at_the_next_start() {
     let mut player = editing("@.>");
-    let impossible = player.folder().join("level.txt/inside.txt");
+    let impossible = player.folder().join("slip/level.txt");
     player
         .keys("→ Space Ctrl+Shift+S")
         .type_text(impossible.to_str().unwrap())
         .keys("Enter")
-        .sees("Not saved");
+        .sees("Not saved: no such folder");
     player = player.reopen(Launch::Mode(Mode::Chase));
     player.sees("left unsaved").click_on("Editor").click_on("Restore them").keys("Ctrl+S");
     assert_eq!(on_disk(&player, "level.txt"), "@#>\n");

@@ -21,7 +21,7 @@ fn a_capture_and_a_restart_can_be_undone_and_redone() {
 #[test]
 fn a_hint_in_a_lost_position_offers_the_way_back() {
     let mut player = Player::with_puzzle("L...@..>");
-    player.keys("Space Space Space Space I").awaits("You could still win 1 turn ago").keys("Enter");
+    player.keys("Space Space Space Space I").awaits("Go back 1 turn and there is").keys("Enter");
     assert_eq!(player.stat("Turns"), "3");
 }
 

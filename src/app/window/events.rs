@@ -6,14 +6,19 @@ use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_inp
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
 use yellowline::rules::Direction;
 
+/// What a Russian layout types on the keys A to Z. X11 reports no key code for them.
+const RUSSIAN: &str = "фисвуапршолдьтщзйкыегмцчня";
+
 pub struct Events {
     subscriber: usize,
     inputs: Vec<Input>,
+    /// The letter key that the last character came from, if only the character tells.
+    typed_on: Option<Key>,
 }
 
 impl Events {
     pub fn subscribe() -> Self {
-        Self { subscriber: register_input_subscriber(), inputs: Vec::new() }
+        Self { subscriber: register_input_subscriber(), inputs: Vec::new(), typed_on: None }
     }
 
     pub fn take(&mut self) -> Vec<Input> {
@@ -35,8 +40,13 @@ impl EventHandler for Events {
 
     fn key_down_event(&mut self, code: KeyCode, mods: KeyMods, _repeat: bool) {
         let chord = |key| Chord { key, ctrl: mods.ctrl || mods.logo, shift: mods.shift };
+        // Its release cannot be told from that of other such keys, so it counts as a tap.
+        let tapped = self.typed_on.take().filter(|_| code == KeyCode::Unknown);
         // With Alt, a key is meant for the desktop.
-        self.inputs.extend(key(code).filter(|_| !mods.alt).map(chord).map(Input::KeyDown));
+        if let Some(key) = key(code).or(tapped).filter(|_| !mods.alt) {
+            self.inputs.push(Input::KeyDown(chord(key)));
+            self.inputs.extend(tapped.map(Input::KeyUp));
+        }
     }
 
     fn key_up_event(&mut self, code: KeyCode, _mods: KeyMods) {
@@ -44,6 +54,9 @@ impl EventHandler for Events {
     }
 
     fn char_event(&mut self, symbol: char, mods: KeyMods, _repeat: bool) {
+        let place =
+            RUSSIAN.chars().zip('A'..).find(|&(typed, _)| symbol.to_lowercase().eq([typed]));
+        self.typed_on = place.map(|(_, letter)| Key::Symbol(letter));
         // Windows reports AltGr as Control and Alt; macOS types private-use characters for arrows.
         let is_shortcut = mods.logo || (mods.ctrl && !mods.alt);
         if !is_shortcut && !symbol.is_control() && !('\u{e000}'..='\u{f8ff}').contains(&symbol) {

@@ -1,5 +1,6 @@
 //! The window: the only code that names macroquad.
 
+mod clipboard;
 mod events;
 mod painter;
 mod startup;
@@ -11,6 +12,7 @@ use super::screens::Launch;
 use super::shell::{Frame, Shell};
 use super::sound::Speaker;
 use crate::store::Store;
+use clipboard::Clipboard;
 use events::Events;
 use glam::vec2;
 use macroquad::miniquad::window;
@@ -38,6 +40,7 @@ async fn play(mut shell: Shell) {
     let mut events = Events::subscribe();
     let mut painter = Painter::default();
     let mut speaker = Speaker::default();
+    let mut clipboard = Clipboard::default();
     let mut full_screen = false;
     let mut last_input = Instant::now();
     let mut last_frame = last_input - SHORTEST_FRAME;
@@ -59,11 +62,14 @@ async fn play(mut shell: Shell) {
             pixels,
             dpi_scale: window::dpi_scale(),
         }));
-        for chore in shell.cx.chores.drain(..) {
+        for chore in std::mem::take(&mut shell.cx.chores) {
             match chore {
                 Chore::Play { sound, volume } => speaker.play(sound, volume),
-                Chore::Copy(text) => window::clipboard_set(&text),
-                Chore::Paste => events.paste(window::clipboard_get().unwrap_or_default()),
+                Chore::Copy(text) => match clipboard.copy(text) {
+                    Ok(()) => shell.cx.remark("Copied as level text."),
+                    Err(error) => shell.cx.warn(format!("Not copied: {error}")),
+                },
+                Chore::Paste => events.paste(clipboard.paste()),
                 Chore::FullScreen => {
                     full_screen = !full_screen;
                     window::set_fullscreen(full_screen);

@@ -2,6 +2,7 @@
 
 use crate::app::context::{Context, Work};
 use crate::store::{Document, DraftId, LevelFile};
+use std::io::ErrorKind;
 use yellowline::level::Level;
 
 pub struct Keeper {
@@ -62,14 +63,20 @@ impl Keeper {
     /// Writes `level` to `file`, and says how that went.
     pub fn save(&mut self, level: &Level, mut file: LevelFile, cx: &mut Context) {
         let path = file.path.clone();
-        if let Err(error) = file.write(level) {
-            let kind = error.kind();
-            return cx.notify(format!(
+        // A folder that is missing anywhere else is more likely a slip of the finger.
+        let is_usual = path.parent() == Some(&cx.store.levels);
+        let folder = if is_usual { std::fs::create_dir_all(&cx.store.levels) } else { Ok(()) };
+        if let Err(error) = folder.and_then(|()| file.write(level)) {
+            let kind = match error.kind() {
+                ErrorKind::NotFound => "no such folder".into(),
+                kind => kind.to_string(),
+            };
+            return cx.warn(format!(
                 "Not saved: {kind}, at {}. Your work is still here.",
                 path.display()
             ));
         }
-        cx.notify(format!("Saved as {}", path.display()));
+        cx.remark(format!("Saved as {}", path.display()));
         if file.can_be_remembered() {
             cx.store.workshop.update(move |workshop| _ = workshop.files.insert(path.clone()));
         }

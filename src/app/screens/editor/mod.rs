@@ -97,8 +97,13 @@ impl Editor {
         let Some(hardening) = &mut self.hardening else { return };
         cx.animating = true;
         match Job::finished(&mut hardening.job) {
-            Some(Some(harder)) => self.draft.change(|level| *level = harder),
-            Some(None) => cx.notify("The search found nothing harder."),
+            Some(Some(harder)) => {
+                self.draft.change(|level| *level = harder);
+                cx.remark(
+                    "Walls and pieces were moved to raise the par. Undo brings your level back.",
+                );
+            }
+            Some(None) => cx.remark("The search found nothing harder."),
             None => {}
         }
     }

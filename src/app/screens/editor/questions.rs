@@ -5,7 +5,7 @@ use super::details::Detail;
 use crate::app::context::{Context, Request, Work};
 use crate::app::dialog::{Answer, Dialog};
 use crate::app::list::Row;
-use crate::store::LevelFile;
+use crate::store::{Document, LevelFile};
 use std::path::Path;
 
 pub enum Question {
@@ -20,13 +20,15 @@ pub enum Question {
 enum Clash {
     Cancel,
     Rename,
+    Open,
     Replace,
 }
 
 /// The harmless one comes first, where a hasty Enter lands.
-const CLASHES: [(Clash, &str); 3] = [
+const CLASHES: [(Clash, &str); 4] = [
     (Clash::Cancel, "Cancel"),
     (Clash::Rename, "Save under another name"),
+    (Clash::Open, "Open that file; keep mine in My levels"),
     (Clash::Replace, "Replace the file"),
 ];
 
@@ -116,6 +118,10 @@ impl Editor {
             (Question::Overwrite(file), Answer::Row(row)) => match CLASHES[row].0 {
                 Clash::Cancel => {}
                 Clash::Rename => self.ask_for_path(cx),
+                Clash::Open => match Document::open(&file.path) {
+                    Ok(document) => cx.request(Request::Edit(Work::Open(document))),
+                    Err(error) => cx.warn(error.to_string()),
+                },
                 Clash::Replace => self.keeper.save(self.draft.level(), file, cx),
             },
             (Question::Restore(work), Answer::Row(0)) => cx.request(Request::Edit(work)),

@@ -53,6 +53,11 @@ impl Advice {
         }
     }
 
+    /// The tiles to mark as deadly.
+    pub fn marks(&self, cx: &Context) -> &[Pos] {
+        if cx.store.settings.danger_marks { &self.deadly } else { &[] }
+    }
+
     pub fn is_thinking(&self) -> bool {
         self.thinking.is_some()
     }
@@ -85,7 +90,7 @@ impl Advice {
             }
             Hint::GoBack { keep } => {
                 format!(
-                    "This position is lost. You could still win {} ago.",
+                    "There is no win from here. Go back {} and there is.",
                     count_of(played - keep, "turn")
                 )
             }
@@ -96,7 +101,7 @@ impl Advice {
 
     pub fn draw(&self, canvas: &mut Canvas, lens: &Lens, game: &Game, cx: &Context) {
         let theme = canvas.theme;
-        for &tile in self.deadly.iter().filter(|_| cx.store.settings.danger_marks) {
+        for &tile in self.marks(cx) {
             canvas.fill(lens.rect(tile), theme.bad.faded(0.14));
             // In a corner, where neither a dot nor a piece will cover it.
             let corner = lens.centre(tile) + glam::vec2(0.37, -0.37) * lens.tile;

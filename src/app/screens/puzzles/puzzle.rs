@@ -19,7 +19,8 @@ use yellowline::puzzle::{Budget, Hint, Verdict};
 use yellowline::rules::{Event, Game, Outcome, Pos};
 
 const HELP: &str = "You move or wait, then every predator steps, diagonally too. Lead them astray, take \
-    every berry and reach the exit. Point at a tile beside you to see what a move there would do.";
+    every berry and reach the exit. Crosses mark where you would be caught. Point at a tile beside you \
+    to see what a move there would do.";
 
 /// Small, because every puzzle spends it unasked. It holds every campaign level.
 pub const PAR_BUDGET: Budget = Budget { work: 60_000_000, mebibytes: 20 };
@@ -119,11 +120,25 @@ impl Puzzle {
         }
     }
 
+    fn caption(&self, cx: &Context) -> String {
+        let is_new_to_marks = self.number().is_some_and(|index| index < 3) && self.turns() > 0;
+        self.advice.caption(self.turns()).unwrap_or_else(|| match self.game().outcome() {
+            Outcome::Caught => "Caught. Undo, and try another way.".into(),
+            _ if self.view.preview.is_some() => {
+                "The dots show the paths that a move to the ring would cause.".into()
+            }
+            _ if is_new_to_marks && !self.advice.marks(cx).is_empty() => {
+                "End this turn on a tile with a cross, even your own, and you are caught.".into()
+            }
+            _ => goal_of(&self.level, self.game()),
+        })
+    }
+
     fn banner(&self) -> Option<Banner> {
         let turns = count_of(self.turns(), "turn");
         Some(match (self.game().outcome(), self.prover.verdict().and_then(Verdict::par)) {
-            (Outcome::Playing, _) => return None,
-            (Outcome::Caught, _) => Banner::new(Tone::Bad, "Caught", "Undo, and try another way."),
+            // A capture gets none: the player wants to see the whole board, and what went wrong.
+            (Outcome::Playing | Outcome::Caught, _) => return None,
             (Outcome::Won, Some(par)) if par == self.turns() => {
                 Banner::new(Tone::Good, "Solved in par", format!("{turns}. Nothing is shorter."))
             }
@@ -140,7 +155,7 @@ impl Screen for Puzzle {
         let outcome = self.game().outcome();
         let mut offers = Vec::new();
         if let Some(Hint::GoBack { .. }) = self.advice.hint {
-            offers.push(Offer::main(Action::Confirm, "Go back to there"));
+            offers.push(Offer::main(Action::Confirm, "Go back"));
         } else if outcome == Outcome::Won && self.neighbour(1).is_some() {
             offers.push(Offer::main(Action::Confirm, "Next puzzle"));
         }
@@ -157,7 +172,9 @@ impl Screen for Puzzle {
             ));
         }
         offers.extend(self.prover.solution().map(|_| Offer::main(Action::Watch, "Solution")));
-        offers.extend(self.neighbour(1).map(|_| Offer::main(Action::Next, "Next")));
+        let next =
+            Offer { in_footer: outcome != Outcome::Won, ..Offer::main(Action::Next, "Next") };
+        offers.extend(self.neighbour(1).map(|_| next));
         offers.extend(self.neighbour(-1).map(|_| Offer::more(Action::Previous, "Previous")));
         let marks =
             if cx.store.settings.danger_marks { "Hide danger marks" } else { "Show danger marks" };
@@ -231,17 +248,17 @@ impl Screen for Puzzle {
             true => Stat::new("Best", format!("{best}, par")).toned(Tone::Good),
             false => Stat::new("Best", best),
         });
+        let caught =
+            self.game().board().is_caught().then(|| Stat::new("", "Caught").toned(Tone::Bad));
         let number = self.number().map(|index| format!("{}. ", index + 1)).unwrap_or_default();
         Labels {
             title: number + self.level.title(),
-            stats: best
+            stats: caught
                 .into_iter()
+                .chain(best)
                 .chain([Stat::new("Turns", self.turns()), Stat::new("Par", par_text)])
                 .collect(),
-            caption: self
-                .advice
-                .caption(self.turns())
-                .unwrap_or_else(|| goal_of(&self.level, self.game())),
+            caption: self.caption(cx),
             banner: self.banner(),
             help: HELP,
         }
