@@ -199,7 +199,7 @@ fn a_level_is_pasted_from_another_program_and_copied_back() {
     let _game = desktop.start("edit");
     desktop.xdotool("key ctrl+v");
     eventually("the predator", || Screenshot::of(&desktop).patch(YELLOW));
-    desktop.xdotool("key ctrl+c");
+    desktop.xdotool("keydown ctrl+c sleep 0.3 keyup c sleep 0.3 keyup ctrl");
     eventually("the copy", || (clipboard("") == "name: 迷路\n@.L>\n").then_some(()));
     assert!(clipboard("-t TARGETS").contains("UTF8_STRING"));
 }
@@ -214,7 +214,7 @@ fn amount(variable: &str, usual: u64) -> u64 {
 fn random_input_leaves_the_window_alive_and_small() {
     // Nothing here opens the menu, since that holds Quit.
     let keys = "Up Down Left Right Up Down Left Right Return Return space Tab F2 F3 F5 F6 F10 Home \
-        Prior Next r z y n b i v g f c t o e x 2 4 5 7 0 period plus minus ctrl+s ctrl+c ctrl+v";
+        Prior Next r z y n b i v g f c t o e x 2 4 5 7 0 period plus minus ctrl+s ctrl+c ctrl+x ctrl+v";
     let keys: Vec<&str> = keys.split_whitespace().collect();
     let desktop = Desktop::new();
     let mut game = desktop.start("");

@@ -1,26 +1,50 @@
 //! The system's clipboard.
 //!
-//! miniquad's own will not do on X11: it does not tell other programs which formats it has, it
-//! drops input while it waits, and in release builds its copied text comes out empty.
+//! miniquad's own will not do on X11: it does not tell other programs which formats it has, and it
+//! drops input while it waits.
 
-use arboard::Error;
+use crate::app::context::Context;
+use macroquad::input::{KeyCode, is_key_down, is_key_pressed};
+use yellowline::job::Job;
 
-/// Connects on first use, and then stays, since on X11 copied text lives in its program.
 #[derive(Default)]
-pub struct Clipboard(Option<arboard::Clipboard>);
+pub struct Clipboard {
+    /// Made by the first copy, and kept, since on X11 copied text lives in its program.
+    connection: Option<arboard::Clipboard>,
+    to_copy: Option<String>,
+    reading: Option<Job<String>>,
+}
 
 impl Clipboard {
-    pub fn copy(&mut self, text: String) -> Result<(), Error> {
-        self.connection()?.set_text(text)
+    pub fn copy(&mut self, text: String) {
+        self.to_copy = Some(text);
     }
 
-    /// Its text, which is empty if it holds something else.
-    pub fn paste(&mut self) -> String {
-        self.connection().and_then(arboard::Clipboard::get_text).unwrap_or_default()
+    /// Starts to read it. That is a job, because its owner may be slow, or may be this very window.
+    pub fn paste(&mut self) {
+        let read = || arboard::Clipboard::new()?.get_text();
+        self.reading.get_or_insert_with(|| Job::spawn(move |_| read().unwrap_or_default()));
     }
 
-    fn connection(&mut self) -> Result<&mut arboard::Clipboard, Error> {
-        let connection = self.0.take().map_or_else(arboard::Clipboard::new, Ok)?;
-        Ok(self.0.insert(connection))
+    pub fn is_busy(&self) -> bool {
+        self.to_copy.is_some() || self.reading.is_some()
+    }
+
+    /// Call it first in each frame. It gives the text of a paste that has finished.
+    pub fn poll(&mut self, cx: &mut Context) -> Option<String> {
+        // macroquad's built-in UI cannot be switched off, and empties the clipboard in every frame
+        // in which Ctrl+C is down. So a copy waits for the key to come up.
+        let is_safe = !is_key_down(KeyCode::C) && !is_key_pressed(KeyCode::C);
+        match self.to_copy.take_if(|_| is_safe).map(|text| self.set_text(text)) {
+            Some(Ok(())) => cx.remark("Copied as level text."),
+            Some(Err(error)) => cx.warn(format!("Not copied: {error}")),
+            None => {}
+        }
+        Job::finished(&mut self.reading)
+    }
+
+    fn set_text(&mut self, text: String) -> Result<(), arboard::Error> {
+        let connection = self.connection.take().map_or_else(arboard::Clipboard::new, Ok)?;
+        self.connection.insert(connection).set_text(text)
     }
 }

@@ -27,10 +27,6 @@ impl Events {
         macroquad::input::clear_input_queue();
         std::mem::take(&mut self.inputs)
     }
-
-    pub fn paste(&mut self, text: String) {
-        self.inputs.push(Input::Pasted(text));
-    }
 }
 
 impl EventHandler for Events {

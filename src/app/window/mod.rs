@@ -45,7 +45,8 @@ async fn play(mut shell: Shell) {
     let mut last_input = Instant::now();
     let mut last_frame = last_input - SHORTEST_FRAME;
     loop {
-        let inputs = events.take();
+        let mut inputs = Vec::from_iter(clipboard.poll(&mut shell.cx).map(Input::Pasted));
+        inputs.extend(events.take());
         if !inputs.is_empty() {
             last_input = Instant::now();
         }
@@ -62,14 +63,11 @@ async fn play(mut shell: Shell) {
             pixels,
             dpi_scale: window::dpi_scale(),
         }));
-        for chore in std::mem::take(&mut shell.cx.chores) {
+        for chore in shell.cx.chores.drain(..) {
             match chore {
                 Chore::Play { sound, volume } => speaker.play(sound, volume),
-                Chore::Copy(text) => match clipboard.copy(text) {
-                    Ok(()) => shell.cx.remark("Copied as level text."),
-                    Err(error) => shell.cx.warn(format!("Not copied: {error}")),
-                },
-                Chore::Paste => events.paste(clipboard.paste()),
+                Chore::Copy(text) => clipboard.copy(text),
+                Chore::Paste => clipboard.paste(),
                 Chore::FullScreen => {
                     full_screen = !full_screen;
                     window::set_fullscreen(full_screen);
@@ -77,7 +75,7 @@ async fn play(mut shell: Shell) {
                 Chore::Quit => return,
             }
         }
-        if shell.is_busy() || last_input.elapsed() < LINGER {
+        if shell.is_busy() || clipboard.is_busy() || last_input.elapsed() < LINGER {
             window::schedule_update();
         }
         macroquad::window::next_frame().await;
