@@ -3,7 +3,7 @@
 use super::error::quoted;
 use super::text_line::TextLine;
 use super::{Comment, Label, Level, Part, TextError, Tick, glyph};
-use crate::rules::{Cell, Grid, Pos, Setup, Spawn};
+use crate::rules::{Cell, Grid, Kind, Pos, Setup, Spawn};
 use std::str::FromStr;
 
 const MAX_SIDE: usize = Grid::MAX_SIDE as usize;
@@ -194,6 +194,8 @@ fn stranger(row: TextLine, offset: usize, symbol: char) -> TextError {
     if symbol == '\u{1b}' {
         return row.fault(offset, "a terminal's colour code", "copy the level as plain text");
     }
-    let cure = "use # wall, . floor, @ prey, L S I T predators, O pit, * berry or > exit";
+    let letters = String::from_iter(Kind::ALL.map(|kind| glyph::glyph(Cell::Predator(kind))));
+    let cure =
+        format!("use # wall, . floor, @ prey, O pit, * berry, > exit or a predator of {letters}");
     row.fault(offset, format!("{symbol:?} is not a tile"), cure)
 }

@@ -136,7 +136,10 @@ impl Shelf {
                 free = free.or(Some(path));
                 continue;
             }
-            match fs::read(&path).map_err(|_| "cannot be opened").and_then(|bytes| decode(&bytes)) {
+            match fs::read(&path)
+                .map_err(|error| format!("cannot be opened: {}", error.kind()))
+                .and_then(|bytes| decode(&bytes))
+            {
                 Ok(value) => {
                     let later = name_of(number + 1);
                     if self.folder.join(&later).exists() {
@@ -163,18 +166,17 @@ impl Shelf {
 }
 
 /// The value in a file's bytes, or what is wrong with the file.
-pub fn decode<T: Contents>(bytes: &[u8]) -> Result<T, &'static str> {
+pub fn decode<T: Contents>(bytes: &[u8]) -> Result<T, String> {
     #[derive(Deserialize)]
     struct Header {
         version: u32,
     }
-    const DAMAGED: &str = "is damaged";
+    let damaged = |error: serde_json::Error| format!("is damaged at line {}", error.line());
     let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
-    match serde_json::from_str(&text) {
-        Ok(Header { version }) if version > VERSION => Err("is from a newer version"),
-        Ok(Header { version: VERSION }) if !malformed => {
-            serde_json::from_str(&text).map(|file: Versioned<T>| file.data).map_err(|_| DAMAGED)
-        }
-        _ => Err(DAMAGED),
+    match serde_json::from_str::<Header>(&text).map_err(damaged)?.version {
+        _ if malformed => Err("is damaged: it is not UTF-8".into()),
+        VERSION => serde_json::from_str(&text).map(|file: Versioned<T>| file.data).map_err(damaged),
+        0 => Err("is damaged: there is no version 0".into()),
+        _ => Err("is from a newer version".into()),
     }
 }

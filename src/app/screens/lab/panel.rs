@@ -14,7 +14,7 @@ pub fn draw(canvas: &mut Canvas, panel: Rect, marks: &Marks, view: &BoardView) {
     let roomy = panel.height() > 480.0 && panel.width() > 300.0;
     let (font, line) = if roomy { (Font::BODY, 26.0) } else { (Font::SMALL, 18.0) };
     let mut rest = panel.inset(8.0, if roomy { 8.0 } else { 4.0 });
-    draw_table(canvas, rest.cut_top(34.0 + 4.0 * line), marks, font);
+    draw_table(canvas, rest.cut_top(34.0 + Kind::ALL.len() as f32 * line), marks, font);
     rest.cut_top(line / 4.0);
     let words =
         rest.cut_bottom(5.0 * (line - 2.0) + if roomy { 3.0 } else { 2.0 } * font.height() + 2.0);
