@@ -101,7 +101,7 @@ fn seeds_keep_their_puzzles() {
 
     let mut catalogue = fnv::FnvHasher::default();
     SAMPLES.iter().for_each(|sample| catalogue.write(sample.level.to_string().as_bytes()));
-    assert_eq!(catalogue.finish(), 0xa38b_f365_729d_9fd0);
+    assert_eq!(catalogue.finish(), 0xbc00_115c_c868_b89e);
 }
 
 #[test]

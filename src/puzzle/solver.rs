@@ -4,7 +4,7 @@ use super::estimate::Estimate;
 use super::seen::Seen;
 use crate::job::Watch;
 use crate::level::Moves;
-use crate::rules::{Direction, Event, Game, Kind, Outcome};
+use crate::rules::{Event, Game, Kind, Outcome};
 
 /// How much a search may spend before it gives up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,11 +84,11 @@ const CHECK_EVERY: u64 = 2048;
 
 /// A state that waits in the queue. Only these are kept whole; the ones behind are in [`Seen`].
 struct Node {
+    /// In the middle of its turn: the tick, which is the costly half, is left until it is taken
+    /// out, and most never are.
     game: Game,
     turns: usize,
     link: Link,
-    /// Whether no predator stepped on the last tick. Then none would on the next.
-    at_rest: bool,
 }
 
 /// The turn that led to a state, and where in [`Solver::trail`] the state before it is.
@@ -117,9 +117,9 @@ impl Solver {
         let Some(estimate) = Estimate::new(start) else { return Verdict::Unsolvable };
         self.bound = estimate.turns_left(start);
         let link = Link { parent: 0, turn: Event::Tick };
-        self.push(Node { game: start.clone(), turns: 0, link, at_rest: false }, &estimate);
+        self.push(Node { game: start.clone(), turns: 0, link }, &estimate);
         let mut next_check = 0;
-        while let Some(node) = self.pop() {
+        while let Some(mut node) = self.pop() {
             if node.game.outcome() == Outcome::Won {
                 return Verdict::Solved(self.solution(&node));
             }
@@ -132,37 +132,52 @@ impl Solver {
                     return Verdict::GaveUp;
                 }
             }
-            self.expand(&node, &estimate);
+            let turns = self.arrive(&mut node);
+            if !turns.is_empty() {
+                self.expand(&node, turns, &estimate);
+            }
             self.spare.push(node.game);
         }
         Verdict::Unsolvable
     }
 
-    fn expand(&mut self, node: &Node, estimate: &Estimate) {
+    /// Finishes the node's turn, and gives the turns that are worth trying from there.
+    fn arrive(&mut self, node: &mut Node) -> &'static [Event] {
+        let mut at_rest = false;
+        if node.turns > 0 {
+            self.work += tick_cost(&node.game);
+            at_rest = node.game.apply(Event::Tick).is_ok_and(|tick| !tick.predators_moved);
+        }
+        if node.game.outcome() == Outcome::Caught || (at_rest && node.link.turn == Event::Tick) {
+            return &[];
+        }
         let board = node.game.board();
         let keeps_paths = || board.predators().iter().any(|it| it.kind().keeps_path());
-        let turns: &[Event] = match (self.seen.insert(board), node.at_rest) {
+        let [moves @ .., wait] = &Event::ALL;
+        // Predators that did not step on this tick would not on the next, so a wait does nothing.
+        match (self.seen.insert(board), at_rest) {
             (true, false) => &Event::ALL,
-            (true, true) => &Direction::ALL.map(Event::Move),
+            (true, true) => moves,
             // The moves from here were tried before, but under other paths a wait can differ.
-            (false, false) if keeps_paths() => &[Event::Tick],
-            (false, _) => return,
-        };
-        let parent = self.trail.len() as u32;
+            (false, false) if keeps_paths() => std::slice::from_ref(wait),
+            (false, _) => &[],
+        }
+    }
+
+    fn expand(&mut self, node: &Node, turns: &[Event], estimate: &Estimate) {
+        let (parent, board) = (self.trail.len() as u32, node.game.board());
         self.trail.push(node.link);
         self.most_cleared = self.most_cleared.max(board.terrain().cleared().len());
-        self.work += turns.len() as u64 * turn_cost(&node.game);
+        self.work += turns.len() as u64 * copy_cost(&node.game);
         let mut game = self.copy(&node.game);
         for &turn in turns {
             // A refused move changes nothing, so the copy still serves for the next turn.
-            let Ok(report) = game.turn(turn) else { continue };
-            let at_rest = !report.predators_moved;
-            if report.outcome != Outcome::Caught && (turn != Event::Tick || !at_rest) {
-                let link = Link { parent, turn };
-                self.push(Node { game, turns: node.turns + 1, link, at_rest }, estimate);
+            if turn == Event::Tick || game.apply(turn).is_ok() {
+                self.push(
+                    Node { game, turns: node.turns + 1, link: Link { parent, turn } },
+                    estimate,
+                );
                 game = self.copy(&node.game);
-            } else {
-                game.clone_from(&node.game);
             }
         }
         self.spare.push(game);
@@ -209,15 +224,19 @@ impl Solver {
     }
 }
 
-/// The work that one turn from `game` is counted as: roughly in step with the time it takes.
-fn turn_cost(game: &Game) -> u64 {
-    let (predators, terrain) = (game.board().predators(), game.board().terrain());
-    let grid = terrain.grid();
+/// The work that copying `game` and moving its prey is counted as.
+fn copy_cost(game: &Game) -> u64 {
+    let board = game.board();
+    (1 + board.predators().len() + board.terrain().cleared().len() / 16) as u64
+}
+
+/// The work that the predators' searches in one turn are counted as, roughly in step with time.
+fn tick_cost(game: &Game) -> u64 {
+    let grid = game.board().terrain().grid();
     let shared_search = |kind| match kind {
         Kind::Line | Kind::Simple => 0,
-        Kind::Interceptor => grid.width().max(grid.height()) as usize / 16,
+        Kind::Interceptor => grid.width().max(grid.height()) as usize / 8,
         Kind::Tracker => grid.area() / 4,
     };
-    let search = predators.iter().map(|it| shared_search(it.kind())).max().unwrap_or(0);
-    (1 + predators.len() + terrain.cleared().len() / 16 + search) as u64
+    game.board().predators().iter().map(|it| shared_search(it.kind())).max().unwrap_or(0) as u64
 }
