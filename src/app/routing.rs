@@ -75,6 +75,7 @@ impl Shell {
             let is_text = !chord.ctrl && matches!(key, Key::Symbol(_) | Key::Space);
             self.meaning(chord).filter(|_| !is_text)
         } else if !is_repeat
+            && !chord.ctrl
             && self.overlay.is_none()
             && self.with_screen(|screen, cx| screen.capture(key, cx))
         {
