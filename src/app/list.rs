@@ -42,10 +42,14 @@ impl List {
         (self.area, self.columns) = (area, columns);
     }
 
+    fn rows_per_page(&self) -> usize {
+        (self.per_column * self.columns).max(1)
+    }
+
     /// Follows `action`, and gives the row that it chose, if any.
     pub fn act(&mut self, action: Action) -> Option<usize> {
         let count = Some(self.rows.len()).filter(|&count| count > 0)?;
-        let page = (self.per_column * self.columns).max(1);
+        let page = self.rows_per_page();
         self.selected = match action {
             Action::Move(Direction::Up) => (self.selected + count - 1) % count,
             Action::Move(Direction::Down) => (self.selected + 1) % count,
@@ -61,7 +65,7 @@ impl List {
 
     pub fn draw(&self, canvas: &mut Canvas) {
         let theme = canvas.theme;
-        let page = (self.per_column * self.columns).max(1);
+        let page = self.rows_per_page();
         let size = vec2(self.area.width() / self.columns as f32, Self::ROW_HEIGHT);
         for (index, row) in
             self.rows.iter().enumerate().skip(self.selected / page * page).take(page)

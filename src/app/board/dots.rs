@@ -4,8 +4,6 @@ use super::{Lens, form_of};
 use crate::app::paint::{Canvas, Form, Shape};
 use yellowline::rules::{Kind, Plan, Pos, Terrain, Tile};
 
-/// The plans of all predators together are cut short at about this many tiles.
-pub const MOST_PLANNED: usize = 20_000;
 const MOST_DOTS: usize = 1000;
 
 /// However small the tiles, dots stay this large.

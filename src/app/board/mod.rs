@@ -9,7 +9,7 @@ mod look;
 mod pieces;
 mod view;
 
-pub use dots::{Dots, MOST_PLANNED};
+pub use dots::Dots;
 pub use lens::{Lens, middle, unit};
 pub use look::{draw_cell, draw_thumbnail, form_of};
-pub use view::BoardView;
+pub use view::{BoardView, plans_of};

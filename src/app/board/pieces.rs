@@ -12,7 +12,7 @@ const MOST_WITH_EYES: usize = 32;
 /// However small the tiles, pieces stay this large.
 const SMALLEST_PIECE: f32 = 12.0;
 
-/// The share of the way that a gliding piece has left after a second: about 4% after 90 ms.
+/// After `t` seconds a gliding piece has `exp(GLIDE_DECAY * t)` of its way left: 4% after 90 ms.
 const GLIDE_DECAY: f32 = -36.0;
 
 /// Where the pieces appear, in tiles. The rules never wait for them to arrive.
@@ -70,9 +70,9 @@ impl Pieces {
             }
         }
         // A caught prey shrinks, so that its captor shows around it.
-        let held = board.is_caught();
-        draw_cell(canvas, Cell::Prey, &[prey], if held { side * 0.62 } else { side });
-        draw_eyes(canvas, prey, self.gaze, if held { side * 0.62 } else { side });
+        let side = if board.is_caught() { side * 0.62 } else { side };
+        draw_cell(canvas, Cell::Prey, &[prey], side);
+        draw_eyes(canvas, prey, self.gaze, side);
     }
 
     /// Of predators that would hide each other anyway, only one is drawn.

@@ -3,11 +3,19 @@
 use super::camera::Camera;
 use super::effects::{Effect, Effects};
 use super::pieces::Pieces;
-use super::{Dots, Lens, MOST_PLANNED, ground};
+use super::{Dots, Lens, ground};
 use crate::app::context::Context;
 use crate::app::paint::{Canvas, Rect};
 use crate::app::sound::Sound;
 use yellowline::rules::{Board, Chase, Event, Fate, Game, Outcome, Plan, Pos, Refusal, Report};
+
+/// The plans of all predators together are cut short at about this many tiles.
+const MOST_PLANNED: usize = 20_000;
+
+/// The plans to show for `game`: none once it is over.
+pub fn plans_of(game: &Game) -> Vec<Plan> {
+    game.plans(if game.outcome() == Outcome::Playing { MOST_PLANNED } else { 0 })
+}
 
 #[derive(Default)]
 pub struct BoardView {
@@ -27,8 +35,7 @@ pub struct BoardView {
 impl BoardView {
     /// Shows `game` in `area`. Call it once a frame, after the frame's events.
     pub fn show_game(&mut self, game: &Game, area: Rect, cx: &mut Context) {
-        let playing = game.outcome() == Outcome::Playing;
-        self.show(game.board(), || game.plans(if playing { MOST_PLANNED } else { 0 }), area, cx);
+        self.show(game.board(), || plans_of(game), area, cx);
     }
 
     /// As [`BoardView::show_game`], for a free chase.

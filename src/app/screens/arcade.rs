@@ -48,18 +48,17 @@ impl Arcade {
     fn apply(&mut self, event: Event, cx: &mut Context) {
         let result = self.run.apply(event);
         self.view.react(event, &result, self.run.game().board(), cx);
-        self.clock.steer(result.is_ok());
+        self.clock.follow(&result);
         let Ok(report) = result else { return };
         let stakes = *self.stakes.insert(self.stakes(cx));
         report.losses.iter().for_each(|loss| self.view.show_points(points(loss.fate), loss.at));
         if self.run.phase() != Phase::Playing {
-            self.clock = Clock::Waiting;
             let record = Record::of(&self.run);
             cx.store.records.update(move |records| records.enter(stakes.speed, &record));
         }
     }
 
-    /// The replay that `Watch` or `WatchBest` would show now.
+    /// The replay that `Watch`, `WatchLast` or `WatchBest` would show now.
     fn reel(&self, action: Action, cx: &Context) -> Option<Reel> {
         let records = &cx.store.records;
         let record = match (action, self.run.phase()) {

@@ -9,7 +9,7 @@ use crate::app::paint::{Canvas, Rect};
 use crate::app::screen::{Banner, Labels, Offer, Pace, Screen, Stat, Tone};
 use std::time::Duration;
 use yellowline::level::{Level, Tick};
-use yellowline::rules::{Cell, Chase, Event, Grid, Kind, Pos, Setup};
+use yellowline::rules::{Cell, Chase, Event, Grid, Kind, Outcome, Pos, Setup};
 
 const HELP: &str = "The predator walks the yellow dots, one each tick, and draws a new straight line \
     whenever you move. Tapping will not shake it off, but a held key outruns it.";
@@ -56,13 +56,13 @@ impl FreeChase {
         let was_caught = self.chase.board().is_caught();
         let result = self.chase.apply(event);
         self.view.react(event, &result, self.chase.board(), cx);
-        self.clock.steer(result.is_ok());
-        if was_caught && result.is_ok() {
+        self.clock.follow(&result);
+        let Ok(report) = result else { return };
+        if was_caught {
             self.free = Duration::ZERO;
         }
-        if result.is_ok() && self.chase.board().is_caught() {
+        if report.outcome == Outcome::Caught {
             self.last_catch = Some(Catch { at: cx.now, free_for: self.free });
-            self.clock = Clock::Waiting;
         }
     }
 }

@@ -5,6 +5,7 @@ use crate::app::input::Action;
 use crate::app::screen::{Banner, Offer, Pace, Ticking, Tone};
 use crate::store::Speed;
 use std::time::Duration;
+use yellowline::rules::{Outcome, Refusal, Report};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Clock {
@@ -16,11 +17,14 @@ pub enum Clock {
 }
 
 impl Clock {
-    /// The first move that is not refused starts the clock, and any move ends a pause.
-    pub fn steer(&mut self, accepted: bool) {
-        if accepted || *self == Self::Paused {
-            *self = Self::Running;
-        }
+    /// The first move that is not refused starts the clock, any move ends a pause, and a win or a
+    /// capture stops it.
+    pub fn follow(&mut self, result: &Result<Report, Refusal>) {
+        *self = match (result, *self) {
+            (Ok(report), _) if report.outcome != Outcome::Playing => Self::Waiting,
+            (Err(_), Self::Waiting) => Self::Waiting,
+            _ => Self::Running,
+        };
     }
 
     pub fn toggle(&mut self) {

@@ -36,11 +36,10 @@ impl Round {
     fn apply(&mut self, event: Event, cx: &mut Context) {
         let result = self.game.apply(event);
         self.view.react(event, &result, self.game.board(), cx);
-        self.clock.steer(result.is_ok());
+        self.clock.follow(&result);
         let Ok(report) = result else { return };
         self.moves.0.push(event);
         if report.outcome != Outcome::Playing {
-            self.clock = Clock::Waiting;
             record_moves(self.record.as_deref(), &self.moves, cx);
         }
     }

@@ -1,7 +1,7 @@
 //! Help with the position in hand: danger marks, previews and hints.
 
 use super::attempt::Attempt;
-use crate::app::board::{Lens, MOST_PLANNED};
+use crate::app::board::{Lens, plans_of};
 use crate::app::context::Context;
 use crate::app::paint::{Canvas, Form};
 use crate::app::screens::words::count_of;
@@ -34,7 +34,7 @@ pub fn preview(game: &Game, tile: Pos) -> Option<Vec<Plan>> {
     let turn = turn_to(game, tile).filter(|&turn| turn != Event::Tick)?;
     let mut game = game.clone();
     game.apply(turn).ok()?;
-    Some(game.plans(if game.outcome() == Outcome::Playing { MOST_PLANNED } else { 0 }))
+    Some(plans_of(&game))
 }
 
 impl Advice {
