@@ -40,9 +40,8 @@ impl Keymap {
     pub fn new(chosen: &BTreeMap<String, String>) -> Self {
         let mut bindings = standard();
         for Assignable { name, action } in Self::ASSIGNABLE {
-            if let Some(key) =
-                Key::assignable().find(|key| Some(&key.to_string()) == chosen.get(name))
-            {
+            let Some(key_name) = chosen.get(name) else { continue };
+            if let Some(key) = Key::assignable().find(|key| key.to_string() == *key_name) {
                 bindings.retain(|binding| binding.chord != key.plain());
                 bindings.insert(0, Binding { chord: key.plain(), action });
             }

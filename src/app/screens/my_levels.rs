@@ -37,6 +37,15 @@ struct Entry {
     draft: Option<DraftId>,
     /// Or why the file holds no level.
     document: Result<Document, String>,
+    /// For its picture, kept because making it counts the whole board.
+    game: Option<Game>,
+}
+
+impl Entry {
+    fn new(place: String, draft: Option<DraftId>, document: Result<Document, String>) -> Self {
+        let game = document.as_ref().ok().map(|it| Game::new(&it.level.setup));
+        Self { place, draft, document, game }
+    }
 }
 
 #[derive(Default)]
@@ -53,11 +62,10 @@ pub struct MyLevels {
 
 impl MyLevels {
     fn refresh(&mut self, cx: &Context) {
-        let drafts = cx.store.workshop.drafts.iter().rev().map(|(&id, document)| Entry {
-            place: "not saved".into(),
-            draft: Some(id),
-            document: Ok(document.clone()),
-        });
+        let drafts =
+            cx.store.workshop.drafts.iter().rev().map(|(&id, document)| {
+                Entry::new("not saved".into(), Some(id), Ok(document.clone()))
+            });
         let (folder, files) = (cx.store.levels.clone(), cx.store.workshop.files.clone());
         self.reading = Some(Job::spawn(move |watch| {
             files_of(&folder, files)
@@ -83,7 +91,7 @@ fn files_of(folder: &Path, mut saved: BTreeSet<PathBuf>) -> impl Iterator<Item =
 
 fn read(path: &Path) -> Entry {
     let place = path.file_name().unwrap_or_default().to_string_lossy().into();
-    Entry { place, draft: None, document: Document::open(path).map_err(|error| error.to_string()) }
+    Entry::new(place, None, Document::open(path).map_err(|error| error.to_string()))
 }
 
 impl Screen for MyLevels {
@@ -99,7 +107,7 @@ impl Screen for MyLevels {
             .and_then(|row| self.entries.get(row))
             .filter(|it| it.document.is_ok())
             .cloned();
-        let Some(Entry { place, draft, document: Ok(document) }) = &self.chosen else { return };
+        let Some(Entry { place, draft, document: Ok(document), .. }) = &self.chosen else { return };
         let choices = &CHOICES[..CHOICES.len() - usize::from(draft.is_none())];
         let rows = choices.iter().map(|&(_, label)| Row::new(label, "")).collect();
         cx.request(Request::Ask(Dialog::choice(document.level.title(), place, rows)));
@@ -168,8 +176,8 @@ impl Screen for MyLevels {
 
     fn draw(&self, canvas: &mut Canvas, _cx: &Context) {
         self.list.draw(canvas);
-        if let Some(Entry { document: Ok(document), .. }) = self.selected() {
-            draw_thumbnail(canvas, self.preview, Game::new(&document.level.setup).board());
+        if let Some(Entry { game: Some(game), .. }) = self.selected() {
+            draw_thumbnail(canvas, self.preview, game.board());
         }
     }
 }

@@ -34,8 +34,9 @@ impl Keeper {
 
     /// Brings the draft up to date with `level`. Work that is saved needs none.
     pub fn keep(&self, level: &Level, cx: &mut Context) {
-        if self.draft(level).as_ref() != cx.store.workshop.drafts.get(&self.id) {
-            self.store(self.draft(level), cx);
+        let draft = self.draft(level);
+        if draft.as_ref() != cx.store.workshop.drafts.get(&self.id) {
+            self.store(draft, cx);
         }
     }
 

@@ -46,7 +46,7 @@ impl Lab {
     }
 
     fn grip_at(&self, tile: Pos, button: Button) -> Grip {
-        let (lens, board) = (self.view.lens(), self.timeline.now().chase.board());
+        let (lens, board) = (self.view.lens(), self.board());
         let near =
             |pos: Pos| pos == tile || lens.centre(pos).distance(lens.centre(tile)) < GRAB_RADIUS;
         let start = self.scene.starts.iter().position(|&start| near(start));
@@ -61,7 +61,7 @@ impl Lab {
 
     fn carry(&mut self, grip: Grip, to: Pos) {
         if self.scene.grid.get(to) != Tile::Wall {
-            self.scene.prey = self.timeline.now().chase.board().prey();
+            self.scene.prey = self.board().prey();
             match grip {
                 Grip::Start(index) => self.scene.starts[index] = to,
                 _ => self.scene.prey = to,
@@ -87,7 +87,7 @@ impl Lab {
     }
 
     pub(super) fn swap_ends(&mut self) {
-        let prey = self.timeline.now().chase.board().prey();
+        let prey = self.board().prey();
         self.scene.prey = std::mem::replace(&mut self.scene.starts[0], prey);
         self.restart();
     }
@@ -102,16 +102,17 @@ impl Lab {
     /// Takes the prey a few steps along the line to the pointer, each as one or two moves.
     pub(super) fn follow_lure(&mut self) {
         let Some(lure) = self.lure else { return };
-        let prey = |lab: &Self| lab.timeline.now().chase.board().prey();
-        let start = prey(self);
+        let start = self.board().prey();
         for next in Line::new(start, lure).take(PIXEL_STRIDE as usize) {
             for direction in Direction::ALL {
-                let (way, offset) = (next - prey(self), direction.offset());
+                let (way, offset) = (next - self.board().prey(), direction.offset());
                 if way.x * offset.x + way.y * offset.y > 0 {
                     _ = self.timeline.push(Event::Move(direction));
                 }
             }
         }
-        self.lure.take_if(|_| self.timeline.now().chase.board().prey() == start);
+        if self.board().prey() == start {
+            self.lure = None;
+        }
     }
 }

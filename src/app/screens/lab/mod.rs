@@ -16,7 +16,7 @@ use crate::timeline::Timeline;
 use hands_on::Grip;
 use yellowline::controls::Cadence;
 use yellowline::level::Level;
-use yellowline::rules::{Event, Kind, Outcome, Pos};
+use yellowline::rules::{Board, Event, Kind, Outcome, Pos};
 
 const HELP: &str = "Drag the prey or the predators' start. Drag on the floor to build walls, and on a \
     wall to clear them. Point at a step of the line to see its arithmetic.";
@@ -68,6 +68,10 @@ impl Lab {
             view: BoardView::default(),
             panel: Rect::default(),
         }
+    }
+
+    fn board(&self) -> &Board {
+        self.timeline.now().chase.board()
     }
 
     fn turn_scene(&mut self, forward: bool) {
@@ -241,7 +245,8 @@ impl Screen for Lab {
     fn draw(&self, canvas: &mut Canvas, _cx: &Context) {
         let experiment = self.timeline.now();
         let inspection = experiment.inspect(self.hovered);
-        let marks = overlay::Marks { scene: &self.scene, experiment, inspection };
+        let lines = experiment.lines().collect();
+        let marks = overlay::Marks { scene: &self.scene, experiment, inspection, lines };
         marks.draw_board(canvas, &self.view);
         panel::draw(canvas, self.panel, &marks, &self.view);
     }

@@ -10,6 +10,7 @@ pub struct Marks<'a> {
     pub scene: &'a Scene,
     pub experiment: &'a Experiment,
     pub inspection: Option<Inspection>,
+    pub lines: Vec<Inspection>,
 }
 
 impl Marks<'_> {
@@ -32,8 +33,8 @@ impl Marks<'_> {
 
     fn draw_under_pieces(&self, canvas: &mut Canvas, lens: &Lens) {
         let theme = canvas.theme;
-        for line in self.experiment.lines() {
-            draw_chosen_tiles(canvas, lens, &line);
+        for line in &self.lines {
+            draw_chosen_tiles(canvas, lens, line);
         }
         if self.scene.exhibit == Exhibit::WayBack
             && let Some(Inspection { from, to, .. }) = self.inspection
@@ -55,7 +56,7 @@ impl Marks<'_> {
                 theme.faint_text,
             );
         }
-        for Inspection { from, to, .. } in self.experiment.lines() {
+        for &Inspection { from, to, .. } in &self.lines {
             canvas.stroke(lens.centre(from), lens.centre(to), 1.2, theme.text.faded(0.8));
         }
     }

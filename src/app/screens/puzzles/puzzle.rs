@@ -29,6 +29,8 @@ pub struct Puzzle {
     level: Level,
     id: PuzzleId,
     series: Series,
+    /// Its place in the campaign, if it is played as part of it.
+    number: Option<usize>,
     record: Option<PathBuf>,
     timeline: Timeline<Attempt>,
     prover: Prover,
@@ -42,6 +44,7 @@ impl Puzzle {
         let game = Game::new(&level.setup);
         Self {
             id: PuzzleId::of(&level),
+            number: campaign_index(&level).filter(|_| series == Series::Campaign),
             level,
             series,
             record,
@@ -69,17 +72,12 @@ impl Puzzle {
         self.timeline.now().moves.0.len()
     }
 
-    /// Its place in the campaign, if it is played as part of it.
-    fn number(&self) -> Option<usize> {
-        (self.series == Series::Campaign).then(|| campaign_index(&self.level))?
-    }
-
     /// The puzzle that lies `offset` places on in its series.
     fn neighbour(&self, offset: isize) -> Option<Destination> {
         if let Series::Endless(difficulty) = self.series {
             return (offset > 0).then_some(Destination::Generated(difficulty));
         }
-        let level = campaign_levels().nth(self.number()?.checked_add_signed(offset)?)?;
+        let level = campaign_levels().nth(self.number?.checked_add_signed(offset)?)?;
         Some(Destination::puzzle(level.clone(), Series::Campaign))
     }
 
@@ -121,7 +119,7 @@ impl Puzzle {
     }
 
     fn caption(&self, cx: &Context) -> String {
-        let is_new_to_marks = self.number().is_some_and(|index| index < 3) && self.turns() > 0;
+        let is_new_to_marks = self.number.is_some_and(|index| index < 3) && self.turns() > 0;
         self.advice.caption(self.turns()).unwrap_or_else(|| match self.game().outcome() {
             Outcome::Caught => "Caught. Undo, and try another way.".into(),
             _ if self.view.preview.is_some() => {
@@ -250,7 +248,7 @@ impl Screen for Puzzle {
         });
         let caught =
             self.game().board().is_caught().then(|| Stat::new("", "Caught").toned(Tone::Bad));
-        let number = self.number().map(|index| format!("{}. ", index + 1)).unwrap_or_default();
+        let number = self.number.map(|index| format!("{}. ", index + 1)).unwrap_or_default();
         Labels {
             title: number + self.level.title(),
             stats: caught
