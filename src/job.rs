@@ -1,8 +1,12 @@
-//! Long work that runs beside its caller, shows progress and can be cancelled.
+//! Long work that shows progress, can be cancelled, and needs no thread.
+//!
+//! A search is an `async` function that pauses every so often. Whoever holds its [`Task`] goes on
+//! with it: on a thread, or a little in each frame.
 
-use std::sync::Arc;
+use std::pin::{Pin, pin};
 use std::sync::atomic::{AtomicBool, AtomicU8, Ordering::Relaxed};
-use std::thread::{self, JoinHandle};
+use std::sync::{Arc, Mutex};
+use std::task::{Context, Poll, Waker};
 
 /// What a piece of work and whoever waits for it tell each other.
 #[derive(Debug, Default)]
@@ -34,19 +38,57 @@ impl Watch {
     }
 }
 
-/// Work on a thread of its own. Dropping the job cancels it.
-#[derive(Debug)]
+/// Hands control back to whoever is running the work.
+pub(crate) async fn pause() {
+    let mut answers = [Poll::Pending, Poll::Ready(())].into_iter();
+    std::future::poll_fn(|_| answers.next().unwrap_or(Poll::Ready(()))).await;
+}
+
+/// Does all of `work` here and now.
+pub(crate) fn complete<T>(work: impl Future<Output = T>) -> T {
+    let mut work = pin!(work);
+    loop {
+        if let Poll::Ready(result) = work.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+            return result;
+        }
+    }
+}
+
+enum Progression<T> {
+    Running(Pin<Box<dyn Future<Output = T> + Send>>),
+    Done(Option<T>),
+}
+
+/// Goes on to the next pause, and tells whether more is left.
+fn resume<T>(progression: &Mutex<Progression<T>>) -> bool {
+    let mut progression = progression.lock().expect("the work does not panic");
+    let Progression::Running(work) = &mut *progression else { return false };
+    let Poll::Ready(result) = work.as_mut().poll(&mut Context::from_waker(Waker::noop())) else {
+        return true;
+    };
+    *progression = Progression::Done(Some(result));
+    false
+}
+
+/// The runner's end of a [`Job`]. Each call works until the next pause, and tells if more is left.
+/// The job counts as finished once this is dropped.
+pub type Task = Box<dyn FnMut() -> bool + Send>;
+
+/// The waiter's end of some work. Dropping it cancels the work.
 pub struct Job<T> {
     watch: Arc<Watch>,
-    thread: Option<JoinHandle<T>>,
+    progression: Arc<Mutex<Progression<T>>>,
 }
 
 impl<T: Send + 'static> Job<T> {
-    /// Starts `work`.
-    pub fn spawn(work: impl FnOnce(&Watch) -> T + Send + 'static) -> Self {
+    /// Prepares `work`. Nothing happens until the task is run.
+    pub fn new<F>(work: impl FnOnce(Arc<Watch>) -> F) -> (Self, Task)
+    where
+        F: Future<Output = T> + Send + 'static,
+    {
         let watch = Arc::new(Watch::default());
-        let shared = Arc::clone(&watch);
-        Self { watch, thread: Some(thread::spawn(move || work(&shared))) }
+        let running = Arc::new(Mutex::new(Progression::Running(Box::pin(work(watch.clone())))));
+        (Self { watch, progression: running.clone() }, Box::new(move || resume(&running)))
     }
 
     /// Its progress, and the means to stop it early.
@@ -56,9 +98,17 @@ impl<T: Send + 'static> Job<T> {
 
     /// Takes the result out of the job in `slot` if it has finished, which empties the slot.
     pub fn finished(slot: &mut Option<Self>) -> Option<T> {
-        let mut job =
-            slot.take_if(|job| job.thread.as_ref().is_some_and(JoinHandle::is_finished))?;
-        Some(job.thread.take()?.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+        // The task lets go as it ends. Until then the lock may be held for a whole stretch of work.
+        slot.take_if(|job| Arc::strong_count(&job.progression) == 1).map(Self::wait)
+    }
+
+    /// Waits for the result, and does the work itself if nobody else does.
+    pub fn wait(self) -> T {
+        while resume(&self.progression) {}
+        match &mut *self.progression.lock().expect("the work does not panic") {
+            Progression::Done(result) => result.take().expect("only this takes it"),
+            Progression::Running(_) => unreachable!("it has just ended"),
+        }
     }
 }
 

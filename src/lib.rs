@@ -1,7 +1,7 @@
 //! The rules of Yellowline, a chase game in which the predator shows you its plan.
 //!
-//! This library holds the rules and all that is built on them alone: level text, the solver, the
-//! generator and the arcade. It does not use macroquad. Start reading at [`rules::Line`].
+//! This library holds the rules and all that is built on them alone: level text, play, the solver,
+//! the arcade, the lab and the editor. It needs no window. Start reading at [`rules::Line`].
 //!
 //! ```
 //! use yellowline::level::Level;
@@ -28,8 +28,11 @@
 
 pub mod arcade;
 pub mod controls;
+pub mod editor;
 pub mod job;
+pub mod lab;
 pub mod level;
+pub mod play;
 pub mod puzzle;
 pub mod random;
 pub mod rules;

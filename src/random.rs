@@ -17,12 +17,6 @@ impl Random {
         Self(Pcg32::new(seed, stream))
     }
 
-    /// A seed that differs from call to call, and is short enough to share.
-    pub fn fresh_seed() -> u64 {
-        use std::hash::{BuildHasher, RandomState};
-        RandomState::new().hash_one(()) % 1_000_000
-    }
-
     /// A number from 0 to `bound - 1`.
     pub fn below(&mut self, bound: usize) -> usize {
         ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize

@@ -66,7 +66,7 @@ impl Turn<'_> {
     }
 
     fn loses(&self, fate: Fate) -> bool {
-        self.report.losses.iter().any(|loss| loss.fate == fate)
+        self.report.losses().any(|it| it == fate)
     }
 }
 
@@ -165,7 +165,7 @@ fn every_predator_changes_the_par() {
 fn the_first_chapter_needs_a_wall_to_stop_the_line_and_no_wait() {
     let levels = chapter("Walls stop the line");
     assert_need(levels, |turn| {
-        !turn.report.predators_moved && turn.after.outcome() == Outcome::Playing
+        !turn.report.predators_moved() && turn.after.outcome() == Outcome::Playing
     });
     for level in levels {
         assert_eq!(par_without(level, |turn| turn.is_wait()), par(&level.setup), "{}", level.name);
@@ -206,7 +206,7 @@ fn berry_levels_have_a_berry_that_costs_turns_and_each_twist_is_real() {
     let walk = Walk::new(later.setup.grid(), [later.setup.prey()], Tile::is_walkable);
     let nearest = later.setup.grid().find(Tile::Berry).min_by_key(|&at| walk.to(at)).unwrap();
     assert_need([later], |turn| {
-        turn.report.took_berry && turn.after.board().terrain().get(nearest) == Tile::Berry
+        turn.report.took_berry() && turn.after.board().terrain().get(nearest) == Tile::Berry
     });
 }
 

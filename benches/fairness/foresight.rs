@@ -54,12 +54,13 @@ impl<'a> Future<'a> {
     pub fn advance(&mut self, time: Duration, keys: impl IntoIterator<Item = Key>) {
         let Self { game, keyboard, berries, now, gain, danger } = self;
         let mut apply = |event| {
-            let Ok(report) = game.apply(event) else { return };
-            if report.took_berry {
+            let report = game.apply(event)?;
+            if report.took_berry() {
                 // Credit the way to the next berry, or the last of a trail would seem a step back.
                 *gain += BERRY + berries.nearest(game);
             }
             *danger += closeness(game);
+            Ok(report)
         };
         *now = time.max(*now);
         keyboard.frame(*now, [], &mut apply);

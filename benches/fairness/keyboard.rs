@@ -1,9 +1,10 @@
 //! The game's own key handling, driven as the window drives it.
 
 use std::time::Duration;
-use yellowline::controls::{Cadence, Pacer};
+use yellowline::controls::Cadence;
 use yellowline::level::Level;
-use yellowline::rules::{Direction, Event};
+use yellowline::play::Session;
+use yellowline::rules::{Direction, Event, Refusal, Report};
 
 /// What happens to a key.
 #[derive(Clone, Copy)]
@@ -22,15 +23,13 @@ pub struct Key {
 /// Turns keys and the time into the events of one attempt.
 #[derive(Clone)]
 pub struct Keyboard {
-    pacer: Pacer,
-    tick: Duration,
-    /// The clock starts with the first move.
-    started: bool,
+    session: Session,
+    now: Duration,
 }
 
 impl Keyboard {
     pub fn new(level: &Level) -> Self {
-        Self { pacer: Pacer::new(Cadence::RUN), tick: level.tick.duration(), started: false }
+        Self { session: Session::new(level.tick.duration(), Cadence::RUN), now: Duration::ZERO }
     }
 
     /// Plays `keys` at `now`, and then every step and tick that is due.
@@ -38,21 +37,21 @@ impl Keyboard {
         &mut self,
         now: Duration,
         keys: impl IntoIterator<Item = Key>,
-        mut apply: impl FnMut(Event),
+        mut apply: impl FnMut(Event) -> Result<Report, Refusal>,
     ) {
+        let session = &mut self.session;
+        session.pass(now - std::mem::replace(&mut self.now, now));
         for Key { action, direction } in keys {
             match action {
-                Action::Release => self.pacer.steering.release(direction, now),
-                Action::Press => {
-                    if self.pacer.steering.press(direction, now) {
-                        self.started = true;
-                        apply(Event::Move(direction));
-                    }
+                Action::Release => session.release(direction),
+                Action::Press if session.press(direction) => {
+                    session.follow(&apply(Event::Move(direction)))
                 }
+                Action::Press => {}
             }
         }
-        while let Some(event) = self.pacer.next(now, self.started.then_some(self.tick)) {
-            apply(event);
+        while let Some(event) = session.due() {
+            session.follow(&apply(event));
         }
     }
 }

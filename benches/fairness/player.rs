@@ -41,7 +41,7 @@ pub fn attempt(level: &Level, mut player: impl Player) -> Trial {
     let mut now = Duration::ZERO;
     while run.phase() == Phase::Playing && now < PATIENCE {
         let keys = player.keys(now, run.game(), &keyboard);
-        keyboard.frame(now, keys, |event| _ = run.apply(event));
+        keyboard.frame(now, keys, |event| run.apply(event));
         now += FRAME;
     }
     Trial::of(&run, now)

@@ -4,7 +4,7 @@ use crate::{boards, race};
 use std::process::Command;
 use yellowline::job::Watch;
 use yellowline::puzzle::{Budget, Difficulty, campaign, generate, solve};
-use yellowline::rules::{Cell, Event, Game, Kind, Outcome, Tile};
+use yellowline::rules::{Cell, Event, Game, Kind, Outcome, Tile, Timing};
 
 /// Names the searcher whose memory a copy of this program should measure.
 pub const MEMORY_PROBE: &str = "MEMORY_PROBE";
@@ -17,7 +17,8 @@ fn peer(start: &Game) -> Option<usize> {
     let successors = |game: &Game| {
         let after = |turn| {
             let mut next = game.clone();
-            (next.turn(turn).is_ok() && next.outcome() != Outcome::Caught).then_some(next)
+            let outcome = next.observe(turn, Timing::Turns, |_| {}).ok()?;
+            (outcome != Outcome::Caught).then_some(next)
         };
         Event::ALL.map(after).into_iter().flatten()
     };

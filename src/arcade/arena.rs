@@ -72,7 +72,7 @@ fn populate(empty: &Setup, kinds: &[Kind], random: &mut Random) -> Setup {
 fn punishes_waiting(setup: &Setup) -> bool {
     let mut game = Game::new(setup);
     while let Ok(tick) = game.apply(Event::Tick) {
-        if !tick.predators_moved || !tick.losses.is_empty() {
+        if !tick.predators_moved() || tick.losses().next().is_some() {
             break;
         }
     }

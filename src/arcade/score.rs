@@ -14,8 +14,8 @@ pub fn points(fate: Fate) -> u32 {
 
 /// The points for all that one event did.
 pub(super) fn earned(report: &Report) -> u32 {
-    let lures: u32 = report.losses.iter().map(|loss| points(loss.fate)).sum();
-    lures + if report.took_berry { BERRY } else { 0 }
+    let lures: u32 = report.losses().map(points).sum();
+    lures + if report.took_berry() { BERRY } else { 0 }
 }
 
 /// The points for clearing a round, which run down through all the attempts at it.

@@ -4,11 +4,8 @@ use super::{Cadence, Steering};
 use crate::rules::Event;
 use std::time::Duration;
 
-/// The most ticks that are made up for at once. Past that, the game slows down instead.
-const MOST_BEHIND: u32 = 8;
-
 #[derive(Clone, Copy, Debug)]
-enum Clock {
+enum Beat {
     Running {
         last_tick: Duration,
     },
@@ -23,25 +20,38 @@ enum Clock {
 pub struct Pacer {
     /// The held keys.
     pub steering: Steering,
-    clock: Clock,
+    beat: Beat,
 }
 
 impl Pacer {
     /// No key is held, and the clock stands still.
     pub fn new(cadence: Cadence) -> Self {
-        Self { steering: Steering::new(cadence), clock: Clock::Still { spent: Duration::ZERO } }
+        Self { steering: Steering::new(cadence), beat: Beat::Still { spent: Duration::ZERO } }
     }
 
     /// Stops the clock, until [`Pacer::next`] is given a period. It then goes on where it was.
     pub fn pause(&mut self, now: Duration) {
-        if let Clock::Running { last_tick } = self.clock {
-            self.clock = Clock::Still { spent: now.saturating_sub(last_tick) };
+        if let Beat::Running { last_tick } = self.beat {
+            self.beat = Beat::Still { spent: now.saturating_sub(last_tick) };
         }
     }
 
     /// Stops the clock so that the next tick comes a whole period after it starts again.
     pub fn rewind(&mut self) {
-        self.clock = Clock::Still { spent: Duration::ZERO };
+        self.beat = Beat::Still { spent: Duration::ZERO };
+    }
+
+    /// When the next step or tick is due, if ticks come every `period`.
+    pub fn due(&self, now: Duration, period: Option<Duration>) -> Option<Duration> {
+        let tick = period.map(|period| self.last_tick(now) + period);
+        tick.into_iter().chain(self.steering.due()).min()
+    }
+
+    fn last_tick(&self, now: Duration) -> Duration {
+        match self.beat {
+            Beat::Running { last_tick } => last_tick,
+            Beat::Still { spent } => now.saturating_sub(spent),
+        }
     }
 
     /// The next event that is due by `now`. Call it until it gives `None`.
@@ -52,17 +62,14 @@ impl Pacer {
             self.pause(now);
             return self.steering.repeat(now).map(Event::Move);
         };
-        let last_tick = match self.clock {
-            Clock::Running { last_tick } => last_tick.max(now.saturating_sub(period * MOST_BEHIND)),
-            Clock::Still { spent } => now.saturating_sub(spent),
-        };
-        self.clock = Clock::Running { last_tick };
+        let last_tick = self.last_tick(now);
+        self.beat = Beat::Running { last_tick };
         let due = last_tick + period;
         if let Some(direction) = self.steering.repeat(due.min(now)) {
             return Some(Event::Move(direction));
         }
         (due <= now).then(|| {
-            self.clock = Clock::Running { last_tick: due };
+            self.beat = Beat::Running { last_tick: due };
             Event::Tick
         })
     }

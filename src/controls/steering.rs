@@ -33,7 +33,7 @@ struct Held {
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Run {
+struct Stride {
     direction: Direction,
     /// When its last key went up, if it has.
     ended: Option<Duration>,
@@ -49,7 +49,7 @@ pub struct Steering {
     pub cadence: Cadence,
     /// Oldest first.
     held: Vec<Held>,
-    run: Option<Run>,
+    run: Option<Stride>,
     last_step: Duration,
     last_direction: Option<Direction>,
 }
@@ -99,7 +99,7 @@ impl Steering {
         self.held.remove(index);
         match (&mut self.run, self.held.last_mut()) {
             (Some(_), Some(heir)) => heir.runs_from = heir.runs_from.min(now),
-            (Some(run), None) => *run = Run { direction, ended: Some(now) },
+            (Some(run), None) => *run = Stride { direction, ended: Some(now) },
             (None, _) => {}
         }
     }
@@ -123,7 +123,7 @@ impl Steering {
             .map(|held| held.direction)
             .min_by_key(|&direction| Some(direction) == self.last_direction)?;
         (self.last_step, self.last_direction) = (due, Some(direction));
-        self.run = Some(Run { direction, ended: None });
+        self.run = Some(Stride { direction, ended: None });
         Some(direction)
     }
 

@@ -1,8 +1,8 @@
 //! A free chase that keeps figures.
 
 use super::{Inspection, Scene, Trace};
-use crate::timeline::Playable;
-use yellowline::rules::{Chase, Direction, Event, Kind, Pos, Refusal, Report, Spawn};
+use crate::play::Playable;
+use crate::rules::{Chase, Direction, Event, Kind, Pos, Refusal, Report, Spawn};
 
 #[derive(Clone, Debug)]
 pub struct Experiment {

@@ -1,7 +1,7 @@
 //! One step of the line, taken apart.
 
 use super::Trace;
-use yellowline::rules::{Pos, Step};
+use crate::rules::{Pos, Step};
 
 /// A step of a predator's own path iterator, with what is needed to draw and explain it.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,6 +1,6 @@
 //! A prey that runs by itself.
 
-use yellowline::rules::{Board, Direction};
+use crate::rules::{Board, Direction};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Runner {

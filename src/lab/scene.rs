@@ -1,11 +1,11 @@
 //! What the lab can show.
 
 use super::Runner;
+use crate::level::Level;
+use crate::rules::{Cell, Grid, Kind, Pos, Setup, Tile, Walk};
 use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::time::Duration;
-use yellowline::level::Level;
-use yellowline::rules::{Cell, Grid, Kind, Pos, Setup, Tile, Walk};
 
 /// What a scene shows besides the chase.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,7 +30,7 @@ pub struct Scene {
     pub runner: Runner,
     pub exhibit: Exhibit,
     /// The level that it was made from.
-    pub(super) source: Option<Level>,
+    pub source: Option<Level>,
 }
 
 impl Scene {

@@ -1,8 +1,8 @@
 //! The trail and the figures of one predator.
 
+use crate::rules::{Kind, Line, Pos, Predator};
 use std::collections::{BTreeMap, VecDeque};
 use std::ops::RangeInclusive;
-use yellowline::rules::{Kind, Line, Pos, Predator};
 
 /// Older tiles leave the trail, though not the figures.
 const LONGEST_TRAIL: usize = 1100;

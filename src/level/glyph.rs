@@ -1,20 +1,13 @@
 //! The characters of a row.
 
-use crate::rules::{Cell, Kind, Tile};
+use crate::rules::Cell;
 
 /// The character that stands for `cell` in level text.
 pub fn glyph(cell: Cell) -> char {
     match cell {
-        Cell::Empty(Tile::Floor) => '.',
-        Cell::Empty(Tile::Wall) => '#',
-        Cell::Empty(Tile::Pit) => 'O',
-        Cell::Empty(Tile::Berry) => '*',
-        Cell::Empty(Tile::Exit) => '>',
+        Cell::Empty(tile) => tile.ground().glyph,
         Cell::Prey => '@',
-        Cell::Predator(Kind::Line) => 'L',
-        Cell::Predator(Kind::Simple) => 'S',
-        Cell::Predator(Kind::Interceptor) => 'I',
-        Cell::Predator(Kind::Tracker) => 'T',
+        Cell::Predator(kind) => kind.breed().glyph,
     }
 }
 

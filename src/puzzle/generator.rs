@@ -1,11 +1,11 @@
 //! New puzzles from a seed.
 
 use super::Difficulty;
-use super::climb::Draft;
+use super::climb::Candidate;
 use super::edit::{WALL, anywhere, scatter};
 use super::judge::Judge;
 use super::prune::prune;
-use crate::job::Watch;
+use crate::job::{self, Watch};
 use crate::level::{Label, Level};
 use crate::random::Random;
 use crate::rules::Kind::{Interceptor, Line, Simple, Tracker};
@@ -47,6 +47,11 @@ const CASTS: [&[Kind]; 10] = [
 /// assert_eq!(level.name.as_str(), "easy 7");
 /// ```
 pub fn generate(seed: u64, difficulty: Difficulty, watch: &Watch) -> Option<Level> {
+    job::complete(generating(seed, difficulty, watch))
+}
+
+/// [`generate`], as work for a [`Job`](job::Job).
+pub async fn generating(seed: u64, difficulty: Difficulty, watch: &Watch) -> Option<Level> {
     let mut random = Random::new(seed, difficulty as u64);
     let recipe = Recipe::of(difficulty);
     let goal = random.within(recipe.goal.clone()) as usize;
@@ -59,7 +64,7 @@ pub fn generate(seed: u64, difficulty: Difficulty, watch: &Watch) -> Option<Leve
         best_par: 0,
     };
     while !generator.judge.has_stopped() {
-        if let Some(setup) = generator.attempt() {
+        if let Some(setup) = generator.attempt().await {
             let mut level = Level::new(setup);
             level.name = Label::new(&format!("{difficulty} {seed}"));
             return Some(level);
@@ -120,42 +125,47 @@ struct Generator<'a> {
 
 impl Generator<'_> {
     /// One climb from a new sketch.
-    fn attempt(&mut self) -> Option<Setup> {
-        let mut draft = self.first_draft()?;
+    async fn attempt(&mut self) -> Option<Setup> {
+        let mut candidate = self.first_candidate().await?;
         let mut last_gain = self.judge.spent();
-        while !self.is_deep_enough(&draft) {
+        while !self.is_deep_enough(&candidate).await {
             if self.judge.has_stopped() || self.judge.spent() - last_gain > self.recipe.patience {
                 return None;
             }
-            let next = draft.step(&mut self.random, &mut self.judge);
+            let next = candidate.step(&mut self.random, &mut self.judge).await;
             if let Some(next) = next.filter(|next| next.par <= *self.pars.end()) {
-                if next.depth > draft.depth {
+                if next.depth > candidate.depth {
                     last_gain = self.judge.spent();
                 }
-                draft = next;
+                candidate = next;
             }
-            self.best_par = self.best_par.max(draft.par);
+            self.best_par = self.best_par.max(candidate.par);
             self.watch.report(self.best_par as u64, *self.pars.start() as u64);
         }
-        let grid = draft.setup.grid();
-        let empty = Setup::new(Grid::new(grid.width(), grid.height()), draft.setup.prey());
-        let pruned = prune(&draft, &empty, &mut self.judge);
+        let grid = candidate.setup.grid();
+        let empty = Setup::new(Grid::new(grid.width(), grid.height()), candidate.setup.prey());
+        let pruned = prune(&candidate, &empty, &mut self.judge).await;
         pruned.is_minimal.then_some(pruned.setup)
     }
 
     /// All sketches share one cast, or the predators that are easiest to escape would crowd out
     /// the others.
-    fn first_draft(&mut self) -> Option<Draft> {
+    async fn first_candidate(&mut self) -> Option<Candidate> {
         let cast = self.random.pick(&CASTS);
-        (0..SKETCHES)
-            .find_map(|_| Draft::new(self.recipe.sketch(cast, &mut self.random), &mut self.judge))
+        for _ in 0..SKETCHES {
+            let sketch = self.recipe.sketch(cast, &mut self.random);
+            if let Some(candidate) = Candidate::new(sketch, &mut self.judge).await {
+                return Some(candidate);
+            }
+        }
+        None
     }
 
     /// Pruning keeps this true: it holds the par, and can only shorten the way without predators.
-    fn is_deep_enough(&mut self, draft: &Draft) -> bool {
+    async fn is_deep_enough(&mut self, candidate: &Candidate) -> bool {
         let is_predator = |cell| matches!(cell, Cell::Predator(_));
-        self.pars.contains(&draft.par)
-            && (self.judge.par_without(&draft.setup, is_predator))
-                .is_some_and(|alone| draft.par >= 2 * alone)
+        self.pars.contains(&candidate.par)
+            && (self.judge.par_without(&candidate.setup, is_predator).await)
+                .is_some_and(|alone| candidate.par >= 2 * alone)
     }
 }

@@ -1,11 +1,11 @@
 //! Making a given level harder.
 
 use super::Verdict;
-use super::climb::Draft;
+use super::climb::Candidate;
 use super::edit::{edit, scatter};
 use super::judge::Judge;
 use super::prune::prune;
-use crate::job::Watch;
+use crate::job::{self, Watch};
 use crate::level::Level;
 use crate::random::Random;
 use crate::rules::{Cell, Kind, Setup, Tile};
@@ -23,19 +23,24 @@ const QUICK_PRUNING: u64 = 4_000_000;
 /// If `watch` is cancelled, the result is the best so far. `None` if nothing harder was found, or
 /// if the level is too large to judge.
 pub fn harden(level: &Level, seed: u64, watch: &Watch) -> Option<Level> {
+    job::complete(hardening(level, seed, watch))
+}
+
+/// [`harden`], as work for a [`Job`](job::Job).
+pub async fn hardening(level: &Level, seed: u64, watch: &Watch) -> Option<Level> {
     let mut random = Random::new(seed, 0);
     let mut judge = Judge::new(CLIMBING, watch);
-    let old_par = match judge.verdict(&level.setup) {
+    let old_par = match judge.verdict(&level.setup).await {
         Verdict::GaveUp => return None,
         verdict => verdict.par().unwrap_or(0),
     };
-    let mut draft = first_draft(&level.setup, &mut random, &mut judge, watch)?;
-    let mut best = draft.clone();
+    let mut candidate = first_candidate(&level.setup, &mut random, &mut judge, watch).await?;
+    let mut best = candidate.clone();
     while !judge.has_stopped() {
         watch.report(judge.spent(), CLIMBING);
-        draft = draft.step(&mut random, &mut judge).unwrap_or(draft);
-        if draft.par > best.par {
-            best = draft.clone();
+        candidate = candidate.step(&mut random, &mut judge).await.unwrap_or(candidate);
+        if candidate.par > best.par {
+            best = candidate.clone();
         }
     }
     if best.par <= old_par {
@@ -48,17 +53,17 @@ pub fn harden(level: &Level, seed: u64, watch: &Watch) -> Option<Level> {
         Judge::new(PRUNING, watch)
     };
     let mut harder = level.clone();
-    harder.setup = prune(&best, &level.setup, &mut pruner).setup;
+    harder.setup = prune(&best, &level.setup, &mut pruner).await.setup;
     Some(harder)
 }
 
 /// A winnable chase as near to `setup` as chance finds: each failure allows a few more edits.
-fn first_draft(
+async fn first_candidate(
     setup: &Setup,
     random: &mut Random,
-    judge: &mut Judge,
+    judge: &mut Judge<'_>,
     watch: &Watch,
-) -> Option<Draft> {
+) -> Option<Candidate> {
     let has_goal = setup.grid().count(Tile::Exit) + setup.grid().count(Tile::Berry) > 0;
     let mut tries: u32 = 0;
     while !judge.has_stopped() {
@@ -72,8 +77,8 @@ fn first_draft(
             scatter(&mut trial, Cell::Predator(Kind::Line), random);
         }
         (0..tries.ilog2()).for_each(|_| edit(&mut trial, random));
-        if let Some(draft) = Draft::new(trial, judge) {
-            return Some(draft);
+        if let Some(candidate) = Candidate::new(trial, judge).await {
+            return Some(candidate);
         }
     }
     None

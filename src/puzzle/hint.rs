@@ -1,7 +1,7 @@
 //! Help from the solver in the middle of an attempt.
 
-use super::{Budget, Verdict, solve};
-use crate::job::Watch;
+use super::{Budget, Verdict, solving};
+use crate::job::{self, Watch};
 use crate::rules::{Event, Game};
 
 /// What the solver advises.
@@ -27,12 +27,17 @@ pub enum Hint {
 
 /// Advice for the position after `played` from `start`. Each search may spend `budget`.
 pub fn hint(start: &Game, played: &[Event], budget: Budget, watch: &Watch) -> Hint {
-    let verdict_after = |count: usize| {
+    job::complete(hinting(start, played, budget, watch))
+}
+
+/// [`hint`], as work for a [`Job`](job::Job).
+pub async fn hinting(start: &Game, played: &[Event], budget: Budget, watch: &Watch) -> Hint {
+    let verdict_after = async |count: usize| {
         let mut game = start.clone();
         played[..count].iter().for_each(|&turn| _ = game.turn(turn));
-        solve(&game, budget, watch).verdict
+        solving(&game, budget, watch).await.verdict
     };
-    match verdict_after(played.len()) {
+    match verdict_after(played.len()).await {
         Verdict::Solved(moves) => {
             let turns_left = moves.0.len();
             return moves.0.first().map_or(Hint::Unknown, |&turn| Hint::Play { turn, turns_left });
@@ -41,16 +46,14 @@ pub fn hint(start: &Game, played: &[Event], budget: Budget, watch: &Watch) -> Hi
         Verdict::Unsolvable => {}
     }
     // Every position before a winnable one is winnable, so the first lost one can be bisected.
-    let mut gave_up = false;
-    let counts: Vec<usize> = (0..played.len()).collect();
-    let first_lost = counts.partition_point(|&count| {
-        let verdict = verdict_after(count);
-        gave_up |= verdict == Verdict::GaveUp;
-        verdict.par().is_some()
-    });
-    match first_lost.checked_sub(1) {
-        _ if gave_up => Hint::Unknown,
-        Some(keep) => Hint::GoBack { keep },
-        None => Hint::Unsolvable,
+    let mut unsure = 0..played.len();
+    while !unsure.is_empty() {
+        let middle = unsure.start.midpoint(unsure.end);
+        match verdict_after(middle).await {
+            Verdict::Solved(_) => unsure.start = middle + 1,
+            Verdict::Unsolvable => unsure.end = middle,
+            Verdict::GaveUp => return Hint::Unknown,
+        }
     }
+    unsure.start.checked_sub(1).map_or(Hint::Unsolvable, |keep| Hint::GoBack { keep })
 }

@@ -1,8 +1,8 @@
 //! Many runs of the solver, paid for out of one allowance.
 
 use super::edit::FLOOR;
-use super::{Budget, Verdict, solve};
-use crate::job::Watch;
+use super::{Budget, Verdict, solving};
+use crate::job::{self, Watch};
 use crate::rules::{Cell, Game, Setup};
 
 /// What one verdict may cost. It is small, because a cancel is only noticed between verdicts.
@@ -29,19 +29,20 @@ impl<'a> Judge<'a> {
         self.spent >= self.allowance || self.watch.is_cancelled()
     }
 
-    pub(super) fn verdict(&mut self, setup: &Setup) -> Verdict {
+    pub(super) async fn verdict(&mut self, setup: &Setup) -> Verdict {
         if self.has_stopped() {
             return Verdict::GaveUp;
         }
         // The solver's own progress would start from 0 for every setup, so nobody watches it.
-        let search = solve(&Game::new(setup), EACH, &Watch::default());
+        let search = solving(&Game::new(setup), EACH, &Watch::default()).await;
+        job::pause().await;
         // The solver does not count setting itself up, or its walks over the whole board.
         self.spent += search.work + 64 + 2 * setup.grid().area() as u64;
         search.verdict
     }
 
     /// The par of `setup` with floor in place of each cell that is `unwanted`.
-    pub(super) fn par_without(
+    pub(super) async fn par_without(
         &mut self,
         setup: &Setup,
         unwanted: impl Fn(Cell) -> bool,
@@ -50,6 +51,6 @@ impl<'a> Judge<'a> {
         for at in setup.grid().places().filter(|&at| unwanted(setup.cell(at))) {
             bare.put(at, FLOOR);
         }
-        self.verdict(&bare).par()
+        self.verdict(&bare).await.par()
     }
 }

@@ -15,7 +15,7 @@ mod solver;
 
 pub use campaign::{Chapter, campaign};
 pub use difficulty::Difficulty;
-pub use generator::generate;
-pub use harden::harden;
-pub use hint::{Hint, hint};
-pub use solver::{Budget, Search, Verdict, solve};
+pub use generator::{generate, generating};
+pub use harden::{harden, hardening};
+pub use hint::{Hint, hint, hinting};
+pub use solver::{Budget, Search, Verdict, solve, solving};

@@ -1,12 +1,12 @@
 //! Taking back what does nothing.
 
 use super::Verdict;
-use super::climb::Draft;
+use super::climb::Candidate;
 use super::edit::is_piece;
 use super::judge::Judge;
 use crate::rules::Setup;
 
-/// What is left of a draft.
+/// What is left of a candidate.
 pub(super) struct Pruned {
     pub setup: Setup,
     /// Whether everything left is proved to matter. It is not if the judge gave up.
@@ -14,8 +14,8 @@ pub(super) struct Pruned {
 }
 
 /// Gives each place the floor or wall that it has in `base`, wherever the par stays the same.
-pub(super) fn prune(draft: &Draft, base: &Setup, judge: &mut Judge) -> Pruned {
-    let mut setup = draft.setup.clone();
+pub(super) async fn prune(candidate: &Candidate, base: &Setup, judge: &mut Judge<'_>) -> Pruned {
+    let mut setup = candidate.setup.clone();
     loop {
         let before = setup.clone();
         for at in base.grid().places() {
@@ -25,9 +25,9 @@ pub(super) fn prune(draft: &Draft, base: &Setup, judge: &mut Judge) -> Pruned {
             }
             let mut trial = setup.clone();
             trial.put(at, plain);
-            match judge.verdict(&trial) {
+            match judge.verdict(&trial).await {
                 Verdict::GaveUp => return Pruned { setup, is_minimal: false },
-                verdict if verdict.par() == Some(draft.par) => setup = trial,
+                verdict if verdict.par() == Some(candidate.par) => setup = trial,
                 _ => {}
             }
         }

@@ -2,9 +2,9 @@
 
 use super::estimate::Estimate;
 use super::seen::Seen;
-use crate::job::Watch;
+use crate::job::{self, Watch};
 use crate::level::Moves;
-use crate::rules::{Event, Game, Kind, Outcome};
+use crate::rules::{Event, Game, Happening, Kind, Outcome, Timing};
 
 /// How much a search may spend before it gives up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,11 +70,16 @@ pub struct Search {
 /// # Ok::<(), yellowline::level::TextError>(())
 /// ```
 pub fn solve(game: &Game, budget: Budget, watch: &Watch) -> Search {
+    job::complete(solving(game, budget, watch))
+}
+
+/// [`solve`], as work for a [`Job`](job::Job).
+pub async fn solving(game: &Game, budget: Budget, watch: &Watch) -> Search {
     let mut solver = Solver::default();
     let verdict = match game.outcome() {
         Outcome::Won => Verdict::Solved(Moves::default()),
         Outcome::Caught => Verdict::Unsolvable,
-        Outcome::Playing => solver.run(game, budget, watch),
+        Outcome::Playing => solver.run(game, budget, watch).await,
     };
     Search { verdict, positions: solver.seen.len(), work: solver.work }
 }
@@ -113,32 +118,41 @@ struct Solver {
 }
 
 impl Solver {
-    fn run(&mut self, start: &Game, budget: Budget, watch: &Watch) -> Verdict {
+    async fn run(&mut self, start: &Game, budget: Budget, watch: &Watch) -> Verdict {
         let Some(estimate) = Estimate::new(start) else { return Verdict::Unsolvable };
         self.bound = estimate.turns_left(start);
         let link = Link { parent: 0, turn: Event::Tick };
         self.push(Node { game: start.clone(), turns: 0, link }, &estimate);
-        let mut next_check = 0;
+        loop {
+            watch.report(self.work, budget.work);
+            let full =
+                self.bytes(start) >> 20 >= budget.mebibytes.min(Budget::MAX_MEBIBYTES).into();
+            if self.work >= budget.work || full || watch.is_cancelled() {
+                return Verdict::GaveUp;
+            }
+            match self.search_until(self.work + CHECK_EVERY, &estimate) {
+                Some(verdict) => return verdict,
+                None => job::pause().await,
+            }
+        }
+    }
+
+    fn search_until(&mut self, work: u64, estimate: &Estimate) -> Option<Verdict> {
         while let Some(mut node) = self.pop() {
             if node.game.outcome() == Outcome::Won {
-                return Verdict::Solved(self.solution(&node));
+                return Some(Verdict::Solved(self.solution(&node)));
             }
-            if self.work >= next_check {
-                next_check = self.work + CHECK_EVERY;
-                watch.report(self.work, budget.work);
-                let full =
-                    self.bytes(start) >> 20 >= budget.mebibytes.min(Budget::MAX_MEBIBYTES).into();
-                if self.work >= budget.work || full || watch.is_cancelled() {
-                    return Verdict::GaveUp;
-                }
+            if self.work >= work {
+                self.queue[0].push(node);
+                return None;
             }
             let turns = self.arrive(&mut node);
             if !turns.is_empty() {
-                self.expand(&node, turns, &estimate);
+                self.expand(&node, turns, estimate);
             }
             self.spare.push(node.game);
         }
-        Verdict::Unsolvable
+        Some(Verdict::Unsolvable)
     }
 
     /// Finishes the node's turn, and gives the turns that are worth trying from there.
@@ -146,7 +160,9 @@ impl Solver {
         let mut at_rest = false;
         if node.turns > 0 {
             self.work += tick_cost(&node.game);
-            at_rest = node.game.apply(Event::Tick).is_ok_and(|tick| !tick.predators_moved);
+            let mut moved = false;
+            let note = |happening| moved |= matches!(happening, Happening::Stepped { .. });
+            at_rest = node.game.observe(Event::Tick, Timing::RealTime, note).is_ok() && !moved;
         }
         if node.game.outcome() == Outcome::Caught || (at_rest && node.link.turn == Event::Tick) {
             return &[];
@@ -172,7 +188,7 @@ impl Solver {
         let mut game = self.copy(&node.game);
         for &turn in turns {
             // A refused move changes nothing, so the copy still serves for the next turn.
-            if turn == Event::Tick || game.apply(turn).is_ok() {
+            if turn == Event::Tick || game.observe(turn, Timing::RealTime, |_| {}).is_ok() {
                 self.push(
                     Node { game, turns: node.turns + 1, link: Link { parent, turn } },
                     estimate,

@@ -2,43 +2,9 @@
 
 use super::course::Course;
 use super::routes::Routes;
-use super::{Direction, Grid, Kind, Pos, Predator, Spawn, Terrain, Tile};
+use super::{Direction, Fate, Grid, Happening, Pos, Predator, Refusal, Spawn, Terrain, Tile};
 use smallvec::SmallVec;
 use std::sync::Arc;
-
-/// Why a move or a tick changed nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Refusal {
-    /// The move led into a wall or off the board.
-    #[error("a wall is in the way")]
-    Wall,
-    /// The move led into an open pit.
-    #[error("a pit is in the way")]
-    Pit,
-    /// The game has been won or lost.
-    #[error("the game is over")]
-    Over,
-}
-
-/// What removed a predator.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fate {
-    /// It stepped on an open pit, and filled it.
-    Pit,
-    /// It shared a tile with another predator.
-    Crash,
-}
-
-/// A predator that a tick removed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Loss {
-    /// Its kind.
-    pub kind: Kind,
-    /// Where it ended.
-    pub at: Pos,
-    /// What removed it.
-    pub fate: Fate,
-}
 
 /// The ground, the prey and the predators at one moment.
 #[derive(Debug, PartialEq, Eq, Hash)]
@@ -76,13 +42,19 @@ impl Board {
     /// Whether a predator stands on the prey.
     #[inline]
     pub fn is_caught(&self) -> bool {
-        self.predators.iter().any(|predator| predator.at() == self.prey)
+        self.capture().is_some()
+    }
+
+    #[inline]
+    pub(super) fn capture(&self) -> Option<Happening> {
+        let captor = self.predators.iter().find(|predator| predator.at() == self.prey)?;
+        Some(Happening::Caught { id: captor.id(), at: self.prey })
     }
 
     /// Moves the prey one tile and lets every predator aim again.
     #[inline]
-    pub(super) fn move_prey(&mut self, direction: Direction) -> Result<(), Refusal> {
-        let next = self.prey + direction.offset();
+    pub(super) fn move_prey(&mut self, direction: Direction) -> Result<Happening, Refusal> {
+        let (from, next) = (self.prey, self.prey + direction.offset());
         match self.terrain.get(next) {
             Tile::Wall => return Err(Refusal::Wall),
             Tile::Pit => return Err(Refusal::Pit),
@@ -90,25 +62,31 @@ impl Board {
         }
         let course = Course::new(&self.terrain, next, direction);
         self.predators.iter_mut().for_each(|predator| predator.aim(&course));
-        Ok(())
+        Ok(Happening::PreyMoved { from, to: next })
     }
 
     /// Steps every predator and tells whether any moved. They ignore each other, so one after the
     /// other is the same as all at once.
     #[inline]
-    pub(super) fn step_predators(&mut self, routes: &mut Routes) -> bool {
+    pub(super) fn step_predators(
+        &mut self,
+        routes: &mut Routes,
+        note: &mut impl FnMut(Happening),
+    ) -> bool {
         let mut moved = false;
         for predator in &mut self.predators {
-            moved |= predator.step(&self.terrain, self.prey, routes);
+            let step = predator.step(&self.terrain, self.prey, routes);
+            moved |= matches!(step, Happening::Stepped { .. });
+            note(step);
         }
         moved
     }
 
     /// Removes the predators that stand on an open pit, which they fill, or on each other.
     #[inline]
-    pub(super) fn remove_losses(&mut self) -> Vec<Loss> {
+    pub(super) fn remove_losses(&mut self, note: &mut impl FnMut(Happening)) {
         let shared = self.shared_tiles();
-        let mut losses = Vec::new();
+        let mut filled = Vec::new();
         self.predators.retain(|predator| {
             let at = predator.at();
             let fate = match self.terrain.get(at) {
@@ -116,13 +94,11 @@ impl Board {
                 _ if shared.binary_search(&at).is_ok() => Fate::Crash,
                 _ => return true,
             };
-            losses.push(Loss { kind: predator.kind(), at, fate });
+            filled.extend((fate == Fate::Pit).then_some(at));
+            note(Happening::Lost { id: predator.id(), kind: predator.kind(), at, fate });
             false
         });
-        for loss in losses.iter().filter(|loss| loss.fate == Fate::Pit) {
-            self.terrain.clear(loss.at);
-        }
-        losses
+        filled.into_iter().for_each(|pit| self.terrain.clear(pit));
     }
 
     /// The tiles that hold more than one predator, in reading order.

@@ -18,8 +18,8 @@ impl Chase {
     pub fn new(mut grid: Arc<Grid>, prey: Pos, spawns: &[Spawn]) -> Self {
         let mut starts = spawns.iter().map(|spawn| spawn.at).chain([prey]);
         assert!(starts.all(|at| grid.get(at) != Tile::Wall), "a piece starts in a wall");
-        for tile in [Tile::Pit, Tile::Berry, Tile::Exit] {
-            if grid.count(tile) > 0 {
+        for tile in Tile::ALL {
+            if !matches!(tile, Tile::Floor | Tile::Wall) && grid.count(tile) > 0 {
                 let places: Vec<Pos> = grid.find(tile).collect();
                 let grid = Arc::make_mut(&mut grid);
                 places.into_iter().for_each(|pos| grid.set(pos, Tile::Floor));
@@ -38,13 +38,16 @@ impl Chase {
     /// The report says [`Outcome::Caught`] on the event that brings a catch, but the chase goes on.
     pub fn apply(&mut self, event: Event) -> Result<Report, Refusal> {
         let was_free = event != Event::Tick || !self.board.is_caught();
-        let predators_moved = match event {
-            Event::Move(direction) => self.board.move_prey(direction).map(|()| false)?,
-            Event::Tick => self.board.step_predators(&mut Routes::default()),
-        };
-        let outcome =
-            if was_free && self.board.is_caught() { Outcome::Caught } else { Outcome::Playing };
-        Ok(Report { outcome, predators_moved, ..Report::default() })
+        let mut happenings = Vec::with_capacity(self.board.predators.len() + 1);
+        match event {
+            Event::Move(direction) => happenings.push(self.board.move_prey(direction)?),
+            Event::Tick => {
+                _ = self.board.step_predators(&mut Routes::default(), &mut |it| happenings.push(it))
+            }
+        }
+        let capture = self.board.capture().filter(|_| was_free);
+        happenings.extend(capture);
+        Ok(Report { outcome: capture.map_or(Outcome::Playing, |_| Outcome::Caught), happenings })
     }
 
     /// Builds or removes a wall, except under a piece. No path is rebuilt: the prey has not moved.
@@ -57,6 +60,6 @@ impl Chase {
 
     /// What each predator will do if the prey stands still; as [`super::Game::plans`].
     pub fn plans(&self, most_tiles: usize) -> Vec<Plan> {
-        forecast::plans(&self.board, most_tiles, |_| Vec::new())
+        forecast::plans(&self.board, most_tiles, false)
     }
 }

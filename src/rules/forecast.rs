@@ -1,7 +1,7 @@
 //! The predators' plans, found by playing ahead with the prey standing still.
 
 use super::routes::Routes;
-use super::{Board, Fate, Kind, Loss, Pos, Predator};
+use super::{Board, Fate, Happening, Kind, Pos, Predator};
 
 /// Searching this many tiles for the trackers is counted as one tile of a plan.
 const SEARCHED_PER_TILE: usize = 128;
@@ -18,11 +18,7 @@ pub struct Plan {
 }
 
 /// One plan for each predator on `start`. A capture stops only the captor, so all plans are whole.
-pub(super) fn plans(
-    start: &Board,
-    most_tiles: usize,
-    remove_losses: fn(&mut Board) -> Vec<Loss>,
-) -> Vec<Plan> {
+pub(super) fn plans(start: &Board, most_tiles: usize, with_losses: bool) -> Vec<Plan> {
     let empty = |kind| Plan { kind, walked: Vec::new(), beyond: Vec::new() };
     let mut plans: Vec<Plan> = start.predators.iter().map(|each| empty(each.kind())).collect();
     let mut last_seen = start.predators.clone();
@@ -32,7 +28,7 @@ pub(super) fn plans(
     let mut moving = true;
     while moving && tiles < most_tiles {
         board.predators.retain(|predator| predator.at() != start.prey);
-        moving = board.step_predators(&mut routes);
+        moving = board.step_predators(&mut routes, &mut |_| {});
         let mut index = 0;
         for predator in &board.predators {
             while last_seen[index].id() != predator.id() {
@@ -44,7 +40,13 @@ pub(super) fn plans(
             last_seen[index].clone_from(predator);
         }
         tiles += board.predators.len();
-        if remove_losses(&mut board).iter().any(|loss| loss.fate == Fate::Pit) {
+        let mut filled = false;
+        if with_losses {
+            board.remove_losses(&mut |it| {
+                filled |= matches!(it, Happening::Lost { fate: Fate::Pit, .. })
+            });
+        }
+        if filled {
             tiles += std::mem::take(&mut routes).searched() / SEARCHED_PER_TILE;
         }
     }

@@ -1,7 +1,7 @@
 //! A game that can be won or lost.
 
 use super::routes::Routes;
-use super::{Board, Direction, Loss, Plan, Refusal, Setup, Tile, forecast};
+use super::{Board, Direction, Happening, Plan, Refusal, Report, Setup, Tile, forecast};
 use std::fmt;
 
 /// The only two things that change a game. Turn by turn, a tick alone is a wait.
@@ -33,16 +33,6 @@ pub enum Timing {
     RealTime,
 }
 
-impl Timing {
-    /// Plays `event` in this way.
-    pub fn play(self, game: &mut Game, event: Event) -> Result<Report, Refusal> {
-        match self {
-            Self::Turns => game.turn(event),
-            Self::RealTime => game.apply(event),
-        }
-    }
-}
-
 /// How a game stands.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Outcome {
@@ -63,19 +53,6 @@ impl fmt::Display for Outcome {
             Self::Caught => "caught",
         })
     }
-}
-
-/// What an event or a turn did, for a view to show or a score to count.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Report {
-    /// Whether it won the game, or brought a capture.
-    pub outcome: Outcome,
-    /// Whether the prey took a berry.
-    pub took_berry: bool,
-    /// Whether any predator stepped.
-    pub predators_moved: bool,
-    /// The predators that were removed.
-    pub losses: Vec<Loss>,
 }
 
 /// A game in progress. Copies are cheap, and equal states hash alike, so it can be searched.
@@ -122,62 +99,82 @@ impl Game {
     }
 
     /// Plays one event, as in real time. A refusal changes nothing.
-    #[inline]
     pub fn apply(&mut self, event: Event) -> Result<Report, Refusal> {
-        match event {
-            _ if self.outcome != Outcome::Playing => Err(Refusal::Over),
-            Event::Move(direction) => self.move_prey(direction),
-            Event::Tick => Ok(self.tick()),
-        }
+        self.report(event, Timing::RealTime)
     }
 
     /// Plays one turn: a move and then a tick, or a tick alone. A refusal spends no turn.
-    #[inline]
     pub fn turn(&mut self, event: Event) -> Result<Report, Refusal> {
-        let report = self.apply(event)?;
-        if event == Event::Tick || self.outcome != Outcome::Playing {
-            return Ok(report);
+        self.report(event, Timing::Turns)
+    }
+
+    /// Plays `event` by either timing.
+    pub fn report(&mut self, event: Event, timing: Timing) -> Result<Report, Refusal> {
+        let mut happenings = Vec::with_capacity(self.board.predators.len() + 3);
+        let outcome = self.observe(event, timing, |happening| happenings.push(happening))?;
+        Ok(Report { outcome, happenings })
+    }
+
+    /// As [`Game::report`], but hands each happening to `note` and keeps no list, as a search needs.
+    #[inline]
+    pub fn observe(
+        &mut self,
+        event: Event,
+        timing: Timing,
+        mut note: impl FnMut(Happening),
+    ) -> Result<Outcome, Refusal> {
+        if self.outcome != Outcome::Playing {
+            return Err(Refusal::Over);
         }
-        Ok(Report { took_berry: report.took_berry, ..self.tick() })
+        if let Event::Move(direction) = event {
+            self.move_prey(direction, &mut note)?;
+        }
+        if (event == Event::Tick || timing == Timing::Turns) && self.outcome == Outcome::Playing {
+            let moved = self.board.step_predators(&mut Routes::default(), &mut note);
+            if !self.ends_in_capture(&mut note) && moved {
+                self.board.remove_losses(&mut note);
+            }
+        }
+        Ok(self.outcome)
     }
 
     /// What each predator will do if the prey stands still, crashes and pits included.
     ///
     /// The plans are cut short, all at the same tick, once they hold about `most_tiles` in all.
     pub fn plans(&self, most_tiles: usize) -> Vec<Plan> {
-        forecast::plans(&self.board, most_tiles, Board::remove_losses)
+        forecast::plans(&self.board, most_tiles, true)
     }
 
     #[inline]
-    fn move_prey(&mut self, direction: Direction) -> Result<Report, Refusal> {
-        self.board.move_prey(direction)?;
-        if self.board.is_caught() {
-            self.outcome = Outcome::Caught;
-            return Ok(Report { outcome: self.outcome, ..Report::default() });
+    fn move_prey(
+        &mut self,
+        direction: Direction,
+        note: &mut impl FnMut(Happening),
+    ) -> Result<(), Refusal> {
+        note(self.board.move_prey(direction)?);
+        if self.ends_in_capture(note) {
+            return Ok(());
         }
-        let tile = self.board.terrain.get(self.board.prey);
-        let took_berry = tile == Tile::Berry;
-        if took_berry {
-            self.board.terrain.clear(self.board.prey);
+        let at = self.board.prey;
+        let tile = self.board.terrain.get(at);
+        if tile == Tile::Berry {
+            self.board.terrain.clear(at);
             self.berries -= 1;
+            note(Happening::BerryTaken { at });
         }
-        let at_goal = if self.has_exit { tile == Tile::Exit } else { took_berry };
-        if at_goal && self.berries == 0 {
+        if self.berries == 0 && tile == if self.has_exit { Tile::Exit } else { Tile::Berry } {
             self.outcome = Outcome::Won;
+            note(Happening::Won { at });
         }
-        Ok(Report { outcome: self.outcome, took_berry, ..Report::default() })
+        Ok(())
     }
 
     #[inline]
-    fn tick(&mut self) -> Report {
-        let predators_moved = self.board.step_predators(&mut Routes::default());
-        let mut losses = Vec::new();
-        if self.board.is_caught() {
-            self.outcome = Outcome::Caught;
-        } else if predators_moved {
-            losses = self.board.remove_losses();
-        }
-        Report { outcome: self.outcome, took_berry: false, predators_moved, losses }
+    fn ends_in_capture(&mut self, note: &mut impl FnMut(Happening)) -> bool {
+        let Some(capture) = self.board.capture() else { return false };
+        self.outcome = Outcome::Caught;
+        note(capture);
+        true
     }
 }
 

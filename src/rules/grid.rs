@@ -1,29 +1,6 @@
 //! The rectangle of tiles.
 
-use super::Pos;
-
-/// What the ground is at one place.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Tile {
-    /// Open ground.
-    Floor,
-    /// Stops everyone.
-    Wall,
-    /// Stops the prey, and swallows one predator, which fills it.
-    Pit,
-    /// Must be taken before the level can be won.
-    Berry,
-    /// Wins the level once no berry is left.
-    Exit,
-}
-
-impl Tile {
-    /// Whether the prey may step here.
-    #[inline]
-    pub fn is_walkable(self) -> bool {
-        !matches!(self, Self::Wall | Self::Pit)
-    }
-}
+use super::{Pos, Tile};
 
 /// A rectangle of tiles. Outside it is wall.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -127,13 +104,10 @@ impl Grid {
         self.row(y).iter().map(|&other| u16::from(other == tile)).sum()
     }
 
-    /// Whether a predator's step between two neighbours is stopped: by a wall at `to`, or by walls
-    /// on both sides of a diagonal.
+    /// Whether `pos`, which is at most one tile outside the rectangle, is a wall.
     #[inline]
-    pub(super) fn blocks(&self, from: Pos, to: Pos) -> bool {
-        let wall = |x, y| self.framed[self.index(Pos::new(x, y))] == Tile::Wall;
-        // On a straight step one "side" is `from` itself, which is never a wall.
-        wall(to.x, to.y) | (wall(from.x, to.y) & wall(to.x, from.y))
+    pub(super) fn is_wall(&self, pos: Pos) -> bool {
+        self.framed[self.index(pos)] == Tile::Wall
     }
 
     pub(super) fn framed(&self) -> &[Tile] {

@@ -24,7 +24,7 @@ use std::hint::select_unpredictable as pick;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Line {
-    at: Pos,
+    pub(super) at: Pos,
     along: Pos,
     across: Pos,
     error: i64,

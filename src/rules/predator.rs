@@ -2,42 +2,8 @@
 
 use super::course::Course;
 use super::routes::Routes;
-use super::{Grid, Line, Pos, Spawn, Terrain};
-use std::fmt;
-
-/// How a predator chases.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Kind {
-    /// Follows the [`Line`] to the prey, rebuilt only when the prey moves. A wall stops it.
-    Line,
-    /// Steps toward the prey on each axis that differs, and slides along walls.
-    Simple,
-    /// Follows the [`Line`] to where the prey is heading.
-    Interceptor,
-    /// Takes a shortest route around walls and pits.
-    Tracker,
-}
-
-impl Kind {
-    /// All four.
-    pub const ALL: [Self; 4] = [Self::Line, Self::Simple, Self::Interceptor, Self::Tracker];
-
-    /// Whether it keeps a path between ticks. The others decide afresh on every tick.
-    pub fn keeps_path(self) -> bool {
-        matches!(self, Self::Line | Self::Interceptor)
-    }
-}
-
-impl fmt::Display for Kind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Line => "line",
-            Self::Simple => "simple",
-            Self::Interceptor => "interceptor",
-            Self::Tracker => "tracker",
-        })
-    }
-}
+use super::sight::is_blocked;
+use super::{Grid, Happening, Kind, Line, Pos, Spawn, Stop, Terrain};
 
 /// A predator in play.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -85,31 +51,30 @@ impl Predator {
         self.path = Line::new(self.at, target);
     }
 
-    /// Takes one step if it can, and tells whether it did. On the prey it rests.
+    /// Takes one step if it can, and tells what came of it. On the prey it rests.
     #[inline]
-    pub(super) fn step(&mut self, terrain: &Terrain, prey: Pos, routes: &mut Routes) -> bool {
-        if self.at == prey {
-            return false;
-        }
+    pub(super) fn step(&mut self, terrain: &Terrain, prey: Pos, routes: &mut Routes) -> Happening {
+        let (id, from) = (self.id(), self.at);
         let next = match self.kind {
+            _ if from == prey => Err(Stop::OnPrey),
             Kind::Line | Kind::Interceptor => self.follow_path(terrain.grid(), prey),
-            Kind::Simple => slide(terrain.grid(), self.at, prey),
-            Kind::Tracker => routes.first_step(terrain, self.at, prey),
+            Kind::Simple => slide(terrain.grid(), from, prey).ok_or(Stop::Wall),
+            Kind::Tracker => routes.first_step(terrain, from, prey).ok_or(Stop::NoRoute),
         };
-        self.at = next.unwrap_or(self.at);
-        next.is_some()
+        self.at = next.unwrap_or(from);
+        match next {
+            Ok(to) => Happening::Stepped { id, from, to },
+            Err(why) => Happening::Stopped { id, at: from, why },
+        }
     }
 
     #[inline]
-    fn follow_path(&mut self, grid: &Grid, prey: Pos) -> Option<Pos> {
+    fn follow_path(&mut self, grid: &Grid, prey: Pos) -> Result<Pos, Stop> {
         // Only an interceptor gets here with no path left: a line predator's ends on the prey.
         if self.path.len() == 0 {
             self.path = Line::new(self.at, prey);
         }
-        let mut rest = self.path.clone();
-        let next = rest.next().filter(|&next| !grid.blocks(self.at, next))?;
-        self.path = rest;
-        Some(next)
+        self.path.advance(|pos| grid.is_wall(pos)).ok_or(Stop::Wall)
     }
 }
 
@@ -119,5 +84,5 @@ fn slide(grid: &Grid, at: Pos, prey: Pos) -> Option<Pos> {
     [Pos::new(x, y), Pos::new(x, 0), Pos::new(0, y)]
         .map(|step| at + step)
         .into_iter()
-        .find(|&next| next != at && !grid.blocks(at, next))
+        .find(|&next| next != at && !is_blocked(at, next, |pos| grid.is_wall(pos)))
 }

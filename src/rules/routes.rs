@@ -1,5 +1,6 @@
 //! The trackers' shared search.
 
+use super::sight::is_blocked;
 use super::{Grid, Pos, Terrain, Tile};
 use std::hint::select_unpredictable;
 
@@ -34,7 +35,7 @@ impl Routes {
                 let squared = (next.x - prey.x).pow(2) + (next.y - prey.y).pow(2);
                 // Only a nearer tile replaces the best, so of equal ones the first read stays.
                 let is_better = (self.steps[grid.index(next)] == nearer)
-                    & !grid.blocks(at, next)
+                    & !is_blocked(at, next, |pos| grid.is_wall(pos))
                     & (squared < least);
                 (best, least) = select_unpredictable(is_better, (next, squared), (best, least));
             }

@@ -26,7 +26,7 @@ pub enum Cell {
 impl Cell {
     /// Everything a place can hold: the tiles, the prey, and then the predators.
     pub fn all() -> impl Iterator<Item = Self> {
-        let tiles = [Tile::Floor, Tile::Wall, Tile::Pit, Tile::Berry, Tile::Exit].map(Self::Empty);
+        let tiles = Tile::ALL.map(Self::Empty);
         tiles.into_iter().chain([Self::Prey]).chain(Kind::ALL.map(Self::Predator))
     }
 }

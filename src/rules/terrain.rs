@@ -33,7 +33,7 @@ impl Terrain {
     #[inline]
     pub fn get(&self, pos: Pos) -> Tile {
         match self.grid.get(pos) {
-            Tile::Pit | Tile::Berry if self.cleared.binary_search(&pos).is_ok() => Tile::Floor,
+            tile if tile.ground().clears && self.cleared.binary_search(&pos).is_ok() => Tile::Floor,
             tile => tile,
         }
     }

@@ -1,49 +1,105 @@
 //! Keeps the layers of the source apart.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-fn sources(folder: &Path) -> Vec<PathBuf> {
-    let entries = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    entries.flat_map(|path| if path.is_dir() { sources(&path) } else { vec![path] }).collect()
+const PROGRAM: &str = "src/bin/yellowline";
+
+/// From the bottom up. Each may import only those before it.
+const LIBRARY_LAYERS: &str = "rules level random job controls puzzle arcade play lab editor";
+const PROGRAM_LAYERS: &str =
+    "platform store navigation input paint widgets context board screens shell desktop cli";
+
+/// The source files of `module`.
+fn sources(module: &Path) -> Vec<PathBuf> {
+    match fs::read_dir(module) {
+        Ok(entries) => entries.flat_map(|entry| sources(&entry.unwrap().path())).collect(),
+        Err(_) => vec![module.with_extension("rs")],
+    }
 }
 
-/// The files under `folder` whose code, without its comments, holds one of `words`.
-fn mentions(folder: &str, words: &[&str]) -> Vec<PathBuf> {
-    let mentions_one = |path: &PathBuf| {
-        let text = fs::read_to_string(path).unwrap();
-        let mut code = text.lines().filter(|line| !line.trim_start().starts_with("//"));
-        code.any(|line| words.iter().any(|word| line.contains(word)))
-    };
-    sources(Path::new(folder)).into_iter().filter(mentions_one).collect()
+fn code_of(path: &Path) -> String {
+    let text = fs::read_to_string(path).unwrap();
+    let lines = text.split("#[cfg(test)]\nmod tests {").next().unwrap().lines();
+    lines.filter(|line| !line.trim_start().starts_with("//")).collect::<Vec<_>>().join("\n")
+}
+
+#[track_caller]
+fn assert_lacks(module: &str, words: &[impl AsRef<str>]) {
+    for path in sources(Path::new(module)) {
+        let code = code_of(&path);
+        let found = words.iter().map(AsRef::as_ref).find(|word| code.contains(word));
+        assert_eq!(found, None, "in {path:?}");
+    }
 }
 
 #[test]
-fn only_the_window_names_macroquad() {
-    let files = mentions("src", &["macroquad", "miniquad"]);
-    assert!(
-        !files.is_empty() && files.iter().all(|file| file.starts_with("src/app/window")),
-        "{files:?}"
-    );
+fn imports_run_down_the_layers() {
+    for (root, layers) in [("src", LIBRARY_LAYERS), (PROGRAM, PROGRAM_LAYERS)] {
+        let layers: Vec<&str> = layers.split(' ').collect();
+        for (index, layer) in layers.iter().enumerate() {
+            let above = layers[index + 1..].iter().map(|it| format!("crate::{it}"));
+            assert_lacks(
+                &format!("{root}/{layer}"),
+                &Vec::from_iter(above.chain(["crate::{".into()])),
+            );
+        }
+        for entry in fs::read_dir(root).unwrap() {
+            let name = entry.unwrap().path().file_stem().unwrap().to_string_lossy().into_owned();
+            let is_placed = layers.contains(&&*name);
+            assert!(is_placed || ["bin", "lib", "main"].contains(&&*name), "{name}");
+        }
+    }
+}
+
+#[test]
+fn only_the_desktop_and_the_command_line_reach_the_system() {
+    let system = "macroquad miniquad arboard x11rb maudio std::fs std::env std::process thread::spawn \
+        thread::sleep Instant SystemTime UNIX_EPOCH RandomState Source::open .exists() .is_file() \
+        .is_dir() path::absolute";
+    let system: Vec<&str> = system.split(' ').collect();
+    for layer in PROGRAM_LAYERS.split(' ').take_while(|&layer| layer != "desktop") {
+        assert_lacks(&format!("{PROGRAM}/{layer}"), &system);
+    }
+    // `level` opens a file for a caller who asks it to.
+    for layer in LIBRARY_LAYERS.split(' ').filter(|&layer| layer != "level") {
+        assert_lacks(&format!("src/{layer}"), &system);
+    }
+}
+
+#[test]
+fn no_screen_imports_another() {
+    let entries = fs::read_dir(format!("{PROGRAM}/screens")).unwrap();
+    let names = entries.map(|it| it.unwrap().path().file_stem().unwrap().to_string_lossy().into());
+    let screens: Vec<String> = names.filter(|name| name != "mod" && name != "kit").collect();
+    let paths = screens.iter().flat_map(|it| [format!("super::{it}::"), format!("screens::{it}")]);
+    let paths: Vec<String> = paths.collect();
+    for module in screens.iter().map(String::as_str).chain(["kit"]) {
+        assert_lacks(&format!("{PROGRAM}/screens/{module}"), &paths);
+    }
+}
+
+#[test]
+fn no_two_types_share_a_name() {
+    let mut homes = BTreeMap::new();
+    for path in sources(Path::new("src")) {
+        let code = code_of(&path);
+        let words: Vec<&str> = code.split(|it: char| !it.is_alphanumeric()).collect();
+        for pair in words.windows(2).filter(|pair| ["struct", "enum", "trait"].contains(&pair[0])) {
+            let other = homes.insert(pair[1].to_owned(), path.clone());
+            assert_eq!(other, None, "{} is also in {path:?}", pair[1]);
+        }
+    }
+    assert!(homes.len() > 100);
 }
 
 #[test]
 fn the_rules_have_no_clock_no_io_no_floats_and_no_hash_order() {
-    let banned = ["crate::", "std::time", "std::io", "std::fs", "f32", "f64", "HashMap", "HashSet"];
-    assert_eq!(mentions("src/rules", &banned), [] as [PathBuf; 0]);
+    assert_lacks("src/rules", &["std::time", "std::io", "f32", "f64", "HashMap", "HashSet"]);
 }
 
 #[test]
-fn seeded_work_has_no_clock_and_no_floats() {
-    for folder in ["src/puzzle", "src/arcade"] {
-        assert_eq!(mentions(folder, &["Instant", "SystemTime", "f32", "f64"]), [] as [PathBuf; 0]);
-    }
-}
-
-#[test]
-fn imports_run_one_way() {
-    for folder in ["src/store", "src/lab"] {
-        assert_eq!(mentions(folder, &["crate::app", "crate::cli"]), [] as [PathBuf; 0]);
-    }
-    assert_eq!(mentions("src/app", &["crate::cli"]), [] as [PathBuf; 0]);
+fn seeded_work_has_no_floats() {
+    ["src/puzzle", "src/arcade"].into_iter().for_each(|it| assert_lacks(it, &["f32", "f64"]));
 }

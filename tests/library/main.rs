@@ -2,10 +2,12 @@
 
 mod controls;
 mod imports;
+mod lab;
 mod level_text;
 mod line;
 mod maps;
 mod model;
+mod play;
 mod scenarios;
 mod solver;
 

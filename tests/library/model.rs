@@ -172,7 +172,7 @@ proptest! {
         _ = game.apply(first);
         let plans = game.plans(100_000);
         let mut trails: BTreeMap<usize, Vec<Pos>> = game.board().predators().iter().map(|it| (it.id(), vec![it.at()])).collect();
-        while game.apply(Event::Tick).is_ok_and(|report| report.predators_moved) {
+        while game.apply(Event::Tick).is_ok_and(|report| report.predators_moved()) {
             game.board().predators().iter().for_each(|it| trails.get_mut(&it.id()).unwrap().push(it.at()));
         }
         let left: Vec<usize> = game.board().predators().iter().map(|it| it.id()).collect();

@@ -1,0 +1,61 @@
+//! Zoom and pan.
+
+use super::projection::{Projection, extent, middle};
+use crate::paint::Rect;
+use glam::Vec2;
+use yellowline::rules::{Grid, Pos};
+
+const LARGEST_TILE: f32 = 80.0;
+
+/// Keeps room around a board for pieces that are drawn larger than their tile.
+const MARGIN: f32 = 5.0;
+
+/// Shows the whole board until it is zoomed. Then it keeps one tile, the focus, in sight.
+#[derive(Default)]
+pub struct Camera {
+    pub projection: Projection,
+    zoomed_tile: Option<f32>,
+    /// The point in the middle of the area, in tiles.
+    centre: Vec2,
+    focus: Pos,
+}
+
+impl Camera {
+    pub fn lay_out(&mut self, area: Rect, scale: f32, grid: &Grid, focus: Pos) {
+        let fitting =
+            Projection::fitting_tile(area.inset(MARGIN, MARGIN), grid).clamp(0.01, LARGEST_TILE);
+        self.zoomed_tile = self.zoomed_tile.filter(|&tile| tile > fitting * 1.01);
+        let tile =
+            Projection::new(area, self.centre, self.zoomed_tile.unwrap_or(fitting), scale).tile;
+        let half_seen = area.size() / tile / 2.0;
+        if std::mem::replace(&mut self.focus, focus) != focus {
+            let slack = half_seen * 0.6;
+            self.centre = self.centre.clamp(middle(focus) - slack, middle(focus) + slack);
+        }
+        let nearest_edge = half_seen.min(extent(grid) / 2.0);
+        self.centre = self.centre.clamp(nearest_edge, extent(grid) - nearest_edge);
+        self.projection = Projection::new(area, self.centre, tile, scale);
+    }
+
+    /// Zooms in by `notches`, or out. What lies at `anchor` stays there; with none, it is the focus.
+    pub fn zoom(&mut self, notches: isize, anchor: Option<Vec2>) {
+        let before = self.projection.tile.max(0.01);
+        // Small tiles go in whole pixels, so a smaller step might change nothing.
+        let factor: f32 = if before < 4.0 { 2.0 } else { 1.4 };
+        let tile = (before * factor.powi(notches as i32)).min(LARGEST_TILE);
+        self.zoomed_tile = Some(tile);
+        self.centre = match anchor.map(|anchor| anchor - self.projection.area.centre()) {
+            Some(offset) => self.centre + offset / before - offset / tile,
+            None => middle(self.focus),
+        };
+    }
+
+    /// Slides the board by `offset` on the canvas.
+    pub fn pan(&mut self, offset: Vec2) {
+        self.centre -= offset / self.projection.tile.max(0.01);
+    }
+
+    pub fn fit(&mut self) {
+        self.zoomed_tile = None;
+    }
+}

@@ -1,0 +1,72 @@
+//! Between tiles and the canvas.
+
+use crate::paint::Rect;
+use glam::{Vec2, vec2};
+use yellowline::rules::{Direction, Grid, Pos};
+
+/// Where a board lies on the canvas, and which part of it shows.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Projection {
+    pub area: Rect,
+    /// The corner of tile (0,0).
+    pub origin: Vec2,
+    /// The side of a tile.
+    pub tile: f32,
+}
+
+/// The middle of the tile at `pos`, in tiles.
+pub fn middle(pos: Pos) -> Vec2 {
+    vec2(pos.x as f32, pos.y as f32) + 0.5
+}
+
+/// One tile in `direction`.
+pub fn unit(direction: Direction) -> Vec2 {
+    middle(direction.offset()) - 0.5
+}
+
+/// The width and height of `grid`, in tiles.
+pub fn extent(grid: &Grid) -> Vec2 {
+    vec2(grid.width() as f32, grid.height() as f32)
+}
+
+impl Projection {
+    /// A projection with `centre`, in tiles, in the middle of `area`. Tiles get whole pixels if they can,
+    /// so that the grid is even.
+    pub fn new(area: Rect, centre: Vec2, tile: f32, scale: f32) -> Self {
+        let pixels = (tile * scale).max(0.01);
+        let tile = if pixels >= 1.0 { (pixels + 0.001).floor() } else { pixels } / scale;
+        Self { area, origin: ((area.centre() - centre * tile) * scale).round() / scale, tile }
+    }
+
+    /// The side of the largest tile with which all of `grid` fits `area`.
+    pub fn fitting_tile(area: Rect, grid: &Grid) -> f32 {
+        (area.size() / extent(grid)).min_element()
+    }
+
+    /// Where a point given in tiles lies on the canvas.
+    pub fn place(&self, point: Vec2) -> Vec2 {
+        self.origin + point * self.tile
+    }
+
+    pub fn centre(&self, pos: Pos) -> Vec2 {
+        self.place(middle(pos))
+    }
+
+    pub fn rect(&self, pos: Pos) -> Rect {
+        Rect::around(self.centre(pos), Vec2::splat(self.tile))
+    }
+
+    pub fn board_rect(&self, grid: &Grid) -> Rect {
+        Rect::new(self.origin, extent(grid) * self.tile)
+    }
+
+    /// The tile under `point`, which may be off the board.
+    pub fn tile_at(&self, point: Vec2) -> Pos {
+        let tile = ((point - self.origin) / self.tile).floor().clamp_length_max(1e6);
+        Pos::new(tile.x as i32, tile.y as i32)
+    }
+
+    pub fn shows(&self, pos: Pos) -> bool {
+        self.area.inset(-self.tile, -self.tile).contains(self.centre(pos))
+    }
+}

@@ -1,0 +1,73 @@
+//! The commands that open a window. Their input is read first, so that faults show without one.
+
+use super::parse_moves;
+use crate::desktop::Disk;
+use crate::navigation::{Destination, Launch, Mode, Series};
+use crate::store::{FiledLevel, LevelFile};
+use anyhow::{Result, ensure};
+use std::path::{self, Path, PathBuf};
+use yellowline::level::Source;
+use yellowline::play::Recording;
+use yellowline::rules::Timing;
+
+#[derive(clap::Args)]
+pub struct Play {
+    /// The level's path, or - for standard input
+    level: PathBuf,
+    /// Play turn by turn, with undo and hints
+    #[arg(long)]
+    turns: bool,
+    /// Write the moves to FILE when a round ends
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    /// Watch these moves instead of playing
+    #[arg(long, value_name = "MOVES", conflicts_with = "record")]
+    watch: Option<String>,
+}
+
+impl Play {
+    pub fn launch(self) -> Result<Launch> {
+        let level = Source::open(&self.level)?.level()?;
+        let Self { turns, record, .. } = self;
+        if let Some(file) = &record {
+            check_writable(file)?;
+            let is_level = file
+                .canonicalize()
+                .is_ok_and(|real| self.level.canonicalize().is_ok_and(|level| level == real));
+            ensure!(!is_level, "{file:?}: recording would overwrite the level; name another file");
+        }
+        let timing = if turns { Timing::Turns } else { Timing::RealTime };
+        Ok(Launch::Level(match self.watch.as_deref().map(parse_moves).transpose()? {
+            Some(moves) => Destination::Playback(Recording::Level(level, moves, timing)),
+            None if turns => Destination::Puzzle { level, series: Series::Single, record },
+            None => Destination::Round { level, record },
+        }))
+    }
+}
+
+pub fn lab(path: Option<PathBuf>) -> Result<Launch> {
+    let Some(path) = path else { return Ok(Launch::Mode(Mode::Lab)) };
+    Ok(Launch::Lab(Source::open(&path)?.level_or_map()?))
+}
+
+pub fn edit(path: Option<PathBuf>) -> Result<Launch> {
+    let Some(path) = path else { return Ok(Launch::Mode(Mode::Editor)) };
+    if path == Path::new("-") {
+        return Ok(Launch::Editor(FiledLevel::unfiled(Source::open(&path)?.level_or_map()?)));
+    }
+    if path.exists() {
+        return Ok(Launch::Editor(FiledLevel::open(&Disk::default(), &path)?));
+    }
+    check_writable(&path)?;
+    Ok(Launch::Editor(FiledLevel {
+        file: Some(LevelFile::new(path::absolute(path)?)),
+        ..FiledLevel::blank()
+    }))
+}
+
+fn check_writable(file: &Path) -> Result<()> {
+    ensure!(!file.is_dir(), "{file:?}: this is a folder; name a file");
+    let has_folder = path::absolute(file)?.parent().is_some_and(Path::is_dir);
+    ensure!(has_folder, "{file:?}: its folder does not exist; create it, or name another file");
+    Ok(())
+}

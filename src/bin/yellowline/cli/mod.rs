@@ -1,0 +1,105 @@
+//! The command line.
+
+mod launch;
+mod line;
+mod replay;
+mod search;
+
+use crate::navigation::{Launch, Mode};
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+use yellowline::puzzle::Difficulty;
+
+/// A chase game in which the predator shows you its plan. With no command, it opens the chase.
+#[derive(Parser)]
+#[command(version, after_help = AFTER_HELP)]
+pub struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+const AFTER_HELP: &str = "LEVEL is a path, or - for standard input. \
+    line, replay, solve and generate need no display.\n\
+    Exit status: 0 done; 1 no solution was found, or no window could be opened; 2 bad input.";
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play a level, in real time or turn by turn
+    Play(launch::Play),
+    /// Open the arcade: rounds in real time, for a score
+    Arcade {
+        /// Fix the run's arenas
+        #[arg(long, value_name = "N")]
+        seed: Option<u64>,
+    },
+    /// Open the puzzles
+    Puzzles,
+    /// Open the lab, which shows how the chases work
+    Lab {
+        /// A level or a Moving AI map to chase on
+        level: Option<PathBuf>,
+    },
+    /// Open the editor
+    Edit {
+        /// A level, a Moving AI map, or the path of a new level
+        level: Option<PathBuf>,
+    },
+    /// Print the tiles of a line, with the error term E after each step
+    Line(line::LineCommand),
+    /// Print the board after some moves
+    Replay(replay::ReplayCommand),
+    /// Find a shortest turn-by-turn solution, or prove that there is none
+    Solve(search::Solve),
+    /// Print a new puzzle as level text
+    Generate {
+        /// The same seed gives the same puzzle [default: a new one, named in the level]
+        #[arg(long, value_name = "N")]
+        seed: Option<u64>,
+        /// easy (par 6-15), medium (16-30), hard (31-60) or fiendish (61 and up)
+        #[arg(long, default_value_t = Difficulty::Medium)]
+        difficulty: Difficulty,
+    },
+}
+
+impl Arguments {
+    /// Runs the command. An error is bad input.
+    pub fn run(self) -> Result<ExitCode> {
+        let launch = match self.command {
+            None => Launch::Mode(Mode::Chase),
+            Some(Command::Puzzles) => Launch::Mode(Mode::Puzzles),
+            Some(Command::Arcade { seed }) => Launch::Arcade { seed },
+            Some(Command::Play(play)) => play.launch()?,
+            Some(Command::Lab { level }) => launch::lab(level)?,
+            Some(Command::Edit { level }) => launch::edit(level)?,
+            Some(Command::Line(line)) => return print(|out| line.print(out)),
+            Some(Command::Replay(replay)) => return print(|out| replay.print(out)),
+            Some(Command::Solve(solve)) => return print(|out| solve.print(out)),
+            Some(Command::Generate { seed, difficulty }) => {
+                return print(|out| search::generate(seed, difficulty, out));
+            }
+        };
+        crate::desktop::open_window(launch);
+        Ok(ExitCode::SUCCESS)
+    }
+}
+
+type Out = BufWriter<io::StdoutLock<'static>>;
+
+fn print(command: impl FnOnce(&mut Out) -> Result<ExitCode>) -> Result<ExitCode> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    let status = command(&mut out)?;
+    out.flush()?;
+    Ok(status)
+}
+
+fn print_json(out: &mut Out, value: &impl serde::Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
+    writeln!(out)
+}
+
+fn parse_moves(text: &str) -> Result<yellowline::level::Moves> {
+    anyhow::Context::context(text.parse(), "in the moves")
+}

@@ -1,0 +1,59 @@
+//! What a screen can see of the world, and what it can ask of it.
+
+use crate::navigation::{Destination, Request};
+use crate::platform::{Platform, Sound};
+use crate::store::Store;
+use crate::widgets::{Dialog, Notices};
+use std::rc::Rc;
+use std::time::Duration;
+
+pub struct Context {
+    pub platform: Rc<dyn Platform>,
+    pub store: Store,
+    /// The time since the start, less any stalls.
+    pub now: Duration,
+    /// The time since the last frame.
+    pub elapsed: Duration,
+    /// Pixels to a unit of the canvas.
+    pub scale: f32,
+    /// Set during a frame by whatever needs another one after it.
+    pub animating: bool,
+    pub requests: Vec<Request>,
+    /// A dialog to open.
+    pub question: Option<Dialog>,
+    pub notices: Notices,
+}
+
+impl Context {
+    pub fn new(platform: Rc<dyn Platform>) -> Self {
+        let (now, elapsed, animating, requests, question, notices) = Default::default();
+        let store = Store::open(&platform);
+        Self { platform, store, now, elapsed, scale: 1.0, animating, requests, question, notices }
+    }
+
+    pub fn request(&mut self, request: Request) {
+        self.requests.push(request);
+    }
+
+    pub fn open(&mut self, destination: Destination) {
+        self.request(Request::Push(destination));
+    }
+
+    pub fn ask(&mut self, dialog: Dialog) {
+        self.question = Some(dialog);
+    }
+
+    pub fn remark(&mut self, text: impl Into<String>) {
+        self.notices.remark(text.into(), self.now);
+    }
+
+    pub fn warn(&mut self, text: impl Into<String>) {
+        self.notices.warn(text.into(), self.now);
+    }
+
+    pub fn play(&self, sound: Sound) {
+        if !self.store.settings.muted && self.store.settings.volume > 0 {
+            self.platform.play(sound, self.store.settings.volume);
+        }
+    }
+}

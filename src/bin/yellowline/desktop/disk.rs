@@ -1,0 +1,87 @@
+//! The real files.
+
+use crate::platform::Files;
+use etcetera::{AppStrategy, AppStrategyArgs};
+use std::any::Any;
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+#[derive(Default)]
+pub struct Disk {
+    pub folder: PathBuf,
+}
+
+impl Disk {
+    /// With the system's usual folder for the game's data.
+    pub fn usual() -> Result<Self, etcetera::HomeDirError> {
+        let names = AppStrategyArgs { app_name: "yellowline".into(), ..Default::default() };
+        Ok(Self { folder: etcetera::app_strategy::choose_native_strategy(names)?.data_dir() })
+    }
+}
+
+impl Files for Disk {
+    fn folder(&self) -> &Path {
+        &self.folder
+    }
+
+    fn absolute(&self, path: &Path) -> PathBuf {
+        let in_home =
+            path.strip_prefix("~").ok().and_then(|rest| Some(std::env::home_dir()?.join(rest)));
+        in_home.or_else(|| std::path::absolute(path).ok()).unwrap_or_else(|| path.into())
+    }
+
+    fn exists(&self, path: &Path) -> bool {
+        path.exists()
+    }
+
+    fn is_file(&self, path: &Path) -> bool {
+        path.is_file()
+    }
+
+    fn list(&self, folder: &Path) -> Vec<PathBuf> {
+        fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect()
+    }
+
+    fn open(&self, path: &Path) -> io::Result<Box<dyn Read>> {
+        Ok(Box::new(File::open(path)?))
+    }
+
+    fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        write_atomically(path, bytes)
+    }
+
+    fn make_folder(&self, path: &Path) -> io::Result<()> {
+        fs::create_dir_all(path)
+    }
+
+    fn lock(&self, path: &Path) -> io::Result<Box<dyn Any>> {
+        let file = File::create(path)?;
+        file.lock()?;
+        Ok(Box::new(file))
+    }
+}
+
+/// Writes `bytes` beside `path`, then renames. An old file's permissions and symlinks still hold.
+fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let old = fs::metadata(path).ok();
+    match &old {
+        // A rename would replace a device or a pipe instead of writing to it.
+        Some(old) if !old.is_file() => return fs::write(path, bytes),
+        Some(old) if old.permissions().readonly() => {
+            return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
+        }
+        _ => {}
+    }
+    let path = if old.is_some() { path.canonicalize() } else { std::path::absolute(path) }?;
+    let folder = path.parent().unwrap_or(&path);
+    // Made with `create_new`, it gets a new file's usual permissions and not a temporary one's.
+    let mut new = tempfile::Builder::new().make_in(folder, |name| fs::File::create_new(name))?;
+    if let Some(old) = old {
+        new.as_file().set_permissions(old.permissions())?;
+    }
+    new.write_all(bytes)?;
+    new.as_file().sync_all()?;
+    new.persist(&path)?;
+    Ok(())
+}

@@ -1,0 +1,169 @@
+//! Puts a canvas on the screen.
+//!
+//! Shapes and lines of text are rasterised at their exact size in pixels, and kept as textures for
+//! as long as they are in use. So they are sharp at any scale, and no font atlas can grow.
+
+use super::tiles::TileTextures;
+use crate::paint::{Canvas, Color, Font, Form, Item, Mask, Rect, Shape};
+use glam::{Vec2, vec2};
+use macroquad::prelude as mq;
+use rustc_hash::FxHashMap;
+
+/// Larger shapes are stretched from this size.
+const LARGEST_STAMP: f32 = 192.0;
+/// A stamp is dropped once it has not been drawn for this many frames.
+const STAMP_LIFE: u64 = 90;
+
+#[derive(PartialEq, Eq, Hash)]
+enum Stamp {
+    Shape(Shape, usize),
+    Text(String, Font),
+}
+
+struct Cached {
+    texture: mq::Texture2D,
+    last_used: u64,
+}
+
+#[derive(Default)]
+pub struct Painter {
+    stamps: FxHashMap<Stamp, Cached>,
+    tiles: TileTextures,
+    frame: u64,
+    scale: f32,
+    /// In pixels, like every length below.
+    clip: Rect,
+}
+
+impl Painter {
+    pub fn paint(&mut self, canvas: &Canvas) {
+        self.frame += 1;
+        let (frame, rescaled) = (self.frame, self.scale != canvas.scale);
+        self.stamps.retain(|_, stamp| !rescaled && frame - stamp.last_used < STAMP_LIFE);
+        self.tiles.start_frame(canvas.theme);
+        self.scale = canvas.scale;
+        self.clip = self.snap(canvas.bounds);
+        mq::clear_background(tint(canvas.theme.background));
+        canvas.items.iter().for_each(|item| self.paint_item(item));
+    }
+
+    fn paint_item(&mut self, item: &Item) {
+        let scale = self.scale;
+        match *item {
+            Item::Clip(rect) => self.clip = self.snap(rect),
+            Item::Fill { rect, color } => self.fill(self.snap(rect), color),
+            Item::Rounded { rect, radius, color } => {
+                self.rounded(self.snap(rect), radius * scale, color)
+            }
+            Item::Shape { shape, centre, side, color } => {
+                let size = Vec2::splat((side * scale).round().max(1.0));
+                let texture = self.stamp(Stamp::Shape(shape, size.x.min(LARGEST_STAMP) as usize));
+                let rect = Rect::new((centre * scale - size / 2.0 + 0.01).round(), size);
+                self.blit(&texture, rect, self.clip, tint(color));
+            }
+            Item::Stroke { from, to, width, color } => {
+                self.stroke(from * scale, to * scale, width * scale, color)
+            }
+            Item::Text { ref text, font, rect, color } => {
+                let texture = self.stamp(Stamp::Text(text.clone(), font));
+                let rect = Rect::new((rect.min * scale).round(), texture.size());
+                self.blit(&texture, rect, self.clip, tint(color));
+            }
+            Item::Tiles { ref terrain, rect } => {
+                let texture = self.tiles.texture(terrain);
+                self.blit(&texture, self.snap(rect), self.clip, mq::WHITE);
+            }
+        }
+    }
+
+    fn snap(&self, rect: Rect) -> Rect {
+        Rect {
+            min: (rect.min * self.scale + 0.01).round(),
+            max: (rect.max * self.scale + 0.01).round(),
+        }
+    }
+
+    fn stamp(&mut self, stamp: Stamp) -> mq::Texture2D {
+        let cached = self.stamps.entry(stamp).or_insert_with_key(|stamp| {
+            let mask = match stamp {
+                Stamp::Shape(shape, side) => shape.mask(*side),
+                Stamp::Text(text, font) => font.mask(text, self.scale),
+            };
+            Cached { texture: upload(&mask), last_used: 0 }
+        });
+        cached.last_used = self.frame;
+        cached.texture.weak_clone()
+    }
+
+    fn fill(&self, rect: Rect, color: Color) {
+        if let Some(shown) = rect.overlap(self.clip).map(in_points) {
+            mq::draw_rectangle(shown.x, shown.y, shown.w, shown.h, tint(color));
+        }
+    }
+
+    /// Stretches `texture` over `rect`, and draws the part that lies in `clip`.
+    fn blit(&self, texture: &mq::Texture2D, rect: Rect, clip: Rect, color: mq::Color) {
+        let Some(shown) = rect.overlap(clip) else { return };
+        let texels = texture.size() / rect.size();
+        let (corner, size) = ((shown.min - rect.min) * texels, shown.size() * texels);
+        let source = Some(mq::Rect::new(corner.x, corner.y, size.x, size.y));
+        let place = in_points(shown);
+        let params =
+            mq::DrawTextureParams { dest_size: Some(place.size()), source, ..Default::default() };
+        mq::draw_texture_ex(texture, place.x, place.y, color, params);
+    }
+
+    fn rounded(&mut self, mut rect: Rect, radius: f32, color: Color) {
+        let radius = radius.min(rect.size().min_element() / 2.0).floor();
+        let disc = self.stamp(Stamp::Shape(Form::Disc.solid(), (2.0 * radius).max(1.0) as usize));
+        let inner = rect.inset(radius, radius);
+        let mut bands = [rect.cut_top(radius), rect.cut_bottom(radius)];
+        for (band, y) in bands.iter_mut().zip([inner.min.y, inner.max.y]) {
+            for (corner, x) in
+                [(band.cut_left(radius), inner.min.x), (band.cut_right(radius), inner.max.x)]
+            {
+                if let Some(clip) = corner.overlap(self.clip) {
+                    self.blit(&disc, Rect::around(vec2(x, y), disc.size()), clip, tint(color));
+                }
+            }
+        }
+        bands.into_iter().chain([rect]).for_each(|part| self.fill(part, color));
+    }
+
+    /// A line whose edges fade over one pixel.
+    fn stroke(&self, from: Vec2, to: Vec2, width: f32, color: Color) {
+        let way = to - from;
+        let [near, far] = [self.clip.min, self.clip.max].map(|edge| (edge - from) / way);
+        let (enter, leave) =
+            (near.min(far).max_element().max(0.0), near.max(far).min_element().min(1.0));
+        let Some(side) = way.perp().try_normalize().filter(|_| enter < leave) else { return };
+        let half = width / 2.0;
+        let rails = [(-half - 0.5, 0.0), (-half + 0.5, 1.0), (half - 0.5, 1.0), (half + 0.5, 0.0)];
+        let ends = |(offset, opacity): (f32, f32)| {
+            [enter, leave].map(|share| {
+                let point = (from + way * share + side * offset) / mq::screen_dpi_scale();
+                mq::Vertex::new(point.x, point.y, 0.0, 0.0, 0.0, tint(color.faded(opacity)))
+            })
+        };
+        let vertices = rails.into_iter().flat_map(ends).collect();
+        let indices = (0..6).flat_map(|first| [first, first + 1, first + 2]).collect();
+        mq::draw_mesh(&mq::Mesh { vertices, indices, texture: None });
+    }
+}
+
+/// macroquad draws in points, which the display's scale makes larger than pixels.
+fn in_points(pixels: Rect) -> mq::Rect {
+    let [corner, size] = [pixels.min, pixels.size()].map(|length| length / mq::screen_dpi_scale());
+    mq::Rect::new(corner.x, corner.y, size.x, size.y)
+}
+
+/// macroquad turns its floats back into bytes by rounding down, so each gets a little extra.
+fn tint(color: Color) -> mq::Color {
+    color.0.map(|channel| (f32::from(channel) + 0.25) / 255.0).into()
+}
+
+fn upload(mask: &Mask) -> mq::Texture2D {
+    let pixels: Vec<[u8; 4]> = mask.coverage.iter().map(|&cover| [255, 255, 255, cover]).collect();
+    let height = pixels.len() / mask.width;
+    mq::Texture2D::from_rgba8(mask.width as u16, height as u16, pixels.as_flattened())
+}

@@ -1,0 +1,98 @@
+//! Opening the window, or saying plainly why that failed.
+
+use crate::paint::{Form, Theme};
+use crate::shell::USUAL_WINDOW;
+use crate::store::ThemeName;
+use macroquad::conf::{Conf, UpdateTrigger};
+use macroquad::miniquad::conf::{self, Icon, Platform};
+use std::panic;
+
+/// Each draw call gets buffers of this many quads, and a frame has a call for each piece of text.
+const QUADS_PER_CALL: usize = 256;
+
+pub fn open(game: impl Future<Output = ()> + 'static) {
+    // miniquad has no other way to report that it cannot start.
+    let usual_hook = panic::take_hook();
+    panic::set_hook(Box::new(|panic| {
+        give_up(&explain(panic.payload_as_str().unwrap_or_default()))
+    }));
+    macroquad::Window::from_config(configuration(), async move {
+        panic::set_hook(usual_hook);
+        game.await;
+    });
+}
+
+pub fn give_up(reason: &str) -> ! {
+    eprintln!("error: cannot open a window: {reason}.");
+    eprintln!("These commands work without one: line, replay, solve and generate.");
+    std::process::exit(1)
+}
+
+fn explain(panic: &str) -> String {
+    if panic.contains("XOpenDisplay") {
+        return "no display; start it from a desktop session, or set DISPLAY".into();
+    }
+    if !cfg!(target_os = "linux") {
+        return format!("it needs OpenGL 2, so check the graphics driver ({panic})");
+    }
+    let missing = panic.split('"').find(|part| part.contains(".so"));
+    format!(
+        "{} is missing or does not work; install the X11 and OpenGL libraries \
+         (on Debian and Ubuntu: libx11-6 libxi6 libxkbcommon0 libgl1 libgl1-mesa-dri)",
+        missing.unwrap_or("OpenGL")
+    )
+}
+
+fn configuration() -> Conf {
+    Conf {
+        miniquad_conf: conf::Conf {
+            window_title: "Yellowline".into(),
+            window_width: USUAL_WINDOW.x as i32,
+            window_height: USUAL_WINDOW.y as i32,
+            high_dpi: true,
+            icon: Some(Icon { small: icon(), medium: icon(), big: icon() }),
+            platform: Platform {
+                blocking_event_loop: true,
+                linux_wm_class: "yellowline",
+                ..Platform::default()
+            },
+            ..conf::Conf::default()
+        },
+        update_on: Some(UpdateTrigger {
+            key_down: true,
+            mouse_down: true,
+            mouse_up: true,
+            mouse_motion: true,
+            mouse_wheel: true,
+            ..UpdateTrigger::default()
+        }),
+        draw_call_vertex_capacity: 4 * QUADS_PER_CALL,
+        draw_call_index_capacity: 6 * QUADS_PER_CALL,
+        ..Conf::default()
+    }
+}
+
+/// The predator, its dots and the prey, as a square of RGBA pixels.
+fn icon<const BYTES: usize>() -> [u8; BYTES] {
+    let theme = Theme::named(ThemeName::Dark);
+    let predator = theme.predator(yellowline::rules::Kind::Line);
+    let side = (BYTES / 4).isqrt();
+    let mut pixels = [0; BYTES];
+    let mut stamp = |form: Form, left: usize, top: usize, size: usize, color: [u8; 4]| {
+        let [left, top, size] = [left, top, size].map(|sixteenths| sixteenths * side / 16);
+        for (index, &cover) in form.solid().mask(size).coverage.iter().enumerate() {
+            let pixel = &mut pixels[4 * ((top + index / size) * side + left + index % size)..][..4];
+            for (old, new) in pixel.iter_mut().zip(color) {
+                *old = (f32::from(*old)
+                    + (f32::from(new) - f32::from(*old)) * f32::from(cover) / 255.0)
+                    as u8;
+            }
+        }
+    };
+    stamp(Form::Square, 0, 0, 16, theme.floor.0);
+    stamp(Form::Diamond, 1, 10, 5, predator.0);
+    stamp(Form::Disc, 5, 9, 2, theme.dot.0);
+    stamp(Form::Disc, 7, 7, 2, theme.dot.0);
+    stamp(Form::Disc, 9, 2, 5, theme.prey.0);
+    pixels
+}

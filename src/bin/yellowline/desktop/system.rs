@@ -1,0 +1,69 @@
+//! The platform of a desktop: threads, the disk, the clipboard and the speaker.
+
+use super::clipboard::Clipboard;
+use crate::platform::{Files, Platform, Sound};
+use std::cell::{Cell, RefCell};
+use std::hash::{BuildHasher, RandomState};
+use std::sync::Arc;
+use std::time::{Duration, UNIX_EPOCH};
+use yellowline::job::Task;
+
+pub struct System {
+    files: Arc<dyn Files>,
+    pub clipboard: RefCell<Clipboard>,
+    pub full_screen: Cell<bool>,
+    #[cfg(feature = "sound")]
+    speaker: RefCell<super::speaker::Speaker>,
+}
+
+impl System {
+    pub fn new(files: impl Files + 'static) -> Self {
+        Self {
+            files: Arc::new(files),
+            clipboard: RefCell::default(),
+            full_screen: Cell::default(),
+            #[cfg(feature = "sound")]
+            speaker: RefCell::default(),
+        }
+    }
+}
+
+pub fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(()) % 1_000_000
+}
+
+impl Platform for System {
+    fn files(&self) -> Arc<dyn Files> {
+        self.files.clone()
+    }
+
+    fn run(&self, mut task: Task) {
+        std::thread::spawn(move || while task() {});
+    }
+
+    fn now(&self) -> Duration {
+        UNIX_EPOCH.elapsed().unwrap_or_default()
+    }
+
+    fn seed(&self) -> u64 {
+        fresh_seed()
+    }
+
+    fn copy(&self, text: String) {
+        self.clipboard.borrow_mut().copy(text);
+    }
+
+    fn paste(&self) {
+        self.clipboard.borrow_mut().paste(self);
+    }
+
+    fn play(&self, _sound: Sound, _volume: u8) {
+        #[cfg(feature = "sound")]
+        self.speaker.borrow_mut().play(_sound, _volume);
+    }
+
+    fn toggle_full_screen(&self) {
+        self.full_screen.set(!self.full_screen.get());
+        macroquad::miniquad::window::set_fullscreen(self.full_screen.get());
+    }
+}

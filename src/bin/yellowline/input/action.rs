@@ -1,0 +1,73 @@
+//! Everything that a player can ask for.
+
+use crate::navigation::Mode;
+use yellowline::rules::Direction;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Move(Direction),
+    /// Go on with the main thing that the screen proposes.
+    Confirm,
+    Pause,
+    /// Let one tick pass.
+    Step,
+    Restart,
+    Undo,
+    Redo,
+    Slower,
+    Faster,
+    Next,
+    Previous,
+    /// A number key: a tool, or a kind of predator. Counted from 0.
+    Number(usize),
+    /// A click on an entry of a list.
+    Pick(usize),
+    Hint,
+    Replay,
+    ReplayLast,
+    ReplayBest,
+    DangerMarks,
+    Generate,
+    Runner,
+    Swap,
+    Paint,
+    Erase,
+    Details,
+    TryRealTime,
+    TryTurns,
+    New,
+    Open,
+    Save,
+    SaveAs,
+    Copy,
+    Paste,
+    EditCopy,
+    Pan(Direction),
+    ZoomIn,
+    ZoomOut,
+    Fit,
+    Back,
+    Menu,
+    Show(Mode),
+    NextMode,
+    PreviousMode,
+    Settings,
+    Mute,
+    FullScreen,
+    Quit,
+}
+
+impl Action {
+    /// Whether it also closes the screen that it opens.
+    pub fn toggles(self) -> bool {
+        matches!(
+            self,
+            Self::TryTurns | Self::TryRealTime | Self::Replay | Self::Open | Self::Settings
+        )
+    }
+
+    /// Whether holding its key does it again, at the system's rate. Moves have their own repeat.
+    pub fn repeats(self) -> bool {
+        matches!(self, Self::Undo | Self::Redo | Self::Pan(_) | Self::ZoomIn | Self::ZoomOut)
+    }
+}

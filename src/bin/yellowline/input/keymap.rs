@@ -1,0 +1,130 @@
+//! The one table of keys that every screen shares.
+
+use super::{Action, Chord, Key};
+use std::collections::BTreeMap;
+use yellowline::rules::Direction::{self, Down, Left, Right, Up};
+
+/// An action that a player may give a key, under its name in the settings.
+pub struct Assignable {
+    pub name: &'static str,
+    pub action: Action,
+}
+
+#[derive(Clone, Copy)]
+struct Binding {
+    chord: Chord,
+    action: Action,
+}
+
+/// Where a key has several actions, it means the first that the screen offers.
+pub struct Keymap(Vec<Binding>);
+
+impl Keymap {
+    /// The keys of [`Action::Number`], in order.
+    pub const DIGITS: &str = "1234567890";
+
+    pub const ASSIGNABLE: [Assignable; 10] = [
+        Assignable { name: "up", action: Action::Move(Up) },
+        Assignable { name: "down", action: Action::Move(Down) },
+        Assignable { name: "left", action: Action::Move(Left) },
+        Assignable { name: "right", action: Action::Move(Right) },
+        Assignable { name: "pause", action: Action::Pause },
+        Assignable { name: "wait", action: Action::Step },
+        Assignable { name: "restart", action: Action::Restart },
+        Assignable { name: "undo", action: Action::Undo },
+        Assignable { name: "redo", action: Action::Redo },
+        Assignable { name: "hint", action: Action::Hint },
+    ];
+
+    /// The standard keys, with the player's `chosen` ones in front. Those lose their old meaning.
+    pub fn new(chosen: &BTreeMap<String, String>) -> Self {
+        let mut bindings = standard();
+        for Assignable { name, action } in Self::ASSIGNABLE {
+            let Some(key_name) = chosen.get(name) else { continue };
+            if let Some(key) = Key::assignable().find(|key| key.to_string() == *key_name) {
+                bindings.retain(|binding| binding.chord != key.plain());
+                bindings.insert(0, Binding { chord: key.plain(), action });
+            }
+        }
+        Self(bindings)
+    }
+
+    /// What `chord` means, among the actions that are `offered`.
+    pub fn action(&self, chord: Chord, offered: impl Fn(Action) -> bool) -> Option<Action> {
+        let find = |chord| {
+            let bound = self.0.iter().filter(|binding| binding.chord == chord);
+            bound.map(|binding| binding.action).find(|&action| offered(action))
+        };
+        find(chord).or_else(|| find(Chord { shift: false, ..chord }))
+    }
+
+    /// The keys for `action`, the one to show first.
+    pub fn chords(&self, action: Action) -> impl Iterator<Item = Chord> {
+        self.0.iter().filter(move |binding| binding.action == action).map(|binding| binding.chord)
+    }
+}
+
+fn standard() -> Vec<Binding> {
+    use Key::{
+        Backspace, Delete, Enter, Escape, Function, Home, PageDown, PageUp, Space, Symbol, Tab,
+    };
+    let mut bindings = Vec::new();
+    let mut bind = |action, chords: &[Chord]| {
+        bindings.extend(chords.iter().map(|&chord| Binding { chord, action }));
+    };
+    let key = |symbol| Symbol(symbol).plain();
+    for (way, [wasd, hjkl]) in
+        Direction::ALL.into_iter().zip([['W', 'K'], ['S', 'J'], ['A', 'H'], ['D', 'L']])
+    {
+        bind(Action::Move(way), &[Key::Arrow(way).plain(), key(wasd), key(hjkl)]);
+        bind(Action::Pan(way), &[Key::Arrow(way).shift()]);
+    }
+    for (index, digit) in Keymap::DIGITS.chars().enumerate() {
+        bind(Action::Number(index), &[key(digit)]);
+    }
+    bind(Action::Pause, &[Space.plain(), key('P')]);
+    bind(Action::Step, &[Space.plain(), key('.')]);
+    bind(Action::Paint, &[Space.plain(), key('X')]);
+    bind(Action::Confirm, &[Enter.plain()]);
+    bind(Action::Erase, &[Delete.plain()]);
+    bind(Action::Restart, &[key('R')]);
+    bind(Action::Undo, &[key('Z'), Backspace.plain(), key('U'), key(','), Symbol('Z').ctrl()]);
+    bind(
+        Action::Redo,
+        &[key('Y'), Symbol('Y').ctrl(), Chord { shift: true, ..Symbol('Z').ctrl() }],
+    );
+    bind(Action::Slower, &[key('-')]);
+    bind(Action::Faster, &[key('+'), key('=')]);
+    bind(Action::Next, &[key('N')]);
+    bind(Action::Previous, &[key('B')]);
+    bind(Action::Hint, &[key('I')]);
+    bind(Action::Replay, &[key('V')]);
+    bind(Action::ReplayLast, &[Function(5).plain()]);
+    bind(Action::ReplayBest, &[Function(6).plain()]);
+    bind(Action::DangerMarks, &[Function(3).plain()]);
+    bind(Action::Generate, &[key('G')]);
+    bind(Action::Runner, &[key('F')]);
+    bind(Action::Swap, &[key('C')]);
+    bind(Action::Details, &[Function(2).plain()]);
+    bind(Action::TryTurns, &[key('T')]);
+    bind(Action::TryRealTime, &[Symbol('T').shift()]);
+    bind(Action::New, &[Symbol('N').ctrl()]);
+    bind(Action::Open, &[key('O'), Symbol('O').ctrl()]);
+    bind(Action::Save, &[Symbol('S').ctrl()]);
+    bind(Action::SaveAs, &[Chord { shift: true, ..Symbol('S').ctrl() }]);
+    bind(Action::Copy, &[Symbol('C').ctrl()]);
+    bind(Action::Paste, &[Symbol('V').ctrl()]);
+    bind(Action::EditCopy, &[key('E')]);
+    bind(Action::ZoomIn, &[PageUp.plain()]);
+    bind(Action::ZoomOut, &[PageDown.plain()]);
+    bind(Action::Fit, &[Home.plain()]);
+    bind(Action::Back, &[Escape.plain()]);
+    bind(Action::Menu, &[Function(1).plain(), Escape.plain(), key('?')]);
+    bind(Action::NextMode, &[Tab.plain()]);
+    bind(Action::PreviousMode, &[Tab.shift()]);
+    bind(Action::Settings, &[Function(10).plain()]);
+    bind(Action::Mute, &[key('M')]);
+    bind(Action::FullScreen, &[Function(11).plain()]);
+    bind(Action::Quit, &[Symbol('Q').ctrl()]);
+    bindings
+}

@@ -1,0 +1,86 @@
+//! Where the player can be, and how a screen asks to go there without importing another.
+
+use crate::store::{DraftId, FiledLevel, InHand};
+use std::path::PathBuf;
+use yellowline::level::Level;
+use yellowline::play::Recording;
+use yellowline::puzzle::Difficulty;
+
+/// The tabs of the mode bar.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Mode {
+    /// The level given to `yellowline play`. Without one, there is no such tab.
+    Level,
+    Chase,
+    Arcade,
+    Puzzles,
+    Lab,
+    Editor,
+}
+
+impl Mode {
+    pub const ALL: [Self; 6] =
+        [Self::Level, Self::Chase, Self::Arcade, Self::Puzzles, Self::Lab, Self::Editor];
+}
+
+/// What the game opens on.
+pub enum Launch {
+    Mode(Mode),
+    Level(Destination),
+    Arcade { seed: Option<u64> },
+    Lab(Level),
+    Editor(FiledLevel),
+}
+
+pub enum Request {
+    Show(Mode),
+    /// Opens a screen above this one.
+    Push(Destination),
+    /// Opens a screen in place of this one.
+    Replace(Destination),
+    Back,
+    Edit(Work),
+}
+
+pub enum Destination {
+    /// A level in real time. `record` is where its moves go when a round ends.
+    Round {
+        level: Level,
+        record: Option<PathBuf>,
+    },
+    /// A level turn by turn.
+    Puzzle {
+        level: Level,
+        series: Series,
+        record: Option<PathBuf>,
+    },
+    /// The puzzle in hand.
+    Resume(InHand),
+    /// A new puzzle, once the generator has made it.
+    Generated(Difficulty),
+    Playback(Recording),
+    MyLevels,
+    Settings,
+}
+
+impl Destination {
+    pub fn puzzle(level: Level, series: Series) -> Self {
+        Self::Puzzle { level, series, record: None }
+    }
+}
+
+/// What a puzzle is one of, and so what comes after it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Series {
+    Campaign,
+    Endless(Difficulty),
+    Single,
+    /// A try from the editor, of which nothing is saved.
+    Trial,
+}
+
+/// Something to edit.
+pub enum Work {
+    Open(FiledLevel),
+    Restore(DraftId, FiledLevel),
+}

@@ -1,0 +1,113 @@
+//! The embedded font: measuring, fitting and rasterising text.
+
+use super::Mask;
+use ab_glyph::{Font as _, FontRef, GlyphId, PxScaleFont, ScaleFont, point};
+use std::sync::LazyLock;
+
+static FACES: LazyLock<[FontRef; 2]> = LazyLock::new(|| {
+    let regular: &[u8] = include_bytes!("../../../../assets/fonts/Inter-Regular.otf");
+    let bold: &[u8] = include_bytes!("../../../../assets/fonts/Inter-SemiBold.otf");
+    [regular, bold].map(|bytes| FontRef::try_from_slice(bytes).expect("the font is valid"))
+});
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Font {
+    size: u8,
+    bold: bool,
+}
+
+/// A glyph, and where its advance begins and ends.
+struct Placed {
+    id: GlyphId,
+    byte: usize,
+    left: f32,
+    right: f32,
+}
+
+impl Font {
+    pub const SMALL: Self = Self { size: 12, bold: false };
+    pub const BODY: Self = Self { size: 14, bold: false };
+    pub const TITLE: Self = Self { size: 16, bold: true };
+    pub const BANNER: Self = Self { size: 22, bold: true };
+
+    pub const fn bold(self) -> Self {
+        Self { bold: true, ..self }
+    }
+
+    /// The height of one line.
+    pub fn height(self) -> f32 {
+        (f32::from(self.size) * 1.35).round()
+    }
+
+    pub fn width(self, text: &str) -> f32 {
+        self.place(text, 1.0).last().map_or(0.0, |glyph| glyph.right.ceil())
+    }
+
+    /// `text`, cut short with an ellipsis if it is wider than `width`.
+    pub fn fit(self, text: &str, width: f32) -> String {
+        if self.first_past(text, width).is_none() {
+            return text.into();
+        }
+        let end = self.first_past(text, width - self.width("…")).unwrap_or(0);
+        if end == 0 { String::new() } else { format!("{}…", text[..end].trim_end()) }
+    }
+
+    /// `text` in at most `most` lines of `width`, broken at blanks where it can be.
+    pub fn wrap(self, mut text: &str, width: f32, most: usize) -> Vec<String> {
+        let mut lines = Vec::new();
+        while let Some(past) = self.first_past(text, width).filter(|_| lines.len() + 1 < most) {
+            let end = text[..text.ceil_char_boundary(past + 1)].rfind(' ').unwrap_or(past);
+            lines.push(text[..end].into());
+            text = text[end..].trim_start();
+        }
+        lines.extend((!text.is_empty()).then(|| self.fit(text, width)));
+        lines
+    }
+
+    /// One line of `text` at `scale` pixels to a unit, with its capitals centred in height.
+    pub fn mask(self, text: &str, scale: f32) -> Mask {
+        const CAPITAL_HEIGHT: f32 = 0.727;
+        let face = self.face(scale);
+        let width = (self.width(text) * scale) as usize + 2;
+        let height = (self.height() * scale).round() as usize;
+        let baseline =
+            ((height as f32 + CAPITAL_HEIGHT * f32::from(self.size) * scale) / 2.0).round();
+        let mut coverage = vec![0_u8; width * height];
+        for placed in self.place(text, scale) {
+            let glyph = placed.id.with_scale_and_position(face.scale, point(placed.left, baseline));
+            let Some(outline) = face.outline_glyph(glyph) else { continue };
+            let corner = outline.px_bounds().min;
+            outline.draw(|x, y, cover| {
+                let (x, y) = (corner.x + x as f32, corner.y + y as f32);
+                if (0.0..width as f32).contains(&x) && (0.0..height as f32).contains(&y) {
+                    // Blending is not linear in light, which would leave thin strokes too faint.
+                    let pixel = &mut coverage[y as usize * width + x as usize];
+                    *pixel = pixel.saturating_add((cover.powf(0.8) * 255.0) as u8);
+                }
+            });
+        }
+        Mask { width, coverage }
+    }
+
+    /// Where in `text` the first character begins that does not fit in `width`.
+    fn first_past(self, text: &str, width: f32) -> Option<usize> {
+        self.place(text, 1.0).find(|glyph| glyph.right > width + 0.01).map(|glyph| glyph.byte)
+    }
+
+    fn face(self, scale: f32) -> PxScaleFont<&'static FontRef<'static>> {
+        let face = &FACES[usize::from(self.bold)];
+        let em = face.units_per_em().expect("the font is valid");
+        face.as_scaled(f32::from(self.size) * scale * face.height_unscaled() / em)
+    }
+
+    fn place(self, text: &str, scale: f32) -> impl Iterator<Item = Placed> {
+        let face = self.face(scale);
+        let (mut right, mut previous) = (0.0, None);
+        text.char_indices().map(move |(byte, symbol)| {
+            let id = face.glyph_id(symbol);
+            let left = right + previous.replace(id).map_or(0.0, |previous| face.kern(previous, id));
+            right = left + face.h_advance(id);
+            Placed { id, byte, left, right }
+        })
+    }
+}

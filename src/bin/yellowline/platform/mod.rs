@@ -1,0 +1,62 @@
+//! The one boundary between the game and the system that it runs on.
+
+use std::any::Any;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
+use yellowline::job::{Job, Task, Watch};
+
+pub trait Platform {
+    fn files(&self) -> Arc<dyn Files>;
+    /// Sees `task` to its end, without holding up any frame for long.
+    fn run(&self, task: Task);
+    /// The time since 1970.
+    fn now(&self) -> Duration;
+    /// A seed that differs from call to call, and is short enough to share.
+    fn seed(&self) -> u64;
+    fn copy(&self, text: String);
+    /// Asks for the clipboard's text, which comes as an input.
+    fn paste(&self);
+    /// `volume` is from 0 to 100.
+    fn play(&self, sound: Sound, volume: u8);
+    fn toggle_full_screen(&self);
+}
+
+impl dyn Platform {
+    pub fn start<T: Send + 'static, F>(&self, work: impl FnOnce(Arc<Watch>) -> F) -> Job<T>
+    where
+        F: Future<Output = T> + Send + 'static,
+    {
+        let (job, task) = Job::new(work);
+        self.run(task);
+        job
+    }
+}
+
+pub trait Files: Send + Sync {
+    /// Where the game keeps its own.
+    fn folder(&self) -> &Path;
+    /// `path` in full, with `~` spelled out.
+    fn absolute(&self, path: &Path) -> PathBuf;
+    fn exists(&self, path: &Path) -> bool;
+    /// Whether it is a plain file, which can be read at once and again.
+    fn is_file(&self, path: &Path) -> bool;
+    fn list(&self, folder: &Path) -> Vec<PathBuf>;
+    fn open(&self, path: &Path) -> io::Result<Box<dyn Read>>;
+    /// Replaces the file whole, or not at all.
+    fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()>;
+    fn make_folder(&self, path: &Path) -> io::Result<()>;
+    /// Keeps other copies of the game from locking `path` until the result is dropped.
+    fn lock(&self, path: &Path) -> io::Result<Box<dyn Any>>;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sound {
+    Step,
+    Berry,
+    Crash,
+    Pit,
+    Capture,
+    Win,
+}

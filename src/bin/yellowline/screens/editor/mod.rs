@@ -1,0 +1,257 @@
+//! The editor: paint a level, and see at once whether it can be won.
+
+mod autosave;
+mod brush;
+mod details;
+mod questions;
+
+use crate::board::BoardView;
+use crate::context::Context;
+use crate::input::Action;
+use crate::navigation::{Destination, Request, Series, Work};
+use crate::paint::{Canvas, Rect};
+use crate::screens::kit::*;
+use crate::store::FiledLevel;
+use crate::widgets::Reply;
+use autosave::Autosave;
+use brush::Brush;
+use details::Detail;
+use glam::Vec2;
+use questions::Answer;
+use std::time::Duration;
+use yellowline::controls::Cadence;
+use yellowline::editor::Document;
+use yellowline::job::Job;
+use yellowline::level::Level;
+use yellowline::play::Session;
+use yellowline::puzzle::{Budget, Verdict, hardening};
+use yellowline::rules::{Game, Setup};
+
+const HELP: &str = "Drag to paint or to move a piece; the right button erases. The solver judges every \
+    edit. Unsaved work is kept, and offered at the next start.";
+
+const VERDICT_BUDGET: Budget = Budget { work: 100_000_000, mebibytes: 64 };
+
+/// A search for a harder version of `from`.
+struct Hardening {
+    from: Level,
+    job: Option<Job<Option<Level>>>,
+}
+
+pub struct Editor {
+    document: Document,
+    brush: Brush,
+    autosave: Autosave,
+    verdict: LiveVerdict,
+    hardening: Option<Hardening>,
+    reply: Reply<Answer>,
+    /// Only for its held keys, which start slowly and then run.
+    session: Session,
+    /// The game at the start of `shown`, kept because making it counts the whole board.
+    game: Game,
+    shown: Setup,
+    view: BoardView,
+    palette: Rect,
+}
+
+impl Editor {
+    pub fn new(work: Work, cx: &mut Context) -> Self {
+        let (autosave, level) = Autosave::open(work, cx);
+        let setup = level.setup.clone();
+        Self {
+            document: Document::new(level),
+            brush: Brush::new(setup.prey()),
+            autosave,
+            verdict: LiveVerdict::new(VERDICT_BUDGET),
+            hardening: None,
+            reply: Reply::default(),
+            session: Session::new(
+                Duration::ZERO,
+                Cadence { interval: Cadence::RUN.interval, ..Cadence::TURNS },
+            ),
+            game: Game::new(&setup),
+            shown: setup,
+            view: BoardView::default(),
+            palette: Rect::default(),
+        }
+    }
+
+    /// The editor as it first opens, which offers any work that was left unsaved.
+    pub fn first(document: FiledLevel, cx: &mut Context) -> Self {
+        let editor = Self::new(Work::Open(document), cx);
+        editor.offer_draft(cx);
+        editor
+    }
+
+    fn hardening_job(&self) -> Option<&Job<Option<Level>>> {
+        self.hardening.as_ref()?.job.as_ref()
+    }
+
+    /// Starts the search for a harder level, or stops it with the best it has.
+    fn toggle_hardening(&mut self, cx: &Context) {
+        if let Some(job) = self.hardening_job() {
+            return job.watch().cancel();
+        }
+        let (from, level) = (self.document.level().clone(), self.document.level().clone());
+        let seed = cx.platform.seed();
+        let job = cx.platform.start(|watch| async move { hardening(&level, seed, &watch).await });
+        self.hardening = Some(Hardening { from, job: Some(job) });
+    }
+
+    fn update_hardening(&mut self, cx: &mut Context) {
+        // The result would overwrite an edit that was made meanwhile, so an edit ends the search.
+        self.hardening.take_if(|it| it.job.is_none() || it.from != *self.document.level());
+        let Some(hardening) = &mut self.hardening else { return };
+        cx.animating = true;
+        match Job::finished(&mut hardening.job) {
+            Some(Some(harder)) => {
+                self.document.change(|level| *level = harder);
+                cx.remark(
+                    "Walls and pieces were moved to raise the par. Undo brings your level back.",
+                );
+            }
+            Some(None) => cx.remark("The search found nothing harder."),
+            None => {}
+        }
+    }
+
+    fn verdict(&self) -> Stat {
+        let (text, tone) = match self.verdict.known() {
+            _ if self.game.berries() == 0 && !self.game.has_exit() => {
+                ("needs an exit or a berry".into(), Tone::Bad)
+            }
+            Some(Verdict::Solved(moves)) => (format!("par {}", moves.0.len()), Tone::Good),
+            Some(Verdict::Unsolvable) => ("cannot be won".into(), Tone::Bad),
+            Some(Verdict::GaveUp) => ("too large to prove".into(), Tone::Plain),
+            None if self.verdict.percent() == 0 => ("…".into(), Tone::Plain),
+            None => (format!("solving… {}%", self.verdict.percent()), Tone::Plain),
+        };
+        Stat::new("Verdict", text).toned(tone)
+    }
+}
+
+impl Screen for Editor {
+    fn offers(&self, _cx: &Context) -> Vec<Offer> {
+        let harder =
+            if self.hardening_job().is_some() { "Stop the search" } else { "Make it harder" };
+        let mut offers = vec![
+            Offer::more(Action::Paint, "Paint"),
+            Offer::main(Action::TryTurns, "Try"),
+            Offer::main(Action::Save, "Save"),
+            Offer::main(Action::Undo, "Undo"),
+            Offer::main(Action::Details, "Name, size…"),
+            Offer::main(Action::Generate, harder),
+        ];
+        offers.extend(self.verdict.solution().map(|_| Offer::main(Action::Replay, "Solution")));
+        offers.extend([
+            Offer::main(Action::Open, "My levels"),
+            Offer::main(Action::Confirm, self.brush.pen_label(&self.document)),
+            Offer::more(Action::Erase, "Erase"),
+            Offer::more(Action::TryRealTime, "Try in real time"),
+            Offer::more(Action::SaveAs, "Save as…"),
+            Offer::more(Action::New, "New level"),
+            Offer::more(Action::Paste, "Paste level text"),
+        ]);
+        offers.extend(self.document.can_redo().then(|| Offer::more(Action::Redo, "Redo")));
+        offers.extend(Brush::tool_offers());
+        offers
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) {
+        self.brush.act(action, &mut self.document);
+        let level = || self.document.level().clone();
+        match action {
+            // The camera follows the keys, but would run away from a pointer.
+            Action::Move(_) => self.view.focus = Some(self.brush.cursor),
+            Action::Undo => self.document.undo(),
+            Action::Redo => self.document.redo(),
+            Action::Details => self.ask_for_details(cx),
+            Action::Save => self.save(self.usual_file(cx), cx),
+            Action::SaveAs => self.ask_for_path(cx),
+            Action::Generate => self.toggle_hardening(cx),
+            Action::New => cx.request(Request::Edit(Work::Open(FiledLevel::blank()))),
+            Action::Open => cx.open(Destination::MyLevels),
+            Action::TryTurns => cx.open(Destination::puzzle(level(), Series::Trial)),
+            Action::TryRealTime => cx.open(Destination::Round { level: level(), record: None }),
+            Action::Replay => self.verdict.show_solution(self.document.level(), cx),
+            _ => {}
+        }
+    }
+
+    fn session(&mut self) -> Option<&mut Session> {
+        Some(&mut self.session)
+    }
+
+    fn point(&mut self, pointing: Pointing, _cx: &mut Context) {
+        self.brush.point(pointing, &mut self.document);
+    }
+
+    fn paste(&mut self, pasted: Level, _cx: &mut Context) {
+        self.brush.lift(&mut self.document);
+        self.document.change(|level| level.replace_with(pasted));
+    }
+
+    fn answer(&mut self, cx: &mut Context) {
+        self.reply.take().into_iter().for_each(|answer| self.take_answer(answer, cx));
+    }
+
+    fn suspend(&mut self, cx: &mut Context) {
+        self.brush.lift(&mut self.document);
+        self.autosave.write_draft(self.document.level(), cx);
+    }
+
+    fn update(&mut self, mut area: Rect, cx: &mut Context) {
+        self.update_hardening(cx);
+        let level = self.document.level();
+        if !self.brush.is_down() {
+            self.autosave.keep(level, cx);
+        }
+        if self.shown != level.setup {
+            (self.game, self.shown) = (Game::new(&level.setup), level.setup.clone());
+        }
+        self.brush.cursor = level.setup.grid().clamp(self.brush.cursor);
+        self.view.focus.get_or_insert(self.brush.cursor);
+        self.verdict.update(&level.setup, cx);
+        self.palette = area.cut_left(140.0).inset(0.0, 4.0);
+        area.cut_left(8.0);
+        self.view.show_game(&self.game, area, cx);
+    }
+
+    fn labels(&self, _cx: &Context) -> Labels {
+        let level = self.document.level();
+        let caption = match self.hardening_job() {
+            Some(job) => format!("Looking for a harder version… {}%", job.watch().percent()),
+            None if !level.tip.is_empty() => level.tip.to_string(),
+            None => "Paint with the mouse, or with the arrows and Space. The right button erases."
+                .into(),
+        };
+        let state = if self.autosave.is_dirty(level) { " (not saved)" } else { "" };
+        Labels {
+            title: format!("{}{state}", level.title()),
+            stats: vec![Stat::new("Size", Detail::Size.text(level)), self.verdict()],
+            caption,
+            banner: None,
+            help: HELP,
+        }
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, _cx: &Context) {
+        self.brush.draw_palette(canvas, self.palette);
+        self.view.draw(canvas);
+        let projection = self.view.projection();
+        let cursor = Rect::around(
+            projection.centre(self.brush.cursor),
+            Vec2::splat(projection.tile.max(8.0) + 2.0),
+        );
+        let width = if self.brush.is_down() { 3.0 } else { 1.5 };
+        canvas.clipped(projection.area, |canvas| canvas.frame(cursor, width, canvas.theme.text));
+    }
+
+    fn view(&mut self) -> Option<&mut BoardView> {
+        Some(&mut self.view)
+    }
+
+    fn level(&self) -> Option<Level> {
+        Some(self.document.level().clone())
+    }
+}

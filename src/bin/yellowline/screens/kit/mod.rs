@@ -1,0 +1,13 @@
+//! What screens are made of.
+
+mod live_verdict;
+mod phrases;
+mod real_time;
+mod recorder;
+mod screen;
+
+pub use live_verdict::LiveVerdict;
+pub use phrases::{count_of, goal_of, seconds};
+pub use real_time::{RealTime, shifted, speed_offers};
+pub use recorder::record_moves;
+pub use screen::{Banner, Labels, Offer, Pointing, Screen, Stat, Tone};

@@ -1,0 +1,153 @@
+//! What every screen is.
+
+use crate::board::BoardView;
+use crate::context::Context;
+use crate::input::{Action, Button, Key};
+use crate::paint::{Canvas, Color, Rect, Theme};
+use yellowline::level::Level;
+use yellowline::play::Session;
+use yellowline::rules::{Direction, Pos};
+
+/// One page of the game. Each frame brings its actions and ticks, then `update`, then `draw`.
+pub trait Screen {
+    /// What the player can do now. Keys, the footer and the menu all follow from this list.
+    fn offers(&self, cx: &Context) -> Vec<Offer>;
+
+    /// Does one of the offers, a move, or a click on one of its own buttons.
+    fn act(&mut self, action: Action, cx: &mut Context);
+
+    /// Takes in finished work, and lays itself out in `area`.
+    fn update(&mut self, area: Rect, cx: &mut Context);
+
+    fn labels(&self, cx: &Context) -> Labels;
+
+    fn draw(&mut self, canvas: &mut Canvas, _cx: &Context) {
+        self.view().into_iter().for_each(|view| view.draw(canvas));
+    }
+
+    /// Its clock and held keys, if it runs in real time.
+    fn session(&mut self) -> Option<&mut Session> {
+        None
+    }
+
+    fn tick(&mut self, _cx: &mut Context) {}
+
+    /// The player has turned away: to a menu, another mode or another window.
+    fn suspend(&mut self, _cx: &mut Context) {}
+
+    /// Its board, if it has one, to zoom, pan and point at.
+    fn view(&mut self) -> Option<&mut BoardView> {
+        None
+    }
+
+    fn point(&mut self, _pointing: Pointing, _cx: &mut Context) {}
+
+    /// The level on screen, to copy or to edit. Only screens with a view are asked.
+    fn level(&self) -> Option<Level> {
+        None
+    }
+
+    fn paste(&mut self, _level: Level, _cx: &mut Context) {}
+
+    /// Its dialog has closed.
+    fn answer(&mut self, _cx: &mut Context) {}
+
+    /// Takes a key before it is given a meaning, and tells whether it did.
+    fn capture(&mut self, _key: Key, _cx: &mut Context) -> bool {
+        false
+    }
+}
+
+/// What the pointer did on the board. Tiles may lie beyond its edge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pointing {
+    /// `None` away from the board's area.
+    Hover(Option<Pos>),
+    Press(Pos, Button),
+    Drag {
+        from: Pos,
+        to: Pos,
+    },
+    Release,
+}
+
+#[derive(Clone)]
+pub struct Offer {
+    pub action: Action,
+    pub label: String,
+    pub in_footer: bool,
+}
+
+impl Offer {
+    /// An offer that the footer shows, as far as there is room.
+    pub fn main(action: Action, label: impl Into<String>) -> Self {
+        Self { action, label: label.into(), in_footer: true }
+    }
+
+    /// An offer that only the menu shows.
+    pub fn more(action: Action, label: impl Into<String>) -> Self {
+        Self { in_footer: false, ..Self::main(action, label) }
+    }
+
+    /// Says what the arrow keys do.
+    pub fn arrows(label: &str) -> Self {
+        Self::main(Action::Move(Direction::Up), label)
+    }
+}
+
+/// The words around a screen's own drawing.
+#[derive(Default)]
+pub struct Labels {
+    pub title: String,
+    pub stats: Vec<Stat>,
+    /// A line or two below the board.
+    pub caption: String,
+    pub banner: Option<Banner>,
+    /// A few sentences for the menu.
+    pub help: &'static str,
+}
+
+pub struct Stat {
+    pub name: &'static str,
+    pub value: String,
+    pub tone: Tone,
+}
+
+impl Stat {
+    pub fn new(name: &'static str, value: impl ToString) -> Self {
+        Self { name, value: value.to_string(), tone: Tone::Plain }
+    }
+
+    pub fn toned(self, tone: Tone) -> Self {
+        Self { tone, ..self }
+    }
+}
+
+pub struct Banner {
+    pub title: String,
+    pub detail: String,
+    pub tone: Tone,
+}
+
+impl Banner {
+    pub fn new(tone: Tone, title: impl Into<String>, detail: impl Into<String>) -> Self {
+        Self { title: title.into(), detail: detail.into(), tone }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Plain,
+    Good,
+    Bad,
+}
+
+impl Tone {
+    pub fn color(self, theme: &Theme) -> Color {
+        match self {
+            Self::Plain => theme.text,
+            Self::Good => theme.good,
+            Self::Bad => theme.bad,
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! The screens. Only this file knows them all: none imports another.
+
+mod arcade;
+mod chase;
+mod editor;
+mod kit;
+mod lab;
+mod my_levels;
+mod puzzles;
+mod replay;
+mod round;
+mod settings;
+
+pub use kit::{Banner, Labels, Offer, Pointing, Screen, Tone};
+
+use crate::context::Context;
+use crate::navigation::{Destination, Launch, Mode, Series, Work};
+use crate::store::{FiledLevel, InHand};
+
+/// The mode that the game opens in, and its screen.
+pub fn launch(launch: Launch, cx: &mut Context) -> (Mode, Box<dyn Screen>) {
+    match launch {
+        Launch::Mode(mode) => (mode, home(mode, cx)),
+        Launch::Level(destination) => (Mode::Level, open(destination, cx)),
+        Launch::Arcade { seed } => (Mode::Arcade, Box::new(arcade::Arcade::new(seed, cx))),
+        Launch::Lab(level) => (Mode::Lab, Box::new(lab::Lab::new(Some(&level)))),
+        Launch::Editor(document) => (Mode::Editor, Box::new(editor::Editor::first(document, cx))),
+    }
+}
+
+/// The screen that a mode opens on.
+pub fn home(mode: Mode, cx: &mut Context) -> Box<dyn Screen> {
+    match mode {
+        Mode::Level | Mode::Chase => Box::new(chase::FreeChase::new()),
+        Mode::Arcade => Box::new(arcade::Arcade::new(None, cx)),
+        Mode::Puzzles => Box::new(puzzles::PuzzleList::new(cx)),
+        Mode::Lab => Box::new(lab::Lab::new(None)),
+        Mode::Editor => Box::new(editor::Editor::first(FiledLevel::blank(), cx)),
+    }
+}
+
+pub fn open(destination: Destination, cx: &mut Context) -> Box<dyn Screen> {
+    match destination {
+        Destination::Round { level, record } => Box::new(round::Round::new(level, record)),
+        Destination::Puzzle { level, series, record } => {
+            let is_this = |it: &InHand| series == Series::Campaign && it.level.setup == level.setup;
+            Box::new(match cx.store.progress.in_hand.clone().filter(is_this) {
+                Some(in_hand) => puzzles::Puzzle::resume(in_hand),
+                None => puzzles::Puzzle::new(level, series, record),
+            })
+        }
+        Destination::Resume(in_hand) => Box::new(puzzles::Puzzle::resume(in_hand)),
+        Destination::Generated(difficulty) => Box::new(puzzles::Generating::new(difficulty, cx)),
+        Destination::Playback(recording) => Box::new(replay::Viewer::new(recording)),
+        Destination::MyLevels => Box::new(my_levels::MyLevels::default()),
+        Destination::Settings => Box::new(settings::SettingsPage::default()),
+    }
+}
+
+pub fn editor(work: Work, cx: &mut Context) -> Box<dyn Screen> {
+    Box::new(editor::Editor::new(work, cx))
+}

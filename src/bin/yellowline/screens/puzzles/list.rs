@@ -1,0 +1,265 @@
+//! The list of puzzles. Nothing is locked.
+
+use super::campaign_levels;
+use super::puzzle::PAR_BUDGET;
+use crate::board::draw_thumbnail;
+use crate::context::Context;
+use crate::input::Action;
+use crate::navigation::{Destination, Request, Series};
+use crate::paint::{Align, Canvas, Font, Form, Rect};
+use crate::screens::kit::*;
+use crate::store::PuzzleId;
+use glam::vec2;
+use yellowline::job::Job;
+use yellowline::level::Level;
+use yellowline::puzzle::{Difficulty, campaign, solving};
+use yellowline::rules::{Direction, Game};
+
+const HELP: &str = "Turn by turn, the predators are faster than you but show their plans. Each chapter \
+    brings one idea. A tick marks a solved puzzle, and a star one solved in par.";
+
+const COLUMNS: usize = 6;
+const HEADING_HEIGHT: f32 = 24.0;
+
+enum Content {
+    /// `number` counts through the whole campaign, from 0.
+    Level {
+        number: usize,
+        level: &'static Level,
+        game: Game,
+        id: PuzzleId,
+    },
+    Endless(Difficulty),
+    InHand,
+    MyLevels,
+}
+
+struct Card {
+    row: usize,
+    column: usize,
+    content: Content,
+}
+
+pub struct PuzzleList {
+    /// The first row is the player's own; then one for each chapter.
+    cards: Vec<Card>,
+    selected: usize,
+    top_row: usize,
+    area: Rect,
+    solving: Option<Job<Vec<Option<usize>>>>,
+    pars: Vec<Option<usize>>,
+}
+
+impl PuzzleList {
+    pub fn new(cx: &Context) -> Self {
+        let endless = Difficulty::ALL.map(Content::Endless);
+        let own = [Content::InHand].into_iter().chain(endless).chain([Content::MyLevels]);
+        let mut cards: Vec<Card> =
+            own.zip(0..).map(|(content, column)| Card { row: 0, column, content }).collect();
+        for (chapter, row) in campaign().iter().zip(1..) {
+            for (column, level) in chapter.levels.iter().enumerate() {
+                let (number, game, id) =
+                    (cards.len() - COLUMNS, Game::new(&level.setup), PuzzleId::of(level));
+                cards.push(Card {
+                    row,
+                    column,
+                    content: Content::Level { number, level, game, id },
+                });
+            }
+        }
+        let progress = &cx.store.progress;
+        let to_do = cards.iter().position(|card| match &card.content {
+            Content::InHand => progress.in_hand.is_some(),
+            Content::Level { id, .. } => progress.best(id).is_none(),
+            Content::Endless(_) | Content::MyLevels => false,
+        });
+        let solving = cx.platform.start(|watch| async move {
+            let mut pars = Vec::new();
+            for level in campaign_levels().collect::<Vec<_>>() {
+                pars.push(
+                    solving(&Game::new(&level.setup), PAR_BUDGET, &watch).await.verdict.par(),
+                );
+            }
+            pars
+        });
+        let (top_row, area, pars) = Default::default();
+        Self { cards, selected: to_do.unwrap_or(1), top_row, area, solving: Some(solving), pars }
+    }
+
+    fn rows_shown(&self) -> usize {
+        ((self.area.height() / (self.area.width() * 0.1).clamp(104.0, 150.0)) as usize).max(1)
+    }
+
+    fn par(&self, number: usize) -> Option<usize> {
+        self.pars.get(number).copied().flatten()
+    }
+
+    fn steer(&mut self, direction: Direction) {
+        let Card { row, column, .. } = self.cards[self.selected];
+        let in_row =
+            |row| self.cards.iter().rposition(|card| card.row == row && card.column <= column);
+        let next = match direction {
+            Direction::Left => self.selected.checked_sub(1),
+            Direction::Right => Some(self.selected + 1).filter(|&next| next < self.cards.len()),
+            Direction::Up => row.checked_sub(1).and_then(in_row),
+            Direction::Down => in_row(row + 1),
+        };
+        self.selected = next.unwrap_or(self.selected);
+    }
+
+    fn open(&self, cx: &mut Context) {
+        let destination = match &self.cards[self.selected].content {
+            Content::Level { level, .. } => {
+                Some(Destination::puzzle((*level).clone(), Series::Campaign))
+            }
+            Content::Endless(difficulty) => Some(Destination::Generated(*difficulty)),
+            Content::InHand => cx.store.progress.in_hand.clone().map(Destination::Resume),
+            Content::MyLevels => Some(Destination::MyLevels),
+        };
+        cx.requests.extend(destination.map(Request::Push));
+    }
+
+    fn draw_card(&self, canvas: &mut Canvas, rect: Rect, content: &Content, cx: &Context) {
+        let theme = canvas.theme;
+        let mut inner = rect.inset(6.0, 5.0);
+        let (name, detail) = match content {
+            Content::Level { number, level, game, id } => {
+                let mut line = inner.cut_bottom(18.0);
+                draw_thumbnail(canvas, inner.inset(2.0, 2.0), game.board());
+                if let Some(best) = cx.store.progress.best(id) {
+                    let mark =
+                        if self.par(*number) == Some(best) { Form::Star } else { Form::Check };
+                    canvas.shape(mark.solid(), line.cut_right(14.0).centre(), 13.0, theme.good);
+                }
+                let named = format!("{}  {}", number + 1, level.title());
+                let text = if rect.width() < 140.0 { (number + 1).to_string() } else { named };
+                return canvas.text(line, Align::Left, &text, Font::SMALL, theme.text);
+            }
+            Content::Endless(difficulty) => (format!("{difficulty:?}"), "Endless".into()),
+            Content::MyLevels => ("My levels".into(), "Saved".into()),
+            Content::InHand => {
+                let turns =
+                    cx.store.progress.in_hand.as_ref().map(|it| count_of(it.moves.0.len(), "turn"));
+                ("Continue".into(), turns.map_or("Nothing yet".into(), |turns| turns + " in"))
+            }
+        };
+        let mut lines = Rect::around(rect.centre(), vec2(rect.width() - 4.0, 40.0));
+        canvas.text(lines.cut_top(22.0), Align::Centre, &name, Font::BODY.bold(), theme.text);
+        canvas.text(lines, Align::Centre, &detail, Font::SMALL, theme.faint_text);
+    }
+
+    fn caption(&self, cx: &Context) -> String {
+        match &self.cards[self.selected].content {
+            Content::Level { number, level, id, .. } => {
+                let par = self.par(*number).map(|par| format!(", par {par}")).unwrap_or_default();
+                let best = cx.store.progress.best(id).map(|best| format!(", your best {best}"));
+                format!("{}. {}{par}{}", number + 1, level.title(), best.unwrap_or_default())
+            }
+            Content::Endless(difficulty) => {
+                format!(
+                    "A new puzzle every time, with a par of {} or more.",
+                    difficulty.pars().start()
+                )
+            }
+            Content::InHand => match &cx.store.progress.in_hand {
+                Some(in_hand) => format!("Go on with {}.", in_hand.level.title()),
+                None => "A puzzle that you leave in the middle waits here.".into(),
+            },
+            Content::MyLevels => "The levels that you have saved, to play or edit.".into(),
+        }
+    }
+}
+
+impl Screen for PuzzleList {
+    fn offers(&self, _cx: &Context) -> Vec<Offer> {
+        vec![
+            Offer::arrows("Choose"),
+            Offer::main(Action::Confirm, "Play"),
+            Offer::main(Action::Paste, "Play a pasted level"),
+            Offer::main(Action::Open, "My levels"),
+        ]
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) {
+        match action {
+            Action::Move(direction) => self.steer(direction),
+            Action::Confirm => self.open(cx),
+            Action::Pick(card) => {
+                self.selected = card;
+                self.open(cx);
+            }
+            Action::Open => cx.open(Destination::MyLevels),
+            _ => {}
+        }
+    }
+
+    fn paste(&mut self, level: Level, cx: &mut Context) {
+        cx.open(Destination::puzzle(level, Series::Single));
+    }
+
+    fn update(&mut self, area: Rect, cx: &mut Context) {
+        if let Some(pars) = Job::finished(&mut self.solving) {
+            self.pars = pars;
+        }
+        cx.animating |= self.solving.is_some();
+        self.area = area;
+        let (row, shown) = (self.cards[self.selected].row, self.rows_shown());
+        let lowest = row.min((campaign().len() + 1).saturating_sub(shown));
+        self.top_row = self.top_row.max((row + 1).saturating_sub(shown)).min(lowest);
+    }
+
+    fn labels(&self, cx: &Context) -> Labels {
+        let (mut solved, mut in_par) = (0, 0);
+        for card in &self.cards {
+            if let Content::Level { number, id, .. } = &card.content
+                && let Some(best) = cx.store.progress.best(id)
+            {
+                solved += 1;
+                in_par += usize::from(self.par(*number) == Some(best));
+            }
+        }
+        let solved = Stat::new("Solved", format!("{solved} of {}", campaign_levels().count()));
+        let stats = vec![solved, Stat::new("In par", in_par)];
+        Labels {
+            title: "Puzzles".into(),
+            stats,
+            caption: self.caption(cx),
+            banner: None,
+            help: HELP,
+        }
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
+        let (theme, shown, mut area) = (canvas.theme, self.rows_shown(), self.area);
+        let rows = campaign().len() + 1;
+        let track = area.cut_right(10.0).cut_right(4.0);
+        let share = |count: usize| vec2(0.0, track.height() * count.min(rows) as f32 / rows as f32);
+        let thumb =
+            Rect::new(track.min + share(self.top_row), share(shown) + vec2(track.width(), 0.0));
+        canvas.rounded(thumb, 2.0, theme.wall);
+
+        let size = area.size() / vec2(COLUMNS as f32, shown as f32);
+        for (index, card) in self.cards.iter().enumerate() {
+            let Some(row) = card.row.checked_sub(self.top_row).filter(|&row| row < shown) else {
+                continue;
+            };
+            let mut rect = Rect::new(area.min + vec2(card.column as f32, row as f32) * size, size);
+            let heading =
+                rect.cut_top(HEADING_HEIGHT).inset(3.0, 0.0).strip(area.width(), Align::Left);
+            if card.column == 0 {
+                let title = card
+                    .row
+                    .checked_sub(1)
+                    .map_or("Free play", |chapter| campaign()[chapter].title);
+                canvas.text(heading, Align::Left, title, Font::SMALL.bold(), theme.faint_text);
+            }
+            let rect = rect.inset(3.0, 1.0);
+            if index == self.selected {
+                canvas.rounded(rect.inset(-2.0, -2.0), 8.0, theme.accent);
+            }
+            canvas.rounded(rect, 6.0, theme.panel);
+            canvas.button(rect, Action::Pick(index), index == self.selected);
+            self.draw_card(canvas, rect, &card.content, cx);
+        }
+    }
+}

@@ -1,0 +1,268 @@
+//! Playing one puzzle, turn by turn.
+
+use super::advice::{Advice, preview, turn_to};
+use super::{campaign_index, campaign_levels};
+use crate::board::BoardView;
+use crate::context::Context;
+use crate::input::{Action, Button};
+use crate::navigation::{Destination, Request, Series};
+use crate::paint::{Canvas, Form, Rect};
+use crate::screens::kit::*;
+use crate::store::{InHand, PuzzleId};
+use std::path::PathBuf;
+use yellowline::level::Level;
+use yellowline::play::TurnByTurn;
+use yellowline::puzzle::{Budget, Hint, Verdict};
+use yellowline::rules::{Event, Game, Outcome, Pos};
+
+const HELP: &str = "You move or wait, then every predator steps, diagonally too. Lead them astray, take \
+    every berry and reach the exit. Crosses mark where you would be caught. Point at a tile beside you \
+    to see what a move there would do.";
+
+/// Small, because every puzzle spends it unasked. It holds every campaign level.
+pub const PAR_BUDGET: Budget = Budget { work: 60_000_000, mebibytes: 20 };
+
+pub struct Puzzle {
+    level: Level,
+    id: PuzzleId,
+    series: Series,
+    /// Its place in the campaign, if it is played as part of it.
+    number: Option<usize>,
+    record: Option<PathBuf>,
+    play: TurnByTurn,
+    verdict: LiveVerdict,
+    advice: Advice,
+    hovered: Option<Pos>,
+    view: BoardView,
+}
+
+impl Puzzle {
+    pub fn new(level: Level, series: Series, record: Option<PathBuf>) -> Self {
+        let game = Game::new(&level.setup);
+        Self {
+            id: PuzzleId::of(&level),
+            number: campaign_index(&level).filter(|_| series == Series::Campaign),
+            level,
+            series,
+            record,
+            advice: Advice::new(&game),
+            play: TurnByTurn::new(game),
+            verdict: LiveVerdict::new(PAR_BUDGET),
+            hovered: None,
+            view: BoardView::default(),
+        }
+    }
+
+    pub fn resume(InHand { level, moves, difficulty }: InHand) -> Self {
+        let unless_endless = campaign_index(&level).map_or(Series::Single, |_| Series::Campaign);
+        let mut puzzle = Self::new(level, difficulty.map_or(unless_endless, Series::Endless), None);
+        moves.0.into_iter().for_each(|turn| _ = puzzle.play.turn(turn));
+        puzzle.advice = Advice::new(puzzle.play.game());
+        puzzle
+    }
+
+    /// The puzzle that lies `offset` places on in its series.
+    fn neighbour(&self, offset: isize) -> Option<Destination> {
+        if let Series::Endless(difficulty) = self.series {
+            return (offset > 0).then_some(Destination::Generated(difficulty));
+        }
+        let level = campaign_levels().nth(self.number?.checked_add_signed(offset)?)?;
+        Some(Destination::puzzle(level.clone(), Series::Campaign))
+    }
+
+    fn play(&mut self, turn: Event, cx: &mut Context) {
+        let result = self.play.turn(turn);
+        self.view.react(turn, &result, cx);
+        if result.is_ok() {
+            self.arrive(cx);
+        }
+    }
+
+    /// Does all that follows from the position having changed.
+    fn arrive(&mut self, cx: &mut Context) {
+        let (game, moves) = (self.play.game(), self.play.moves());
+        (self.advice, self.hovered, self.view.preview) = (Advice::new(game), None, None);
+        if game.outcome() != Outcome::Playing {
+            record_moves(self.record.as_deref(), &moves, cx);
+        }
+        if self.series == Series::Trial {
+            return;
+        }
+        let (id, level) = (self.id.clone(), self.level.clone());
+        let difficulty =
+            if let Series::Endless(difficulty) = self.series { Some(difficulty) } else { None };
+        let (won, in_hand) = (game.outcome() == Outcome::Won, InHand { level, moves, difficulty });
+        cx.store.progress.update(move |progress| {
+            if won {
+                progress.solve(&id, in_hand.level.title(), &in_hand.moves);
+            }
+            progress.in_hand = (!won).then(|| in_hand.clone());
+        });
+    }
+
+    fn caption(&self, cx: &Context) -> String {
+        let is_new_to_marks = self.number.is_some_and(|index| index < 3) && self.play.turns() > 0;
+        self.advice.caption(self.play.turns()).unwrap_or_else(|| match self.play.game().outcome() {
+            Outcome::Caught => "Caught. Undo, and try another way.".into(),
+            _ if self.view.preview.is_some() => {
+                "The dots show the paths that a move to the ring would cause.".into()
+            }
+            _ if is_new_to_marks && !self.advice.marks(cx).is_empty() => {
+                "End this turn on a tile with a cross, even your own, and you are caught.".into()
+            }
+            _ => goal_of(&self.level, self.play.game()),
+        })
+    }
+
+    fn banner(&self) -> Option<Banner> {
+        let turns = count_of(self.play.turns(), "turn");
+        Some(match (self.play.game().outcome(), self.verdict.known().and_then(Verdict::par)) {
+            // A capture gets none: the player wants to see the whole board, and what went wrong.
+            (Outcome::Playing | Outcome::Caught, _) => return None,
+            (Outcome::Won, Some(par)) if par == self.play.turns() => {
+                Banner::new(Tone::Good, "Solved in par", format!("{turns}. Nothing is shorter."))
+            }
+            (Outcome::Won, Some(par)) => {
+                Banner::new(Tone::Good, "Solved", format!("{turns}. Par is {par}."))
+            }
+            (Outcome::Won, None) => Banner::new(Tone::Good, "Solved", format!("{turns}.")),
+        })
+    }
+}
+
+impl Screen for Puzzle {
+    fn offers(&self, cx: &Context) -> Vec<Offer> {
+        let outcome = self.play.game().outcome();
+        let mut offers = Vec::new();
+        if let Some(Hint::GoBack { .. }) = self.advice.hint {
+            offers.push(Offer::main(Action::Confirm, "Go back"));
+        } else if outcome == Outcome::Won && self.neighbour(1).is_some() {
+            offers.push(Offer::main(Action::Confirm, "Next puzzle"));
+        }
+        if outcome == Outcome::Playing {
+            offers.extend([Offer::arrows("Move"), Offer::main(Action::Step, "Wait")]);
+        }
+        offers.push(Offer::main(Action::Undo, "Undo"));
+        offers.extend(self.play.can_redo().then(|| Offer::main(Action::Redo, "Redo")));
+        offers.push(Offer::main(Action::Restart, "Restart"));
+        if outcome != Outcome::Won {
+            offers.push(Offer::main(
+                Action::Hint,
+                if self.advice.is_thinking() { "Stop" } else { "Hint" },
+            ));
+        }
+        offers.extend(self.verdict.solution().map(|_| Offer::main(Action::Replay, "Solution")));
+        let next =
+            Offer { in_footer: outcome != Outcome::Won, ..Offer::main(Action::Next, "Next") };
+        offers.extend(self.neighbour(1).map(|_| next));
+        offers.extend(self.neighbour(-1).map(|_| Offer::more(Action::Previous, "Previous")));
+        let marks =
+            if cx.store.settings.danger_marks { "Hide danger marks" } else { "Show danger marks" };
+        offers.extend([
+            Offer::more(Action::DangerMarks, marks),
+            Offer::more(Action::Paste, "Play a pasted level"),
+        ]);
+        offers
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) {
+        match (action, self.advice.hint) {
+            (Action::Move(direction), _) => self.play(Event::Move(direction), cx),
+            (Action::Step, _) => self.play(Event::Tick, cx),
+            (Action::Undo, _) if self.play.undo(1) => self.arrive(cx),
+            (Action::Confirm, Some(Hint::GoBack { keep }))
+                if self.play.undo(self.play.turns() - keep) =>
+            {
+                self.arrive(cx)
+            }
+            (Action::Redo, _) if self.play.redo().is_some() => self.arrive(cx),
+            (Action::Restart, _) if self.play.restart() => self.arrive(cx),
+            (Action::Hint, _) => self.advice.toggle_hint(&self.play, cx),
+            (Action::Replay, _) => self.verdict.show_solution(&self.level, cx),
+            (Action::Confirm | Action::Next, _) => {
+                cx.requests.extend(self.neighbour(1).map(Request::Replace))
+            }
+            (Action::Previous, _) => cx.requests.extend(self.neighbour(-1).map(Request::Replace)),
+            (Action::DangerMarks, _) => {
+                let shown = !cx.store.settings.danger_marks;
+                cx.store.settings.update(move |settings| settings.danger_marks = shown);
+            }
+            _ => {}
+        }
+    }
+
+    fn point(&mut self, pointing: Pointing, cx: &mut Context) {
+        match pointing {
+            Pointing::Hover(tile) if tile != self.hovered => {
+                self.hovered = tile;
+                self.view.preview = tile.and_then(|tile| preview(self.play.game(), tile));
+            }
+            Pointing::Press(tile, Button::Left) => {
+                turn_to(self.play.game(), tile).into_iter().for_each(|turn| self.play(turn, cx));
+            }
+            Pointing::Press(_, Button::Right) => self.act(Action::Undo, cx),
+            _ => {}
+        }
+    }
+
+    fn paste(&mut self, level: Level, cx: &mut Context) {
+        cx.open(Destination::puzzle(level, Series::Single));
+    }
+
+    fn update(&mut self, area: Rect, cx: &mut Context) {
+        self.verdict.update(&self.level.setup, cx);
+        self.advice.update(cx);
+        self.view.show_game(self.play.game(), area, cx);
+    }
+
+    fn labels(&self, cx: &Context) -> Labels {
+        let par = self.verdict.known().and_then(Verdict::par);
+        let par_text = match self.verdict.known() {
+            None => "…".into(),
+            Some(Verdict::Solved(moves)) => moves.0.len().to_string(),
+            Some(Verdict::Unsolvable) => "none".into(),
+            Some(Verdict::GaveUp) => "unknown".into(),
+        };
+        let best = cx.store.progress.best(&self.id).map(|best| match par == Some(best) {
+            true => Stat::new("Best", format!("{best}, par")).toned(Tone::Good),
+            false => Stat::new("Best", best),
+        });
+        let caught =
+            self.play.game().board().is_caught().then(|| Stat::new("", "Caught").toned(Tone::Bad));
+        let number = self.number.map(|index| format!("{}. ", index + 1)).unwrap_or_default();
+        Labels {
+            title: number + self.level.title(),
+            stats: caught
+                .into_iter()
+                .chain(best)
+                .chain([Stat::new("Turns", self.play.turns()), Stat::new("Par", par_text)])
+                .collect(),
+            caption: self.caption(cx),
+            banner: self.banner(),
+            help: HELP,
+        }
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
+        let projection = self.view.projection();
+        self.view.draw_with(canvas, |canvas| {
+            self.advice.draw(canvas, projection, self.play.game(), cx);
+            if let Some(tile) = self.hovered.filter(|_| self.view.preview.is_some()) {
+                canvas.shape(
+                    Form::Disc.hollow(),
+                    projection.centre(tile),
+                    projection.tile * 0.82,
+                    canvas.theme.prey,
+                );
+            }
+        });
+    }
+
+    fn view(&mut self) -> Option<&mut BoardView> {
+        Some(&mut self.view)
+    }
+
+    fn level(&self) -> Option<Level> {
+        Some(self.level.clone())
+    }
+}

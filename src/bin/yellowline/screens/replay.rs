@@ -1,0 +1,148 @@
+//! Watching a solution, a round or a whole run.
+
+use super::kit::*;
+use crate::board::BoardView;
+use crate::context::Context;
+use crate::input::Action;
+use crate::paint::{Canvas, Rect};
+use std::time::Duration;
+use yellowline::controls::Cadence;
+use yellowline::level::Level;
+use yellowline::play::{Clock, Playback, Recording, Session, Speed, Timeline};
+use yellowline::rules::{Direction, Outcome};
+
+/// Moves closer together than this are spread out, so that a file of moves alone can be followed.
+const SHORTEST_CUE: Duration = Duration::from_millis(8);
+
+pub struct Viewer {
+    playback: Timeline<Playback>,
+    /// How many cues came before the part that is shown.
+    start: usize,
+    session: Session,
+    view: BoardView,
+    progress_bar: Rect,
+}
+
+impl Viewer {
+    pub fn new(recording: Recording) -> Self {
+        let mut session = Session::new(SHORTEST_CUE, Cadence::RUN);
+        session.speed = if matches!(recording, Recording::Ending(_)) {
+            Speed::SLOW_MOTION
+        } else {
+            Speed::NORMAL
+        };
+        let playback = Playback::load(recording);
+        let (view, progress_bar) = Default::default();
+        session.toggle();
+        Self { start: playback.past().len(), playback, session, view, progress_bar }
+    }
+
+    fn is_over(&self) -> bool {
+        self.playback.future().is_empty()
+    }
+}
+
+impl Screen for Viewer {
+    fn offers(&self, _cx: &Context) -> Vec<Offer> {
+        let play =
+            if self.session.clock == Clock::Running && !self.is_over() { "Pause" } else { "Play" };
+        let mut offers = vec![
+            Offer::main(Action::Pause, play),
+            Offer::arrows("Step"),
+            Offer::more(Action::Step, "Step forward"),
+            Offer::more(Action::Undo, "Step back"),
+            Offer::main(Action::Restart, "From the start"),
+        ];
+        offers.extend(speed_offers());
+        offers
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) {
+        match action {
+            Action::Pause if !self.is_over() => self.session.toggle(),
+            Action::Pause | Action::Restart => {
+                self.playback.back(self.playback.past().len().saturating_sub(self.start));
+                self.session.clock = Clock::Running;
+            }
+            Action::Step | Action::Move(Direction::Right | Direction::Down) => {
+                self.session.pause();
+                self.tick(cx);
+            }
+            Action::Undo | Action::Move(Direction::Left | Direction::Up) => {
+                self.session.clock = Clock::Paused;
+                self.playback.back(1);
+            }
+            Action::Slower | Action::Faster => {
+                self.session.speed = shifted(self.session.speed, action)
+            }
+            _ => {}
+        }
+    }
+
+    fn session(&mut self) -> Option<&mut Session> {
+        match self.playback.future().first() {
+            Some(cue) => self.session.tick = cue.after.max(SHORTEST_CUE),
+            None => self.session.clock = Clock::Waiting,
+        }
+        Some(&mut self.session)
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        let event = self.playback.future().first().and_then(|cue| cue.event);
+        if let (Some(result), Some(event)) = (self.playback.forward(), event) {
+            self.view.react(event, &result, cx);
+        }
+    }
+
+    fn update(&mut self, mut area: Rect, cx: &mut Context) {
+        self.progress_bar = area.cut_bottom(10.0).cut_bottom(4.0);
+        self.view.show_game(self.playback.now().game(), area, cx);
+    }
+
+    fn labels(&self, _cx: &Context) -> Labels {
+        let (playback, played) = (self.playback.now(), self.playback.past().len());
+        let mut stats = match playback {
+            Playback::Run(run) => vec![
+                Stat::new("Round", run.round()),
+                Stat::new("Lives", run.lives()),
+                Stat::new("Score", run.score()),
+            ],
+            Playback::Level(..) => {
+                vec![Stat::new(
+                    "Step",
+                    format!("{played} of {}", played + self.playback.future().len()),
+                )]
+            }
+        };
+        stats.push(Stat::new("Speed", self.session.speed));
+        let caption = match playback.game().outcome() {
+            Outcome::Won => "Won.",
+            Outcome::Caught => "Caught.",
+            Outcome::Playing if self.is_over() => "The moves end here.",
+            Outcome::Playing if self.session.clock == Clock::Paused => "Paused.",
+            Outcome::Playing => "",
+        };
+        Labels {
+            title: format!("Replay: {}", playback.level().title()),
+            stats,
+            caption: caption.into(),
+            banner: None,
+            help: "A replay plays the same moves by the same rules, so the dots are what they were.",
+        }
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, _cx: &Context) {
+        self.view.draw(canvas);
+        let (played, left) =
+            (self.playback.past().len().saturating_sub(self.start), self.playback.future().len());
+        canvas.progress(self.progress_bar, played as f32 / (played + left).max(1) as f32);
+    }
+
+    fn view(&mut self) -> Option<&mut BoardView> {
+        Some(&mut self.view)
+    }
+
+    fn level(&self) -> Option<Level> {
+        Some(self.playback.now().level().clone())
+    }
+}

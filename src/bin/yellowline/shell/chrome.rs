@@ -1,0 +1,158 @@
+//! What surrounds every screen: the mode bar, the heading, the caption and the footer.
+
+use super::commands::Shortcut;
+use crate::input::Action;
+use crate::navigation::Mode;
+use crate::paint::{Align, Canvas, Font, Form, Rect};
+use crate::screens::{Banner, Labels, Tone};
+use glam::vec2;
+
+const MARGIN: f32 = 14.0;
+
+struct Bands {
+    bar: Rect,
+    heading: Rect,
+    body: Rect,
+    caption: Rect,
+    footer: Rect,
+}
+
+fn bands(mut bounds: Rect) -> Bands {
+    let (bar, footer) = (bounds.cut_top(36.0), bounds.cut_bottom(34.0));
+    let mut body = bounds.inset(MARGIN, 0.0);
+    let heading = body.cut_top(36.0);
+    // A narrow window needs two lines for what a wide one says in one.
+    let caption = body.cut_bottom(if bounds.width() < 900.0 { 40.0 } else { 32.0 });
+    Bands { bar, heading, body, caption, footer }
+}
+
+/// The part of the window that a screen draws in.
+pub fn body(bounds: Rect) -> Rect {
+    bands(bounds).body
+}
+
+pub struct Chrome<'a> {
+    pub modes: Vec<Mode>,
+    pub mode: Mode,
+    pub labels: Labels,
+    pub shortcuts: Vec<Shortcut>,
+    /// The banner keeps away from this height.
+    pub prey_height: Option<f32>,
+    pub remark: Option<&'a str>,
+    pub warnings: &'a [String],
+}
+
+impl Chrome<'_> {
+    pub fn draw(&self, canvas: &mut Canvas) {
+        let Bands { bar, heading, body, caption, footer } = bands(canvas.bounds);
+        self.draw_bar(canvas, bar);
+        self.draw_heading(canvas, heading);
+        let text = self.remark.unwrap_or(&self.labels.caption);
+        let color = if self.remark.is_some() { canvas.theme.accent } else { canvas.theme.text };
+        canvas.paragraph(caption, Align::Centre, text, Font::BODY, color);
+        self.draw_footer(canvas, footer);
+        let mut free = body.inset(20.0, body.height() * 0.05);
+        for warning in self.warnings.iter().rev() {
+            draw_warning(canvas, &mut free, warning);
+        }
+        if let Some(banner) = &self.labels.banner {
+            let low =
+                self.prey_height.is_some_and(|height| height < body.min.y + body.height() * 0.4);
+            draw_banner(canvas, free, banner, low);
+        }
+    }
+
+    fn draw_bar(&self, canvas: &mut Canvas, bar: Rect) {
+        let theme = canvas.theme;
+        canvas.fill(bar, theme.panel);
+        let mut rest = bar.inset(MARGIN, 5.0);
+        let logo = rest.cut_left(26.0);
+        for offset in [vec2(-9.0, 3.0), vec2(-3.0, 0.0), vec2(3.0, -3.0)] {
+            canvas.shape(Form::Disc.solid(), logo.centre() + offset, 4.0, theme.faint_text);
+        }
+        canvas.text(rest.cut_left(86.0), Align::Left, "Yellowline", Font::BODY.bold(), theme.text);
+        for &mode in &self.modes {
+            let name = format!("{mode:?}");
+            let tab = rest.cut_left(Font::BODY.width(&name) + 22.0).inset(1.0, 0.0);
+            canvas.button(tab, Action::Show(mode), mode == self.mode);
+            let color = if mode == self.mode { theme.text } else { theme.faint_text };
+            canvas.text(tab, Align::Centre, &name, Font::BODY, color);
+        }
+        let menu = rest.cut_right(chip_width("F1", "Menu"));
+        draw_chip(canvas, menu, "F1", "Menu", Some(Action::Menu));
+    }
+
+    fn draw_heading(&self, canvas: &mut Canvas, mut rest: Rect) {
+        let theme = canvas.theme;
+        for stat in self.labels.stats.iter().rev() {
+            let value = rest.cut_right(Font::TITLE.width(&stat.value));
+            canvas.text(value, Align::Right, &stat.value, Font::TITLE, stat.tone.color(theme));
+            let name = rest.cut_right(Font::SMALL.width(stat.name) + 6.0).inset(0.0, 1.0);
+            canvas.text(name, Align::Left, stat.name, Font::SMALL, theme.faint_text);
+            rest.cut_right(16.0);
+        }
+        canvas.text(rest, Align::Left, &self.labels.title, Font::TITLE, theme.text);
+    }
+
+    fn draw_footer(&self, canvas: &mut Canvas, footer: Rect) {
+        canvas.fill(footer, canvas.theme.panel);
+        let mut rest = footer.inset(MARGIN - 6.0, 4.0);
+        let shown = self.shortcuts.iter().filter(|shortcut| shortcut.offer.in_footer);
+        let (back, others): (Vec<_>, Vec<_>) =
+            shown.partition(|it| it.offer.action == Action::Back);
+        for Shortcut { offer, key } in back.into_iter().chain(others) {
+            let width = chip_width(key, &offer.label);
+            if width > rest.width() {
+                return;
+            }
+            let rect = if offer.action == Action::Back {
+                rest.cut_right(width)
+            } else {
+                rest.cut_left(width)
+            };
+            let action = Some(offer.action).filter(|action| !matches!(action, Action::Move(_)));
+            draw_chip(canvas, rect, key, &offer.label, action);
+        }
+    }
+}
+
+fn chip_width(key: &str, label: &str) -> f32 {
+    Font::SMALL.bold().width(key) + Font::SMALL.width(label) + 31.0
+}
+
+/// A key and what it does. With an `action`, a click does the same.
+fn draw_chip(canvas: &mut Canvas, rect: Rect, key: &str, label: &str, action: Option<Action>) {
+    let theme = canvas.theme;
+    if let Some(action) = action {
+        canvas.button(rect, action, false);
+    }
+    let mut rest = rect.inset(6.0, 3.0);
+    let cap = rest.cut_left(Font::SMALL.bold().width(key) + 12.0);
+    if !key.is_empty() {
+        canvas.rounded(cap, 4.0, theme.raised);
+    }
+    canvas.text(cap, Align::Centre, key, Font::SMALL.bold(), theme.text);
+    canvas.text(rest, Align::Right, label, Font::SMALL, theme.faint_text);
+}
+
+fn draw_warning(canvas: &mut Canvas, free: &mut Rect, warning: &str) {
+    let width = (Font::BODY.width(warning) + 28.0).min(free.width());
+    let lines = Font::BODY.wrap(warning, width - 28.0, 3).len();
+    let rect =
+        free.cut_bottom(lines as f32 * Font::BODY.height() + 16.0).strip(width, Align::Centre);
+    free.cut_bottom(6.0);
+    canvas.card(rect, canvas.theme.bad);
+    canvas.paragraph(rect.inset(14.0, 8.0), Align::Centre, warning, Font::BODY, canvas.theme.text);
+}
+
+fn draw_banner(canvas: &mut Canvas, mut free: Rect, banner: &Banner, low: bool) {
+    let theme = canvas.theme;
+    let width = Font::BANNER.width(&banner.title).max(Font::BODY.width(&banner.detail)) + 48.0;
+    let band = if low { free.cut_bottom(70.0) } else { free.cut_top(70.0) };
+    let rect = band.strip(width.min(band.width()), Align::Centre);
+    let color = banner.tone.color(theme);
+    canvas.card(rect, if banner.tone == Tone::Plain { theme.raised } else { color });
+    let mut inner = rect.inset(12.0, 9.0);
+    canvas.text(inner.cut_top(30.0), Align::Centre, &banner.title, Font::BANNER, color);
+    canvas.text(inner, Align::Centre, &banner.detail, Font::BODY, theme.faint_text);
+}

@@ -1,0 +1,79 @@
+//! All that can be done on the showing screen: for the keys, the footer and the menu.
+
+use super::pages::Pages;
+use crate::context::Context;
+use crate::input::{Action, Chord, Keymap};
+use crate::navigation::Mode;
+use crate::screens::Offer;
+use yellowline::rules::Direction;
+
+/// An offer, and the key that does it here.
+pub struct Shortcut {
+    pub offer: Offer,
+    pub key: String,
+}
+
+pub struct Commands {
+    /// The screen's, and then those of the shell.
+    offers: Vec<Offer>,
+    keymap: Keymap,
+    toggle: Option<Action>,
+}
+
+impl Commands {
+    pub fn of(pages: &mut Pages, cx: &Context) -> Self {
+        let mut offers = pages.screen().offers(cx);
+        if pages.screen().view().is_some() {
+            if pages.mode() != Mode::Editor {
+                offers.push(Offer::more(Action::EditCopy, "Edit a copy"));
+            }
+            offers.extend([
+                Offer::more(Action::Copy, "Copy as level text"),
+                Offer::more(Action::ZoomIn, "Zoom in (or wheel)"),
+                Offer::more(Action::ZoomOut, "Zoom out"),
+                Offer::more(Action::Pan(Direction::Up), "Pan (or middle drag)"),
+                Offer::more(Action::Fit, "Show the whole board"),
+            ]);
+        }
+        offers.extend(pages.can_go_back().then(|| Offer::main(Action::Back, "Back")));
+        offers.extend([
+            Offer::more(Action::NextMode, "Next mode"),
+            Offer::more(Action::Settings, "Settings"),
+            Offer::more(Action::Mute, if cx.store.settings.muted { "Sound on" } else { "Mute" }),
+            Offer::more(Action::FullScreen, "Full screen"),
+            Offer::more(Action::Quit, "Quit"),
+        ]);
+        Self { offers, keymap: Keymap::new(&cx.store.settings.keys), toggle: pages.toggle() }
+    }
+
+    pub fn offers(&self, action: Action) -> bool {
+        self.offers.iter().any(|offer| offer.action == action)
+    }
+
+    /// What `chord` means on this screen.
+    pub fn meaning(&self, chord: Chord, in_dialog: bool) -> Option<Action> {
+        self.keymap.action(chord, |action| match action {
+            Action::Move(_) | Action::Menu | Action::PreviousMode => true,
+            Action::Pan(_) => self.offers(Action::Fit),
+            Action::Confirm | Action::Back if in_dialog => true,
+            _ => self.offers(action) || self.toggle == Some(action),
+        })
+    }
+
+    pub fn shortcuts(&self) -> impl Iterator<Item = Shortcut> {
+        self.offers.iter().map(|offer| {
+            let works = |&chord: &Chord| self.meaning(chord, false) == Some(offer.action);
+            let key = match offer.action {
+                Action::Move(_) => "Arrows".into(),
+                Action::Pan(_) => "Shift+Arrows".into(),
+                action => self
+                    .keymap
+                    .chords(action)
+                    .find(works)
+                    .map(|it| it.to_string())
+                    .unwrap_or_default(),
+            };
+            Shortcut { offer: offer.clone(), key }
+        })
+    }
+}

@@ -1,0 +1,65 @@
+//! Which keys are held, and what each press comes to.
+
+use super::dispatch::Dispatcher;
+use crate::input::{Action, Chord, Key};
+use yellowline::rules::Direction;
+
+#[derive(Default)]
+pub struct Keyboard {
+    /// Our own list, since the system's "repeat" flag is wrong after the window loses focus.
+    held: Vec<HeldKey>,
+    /// The last sign typed, until a key goes up.
+    typed: Option<char>,
+}
+
+struct HeldKey {
+    key: Key,
+    steers: Option<Direction>,
+}
+
+impl Keyboard {
+    pub fn press(&mut self, chord: Chord, dispatcher: &mut Dispatcher) {
+        let key = chord.key;
+        let is_repeat = self.held.iter().any(|held| held.key == key);
+        let is_taken = if let Some(dialog) = dispatcher.prompt() {
+            dialog.edit_text(key);
+            if chord == Key::Symbol('V').ctrl() {
+                dispatcher.cx.platform.paste();
+            }
+            !chord.ctrl && matches!(key, Key::Symbol(_) | Key::Space)
+        } else {
+            let Dispatcher { pages, cx, dialog, .. } = dispatcher;
+            !is_repeat && !chord.ctrl && dialog.is_none() && pages.screen().capture(key, cx)
+        };
+        let action = dispatcher.meaning(chord).filter(|_| !is_taken);
+        let steers = if let Some(Action::Move(way)) = action { Some(way) } else { None };
+        if !is_repeat {
+            self.held.push(HeldKey { key, steers });
+        }
+        let Some(action) = action.filter(|action| !is_repeat || action.repeats()) else { return };
+        if steers.is_none_or(|way| dispatcher.session().press(way)) {
+            dispatcher.perform(action);
+        }
+    }
+
+    pub fn release(&mut self, key: Key, dispatcher: &mut Dispatcher) {
+        self.typed = None;
+        let held = self.held.extract_if(.., |held| held.key == key).next();
+        if let Some(direction) = held.and_then(|held| held.steers) {
+            dispatcher.session().release(direction);
+        }
+    }
+
+    /// Digits and signs lie on other keys in other layouts, so they count by what they type.
+    pub fn type_symbol(&mut self, symbol: char, dispatcher: &mut Dispatcher) {
+        let is_repeat = self.typed.replace(symbol) == Some(symbol);
+        if let Some(dialog) = dispatcher.prompt() {
+            dialog.type_text(symbol.encode_utf8(&mut [0; 4]));
+        } else if (symbol.is_ascii_digit() || symbol.is_ascii_punctuation())
+            && let Some(action) = dispatcher.meaning(Key::Symbol(symbol).plain())
+            && (!is_repeat || action.repeats())
+        {
+            dispatcher.perform(action);
+        }
+    }
+}

@@ -1,0 +1,175 @@
+//! What happens in each frame: input, then the clock, then the screen's update, then drawing.
+
+mod chrome;
+mod commands;
+mod dispatch;
+mod keyboard;
+mod pages;
+mod pointer;
+
+use crate::context::Context;
+use crate::input::{Action, Input};
+use crate::navigation::{Launch, Mode};
+use crate::paint::{Canvas, Rect, Theme};
+use crate::platform::Platform;
+use chrome::Chrome;
+use dispatch::Dispatcher;
+use glam::{Vec2, vec2};
+use keyboard::Keyboard;
+use std::rc::Rc;
+use std::time::Duration;
+use yellowline::rules::{Direction, Event};
+
+pub const SMALLEST_WINDOW: Vec2 = vec2(640.0, 480.0);
+pub const USUAL_WINDOW: Vec2 = vec2(1120.0, 760.0);
+
+/// A longer gap between frames was a stall or a rest, and counts as one ordinary frame.
+const LONGEST_FRAME: Duration = Duration::from_millis(400);
+const ORDINARY_FRAME: Duration = Duration::from_millis(16);
+/// Moves and ticks get this much of a frame. If they need more, the game slows down.
+const PLAYING_TIME: Duration = Duration::from_millis(30);
+
+/// What the window knows at the start of a frame.
+pub struct Frame {
+    pub inputs: Vec<Input>,
+    pub elapsed: Duration,
+    pub pixels: Vec2,
+    pub dpi_scale: f32,
+}
+
+pub struct Shell {
+    pub dispatcher: Dispatcher,
+    keyboard: Keyboard,
+}
+
+impl Shell {
+    pub fn new(launch: Launch, platform: Rc<dyn Platform>) -> Self {
+        let mut dispatcher = Dispatcher::new(launch, Context::new(platform));
+        if dispatcher.pages.mode() != Mode::Editor
+            && !dispatcher.cx.store.workshop.drafts.is_empty()
+        {
+            dispatcher.cx.warn("A level was left unsaved. Open the Editor to get it back.");
+        }
+        dispatcher.serve_requests(None);
+        Self { dispatcher, keyboard: Keyboard::default() }
+    }
+
+    pub fn context(&mut self) -> &mut Context {
+        &mut self.dispatcher.cx
+    }
+
+    pub fn has_quit(&self) -> bool {
+        self.dispatcher.has_quit
+    }
+
+    /// Plays one frame and gives what to show.
+    pub fn frame(&mut self, frame: Frame) -> Canvas {
+        let elapsed = if frame.elapsed > LONGEST_FRAME { ORDINARY_FRAME } else { frame.elapsed };
+        let (cx, scale) = (self.context(), scale_for(frame.pixels, frame.dpi_scale));
+        (cx.elapsed, cx.now, cx.animating, cx.scale) = (elapsed, cx.now + elapsed, false, scale);
+        let bounds = Rect::new(Vec2::ZERO, (frame.pixels / scale).max(SMALLEST_WINDOW));
+        self.dispatcher.session().pass(elapsed);
+        // Keys come before the clock, so that a key that was let go takes no further step.
+        for input in frame.inputs {
+            self.receive(input);
+            self.dispatcher.serve_requests(None);
+        }
+        self.run_clock();
+        self.update(bounds);
+        self.draw(bounds)
+    }
+
+    /// Whether the next frame could differ from this one with no new input.
+    pub fn is_busy(&mut self) -> bool {
+        let cx = self.context();
+        cx.animating || cx.notices.are_fresh(cx.now) || self.dispatcher.session().is_live()
+    }
+
+    fn receive(&mut self, input: Input) {
+        let dispatcher = &mut self.dispatcher;
+        let Dispatcher { cx, pages, pointer, dialog, .. } = dispatcher;
+        let screen = pages.screen();
+        match input {
+            Input::KeyDown(chord) => self.keyboard.press(chord, dispatcher),
+            Input::KeyUp(key) => self.keyboard.release(key, dispatcher),
+            Input::Typed(symbol) => self.keyboard.type_symbol(symbol, dispatcher),
+            Input::Pasted(text) => dispatcher.paste(&text),
+            Input::PointerAt(pixel) => {
+                _ = pointer.move_to(pixel / cx.scale, dialog.is_none().then_some(screen), cx)
+            }
+            Input::ButtonDown(button) => {
+                cx.notices.dismiss(cx.now);
+                pointer.press(button, screen, cx).into_iter().for_each(|it| dispatcher.perform(it));
+            }
+            Input::ButtonUp => pointer.release(screen, cx),
+            Input::Wheel(notches) => match screen.view().filter(|_| dialog.is_none()) {
+                Some(view) => view.camera.zoom(notches, pointer.at),
+                None if notches > 0 => dispatcher.perform(Action::Move(Direction::Up)),
+                None => dispatcher.perform(Action::Move(Direction::Down)),
+            },
+            Input::FocusLost => {
+                self.keyboard = Keyboard::default();
+                dispatcher.suspend();
+            }
+        }
+    }
+
+    fn run_clock(&mut self) {
+        let dispatcher = &mut self.dispatcher;
+        let deadline = dispatcher.cx.platform.now() + PLAYING_TIME;
+        while let Some(event) = dispatcher.session().due() {
+            match event {
+                Event::Move(direction) => dispatcher.perform(Action::Move(direction)),
+                Event::Tick => dispatcher.pages.screen().tick(&mut dispatcher.cx),
+            }
+            if dispatcher.cx.platform.now() > deadline {
+                return dispatcher.session().fall_behind();
+            }
+        }
+    }
+
+    fn update(&mut self, bounds: Rect) {
+        let dispatcher = &mut self.dispatcher;
+        // An update can open another screen, which needs one too before it is drawn.
+        loop {
+            dispatcher.pages.screen().update(chrome::body(bounds), &mut dispatcher.cx);
+            if !dispatcher.serve_requests(None) {
+                break;
+            }
+        }
+        dispatcher.dialog.iter_mut().for_each(|dialog| dialog.lay_out(bounds));
+        let cx = &mut dispatcher.cx;
+        cx.animating |= cx.store.sync();
+        cx.store.problems.try_iter().for_each(|problem| cx.notices.warn(problem, cx.now));
+    }
+
+    fn draw(&mut self, bounds: Rect) -> Canvas {
+        let shortcuts = self.dispatcher.commands().shortcuts().collect();
+        let Dispatcher { cx, pages, pointer, dialog, .. } = &mut self.dispatcher;
+        let mut canvas = Canvas::new(Theme::named(cx.store.settings.theme), bounds, cx.scale);
+        canvas.pointer = pointer.at.filter(|_| dialog.is_none());
+        pages.screen().draw(&mut canvas, cx);
+        let chrome = Chrome {
+            modes: pages.modes(),
+            mode: pages.mode(),
+            labels: pages.screen().labels(cx),
+            shortcuts,
+            prey_height: pages.screen().view().and_then(|view| view.prey_height()),
+            remark: cx.notices.fresh_remark(cx.now),
+            warnings: cx.notices.warnings(),
+        };
+        chrome.draw(&mut canvas);
+        if let Some(dialog) = dialog {
+            canvas.pointer = pointer.at;
+            dialog.draw(&mut canvas);
+        }
+        pointer.hotspots = std::mem::take(&mut canvas.hotspots);
+        canvas
+    }
+}
+
+/// Follows the display's scale and grows with a large window, but always leaves room for the layout.
+fn scale_for(pixels: Vec2, dpi_scale: f32) -> f32 {
+    let grown = ((pixels / USUAL_WINDOW).min_element() * 8.0).floor() / 8.0;
+    grown.max(dpi_scale).max(1.0).min((pixels / SMALLEST_WINDOW).min_element()).max(0.1)
+}

@@ -1,0 +1,82 @@
+//! The open screens. Each mode keeps a stack of its own, made on the first visit.
+
+use crate::context::Context;
+use crate::input::Action;
+use crate::navigation::{Launch, Mode, Request};
+use crate::screens::{self, Screen};
+use std::collections::BTreeMap;
+
+struct Page {
+    screen: Box<dyn Screen>,
+    /// The action that opened it and also closes it, if there is one.
+    toggle: Option<Action>,
+}
+
+impl From<Box<dyn Screen>> for Page {
+    fn from(screen: Box<dyn Screen>) -> Self {
+        Self { screen, toggle: None }
+    }
+}
+
+pub struct Pages {
+    mode: Mode,
+    /// None is empty, and the showing mode has one.
+    stacks: BTreeMap<Mode, Vec<Page>>,
+}
+
+impl Pages {
+    pub fn new(launch: Launch, cx: &mut Context) -> Self {
+        let (mode, screen) = screens::launch(launch, cx);
+        Self { mode, stacks: BTreeMap::from([(mode, vec![screen.into()])]) }
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    pub fn modes(&self) -> Vec<Mode> {
+        let has_tab = |mode: &Mode| *mode != Mode::Level || self.stacks.contains_key(mode);
+        Mode::ALL.into_iter().filter(has_tab).collect()
+    }
+
+    pub fn screen(&mut self) -> &mut dyn Screen {
+        &mut *self.top().screen
+    }
+
+    pub fn toggle(&mut self) -> Option<Action> {
+        self.top().toggle
+    }
+
+    pub fn can_go_back(&self) -> bool {
+        self.stacks[&self.mode].len() > 1
+    }
+
+    /// `cause` is the action that led to `request`, if one did.
+    pub fn serve(&mut self, request: Request, cause: Option<Action>, cx: &mut Context) {
+        match request {
+            Request::Show(mode) => {
+                self.mode = mode;
+                self.stacks.entry(mode).or_insert_with(|| vec![screens::home(mode, cx).into()]);
+            }
+            Request::Push(destination) => {
+                let toggle = cause.filter(|action| action.toggles());
+                self.stack().push(Page { screen: screens::open(destination, cx), toggle });
+            }
+            Request::Replace(destination) => *self.top() = screens::open(destination, cx).into(),
+            Request::Back if self.can_go_back() => _ = self.stack().pop(),
+            Request::Back => {}
+            Request::Edit(work) => {
+                self.mode = Mode::Editor;
+                *self.stack() = vec![screens::editor(work, cx).into()];
+            }
+        }
+    }
+
+    fn top(&mut self) -> &mut Page {
+        self.stack().last_mut().expect("no stack is empty")
+    }
+
+    fn stack(&mut self) -> &mut Vec<Page> {
+        self.stacks.entry(self.mode).or_default()
+    }
+}

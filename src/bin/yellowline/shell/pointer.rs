@@ -1,0 +1,75 @@
+//! What the mouse is on, and what it holds.
+
+use crate::context::Context;
+use crate::input::{Action, Button};
+use crate::paint::Hotspot;
+use crate::screens::{Pointing, Screen};
+use glam::Vec2;
+use yellowline::rules::Pos;
+
+#[derive(Default)]
+pub struct Pointer {
+    pub at: Option<Vec2>,
+    /// From the last frame, which is what the player clicks on.
+    pub hotspots: Vec<Hotspot>,
+    drag: Option<Drag>,
+}
+
+#[derive(Clone, Copy)]
+enum Drag {
+    Camera,
+    /// Over the board, last on this tile.
+    Tiles(Pos),
+}
+
+impl Pointer {
+    /// `screen` is left out while a dialog covers it.
+    pub fn move_to(
+        &mut self,
+        at: Vec2,
+        screen: Option<&mut dyn Screen>,
+        cx: &mut Context,
+    ) -> Option<()> {
+        let moved = at - self.at.replace(at).unwrap_or(at);
+        let screen = screen?;
+        let camera = &mut screen.view().filter(|view| view.projection().tile > 0.0)?.camera;
+        let (to, is_over) = (camera.projection.tile_at(at), camera.projection.area.contains(at));
+        match &mut self.drag {
+            None => screen.point(Pointing::Hover(is_over.then_some(to)), cx),
+            Some(Drag::Tiles(last)) if *last == to => {}
+            Some(Drag::Tiles(last)) => {
+                screen.point(Pointing::Drag { from: std::mem::replace(last, to), to }, cx)
+            }
+            Some(Drag::Camera) => camera.pan(moved),
+        }
+        Some(())
+    }
+
+    /// Gives the action that was clicked, if any.
+    pub fn press(
+        &mut self,
+        button: Button,
+        screen: &mut dyn Screen,
+        cx: &mut Context,
+    ) -> Option<Action> {
+        self.release(screen, cx);
+        let at = self.at?;
+        if let Some(spot) = self.hotspots.iter().rfind(|spot| spot.rect.contains(at)) {
+            return spot.action.filter(|_| button == Button::Left);
+        }
+        let projection = *screen.view()?.projection();
+        if button == Button::Middle {
+            self.drag = Some(Drag::Camera);
+        } else if projection.area.contains(at) {
+            self.drag = Some(Drag::Tiles(projection.tile_at(at)));
+            screen.point(Pointing::Press(projection.tile_at(at), button), cx);
+        }
+        None
+    }
+
+    pub fn release(&mut self, screen: &mut dyn Screen, cx: &mut Context) {
+        if let Some(Drag::Tiles(_)) = self.drag.take() {
+            screen.point(Pointing::Release, cx);
+        }
+    }
+}

@@ -1,0 +1,5 @@
+//! Editing a level, with undo.
+
+mod document;
+
+pub use document::{Document, resized};

@@ -1,0 +1,15 @@
+//! Ways to play: against a clock, turn by turn with undo, or from a recording.
+//!
+//! The screens, the benchmarks' bots and the replays all go through these.
+
+mod playback;
+mod session;
+mod speed;
+mod timeline;
+mod turn_by_turn;
+
+pub use playback::{Cue, Playback, Recording};
+pub use session::{Clock, Session};
+pub use speed::Speed;
+pub use timeline::{Playable, Timeline};
+pub use turn_by_turn::TurnByTurn;

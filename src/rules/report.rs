@@ -1,0 +1,86 @@
+//! What a move or a tick did, for a view to show, a speaker to sound and a score to count.
+
+use super::{Kind, Outcome, Pos};
+
+/// One thing that happened. An `id` is a [predator's](super::Predator::id).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "the fields are the same throughout")]
+pub enum Happening {
+    /// The prey stepped.
+    PreyMoved { from: Pos, to: Pos },
+    /// The prey took a berry.
+    BerryTaken { at: Pos },
+    /// A predator stepped.
+    Stepped { id: usize, from: Pos, to: Pos },
+    /// A predator stayed where it was.
+    Stopped { id: usize, at: Pos, why: Stop },
+    /// A predator was removed.
+    Lost { id: usize, kind: Kind, at: Pos, fate: Fate },
+    /// The prey and a predator met.
+    Caught { id: usize, at: Pos },
+    /// The prey won.
+    Won { at: Pos },
+}
+
+/// Why a predator took no step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stop {
+    /// A wall blocks its step.
+    Wall,
+    /// It has no route to the prey.
+    NoRoute,
+    /// It rests on the prey, in a free chase.
+    OnPrey,
+}
+
+/// What removed a predator.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fate {
+    /// It stepped on an open pit, and filled it.
+    Pit,
+    /// It shared a tile with another predator.
+    Crash,
+}
+
+/// Why a move or a tick changed nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    /// The move led into a wall or off the board.
+    #[error("a wall is in the way")]
+    Wall,
+    /// The move led into an open pit.
+    #[error("a pit is in the way")]
+    Pit,
+    /// The game has been won or lost.
+    #[error("the game is over")]
+    Over,
+}
+
+/// All that an event or a turn did.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Report {
+    /// Whether it won the game, or brought a capture.
+    pub outcome: Outcome,
+    /// In the order of the rules. A tick has one step or stop for each predator, and then the rest.
+    pub happenings: Vec<Happening>,
+}
+
+impl Report {
+    /// Whether the prey took a berry.
+    pub fn took_berry(&self) -> bool {
+        self.happenings.iter().any(|it| matches!(it, Happening::BerryTaken { .. }))
+    }
+
+    /// Whether any predator stepped.
+    pub fn predators_moved(&self) -> bool {
+        self.happenings.iter().any(|it| matches!(it, Happening::Stepped { .. }))
+    }
+
+    /// The fate of each predator that was removed.
+    pub fn losses(&self) -> impl Iterator<Item = Fate> {
+        self.happenings.iter().filter_map(|happening| match happening {
+            Happening::Lost { fate, .. } => Some(*fate),
+            _ => None,
+        })
+    }
+}

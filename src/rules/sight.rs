@@ -1,0 +1,28 @@
+//! The line among walls, on any map: `is_wall` is all that it needs to know of yours.
+
+use super::{Line, Pos};
+
+/// Whether a step between two neighbours is stopped: by a wall at `to`, or by walls on both sides
+/// of a diagonal.
+#[inline]
+pub(super) fn is_blocked(from: Pos, to: Pos, is_wall: impl Fn(Pos) -> bool) -> bool {
+    // On a straight step one "side" is `from` itself, and the other is `to`.
+    is_wall(to) | (is_wall(Pos::new(from.x, to.y)) & is_wall(Pos::new(to.x, from.y)))
+}
+
+impl Line {
+    /// A line predator's step: the next tile, unless a wall blocks it. Then the line stays as it is.
+    #[inline]
+    pub fn advance(&mut self, is_wall: impl Fn(Pos) -> bool) -> Option<Pos> {
+        let mut rest = self.clone();
+        let next = rest.next().filter(|&next| !is_blocked(self.at, next, is_wall))?;
+        *self = rest;
+        Some(next)
+    }
+
+    /// Line of sight: whether no wall blocks any step that is left.
+    pub fn is_clear(mut self, is_wall: impl Fn(Pos) -> bool) -> bool {
+        while self.advance(&is_wall).is_some() {}
+        self.len() == 0
+    }
+}

@@ -1,0 +1,96 @@
+//! The expected figures are worked out from the geometry, in the comments, and not by the code.
+
+use yellowline::lab::*;
+use yellowline::play::Playable;
+use yellowline::rules::{Direction, Event, Kind, Pos};
+
+fn scene(name: &str) -> Scene {
+    Scene::BUILT_IN.map(|make| make()).into_iter().find(|scene| scene.name.contains(name)).unwrap()
+}
+
+fn run(scene: &Scene, ticks: usize) -> Experiment {
+    let mut experiment = Experiment::new(scene);
+    for _ in 0..ticks {
+        let step = scene.runner.steer(experiment.chase.board(), experiment.heading);
+        for event in step.map(Event::Move).into_iter().chain([Event::Tick]) {
+            experiment.play(event).unwrap();
+        }
+    }
+    experiment
+}
+
+fn figures(trace: &Trace) -> (Option<u32>, u32, Option<u32>) {
+    (trace.caught_on, trace.turns, trace.rebuilds)
+}
+
+#[test]
+fn line_and_simple_differ_only_in_straightness() {
+    // 21 across and 9 up. The line's 9 diagonal steps each stand alone between straight ones: 18
+    // turns. Its drifts are multiples of 1/7, at most 3/7, which the slope shortens by 21/length.
+    // Simple goes 9 diagonally and then turns once, at a distance of (21*9 - 9*9) / length.
+    let length = 21.0_f32.hypot(9.0);
+    let [line, simple] = &run(&scene("against simple"), 30).traces[..] else { panic!() };
+    assert_eq!((figures(line), figures(simple)), ((Some(21), 18, Some(0)), (Some(21), 1, None)));
+    assert!((line.off_line() - 3.0 / 7.0 * 21.0 / length).abs() < 1e-5);
+    assert!((simple.off_line() - 108.0 / length).abs() < 1e-5);
+}
+
+#[test]
+fn the_classic_demo_is_caught_on_tick_70() {
+    // Three side steps, each a turn out and a turn back.
+    assert_eq!(run(&scene("classic"), 69).finished_on(), None);
+    assert_eq!(figures(&run(&scene("classic"), 80).traces[0]), (Some(70), 6, Some(0)));
+}
+
+#[test]
+fn all_octants_take_the_same_time() {
+    let experiment = run(&scene("octants"), 11);
+    assert_eq!((experiment.traces.len(), experiment.finished_on()), (8, Some(11)));
+}
+
+#[test]
+fn at_the_wall_the_line_stops_simple_slides_and_the_tracker_arrives() {
+    let experiment = run(&scene("wall"), 40);
+    let places: Vec<Pos> = experiment.chase.board().predators().iter().map(|it| it.at()).collect();
+    assert_eq!(places, [Pos::new(6, 13), Pos::new(6, 6), Pos::new(23, 6)]);
+    assert_eq!(experiment.traces[2].caught_on, Some(21));
+}
+
+#[test]
+fn the_interceptor_heads_off_a_runner_that_the_line_only_trails() {
+    // It has 20 rows to climb, so it cannot be sooner; the prey has moved 20 times by then.
+    let [line, interceptor] = &run(&scene("runner"), 30).traces[..] else { panic!() };
+    assert_eq!((interceptor.caught_on, interceptor.rebuilds), (Some(20), Some(20)));
+    assert_eq!((line.caught_on, line.rebuilds), (None, Some(30)));
+}
+
+#[test]
+fn an_interceptor_that_uses_up_its_path_rebuilds_it() {
+    let scene = Scene { kinds: [Kind::Interceptor].into(), ..scene("against simple") };
+    let mut experiment = Experiment::new(&scene);
+    experiment.play(Event::Move(Direction::Up)).unwrap();
+    (0..40).for_each(|_| _ = experiment.play(Event::Tick));
+    // 21 steps to (23,0), where the prey's course ends, and 3 back down to the prey.
+    assert_eq!(
+        (experiment.traces[0].caught_on, experiment.traces[0].rebuilds),
+        (Some(24), Some(2))
+    );
+}
+
+#[test]
+fn the_inspector_shows_the_next_step_or_the_hovered_one() {
+    // E starts at -21 and gains 18: -3, then 15, of which 42 comes off.
+    let experiment = run(&scene("against simple"), 1);
+    let next = experiment.inspect(None).unwrap();
+    assert_eq!((next.number, next.step.before, next.sum(), next.after()), (2, -3, 15, -27));
+    assert_eq!((next.step.tile, next.straight_on), (Pos::new(4, 12), Pos::new(4, 13)));
+    assert!(next.sentence().contains("0.85 of a tile: half or more"));
+    assert_eq!(experiment.inspect(Some(Pos::new(23, 4))).unwrap().number, 21);
+}
+
+#[test]
+fn a_runner_in_laps_goes_round_the_border() {
+    let scene = Scene { runner: Runner::Laps, prey: Pos::new(0, 0), ..scene("against simple") };
+    assert_eq!(run(&scene, 25 + 17).chase.board().prey(), Pos::new(25, 17));
+    assert_eq!(run(&scene, 2 * (25 + 17)).chase.board().prey(), Pos::new(0, 0));
+}

@@ -1,0 +1,159 @@
+use super::*;
+use crate::store::FiledLevel;
+
+/// The editor on `level.txt`, which holds `text`.
+fn editing(text: &str) -> Player {
+    let system = Rc::<Memory>::default();
+    let opened = FiledLevel::open(&*system.disk, &system.disk.put("level.txt", text)).unwrap();
+    Player::on(system, Launch::Editor(opened))
+}
+
+fn on_disk(player: &Player, file: &str) -> String {
+    player.system.disk.text(file)
+}
+
+#[test]
+fn the_verdict_follows_every_edit_by_keyboard() {
+    let mut player = editing("@...");
+    player.sees("needs an exit or a berry").keys("→ → → 5 Space").awaits("par 3");
+    player.keys("← 2 Space").awaits("cannot be won").keys("Z").awaits("par 3");
+    assert_eq!(player.keys("Y ← Enter → Enter").copied(), "@##>\n");
+}
+
+#[test]
+fn a_drag_is_one_step_of_undo_and_a_carried_piece_harms_nothing() {
+    let start = "@*#..\nL....\n";
+    let mut player = editing(start);
+    player.drag(&[(1, 1), (4, 1)]).drag(&[(0, 0), (1, 0), (2, 0), (3, 0)]).drag(&[
+        (0, 1),
+        (3, 0),
+        (4, 0),
+    ]);
+    let end = ".*#@L\n.####\n";
+    assert_eq!(player.copied(), end);
+    assert_eq!(player.keys("Z Z Z").copied(), start);
+    assert_eq!(player.keys("Y Y Y").copied(), end);
+}
+
+#[test]
+fn on_a_scaled_and_resized_display_each_click_hits_its_tile() {
+    let mut player = editing(".....\n..@..\n.....");
+    (player.dpi_scale, player.pixels) = (2.0, vec2(1500.0, 1003.0));
+    player.wait(10);
+    [(0, 0), (4, 0), (0, 2), (4, 2)].into_iter().for_each(|tile| _ = player.drag(&[tile]));
+    assert_eq!(player.copied(), "#...#\n..@..\n#...#\n");
+}
+
+#[test]
+fn details_are_typed_and_a_bad_one_is_asked_for_again() {
+    let mut player = editing("..L\n.@>");
+    player.keys("F2").click_on("Tick").type_text("5").keys("Enter").sees("from 10 to 2000");
+    player.type_text("50").keys("Enter F2").click_on("Size").type_text("2 x 3").keys("Enter");
+    assert_eq!(player.copied(), "tick: 50\n..\n.@\n..\n");
+    assert_eq!(player.keys("Z Z").copied(), "..L\n.@>\n");
+}
+
+#[test]
+fn any_name_is_safe_and_comes_back_unchanged() {
+    let mut player = Player::in_mode(Mode::Editor);
+    for (name, file) in [("../x", "levels/level-1.txt"), ("迷路: 一", "levels/level-2.txt")] {
+        player.keys("Ctrl+N F2 Enter").type_text(name).keys("Enter Ctrl+S");
+        assert_eq!(level(&on_disk(&player, file)).title(), name);
+    }
+    player.keys("O").awaits("../x").sees("迷路: 一");
+}
+
+#[test]
+fn a_file_is_written_only_on_save_and_keeps_its_comments() {
+    let mut player = editing("; mine\n@.>\n; the end\n");
+    player.keys("→ 4 Space T").keys("→ →").sees("Solved").keys("T").sees("not saved");
+    assert_eq!(on_disk(&player, "level.txt"), "; mine\n@.>\n; the end\n");
+    assert_eq!(on_disk(player.keys("Ctrl+S"), "level.txt"), "; mine\n@*>\n; the end\n");
+}
+
+#[test]
+fn saving_over_other_work_asks_first() {
+    let mut player = editing("@.>");
+    let [_, other] = ["level.txt", "other.txt"].map(|it| player.system.disk.put(it, "theirs"));
+    player.keys("Ctrl+S").sees("changed on disk").keys("Enter Ctrl+Shift+S");
+    player
+        .type_text(other.to_str().unwrap())
+        .keys("Enter")
+        .sees("That file exists")
+        .click_on("Replace the file");
+    assert_eq!([on_disk(&player, "level.txt"), on_disk(&player, "other.txt")], ["theirs", "@.>\n"]);
+}
+
+#[test]
+fn a_failed_save_says_why_and_the_work_is_offered_at_the_next_start() {
+    let mut player = editing("@.>");
+    player
+        .keys("→ Space Ctrl+Shift+S")
+        .type_text("/slip/level.txt")
+        .keys("Enter")
+        .sees("Not saved: no such folder");
+    player = player.reopen(Launch::Mode(Mode::Chase));
+    player.sees("left unsaved").click_on("Editor").click_on("Restore them").keys("Ctrl+S");
+    assert_eq!(on_disk(&player, "level.txt"), "@#>\n");
+    assert!(
+        player.reopen(Launch::Mode(Mode::Editor)).shell.context().store.workshop.drafts.is_empty()
+    );
+}
+
+#[test]
+fn editing_a_copy_keeps_the_work_it_replaces() {
+    let mut player = editing("name: First\n@.>");
+    player.keys("→ Space Tab E").sees("40x28").keys("O Enter Enter");
+    assert_eq!(player.copied(), "name: First\n@#>\n");
+}
+
+#[test]
+fn a_map_saves_to_a_new_file() {
+    let map = "type octile\nheight 1\nwidth 3\nmap\n...\n";
+    let mut player = editing(map);
+    assert_eq!(on_disk(player.keys("Ctrl+S"), "level.txt"), map);
+    assert_eq!(on_disk(&player, "levels/level-1.txt"), "name: level\n@.L\n");
+}
+
+#[test]
+fn making_it_harder_raises_the_par_and_can_be_undone() {
+    let start = "L.....\n......\n.@...>\n......\n......\n";
+    let mut player = editing(start);
+    player.awaits("par 4").keys("G").awaits("not saved").awaits("Solution");
+    assert!(player.stat("Verdict")["par ".len()..].parse::<usize>().unwrap() > 4);
+    assert_eq!(player.keys("Z").copied(), start);
+}
+
+#[test]
+fn an_arrow_keeps_the_text_to_add_to() {
+    let mut player = editing("name: One\n@>");
+    player.keys("F2 Enter →").type_text(" more").keys("Enter").sees("One more");
+}
+
+#[test]
+fn pasting_keeps_the_files_comments() {
+    let mut player = editing("; mine\n@>");
+    assert_eq!(player.send(Input::Pasted("@.*".into())).copied(), "; mine\n@.*\n");
+}
+
+#[test]
+fn my_levels_is_never_stale_and_the_work_in_hand_always_has_a_draft() {
+    let mut player = editing("@..>");
+    player.keys("→ Space").click_on("Puzzles").keys("O Enter Enter → → Space");
+    assert_eq!(player.click_on("Puzzles").keys("Enter Enter").copied(), "@##>\n");
+    player.keys("O Enter").click_on("Discard this unsaved work").keys("Esc");
+    assert_eq!(player.shell.context().store.workshop.drafts.len(), 1);
+}
+
+#[test]
+fn a_second_copy_that_restores_a_draft_destroys_no_newer_work() {
+    let mut first = editing("@...>");
+    first.keys("→ Space").wait(50);
+    let mut second = Player::on(first.system.clone(), Launch::Mode(Mode::Editor));
+    first.keys("→ Space").wait(50);
+    second.keys("Enter");
+    let mut third = second.reopen(Launch::Mode(Mode::Chase));
+    let drafts =
+        third.shell.context().store.workshop.drafts.values().map(|it| it.level.to_string());
+    assert_eq!(Vec::from_iter(drafts), ["@##.>\n", "@#..>\n"]);
+}

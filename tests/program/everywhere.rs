@@ -1,0 +1,157 @@
+//! What must hold on every screen.
+
+use super::fuzz::rounds;
+use super::*;
+use crate::input::Action;
+use yellowline::random::Random;
+
+/// The keys that lead from each mode to each of its screens.
+const SCREENS: [(Mode, &str); 17] = [
+    (Mode::Chase, "↑"),
+    (Mode::Chase, "F10"),
+    (Mode::Arcade, "Q"),
+    (Mode::Arcade, "↑ ↓ Space"),
+    (Mode::Puzzles, "Q"),
+    (Mode::Puzzles, "↓ ↓ ↓ ↓ ↓ ↓ ↓ ↓ ↓ ↓ ↓"),
+    (Mode::Puzzles, "Enter N Space Z"),
+    (Mode::Lab, "3 4 . ."),
+    (Mode::Lab, "N"),
+    (Mode::Lab, "N N"),
+    (Mode::Lab, "N N N ."),
+    (Mode::Lab, "B B B"),
+    (Mode::Lab, "B B"),
+    (Mode::Lab, "B . ."),
+    (Mode::Editor, "9"),
+    (Mode::Editor, "→ Space O"),
+    (Mode::Editor, "Shift+T"),
+];
+
+#[track_caller]
+fn check_text(player: &Player) {
+    let bounds = player.canvas().bounds;
+    // A dialog veils all that was drawn before it.
+    let is_veil = |item: &Item| matches!(item, Item::Fill { rect, .. } if *rect == bounds);
+    let is_text = |item: &&Item| matches!(item, Item::Text { .. });
+    let shown =
+        player.canvas().items.rsplit(is_veil).next().unwrap().iter().filter(is_text).count();
+    let texts: Vec<_> = player.texts().rev().take(shown).collect();
+    for (index, &(text, rect)) in texts.iter().enumerate() {
+        let is_meant = ["Name, size…", "Save as…", "…"].contains(&text);
+        assert!(is_meant || !text.ends_with('…'), "{text:?} is cut short in {bounds:?}");
+        assert_eq!(rect.overlap(bounds), Some(rect), "{text:?} is off the window");
+        for (other, other_rect) in &texts[..index] {
+            assert_eq!(
+                rect.inset(1.0, 1.0).overlap(*other_rect),
+                None,
+                "{text:?} overlaps {other:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn no_text_is_cut_or_overlaps_at_any_size() {
+    for (width, height, dpi_scale) in [
+        (640, 480, 1.0),
+        (900, 500, 1.0),
+        (920, 700, 1.0),
+        (1280, 800, 1.0),
+        (1280, 800, 2.0),
+        (1920, 1080, 1.0),
+    ] {
+        let sized = |mode| {
+            let mut player = Player::in_mode(mode);
+            (player.pixels, player.dpi_scale) = (vec2(width as f32, height as f32), dpi_scale);
+            player
+        };
+        for (mode, keys) in SCREENS {
+            let mut player = sized(mode);
+            check_text(player.keys(keys));
+            check_text(player.keys("F1"));
+            check_text(player.keys("↑"));
+        }
+        let mut player = sized(Mode::Puzzles);
+        for _ in yellowline::puzzle::campaign().iter().flat_map(|chapter| &chapter.levels) {
+            check_text(player.keys("Enter"));
+            check_text(player.keys("Esc →"));
+        }
+    }
+}
+
+/// On another keyboard layout, letters and digits may be anywhere or nowhere.
+#[test]
+fn every_action_is_in_the_menu_which_needs_only_arrows_and_enter() {
+    for (mode, keys) in SCREENS {
+        let mut player = Player::in_mode(mode);
+        player.pixels = vec2(640.0, 480.0);
+        let commands: Vec<_> = player.keys(keys).shell.dispatcher.commands().shortcuts().collect();
+        player.keys("F1");
+        for command in &commands {
+            assert!(!command.key.is_empty(), "{:?} has no key", command.offer.action);
+            player.sees(&command.offer.label).keys("↓");
+        }
+        assert_eq!(commands.last().unwrap().offer.action, Action::Quit);
+        assert!(player.keys("↑ Enter").shell.has_quit());
+    }
+}
+
+#[test]
+fn a_wheel_zooms_on_the_tile_under_the_pointer() {
+    let mut player = Player::in_mode(Mode::Chase);
+    let (before, side) = (player.pixel_of(20, 14), player.board().1);
+    player.hover(20, 14).send(Input::Wheel(1)).send(Input::Wheel(1));
+    assert!(player.board().1 > side * 1.8 && player.pixel_of(20, 14).distance(before) < side / 2.0);
+    assert_eq!(player.keys("Home").board().1, side);
+}
+
+#[test]
+fn random_input_never_breaks_a_screen() {
+    let keys = "↑ ↓ ← → ↑ ↓ ← → Enter Enter Space Space Esc Esc Tab Shift+Tab F1 F2 F3 F5 F6 F10 Backspace \
+        Delete Home PgUp PgDn Shift+← R Z Y N B I V G F C T Shift+T O E X M W Ctrl+S Ctrl+N Ctrl+C";
+    let chords: Vec<Chord> = keys.split_whitespace().map(chord).collect();
+    let pastes = ["@", "T@O*>\nSIL#.", "name: 迷\n@>", "@x", "", "3x2"];
+    let mut random = Random::new(7, 0);
+    let mut player = Player::with_puzzle("L..O.\n.@.*>");
+    let mut titles = std::collections::BTreeSet::new();
+    for _ in 0..rounds(100_000) / 4 {
+        let mut inputs = Vec::new();
+        for _ in 0..4 {
+            let share = vec2(random.below(1100) as f32, random.below(1100) as f32) / 1000.0 - 0.05;
+            let chord = random.pick(&chords);
+            match random.below(100) {
+                0..45 => inputs.extend([Input::KeyDown(chord), Input::KeyUp(chord.key)]),
+                45..48 => inputs.push(Input::KeyDown(chord)),
+                // No slash: the paths that this types stay in the test's own folder.
+                48..58 => inputs.push(Input::Typed(random.pick(b"0123456789+-.,x").into())),
+                58..78 => inputs.push(Input::PointerAt(share * player.pixels)),
+                78..86 => inputs.push(Input::ButtonDown(random.pick(&[
+                    Button::Left,
+                    Button::Left,
+                    Button::Right,
+                    Button::Middle,
+                ]))),
+                86..92 => inputs.push(Input::ButtonUp),
+                92..96 => inputs.push(Input::Wheel(random.pick(&[-1, 1]))),
+                96 => inputs.push(Input::FocusLost),
+                97 => inputs.push(Input::Pasted(random.pick(&pastes).into())),
+                _ => player.pixels = share.abs() * 2000.0,
+            }
+        }
+        player.frame(inputs, random.pick(&[0, 16, 16, 100, 390, 5000]));
+        assert!(player.text().contains("Yellowline"));
+        let dispatcher = &mut player.shell.dispatcher;
+        titles.insert(dispatcher.pages.screen().labels(&dispatcher.cx).title);
+    }
+    for screen in [
+        "Free chase",
+        "Round 1",
+        "Puzzles",
+        "Pixel scale",
+        "not saved",
+        "Replay",
+        "Settings",
+        "My levels",
+    ] {
+        assert!(titles.iter().any(|title| title.contains(screen)), "never reached {screen}");
+    }
+}

@@ -1,0 +1,131 @@
+//! Seeded mutations of good files, for every reader. None may panic, and whatever a reader accepts
+//! must come back the same once written.
+
+use crate::store::{Progress, Records, Settings, Workshop, decode};
+use yellowline::arcade::{Replay, Run};
+use yellowline::level::{Level, Moves, Source};
+use yellowline::random::Random;
+use yellowline::rules::{Event, Game};
+
+/// `usual`, or more when the `FUZZ` variable asks for a longer run.
+pub fn rounds(usual: usize) -> usize {
+    std::env::var("FUZZ").map_or(usual, |count| count.parse().expect("FUZZ is a number"))
+}
+
+const SPLINTERS: [&str; 24] = [
+    "\n",
+    "\r",
+    "\t",
+    " ",
+    ":",
+    ";",
+    "@",
+    "L",
+    "T",
+    "O",
+    "*",
+    ">",
+    "#",
+    "0",
+    "-1",
+    "99999999999999999999",
+    "\u{feff}",
+    "\u{2028}",
+    "\u{85}",
+    "迷",
+    "```",
+    "\"",
+    "[]",
+    "null",
+];
+
+/// Feeds mutations of `sample` to `read`, which tells whether it accepted one.
+fn fuzz(sample: &[u8], read: impl Fn(&[u8]) -> Option<()>) {
+    let mut random = Random::new(1, 0);
+    let (mut accepted, rounds) = (0, rounds(5000));
+    for _ in 0..rounds {
+        let mut bytes = sample.to_vec();
+        for _ in 0..=random.below(3) {
+            let start = random.below(bytes.len() + 1);
+            let longest = random.pick(&[1, 1, 2, 12, 200]);
+            let end = (start + random.below(longest + 1)).min(bytes.len());
+            let patch = match random.below(5) {
+                0 => Vec::new(),
+                1 => vec![random.below(256) as u8],
+                2 => bytes[start..end].repeat(2),
+                _ => random.pick(&SPLINTERS).into(),
+            };
+            bytes.splice(start..end, patch);
+        }
+        accepted += usize::from(read(&bytes).is_some());
+    }
+    assert!((rounds / 100..rounds).contains(&accepted), "{accepted} of {rounds} were accepted");
+}
+
+fn exercise(level: &Level) {
+    assert_eq!(level.to_string().parse().as_ref(), Ok(level));
+    let mut game = Game::new(&level.setup);
+    game.plans(100);
+    Event::ALL.into_iter().for_each(|turn| _ = game.turn(turn));
+}
+
+fn play_through(replay: &Replay) {
+    let mut run = Run::replaying(replay);
+    for attempt in replay.attempts() {
+        attempt.moves.0.iter().for_each(|&event| _ = run.apply(event));
+        run.proceed();
+    }
+}
+
+#[test]
+fn levels() {
+    fuzz(b"; a post\nname: Round\ntip: Go\ntick: 100\n..S..>\n.@.#.L\nT.*.OI\n", |bytes| {
+        let source = Source::read("fuzz", bytes).ok()?;
+        Level::from_chat(source.text()).iter().for_each(exercise);
+        source.level().ok().map(|level| exercise(&level))
+    });
+}
+
+#[test]
+fn maps() {
+    fuzz(b"type octile\nheight 3\nwidth 5\nmap\n.@..G\n.@TW.\nO...S\n", |bytes| {
+        Source::read("fuzz.map", bytes).ok()?.level_or_map().ok().map(|level| exercise(&level))
+    });
+}
+
+#[test]
+fn moves() {
+    fuzz(b"UDLR. udlr\n..RR", |bytes| {
+        let moves: Moves = String::from_utf8_lossy(bytes).parse().ok()?;
+        assert_eq!(moves.to_string().parse(), Ok(moves));
+        Some(())
+    });
+}
+
+#[test]
+fn replays() {
+    fuzz(include_bytes!("../saves/v1/records.json"), |bytes| {
+        let records: Records = decode(bytes).ok()?;
+        records.best.values().chain(&records.last).for_each(|record| play_through(&record.replay));
+        Some(())
+    });
+}
+
+#[test]
+fn saves() {
+    fuzz(include_bytes!("../saves/v1/settings.json"), |bytes| {
+        decode::<Settings>(bytes)
+            .ok()
+            .map(|it| assert!(!it.speed.scale(it.cadence().interval).is_zero()))
+    });
+    fuzz(include_bytes!("../saves/v1/progress.json"), |bytes| {
+        decode::<Progress>(bytes)
+            .ok()
+            .map(|it| it.in_hand.iter().for_each(|it| exercise(&it.level)))
+    });
+    fuzz(include_bytes!("../saves/v1/workshop.json"), |bytes| {
+        decode::<Workshop>(bytes)
+            .ok()
+            .map(|it| it.drafts.values().for_each(|it| exercise(&it.level)))
+    });
+}

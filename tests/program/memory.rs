@@ -1,0 +1,123 @@
+//! A platform for tests: no disk, no thread and no chance.
+
+use crate::platform::{Files, Platform, Sound};
+use std::any::Any;
+use std::cell::{Cell, RefCell};
+use std::collections::{BTreeMap, BTreeSet};
+use std::io::{self, ErrorKind, Read};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+use yellowline::job::Task;
+
+pub const FOLDER: &str = "/saves";
+
+#[derive(Default)]
+pub struct Memory {
+    pub disk: Arc<MemoryDisk>,
+    pub clipboard: RefCell<String>,
+    pub wants_paste: Cell<bool>,
+    tasks: RefCell<Vec<Task>>,
+    /// Serves as the time and as seeds.
+    count: Cell<u64>,
+}
+
+impl Memory {
+    /// Gives each task a frame's share of work.
+    pub fn work(&self) {
+        self.tasks.borrow_mut().retain_mut(|task| (0..8).all(|_| task()));
+    }
+}
+
+impl Platform for Memory {
+    fn files(&self) -> Arc<dyn Files> {
+        self.disk.clone()
+    }
+
+    fn run(&self, task: Task) {
+        self.tasks.borrow_mut().push(task);
+    }
+
+    fn now(&self) -> Duration {
+        Duration::from_nanos(self.seed())
+    }
+
+    fn seed(&self) -> u64 {
+        self.count.replace(self.count.get() + 1)
+    }
+
+    fn copy(&self, text: String) {
+        self.clipboard.replace(text);
+    }
+
+    fn paste(&self) {
+        self.wants_paste.set(true);
+    }
+
+    fn play(&self, _sound: Sound, _volume: u8) {}
+
+    fn toggle_full_screen(&self) {}
+}
+
+#[derive(Default)]
+pub struct MemoryDisk {
+    files: Mutex<BTreeMap<PathBuf, Vec<u8>>>,
+    folders: Mutex<BTreeSet<PathBuf>>,
+}
+
+impl MemoryDisk {
+    pub fn put(&self, name: &str, bytes: impl Into<Vec<u8>>) -> PathBuf {
+        let path = self.absolute(Path::new(name));
+        self.make_folder(path.parent().unwrap()).unwrap();
+        self.files.lock().unwrap().insert(path.clone(), bytes.into());
+        path
+    }
+
+    pub fn text(&self, name: &str) -> String {
+        let files = self.files.lock().unwrap();
+        String::from_utf8_lossy(&files[&self.absolute(Path::new(name))]).into()
+    }
+}
+
+impl Files for MemoryDisk {
+    fn folder(&self) -> &Path {
+        Path::new(FOLDER)
+    }
+
+    fn absolute(&self, path: &Path) -> PathBuf {
+        self.folder().join(path)
+    }
+
+    fn exists(&self, path: &Path) -> bool {
+        self.is_file(path) || self.folders.lock().unwrap().contains(path)
+    }
+
+    fn is_file(&self, path: &Path) -> bool {
+        self.files.lock().unwrap().contains_key(path)
+    }
+
+    fn list(&self, folder: &Path) -> Vec<PathBuf> {
+        let files = self.files.lock().unwrap();
+        files.keys().filter(|path| path.parent() == Some(folder)).cloned().collect()
+    }
+
+    fn open(&self, path: &Path) -> io::Result<Box<dyn Read>> {
+        let bytes = self.files.lock().unwrap().get(path).cloned().ok_or(ErrorKind::NotFound)?;
+        Ok(Box::new(io::Cursor::new(bytes)))
+    }
+
+    fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        path.parent().filter(|folder| self.exists(folder)).ok_or(ErrorKind::NotFound)?;
+        self.files.lock().unwrap().insert(path.into(), bytes.into());
+        Ok(())
+    }
+
+    fn make_folder(&self, path: &Path) -> io::Result<()> {
+        self.folders.lock().unwrap().extend(path.ancestors().map(PathBuf::from));
+        Ok(())
+    }
+
+    fn lock(&self, _path: &Path) -> io::Result<Box<dyn Any>> {
+        Ok(Box::new(()))
+    }
+}

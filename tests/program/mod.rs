@@ -1,0 +1,207 @@
+//! The program's own tests: the whole game, played with no window. They see only what a player
+//! would, which is the canvas.
+
+mod arcade;
+mod chase;
+mod editor;
+mod everywhere;
+mod fuzz;
+mod lab;
+mod memory;
+mod puzzles;
+mod store;
+
+use crate::input::{Button, Chord, Input, Key};
+use crate::navigation::{Destination, Launch, Mode, Series};
+use crate::paint::{Canvas, Color, Item, Rect};
+use crate::shell::{Frame, Shell, USUAL_WINDOW};
+use glam::{Vec2, vec2};
+use memory::Memory;
+use std::rc::Rc;
+use std::time::Duration;
+use yellowline::level::Level;
+use yellowline::rules::{Direction, Pos};
+
+struct Player {
+    shell: Shell,
+    canvas: Option<Canvas>,
+    pixels: Vec2,
+    dpi_scale: f32,
+    system: Rc<Memory>,
+}
+
+fn level(text: &str) -> Level {
+    text.parse().unwrap()
+}
+
+/// A chord by the name that the footer shows for it.
+fn chord(name: &str) -> Chord {
+    use Key::*;
+    let key_name = name.replace("Ctrl+", "").replace("Shift+", "");
+    let named = [Enter, Space, Tab, Escape, Backspace, Delete, Home, PageUp, PageDown];
+    let mut keys = named.into_iter().chain(Direction::ALL.map(Arrow)).chain((1..=12).map(Function));
+    let key = keys.find(|key| key.to_string() == key_name);
+    let key = key.unwrap_or_else(|| Symbol(key_name.parse().unwrap()));
+    Chord { key, ctrl: name.contains("Ctrl+"), shift: name.contains("Shift+") }
+}
+
+impl Player {
+    fn new(launch: Launch) -> Self {
+        Self::on(Rc::default(), launch)
+    }
+
+    fn in_mode(mode: Mode) -> Self {
+        Self::new(Launch::Mode(mode))
+    }
+
+    fn with_puzzle(text: &str) -> Self {
+        Self::new(Launch::Level(Destination::puzzle(level(text), Series::Single)))
+    }
+
+    fn on(system: Rc<Memory>, launch: Launch) -> Self {
+        let shell = Shell::new(launch, system.clone());
+        let mut player = Self { shell, canvas: None, pixels: USUAL_WINDOW, dpi_scale: 1.0, system };
+        player.frame(Vec::new(), 16);
+        player
+    }
+
+    /// Closes the game and starts it again.
+    fn reopen(self, launch: Launch) -> Self {
+        let Self { shell, system, .. } = self;
+        drop(shell);
+        Self::on(system, launch)
+    }
+
+    fn frame(&mut self, mut inputs: Vec<Input>, millis: u64) -> &mut Self {
+        self.system.work();
+        let pasted = self.system.wants_paste.take().then(|| self.system.clipboard.borrow().clone());
+        inputs.splice(..0, pasted.map(Input::Pasted));
+        let (elapsed, pixels, dpi_scale) =
+            (Duration::from_millis(millis), self.pixels, self.dpi_scale);
+        self.canvas = Some(self.shell.frame(Frame { inputs, elapsed, pixels, dpi_scale }));
+        self
+    }
+
+    fn send(&mut self, input: Input) -> &mut Self {
+        self.frame(vec![input], 0)
+    }
+
+    /// Taps each key in `names`, with no time between them.
+    fn keys(&mut self, names: &str) -> &mut Self {
+        for chord in names.split(' ').map(chord) {
+            match chord.key {
+                Key::Symbol(sign) if !sign.is_alphabetic() => {
+                    self.frame(vec![Input::Typed(sign), Input::KeyUp(Key::Other)], 0)
+                }
+                key => self.frame(vec![Input::KeyDown(chord), Input::KeyUp(key)], 0),
+            };
+        }
+        self
+    }
+
+    fn type_text(&mut self, text: &str) -> &mut Self {
+        self.frame(text.chars().map(Input::Typed).collect(), 0)
+    }
+
+    fn wait(&mut self, millis: u64) -> &mut Self {
+        (0..millis / 10).for_each(|_| _ = self.frame(Vec::new(), 10));
+        self
+    }
+
+    /// Waits for a job to put `text` on screen.
+    #[track_caller]
+    fn awaits(&mut self, text: &str) -> &mut Self {
+        for _ in 0..50_000 {
+            if self.text().contains(text) {
+                break;
+            }
+            self.frame(Vec::new(), 0);
+        }
+        self.sees(text)
+    }
+
+    #[track_caller]
+    fn sees(&mut self, text: &str) -> &mut Self {
+        assert!(self.text().contains(text), "no {text:?} in {:?}", self.text());
+        self
+    }
+
+    fn canvas(&self) -> &Canvas {
+        self.canvas.as_ref().unwrap()
+    }
+
+    fn texts(&self) -> impl DoubleEndedIterator<Item = (&str, Rect)> {
+        self.canvas().items.iter().filter_map(|item| match item {
+            Item::Text { text, rect, .. } => Some((text.as_str(), *rect)),
+            _ => None,
+        })
+    }
+
+    /// Everything that is written on screen.
+    fn text(&self) -> String {
+        self.texts().map(|(text, _)| text).collect::<Vec<_>>().join(" ")
+    }
+
+    /// A figure in the heading.
+    fn stat(&self, name: &str) -> String {
+        let texts: Vec<&str> = self.texts().map(|(text, _)| text).collect();
+        texts.windows(2).find(|pair| pair[1] == name).expect(name)[0].into()
+    }
+
+    /// Where the main board is drawn, and the side of its tiles.
+    fn board(&self) -> (Rect, f32) {
+        let board = |item: &Item| match item {
+            Item::Tiles { terrain, rect } => {
+                Some((*rect, rect.width() / terrain.grid().width() as f32))
+            }
+            _ => None,
+        };
+        self.canvas().items.iter().find_map(board).unwrap()
+    }
+
+    /// The tiles of the main board on which a shape of `color` is drawn.
+    fn tiles_of(&self, color: Color) -> Vec<Pos> {
+        let (board, side) = self.board();
+        let tile_of = |item: &Item| match *item {
+            Item::Shape { centre, color: it, .. } if it == color && board.contains(centre) => {
+                let tile = (centre - board.min) / side;
+                Some(Pos::new(tile.x as i32, tile.y as i32))
+            }
+            _ => None,
+        };
+        self.canvas().items.iter().filter_map(tile_of).collect()
+    }
+
+    fn dots(&self) -> Vec<Pos> {
+        self.tiles_of(self.canvas().theme.dot)
+    }
+
+    fn pixel_of(&self, x: i32, y: i32) -> Vec2 {
+        let (board, side) = self.board();
+        (board.min + (vec2(x as f32, y as f32) + 0.5) * side) * self.canvas().scale
+    }
+
+    fn hover(&mut self, x: i32, y: i32) -> &mut Self {
+        self.send(Input::PointerAt(self.pixel_of(x, y)))
+    }
+
+    fn drag(&mut self, tiles: &[(i32, i32)]) -> &mut Self {
+        self.hover(tiles[0].0, tiles[0].1).send(Input::ButtonDown(Button::Left));
+        tiles[1..].iter().for_each(|&(x, y)| _ = self.hover(x, y));
+        self.send(Input::ButtonUp)
+    }
+
+    fn click_on(&mut self, label: &str) -> &mut Self {
+        let (_, rect) = self.texts().rfind(|(text, _)| *text == label).unwrap();
+        let pixel = rect.centre() * self.canvas().scale;
+        self.frame(
+            vec![Input::PointerAt(pixel), Input::ButtonDown(Button::Left), Input::ButtonUp],
+            0,
+        )
+    }
+
+    /// The level on screen, by way of the clipboard.
+    fn copied(&mut self) -> String {
+        self.keys("Ctrl+C").system.clipboard.take()
+    }
+}

@@ -1,0 +1,104 @@
+use super::*;
+use crate::paint::Form;
+use yellowline::puzzle::campaign;
+
+#[test]
+fn undo_takes_back_the_last_real_turn() {
+    let mut player = Player::with_puzzle("L......@..>");
+    player.keys("→ ← ↑ I").awaits("Hint: go right").keys("Z");
+    assert_eq!((player.stat("Turns"), player.dots().last()), ("1".into(), Some(&Pos::new(8, 0))));
+}
+
+#[test]
+fn a_capture_and_a_restart_can_be_undone_and_redone() {
+    let mut player = Player::with_puzzle("L.@..>");
+    player.keys("Space Space").sees("Caught").keys("Z Y").sees("Caught").keys("Z R");
+    assert_eq!(player.stat("Turns"), "0");
+    assert_eq!(player.keys("Z").stat("Turns"), "1");
+    player.keys("→ → →").awaits("4 turns. Par is 3.");
+}
+
+#[test]
+fn a_hint_in_a_lost_position_offers_the_way_back() {
+    let mut player = Player::with_puzzle("L...@..>");
+    player.keys("Space Space Space Space I").awaits("Go back 1 turn and there is").keys("Enter");
+    assert_eq!(player.stat("Turns"), "3");
+}
+
+#[test]
+fn deadly_tiles_are_marked_and_hovering_previews_the_move() {
+    let mut player = Player::with_puzzle("L...\n.@..\n...>");
+    let crosses = |player: &Player| {
+        let is_cross = |item: &&Item| matches!(item, Item::Shape { shape, .. } if *shape == Form::Cross.solid());
+        player.canvas().items.iter().filter(is_cross).count()
+    };
+    assert_eq!(
+        player.tiles_of(player.canvas().theme.bad),
+        [Pos::new(1, 0), Pos::new(0, 1), Pos::new(1, 1)]
+    );
+    assert_eq!(crosses(player.keys("F3")), 0);
+    assert_eq!(player.hover(2, 1).dots(), [Pos::new(1, 1), Pos::new(2, 1)]);
+    player.drag(&[(2, 1)]).drag(&[(3, 1)]).drag(&[(3, 2)]).awaits("Solved in par");
+}
+
+#[test]
+fn progress_and_the_puzzle_in_hand_come_back() {
+    let mut player = Player::in_mode(Mode::Puzzles);
+    player.keys("Enter").awaits("Solution");
+    while player.text().contains("Hint") {
+        let hint = player.keys("I").awaits("Hint: ").text();
+        let ways = [
+            ("go up", "↑"),
+            ("go down", "↓"),
+            ("go left", "←"),
+            ("go right", "→"),
+            ("Hint: wait", "Space"),
+        ];
+        player.keys(ways.iter().find(|(words, _)| hint.contains(words)).unwrap().1);
+    }
+    player.sees("Solved in par").keys("Enter").sees(campaign()[0].levels[1].title()).keys("Space");
+    player = player.reopen(Launch::Mode(Mode::Puzzles));
+    assert!(player.stat("Solved").starts_with("1 of"));
+    assert_eq!(player.keys("Enter").stat("Turns"), "1");
+}
+
+#[test]
+fn every_campaign_level_shows_its_par() {
+    let mut player = Player::in_mode(Mode::Puzzles);
+    player.keys("Enter");
+    for level in campaign().iter().flat_map(|chapter| &chapter.levels) {
+        player.sees(level.title()).awaits("Solution").keys("N");
+    }
+}
+
+#[test]
+fn endless_puzzles_keep_coming_and_their_solutions_can_be_watched() {
+    let mut player = Player::in_mode(Mode::Puzzles);
+    let first = player.click_on("Easy").awaits("Solution").copied();
+    player.keys("V").wait(6000).sees("Won.").keys("Esc N").awaits("Solution");
+    assert_ne!(player.copied(), first);
+}
+
+#[test]
+fn a_pasted_level_is_played_and_a_broken_one_explained() {
+    let mut player = Player::in_mode(Mode::Puzzles);
+    player.send(Input::Pasted("@.\n.".into())).sees("line 2");
+    player
+        .send(Input::Pasted("look\n```\n  name: Gift\n  @>\n```".into()))
+        .sees("Gift")
+        .keys("→")
+        .sees("Solved");
+}
+
+#[test]
+fn with_a_broken_save_the_game_starts_and_says_so() {
+    let system = Rc::<Memory>::default();
+    system.disk.put("progress.json", "{");
+    Player::on(system, Launch::Mode(Mode::Puzzles)).sees("progress.json is damaged");
+}
+
+#[test]
+fn browsing_keeps_the_puzzle_in_hand_and_a_held_wait_key_waits_once() {
+    let mut player = Player::in_mode(Mode::Puzzles);
+    assert_eq!(player.keys("Enter").type_text("....").keys("N B").stat("Turns"), "1");
+}

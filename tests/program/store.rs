@@ -1,0 +1,173 @@
+use crate::desktop::{Disk, System};
+use crate::platform::Files;
+use crate::store::*;
+use std::fs;
+use std::path::Path;
+use std::rc::Rc;
+use tempfile::{TempDir, tempdir};
+use yellowline::arcade::Run;
+use yellowline::level::{Level, Moves};
+use yellowline::play::Speed;
+
+const FILES: [&str; 4] = ["settings.json", "progress.json", "records.json", "workshop.json"];
+
+fn open(folder: &Path) -> Store {
+    Store::open(&(Rc::new(System::new(Disk { folder: folder.into() })) as _))
+}
+
+fn level(text: &str) -> Level {
+    text.parse().unwrap()
+}
+
+fn solve(store: &mut Store, rows: &str, moves: &str) {
+    let (id, moves) = (PuzzleId::of(&level(rows)), moves.parse::<Moves>().unwrap());
+    store.progress.update(move |progress| progress.solve(&id, "a", &moves));
+    store.sync();
+}
+
+fn best(folder: &Path, rows: &str) -> Option<usize> {
+    open(folder).progress.best(&PuzzleId::of(&level(rows)))
+}
+
+/// A copy of the files that format version 1 wrote.
+fn version_1() -> TempDir {
+    let folder = tempdir().unwrap();
+    for file in FILES {
+        fs::copy(Path::new("tests/saves/v1").join(file), folder.path().join(file)).unwrap();
+    }
+    folder
+}
+
+fn touch_everything(store: &mut Store) {
+    store.settings.update(|_| {});
+    store.progress.update(|_| {});
+    store.records.update(|_| {});
+    store.workshop.update(|_| {});
+}
+
+#[test]
+fn files_of_version_1_open_whole() {
+    let folder = version_1();
+    let mut store = open(folder.path());
+    assert_eq!(store.problems.try_iter().count(), 0);
+    assert_eq!((store.settings.theme, &store.settings.keys["up"][..]), (ThemeName::Light, "Z"));
+    assert_eq!(store.progress.best(&PuzzleId::of(&level("@.>"))), Some(2));
+    assert_eq!(store.progress.in_hand.as_ref().unwrap().moves.to_string(), "L.");
+    assert_eq!(store.workshop.drafts.values().next().unwrap().level.title(), "迷路");
+
+    let record = &store.records.best[&Speed::NORMAL];
+    let mut run = Run::replaying(&record.replay);
+    for attempt in record.replay.attempts() {
+        run.proceed();
+        attempt.moves.0.iter().for_each(|&event| _ = run.apply(event));
+    }
+    assert!(record.score > 0 && run.score() == record.score);
+
+    touch_everything(&mut store);
+    drop(store);
+    let read = |folder: &Path, file| fs::read_to_string(folder.join(file)).unwrap();
+    for file in FILES {
+        assert_eq!(read(folder.path(), file), read(Path::new("tests/saves/v1"), file));
+    }
+}
+
+#[test]
+fn progress_belongs_to_the_rows_and_keeps_the_shortest_solution() {
+    let folder = tempdir().unwrap();
+    for moves in ["..RR", "RR", ".RR"] {
+        solve(&mut open(folder.path()), "name: old\n@.>", moves);
+    }
+    assert_eq!(best(folder.path(), "; moved\nname: new\ntick: 50\n@.>"), Some(2));
+    assert_eq!(best(folder.path(), ".@>"), None);
+}
+
+#[test]
+fn two_copies_keep_each_others_progress() {
+    let folder = tempdir().unwrap();
+    let rows = |length| format!("@{}>", ".".repeat(length));
+    let mut copies = [open(folder.path()), open(folder.path())];
+    (0..40).for_each(|length| solve(&mut copies[length % 2], &rows(length), "R"));
+    drop(copies);
+    assert!((0..40).all(|length| best(folder.path(), &rows(length)) == Some(1)));
+}
+
+#[test]
+fn an_unreadable_file_is_kept_and_named_and_saving_goes_on() {
+    let whole = fs::read("tests/saves/v1/progress.json").unwrap();
+    for (bytes, cause) in [
+        (&b""[..], "is damaged"),
+        (&whole[..whole.len() / 2], "is damaged"),
+        (b"\xff\x00junk", "is damaged"),
+        (br#"{"version": 1, "data": {"surprise": 1}}"#, "is damaged"),
+        (br#"{"version": 2, "data": []}"#, "is from a newer version"),
+    ] {
+        let folder = tempdir().unwrap();
+        FILES.iter().for_each(|file| fs::write(folder.path().join(file), bytes).unwrap());
+        let mut store = open(folder.path());
+        let problems: Vec<String> = store.problems.try_iter().collect();
+        touch_everything(&mut store);
+        solve(&mut store, "@>", "R");
+        drop(store);
+        for (index, file) in FILES.iter().enumerate() {
+            assert!(problems[index].starts_with(&format!("{file} {cause}")), "{problems:?}");
+            assert_eq!(fs::read(folder.path().join(file)).unwrap(), bytes);
+        }
+        assert_eq!(best(folder.path(), "@>"), Some(1));
+        fs::remove_file(folder.path().join("progress.json")).unwrap();
+        assert_eq!(best(folder.path(), "@>"), Some(1));
+    }
+}
+
+#[test]
+fn a_file_that_breaks_while_the_game_runs_is_kept_and_so_is_what_it_held() {
+    let folder = version_1();
+    let mut store = open(folder.path());
+    fs::write(folder.path().join("progress.json"), "junk").unwrap();
+    solve(&mut store, "@>", "R");
+    drop(store);
+    assert_eq!(fs::read(folder.path().join("progress.json")).unwrap(), b"junk");
+    assert_eq!((best(folder.path(), "@>"), best(folder.path(), "@.>")), (Some(1), Some(2)));
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_is_named_and_nothing_is_lost_once_it_can() {
+    // Permissions do not stop root, but a file in the folder's place stops everyone.
+    let parent = tempdir().unwrap();
+    let folder = parent.path().join("yellowline");
+    fs::write(&folder, "").unwrap();
+    let mut store = open(&folder);
+    solve(&mut store, "@>", "R");
+    assert!(store.problems.recv().unwrap().starts_with("Cannot save progress"));
+    fs::remove_file(&folder).unwrap();
+    drop(store);
+    assert_eq!(best(&folder, "@>"), Some(1));
+}
+
+#[test]
+fn a_save_from_notepad_still_opens() {
+    let text = fs::read_to_string("tests/saves/v1/settings.json").unwrap();
+    let saved = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+    assert_eq!(decode::<Settings>(saved.as_bytes()), Ok(decode(text.as_bytes()).unwrap()));
+}
+
+#[test]
+#[cfg(unix)]
+fn replacing_a_file_keeps_its_link_and_its_permissions() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let folder = tempdir().unwrap();
+    let (file, link) = (folder.path().join("file"), folder.path().join("link"));
+    fs::write(&file, "old").unwrap();
+    fs::set_permissions(&file, fs::Permissions::from_mode(0o640)).unwrap();
+    symlink(&file, &link).unwrap();
+    Disk::default().write(&link, b"new").unwrap();
+    assert!(link.is_symlink() && fs::read(&file).unwrap() == b"new");
+    assert_eq!(file.metadata().unwrap().permissions().mode() & 0o777, 0o640);
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
+}
+
+#[test]
+fn a_repaired_file_does_not_silently_hide_its_successor() {
+    let folder = version_1();
+    fs::copy(folder.path().join("records.json"), folder.path().join("records-2.json")).unwrap();
+    assert!(open(folder.path()).problems.recv().unwrap().contains("not records-2.json"));
+}
