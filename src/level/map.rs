@@ -10,9 +10,9 @@ impl Level {
     /// Reads a Moving AI map. The prey and one line predator are put far apart, in the largest
     /// stretch of connected floor.
     pub fn from_map(text: &str) -> Result<Self, TextError> {
-        let mut lines = TextLine::all(text);
-        let starts_wide = |line: TextLine| value_of(line, "width").is_ok();
-        let width_first = lines.clone().nth(1).is_some_and(starts_wide);
+        let mut lines = TextLine::all(text).peekable();
+        lines.next_if(|&line| value_of(line, "type").is_ok());
+        let width_first = lines.peek().is_some_and(|&line| value_of(line, "width").is_ok());
         let ended = |wanted: &str| {
             let cure = "check that the file is whole and its height is right";
             TextLine::last(text).fault(0, format!("the map ends before {wanted}"), cure)
@@ -21,7 +21,6 @@ impl Level {
             let line = lines.next().ok_or_else(|| ended(&format!("its \"{key}\" line")))?;
             Ok::<_, TextError>((line, value_of(line, key)?))
         };
-        header("type")?;
         let mut side_named = |key| header(key).and_then(|(line, value)| side(line, value));
         let (width, height) = if width_first {
             (side_named("width")?, side_named("height")?)
@@ -78,10 +77,10 @@ fn read_row(row: TextLine, y: i32, grid: &mut Grid) -> Result<(), TextError> {
     }
     for (x, symbol) in row.text.chars().enumerate() {
         match symbol.to_ascii_uppercase() {
-            '.' | 'G' | 'S' => {}
+            '.' | 'G' | 'S' | 'E' => {}
             '@' | 'O' | 'T' | 'W' => grid.set(Pos::new(x as i32, y), Tile::Wall),
             _ => {
-                let cure = "use . G S for passable tiles and @ O T W for the others";
+                let cure = "use . G S E for passable tiles and @ O T W for the others";
                 return Err(row.fault(x, format!("{symbol:?} is not a map tile"), cure));
             }
         }

@@ -6,7 +6,9 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-const MAX_BYTES: u64 = 8 << 20;
+const MAX_TEXT_BYTES: usize = 8 << 20;
+/// The most that such a text can take up: as UTF-16, with its byte order mark.
+const MAX_FILE_BYTES: usize = 2 * MAX_TEXT_BYTES + 2;
 
 /// The text of a level file or a map, and where it came from.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,13 +30,14 @@ impl Source {
         }
     }
 
-    /// Reads up to 8 MiB of UTF-8, or of UTF-16 with a byte order mark. Errors call it `name`.
+    /// Reads UTF-8, or UTF-16 with a byte order mark, up to 8 MiB once decoded. Errors call it
+    /// `name`.
     pub fn read(name: &str, reader: impl Read) -> Result<Self, ReadError> {
         let file = name.to_owned();
         let mut bytes = Vec::new();
-        match reader.take(MAX_BYTES + 1).read_to_end(&mut bytes) {
+        match reader.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes) {
             Err(reason) => return Err(ReadError::Unreadable { file, reason }),
-            Ok(size) if size as u64 > MAX_BYTES => return Err(ReadError::TooLarge { file }),
+            Ok(size) if size > MAX_FILE_BYTES => return Err(ReadError::TooLarge { file }),
             Ok(_) => {}
         }
         let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
@@ -46,6 +49,9 @@ impl Source {
             let cause = if is_nul { "a NUL character" } else { "this is not UTF-8 text" };
             let fault = line.fault(line.width() - 1, cause, "save it as UTF-8 plain text");
             return Err(ReadError::Text { file, fault });
+        }
+        if text.len() > MAX_TEXT_BYTES {
+            return Err(ReadError::TooLarge { file });
         }
         Ok(Self { file, text: text.into_owned() })
     }

@@ -49,7 +49,7 @@ impl Seen {
     }
 }
 
-/// A side has at most 1,024 tiles, so each axis fits 10 bits.
+/// A side has at most 2,048 tiles, so each axis fits 11 bits.
 fn pack(pos: Pos, tag: u32) -> u32 {
-    tag << 20 | (pos.y as u32) << 10 | pos.x as u32
+    tag << 22 | (pos.y as u32) << 11 | pos.x as u32
 }

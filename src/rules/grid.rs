@@ -13,7 +13,7 @@ pub struct Grid {
 
 impl Grid {
     /// The longest side a grid can have.
-    pub const MAX_SIDE: i32 = 1024;
+    pub const MAX_SIDE: i32 = 2048;
 
     /// The length of a side, if `text` is a number that a side can have.
     pub fn parse_side(text: &str) -> Option<i32> {

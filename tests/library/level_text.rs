@@ -1,6 +1,8 @@
-use crate::{any_rows, level, seeded};
+use crate::{any_rows, game, level, seeded};
 use proptest::prelude::*;
+use yellowline::job::Watch;
 use yellowline::level::{Label, Level, Moves, Source};
+use yellowline::puzzle::{Budget, solve};
 
 const CLEAN: &str =
     "name: Round the pöst\ntip: Mind: the pit; really\ntick: 80\n.....>\n.@.#.L\n..*.O.\n";
@@ -82,14 +84,30 @@ fn each_limit_holds_to_the_last_tile() {
     let crowd = |last| format!("{}{last}{}", ("L".repeat(1000) + "\n").repeat(10), wide(999));
     let large = |size: usize| format!("@{}", "\n".repeat(size - 1));
     for (legal, too_much, limit) in [
-        (wide(1024), wide(1025), "1024 tiles wide"),
-        (high(1024), high(1025), "1024 tiles high"),
+        (wide(2048), wide(2049), "2048 tiles wide"),
+        (high(2048), high(2049), "2048 tiles high"),
         (crowd('.'), crowd('S'), "10000 predators"),
         (large(8 << 20), large((8 << 20) + 1), "8 MiB"),
     ] {
         assert!(read(legal.as_bytes()).is_ok(), "{limit}");
         assert!(read(too_much.as_bytes()).unwrap_err().contains(limit), "{limit}");
     }
+}
+
+#[test]
+fn the_size_limit_is_on_the_decoded_text() {
+    let largest = format!("\u{feff}@{}", &(".".repeat(2048) + "\r\n").repeat(2048)[1..]);
+    let utf16: Vec<u8> = largest.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(read(&utf16).unwrap().setup.grid().area(), 2048 * 2048);
+    let endless = Source::read("a.txt", std::io::repeat(b'.'));
+    assert!(endless.unwrap_err().to_string().contains("8 MiB"));
+}
+
+#[test]
+fn the_solver_tells_apart_the_tiles_of_the_widest_level() {
+    let game = game(&format!("@{} {}. >{0}", ".".repeat(2047), "#".repeat(2047)));
+    let search = solve(&game, Budget::default(), &Watch::default());
+    assert_eq!(search.verdict.par(), Some(2 * 2047 + 2));
 }
 
 #[test]

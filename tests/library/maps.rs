@@ -2,9 +2,13 @@ use yellowline::level::{Level, Source};
 
 const MAP: &str = "type octile\nheight 3\nwidth 6\nmap\n.@..G.\n@@TW@S\nO.....\n";
 
+fn open(name: &str, text: &str) -> Result<Level, String> {
+    Source::read(name, text.as_bytes()).unwrap().level_or_map().map_err(|error| error.to_string())
+}
+
 #[test]
 fn the_pieces_start_far_apart_in_the_largest_room() {
-    let level = Source::read("maps/Den.map", MAP.as_bytes()).unwrap().level_or_map().unwrap();
+    let level = open("maps/Den.map", MAP).unwrap();
     assert_eq!(level.to_string(), "name: Den\n.#@...\n#####.\n#L....\n");
 }
 
@@ -18,10 +22,21 @@ fn a_map_from_windows_is_the_same_map() {
 }
 
 #[test]
+fn the_forms_of_public_collections_open() {
+    let untyped = MAP.replace("type octile\n", "");
+    let swapped = untyped.replace("height 3\nwidth 6", "width 6\nheight 3");
+    for text in [untyped, swapped, MAP.replace('G', "E"), MAP.replace("octile", "tile")] {
+        assert_eq!(open("a.map", &text), open("a.map", MAP), "{text}");
+    }
+    let wide = format!("height 656\nwidth 1491\nmap\n{}", (".".repeat(1491) + "\n").repeat(656));
+    assert_eq!(open("a.map", &wide).unwrap().setup.grid().width(), 1491);
+}
+
+#[test]
 fn a_broken_map_names_its_line() {
     for (from, to, line, words) in [
-        ("type octile\n", "", 1, "expected \"type\""),
-        ("height 3", "height 1025", 2, "limit of 1024"),
+        ("type", "tpye", 1, "expected \"height\""),
+        ("height 3", "height 2049", 2, "limit of 2048"),
         ("width 6", "width six", 3, "not a side"),
         ("width 6\n", "", 3, "expected \"width\""),
         ("TW@S", "TW@", 6, "5 tiles long"),
