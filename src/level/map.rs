@@ -43,9 +43,25 @@ impl Level {
     }
 }
 
-/// Whether `text` opens the way a map does.
+/// Whether `text` opens the way a map does, even a broken one.
 pub(super) fn is_map(text: &str) -> bool {
-    TextLine::all(text).next().is_some_and(|line| line.text.eq_ignore_ascii_case("type octile"))
+    let opening = TextLine::all(text).take(8);
+    let is_header =
+        |line| ["type", "height", "width", "map"].iter().any(|key| value_of(line, key).is_ok());
+    // One line could be a level's title, such as "Map of doom", unless its value fits too.
+    let is_exact = |line| {
+        let is_side = |key| value_of(line, key).is_ok_and(|value| value.parse::<u32>().is_ok());
+        let is_type = value_of(line, "type").is_ok_and(|it| it.eq_ignore_ascii_case("octile"));
+        is_type || is_side("height") || is_side("width")
+    };
+    opening.clone().take(1).any(is_exact) || opening.filter(|&line| is_header(line)).count() > 1
+}
+
+/// Refuses a map where only a level will do.
+pub(super) fn check_not_map(text: &str) -> Result<(), TextError> {
+    let Some(first) = TextLine::all(text).next().filter(|_| is_map(text)) else { return Ok(()) };
+    let cure = "open its file with `yellowline lab` or `yellowline edit`";
+    Err(first.fault(0, "this is a Moving AI map", cure))
 }
 
 fn value_of<'a>(line: TextLine<'a>, key: &str) -> Result<&'a str, TextError> {

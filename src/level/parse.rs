@@ -2,7 +2,7 @@
 
 use super::error::quoted;
 use super::text_line::TextLine;
-use super::{Comment, Label, Level, Part, TextError, Tick, glyph};
+use super::{Comment, Label, Level, Part, TextError, Tick, glyph, map};
 use crate::rules::{Cell, Grid, Kind, Pos, Setup, Spawn};
 use std::str::FromStr;
 
@@ -12,6 +12,7 @@ impl FromStr for Level {
     type Err = TextError;
 
     fn from_str(text: &str) -> Result<Self, TextError> {
+        map::check_not_map(text)?;
         let mut header = Header::default();
         let mut rows = Vec::new();
         let mut comments = Vec::new();

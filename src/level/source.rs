@@ -61,9 +61,9 @@ impl Source {
         &self.text
     }
 
-    /// Whether it is a Moving AI map, by its name or its first line.
+    /// Whether it is a Moving AI map, by its text alone.
     pub fn is_map(&self) -> bool {
-        self.file.to_ascii_lowercase().ends_with(".map") || map::is_map(&self.text)
+        map::is_map(&self.text)
     }
 
     /// The level that its text describes.

@@ -33,6 +33,32 @@ fn the_forms_of_public_collections_open() {
 }
 
 #[test]
+fn the_text_decides_what_a_file_is() {
+    assert_eq!(open("new.map", "name: Map\n@.L>\n").unwrap().to_string(), "name: Map\n@.L>\n");
+    assert_eq!(open("a.txt", MAP).unwrap(), open("a.map", MAP).unwrap());
+    for title in ["Map", "Map of doom", "Type 2", "Height of folly"] {
+        assert!(open("a.map", &format!("{title}\n@.>")).unwrap_err().contains("name:"), "{title}");
+    }
+    for stump in ["type octile", "height 3"] {
+        assert!(open("a.txt", stump).unwrap_err().contains("the map ends before"), "{stump}");
+    }
+}
+
+#[test]
+fn a_map_in_place_of_a_level_says_what_opens_it() {
+    let advice = "is a Moving AI map; open its file with `yellowline lab` or `yellowline edit`";
+    for text in [MAP, &MAP.replace("type octile\n", "")] {
+        for message in [
+            Source::read("a.txt", text.as_bytes()).unwrap().level().unwrap_err().to_string(),
+            Level::from_chat(text).unwrap_err().to_string(),
+            Level::from_chat(&format!("Look:\n```\n{text}```")).unwrap_err().to_string(),
+        ] {
+            assert!(message.ends_with(advice), "{message}");
+        }
+    }
+}
+
+#[test]
 fn a_broken_map_names_its_line() {
     for (from, to, line, words) in [
         ("type", "tpye", 1, "expected \"height\""),
@@ -44,8 +70,8 @@ fn a_broken_map_names_its_line() {
         ("O.....\n", "", 6, "ends before row 3"),
         ("O.....\n", "O.....\n......", 8, "more rows"),
     ] {
-        let fault = Level::from_map(&MAP.replace(from, to)).unwrap_err();
-        assert!(fault.line == line && fault.to_string().contains(words), "{fault}");
+        let fault = open("a.txt", &MAP.replace(from, to)).unwrap_err();
+        assert!(fault.starts_with(&format!("a.txt:{line}:")) && fault.contains(words), "{fault}");
     }
     for tiles in ["@@@", ".@."] {
         let fault =
