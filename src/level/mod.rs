@@ -8,6 +8,7 @@ mod moves;
 mod parse;
 mod source;
 mod text_line;
+mod title;
 mod write;
 
 pub use error::{ReadError, TextError};

@@ -2,6 +2,7 @@
 
 use super::error::quoted;
 use super::text_line::TextLine;
+use super::title::check_title;
 use super::{Comment, Label, Level, Part, TextError, Tick, glyph, map};
 use crate::rules::{Cell, Grid, Kind, Pos, Setup, Spawn};
 use std::str::FromStr;
@@ -123,27 +124,6 @@ fn check_limits(row: TextLine, rows_above: usize) -> Result<(), TextError> {
     };
     let cause = format!("the board is over the limit of {MAX_SIDE} tiles {extent}");
     Err(row.fault(offset, cause, "make it smaller"))
-}
-
-/// Refuses a first line that reads as words and cannot be a row of the board below it.
-fn check_title(first: TextLine, below: &[TextLine]) -> Result<(), TextError> {
-    let count = |test: fn(char) -> bool| first.text.chars().filter(|&each| test(each)).count();
-    let strangers = count(|symbol| glyph::cell(symbol).is_none());
-    let wordy = count(char::is_alphanumeric) > count(|symbol| ".#@*>".contains(symbol));
-    let misfit = below.first().is_some_and(|next| {
-        next.width() != first.width() && below.iter().all(|row| row.width() == next.width())
-    });
-    let (title, cure) = (quoted(first.text), "write name: before it, or ; to make it a comment");
-    match strangers {
-        _ if !wordy || first.text.contains('\u{1b}') => Ok(()),
-        0 if misfit => {
-            let cause = format!("{title} is a title, or a row of another length than the rest");
-            Err(first.fault(0, cause, format!("even out the rows, or {cure}")))
-        }
-        0 => Ok(()),
-        1 if first.text.contains('@') => Ok(()),
-        _ => Err(first.fault(0, format!("{title} looks like a title, not a row"), cure)),
-    }
 }
 
 fn read_rows(rows: &[TextLine]) -> Result<Setup, TextError> {

@@ -75,6 +75,23 @@ fn each_fault_is_named_with_its_place() {
 #[test]
 fn a_row_of_predators_is_not_a_title() {
     assert_eq!(level("LOST @...").setup.spawns().len(), 3);
+    for rows in ["lost @.l>", "L... @...", "Lo@. ....", "..Lo.. @.....", "L.o. @...", "@... Lost"] {
+        assert_eq!(level(rows), level(&rows.to_uppercase()));
+    }
+}
+
+#[test]
+fn a_title_is_not_a_row_even_if_it_fits_the_board() {
+    for title in ["Lost", "Toll", "Lists", "It", "Lost.", "So...", "**Lost**", "#Silo", "LostSoil"]
+    {
+        for (above, below) in [("", ""), ("; mine\n\n", ""), ("tick: 50\n", ""), ("", "tip: Go\n")]
+        {
+            let text = format!("{above}{title}\n{below}@{}", ".".repeat(title.len() - 1));
+            let fault = text.parse::<Level>().unwrap_err();
+            assert_eq!(fault.line, 1 + above.lines().count(), "{text}");
+            assert!(fault.cure.starts_with("write name:"), "{text}: {fault}");
+        }
+    }
 }
 
 #[test]
