@@ -1,6 +1,7 @@
 //! Importing the `.map` files of the Moving AI grid benchmarks.
 
 use super::error::quoted;
+use super::plain::PlainText;
 use super::text_line::TextLine;
 use super::{Level, TextError};
 use crate::rules::{Cell, Direction, Grid, Kind, Pos, Setup, Tile, Walk};
@@ -10,37 +11,41 @@ impl Level {
     /// Reads a Moving AI map. The prey and one line predator are put far apart, in the largest
     /// stretch of connected floor.
     pub fn from_map(text: &str) -> Result<Self, TextError> {
-        let mut lines = TextLine::all(text).peekable();
-        lines.next_if(|&line| value_of(line, "type").is_ok());
-        let width_first = lines.peek().is_some_and(|&line| value_of(line, "width").is_ok());
-        let ended = |wanted: &str| {
-            let cure = "check that the file is whole and its height is right";
-            TextLine::last(text).fault(0, format!("the map ends before {wanted}"), cure)
-        };
-        let mut header = |key: &str| {
-            let line = lines.next().ok_or_else(|| ended(&format!("its \"{key}\" line")))?;
-            Ok::<_, TextError>((line, value_of(line, key)?))
-        };
-        let mut side_named = |key| header(key).and_then(|(line, value)| side(line, value));
-        let (width, height) = if width_first {
-            (side_named("width")?, side_named("height")?)
-        } else {
-            let height = side_named("height")?;
-            (side_named("width")?, height)
-        };
-        let (map_line, _) = header("map")?;
-        let mut grid = Grid::new(width, height);
-        for y in 0..height {
-            let row = lines.next().ok_or_else(|| ended(&format!("row {} of {height}", y + 1)))?;
-            read_row(row, y, &mut grid)?;
-        }
-        if let Some(extra) = lines.next() {
-            let cause = format!("more rows than the height of {height}");
-            return Err(extra.fault(0, cause, "correct the height, or remove the extra rows"));
-        }
-        let cure = "a chase needs two passable tiles side by side";
-        populate(grid).map(Self::new).ok_or_else(|| map_line.fault(0, "too little floor", cure))
+        PlainText::new(text).read(read_map)
     }
+}
+
+fn read_map(text: &str) -> Result<Level, TextError> {
+    let mut lines = TextLine::all(text).peekable();
+    lines.next_if(|&line| value_of(line, "type").is_ok());
+    let width_first = lines.peek().is_some_and(|&line| value_of(line, "width").is_ok());
+    let ended = |wanted: &str| {
+        let cure = "check that the file is whole and its height is right";
+        TextLine::last(text).fault(0, format!("the map ends before {wanted}"), cure)
+    };
+    let mut header = |key: &str| {
+        let line = lines.next().ok_or_else(|| ended(&format!("its \"{key}\" line")))?;
+        Ok::<_, TextError>((line, value_of(line, key)?))
+    };
+    let mut side_named = |key| header(key).and_then(|(line, value)| side(line, value));
+    let (width, height) = if width_first {
+        (side_named("width")?, side_named("height")?)
+    } else {
+        let height = side_named("height")?;
+        (side_named("width")?, height)
+    };
+    let (map_line, _) = header("map")?;
+    let mut grid = Grid::new(width, height);
+    for y in 0..height {
+        let row = lines.next().ok_or_else(|| ended(&format!("row {} of {height}", y + 1)))?;
+        read_row(row, y, &mut grid)?;
+    }
+    if let Some(extra) = lines.next() {
+        let cause = format!("more rows than the height of {height}");
+        return Err(extra.fault(0, cause, "correct the height, or remove the extra rows"));
+    }
+    let cure = "a chase needs two passable tiles side by side";
+    populate(grid).map(Level::new).ok_or_else(|| map_line.fault(0, "too little floor", cure))
 }
 
 /// Whether `text` opens the way a map does, even a broken one.

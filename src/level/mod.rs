@@ -2,10 +2,13 @@
 
 mod error;
 mod glyph;
+mod html;
 mod label;
 mod map;
 mod moves;
 mod parse;
+mod plain;
+mod quoting;
 mod source;
 mod text_line;
 mod title;

@@ -1,6 +1,8 @@
 //! Reading level text.
 
 use super::error::quoted;
+use super::plain::PlainText;
+use super::quoting::check_unquoted;
 use super::text_line::TextLine;
 use super::title::check_title;
 use super::{Comment, Label, Level, Part, TextError, Tick, glyph, map};
@@ -13,42 +15,43 @@ impl FromStr for Level {
     type Err = TextError;
 
     fn from_str(text: &str) -> Result<Self, TextError> {
-        map::check_not_map(text)?;
-        let mut header = Header::default();
-        let mut rows = Vec::new();
-        let mut comments = Vec::new();
-        let mut comment = String::new();
-        for line in TextLine::all(text) {
-            let part = if line.text.starts_with(';') {
-                comment.extend([line.text, "\n"]);
-                continue;
-            } else if let Some((key, value)) = split_key(line.text) {
-                if let Some(&first) = rows.first() {
-                    check_title(first, &rows[1..])?;
-                    return Err(line.fault(
-                        0,
-                        "a key below the rows",
-                        "move it above the first row",
-                    ));
-                }
-                header.read(line, key, value)?
-            } else {
-                check_limits(line, rows.len())?;
-                rows.push(line);
-                Part::Row(rows.len() as i32 - 1)
-            };
-            comments.push(Comment { above: part, text: std::mem::take(&mut comment) });
-        }
-        if rows.is_empty() {
-            let cure = "draw the board with one line of tiles per row, such as @..L";
-            return Err(TextLine::last(text).fault(0, "there are no rows", cure));
-        }
-        comments.push(Comment { above: Part::Row(rows.len() as i32), text: comment });
-        comments.retain(|comment| !comment.text.is_empty());
-        comments.sort_by_key(|comment| comment.above);
-        let Header { name, tip, tick, .. } = header;
-        Ok(Self { name, tip, tick, setup: read_rows(&rows)?, comments: comments.into() })
+        PlainText::new(text).read(read_level)
     }
+}
+
+fn read_level(text: &str) -> Result<Level, TextError> {
+    map::check_not_map(text)?;
+    let mut header = Header::default();
+    let mut rows = Vec::new();
+    let mut comments = Vec::new();
+    let mut comment = String::new();
+    for line in TextLine::all(text) {
+        let part = if line.is_comment() {
+            comment.extend([line.text, "\n"]);
+            continue;
+        } else if let Some((key, value)) = line.key_and_value() {
+            if let Some(&first) = rows.first() {
+                check_title(first, &rows[1..])?;
+                return Err(line.fault(0, "a key below the rows", "move it above the first row"));
+            }
+            header.read(line, key, value)?
+        } else {
+            check_unquoted(line)?;
+            check_limits(line, rows.len())?;
+            rows.push(line);
+            Part::Row(rows.len() as i32 - 1)
+        };
+        comments.push(Comment { above: part, text: std::mem::take(&mut comment) });
+    }
+    if rows.is_empty() {
+        let cure = "draw the board with one line of tiles per row, such as @..L";
+        return Err(TextLine::last(text).fault(0, "there are no rows", cure));
+    }
+    comments.push(Comment { above: Part::Row(rows.len() as i32), text: comment });
+    comments.retain(|comment| !comment.text.is_empty());
+    comments.sort_by_key(|comment| comment.above);
+    let Header { name, tip, tick, .. } = header;
+    Ok(Level { name, tip, tick, setup: read_rows(&rows)?, comments: comments.into() })
 }
 
 impl Level {
@@ -107,13 +110,6 @@ impl Header {
         }
         Ok(part)
     }
-}
-
-/// A row with a stray colon in it is still a row, and gets a row's message.
-fn split_key(line: &str) -> Option<(&str, &str)> {
-    let (key, value) = line.split_once(':')?;
-    let is_word = key.starts_with(char::is_alphabetic) && !key.contains(['.', '#', '@']);
-    is_word.then(|| (key.trim_end(), value.trim_start()))
 }
 
 fn check_limits(row: TextLine, rows_above: usize) -> Result<(), TextError> {

@@ -1,5 +1,6 @@
 //! Getting level text out of a file.
 
+use super::plain::PlainText;
 use super::text_line::TextLine;
 use super::{Label, Level, ReadError, TextError, map};
 use std::fs::File;
@@ -63,7 +64,7 @@ impl Source {
 
     /// Whether it is a Moving AI map, by its text alone.
     pub fn is_map(&self) -> bool {
-        map::is_map(&self.text)
+        map::is_map(&PlainText::new(&self.text).text)
     }
 
     /// The level that its text describes.

@@ -26,6 +26,7 @@ fn however_it_was_saved_or_typed_it_is_the_same_level() {
         CLEAN.replace('\n', "\n\n \n"),
         CLEAN.replace('\n', " \t\n\t \u{a0}"),
         CLEAN.replace("name: ", "NAME\t :").replace("tick: ", "Tick:"),
+        CLEAN.replace("name: ", "name：").replace("tip: ", "tip　：　"),
         CLEAN.replace(".L", ".l").replace("O.", "o."),
     ];
     for bytes in texts
@@ -35,6 +36,34 @@ fn however_it_was_saved_or_typed_it_is_the_same_level() {
     {
         assert_eq!(read(&bytes).unwrap().to_string(), CLEAN, "{bytes:?}");
     }
+}
+
+fn quote(marks: &str, text: &str) -> String {
+    text.lines().map(|line| format!("{marks}{line}\n")).collect()
+}
+
+fn escape(text: &str) -> String {
+    text.replace('&', "&amp;").replace('>', "&gt;").replace('\'', "&#39;")
+}
+
+#[test]
+fn quoted_or_escaped_it_is_the_same_level() {
+    let worded = "; a > b\nname: Tom's cat & mouse -> &gt;\n>@\n>>\n";
+    for clean in [CLEAN, worded, ">@.\n>.L\n", ">>>\n>>@\n", ">\n@\n>\n"] {
+        for text in [
+            clean.into(),
+            quote("> ", clean),
+            quote("  >\u{a0}", clean).replace('\n', "\r\n>\r\n"),
+            quote("> > ", clean).replace('\n', "\n> >\n>\n"),
+            quote(">> ", clean),
+        ] {
+            for text in [escape(&text), escape(&text).replace("&gt;", "&#x3E;"), text] {
+                assert_eq!(read(text.as_bytes()).unwrap().to_string(), clean, "{text}");
+                assert_eq!(Level::from_chat(&text).unwrap().to_string(), clean, "{text}");
+            }
+        }
+    }
+    assert_eq!(read(quote(">", CLEAN).as_bytes()).unwrap().to_string(), CLEAN);
 }
 
 #[test]
@@ -63,6 +92,12 @@ fn each_fault_is_named_with_its_place() {
         ("OOOOO\n@...\n....>", "2:5: this row is 4 tiles long"),
         ("Meet @ dawn\n@..", "1:1: \"Meet @ dawn\" looks like a title"),
         ("Level 1\ntick: 50\n@..", "1:1: \"Level 1\" looks like a title"),
+        ("> > @.\n>\n> > .x", "3:6: 'x' is not a tile"),
+        ("&gt; @..\r&gt; &gt;.x", "2:11: 'x' is not a tile"),
+        ("@..\n...\n&gt;.", "3:6: this row is 2 tiles long"),
+        ("> Lost\n> @.L>", "1:3: \"Lost\" looks like a title"),
+        ("name: a\n> tip: b\n> @.", "2:1: a quote mark that other lines lack"),
+        ("tick：9\n@", "1:6: \"9\" is not a tick"),
         ("迷路\n@..", "1:1: \"迷路\" looks like a title"),
     ] {
         let message = read(text.as_bytes()).unwrap_err();
@@ -160,7 +195,7 @@ proptest! {
     #![proptest_config(seeded(500))]
 
     #[test]
-    fn any_level_with_any_name_comes_back(rows in any_rows(6, "..#O*>LSIT"), name in "(?s).{0,20}", tip in "[a-z:;@\n\r ]*") {
+    fn any_level_with_any_name_comes_back(rows in any_rows(6, "..#O*>LSIT"), name in "(?s).{0,20}", tip in "([a-z:：;@>\n\r ]|&gt;|&amp;)*") {
         let mut level = level(&rows);
         (level.name, level.tip) = (Label::new(&name), Label::new(&tip));
         prop_assert_eq!(read(level.to_string().as_bytes()), Ok(level));
