@@ -1,5 +1,6 @@
 //! Levels and moves as text: what people write, save and share.
 
+mod chat;
 mod error;
 mod glyph;
 mod html;

@@ -54,24 +54,6 @@ fn read_level(text: &str) -> Result<Level, TextError> {
     Ok(Level { name, tip, tick, setup: read_rows(&rows)?, comments: comments.into() })
 }
 
-impl Level {
-    /// Reads level text as a chat delivers it: bare, or in a code fence with talk around it.
-    pub fn from_chat(message: &str) -> Result<Self, TextError> {
-        let bare = message.parse();
-        let fenced = ["```", "~~~"].into_iter().find_map(|fence| {
-            let (talk, rest) = message.split_once(fence)?;
-            Some((talk, rest.split(fence).next()?))
-        });
-        let Some((talk, code)) = fenced.filter(|_| bare.is_err()) else { return bare };
-        // A fence's first line may name a language, or may be the level's first line already.
-        let first = code.lines().next().unwrap_or_default();
-        let is_language = first.trim().chars().all(|symbol| symbol.is_ascii_lowercase());
-        let code = if is_language { &code[first.len()..] } else { code };
-        // Blank lines stand in for the talk, so that a fault's line number is that of the message.
-        ("\n".repeat(talk.matches('\n').count()) + code).parse()
-    }
-}
-
 #[derive(Default)]
 struct Header {
     name: Label,

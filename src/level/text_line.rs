@@ -60,6 +60,12 @@ impl<'a> TextLine<'a> {
         (marks, Self { text, indent: self.indent + marks.chars().count(), ..self })
     }
 
+    /// Moves `fault`, which is in text that starts right after this line's, to its real place.
+    pub fn followed_by(self, fault: TextError) -> TextError {
+        let shift = if fault.line == 1 { self.indent + self.width() } else { 0 };
+        TextError { line: self.number + fault.line - 1, column: fault.column + shift, ..fault }
+    }
+
     /// A fault `offset` characters into the line.
     pub fn fault(self, offset: usize, cause: impl ToString, cure: impl ToString) -> TextError {
         let (cause, cure) = (cause.to_string(), cure.to_string());

@@ -175,6 +175,11 @@ fn a_level_travels_through_a_chat() {
         format!("  ~~~\n{}~~~", CLEAN.replace('\n', "\r\n  ")),
         format!("```\n{}```", CLEAN.trim_end()),
         format!("```{}```", CLEAN.trim_end()),
+        format!("````\r{}````", CLEAN.replace('\n', "\r")),
+        format!("Ann wrote:\n{}Thanks!", quote("> ", &format!("```text\n{CLEAN}```"))),
+        quote("> > ", &format!("Look: ```{CLEAN}```")),
+        escape(&quote("> ", &format!("Look:\n```\n{CLEAN}```"))),
+        format!("```\n{CLEAN}```\nI won by\n```\nRRU.L\n```"),
         format!("    {}", CLEAN.replace('\n', "\n    ")),
     ] {
         assert_eq!(Level::from_chat(&message).unwrap().to_string(), CLEAN, "{message}");
@@ -182,6 +187,24 @@ fn a_level_travels_through_a_chat() {
     assert_eq!(Level::from_chat("Look: ```@..\n.L>``` ok").unwrap(), level("@.. .L>"));
     assert_eq!(Level::from_chat("name: ```\n@>").unwrap().title(), "```");
     assert_eq!(Level::from_chat("hi\n```\n@.\n.x\n```").unwrap_err().line, 4);
+}
+
+#[test]
+fn no_level_of_a_message_is_dropped() {
+    let message = "One:\n~~~\n@>\n~~~\nTwo: ```@.>``` and\n```text\n@..>\n```\nBye";
+    assert_eq!(Level::all_from_chat(message).unwrap(), ["@>", "@.>", "@..>"].map(level));
+    assert_eq!(Level::all_from_chat("@>").unwrap(), [level("@>")]);
+    assert_eq!(Level::from_chat(message).unwrap_err().cause, "the message holds 3 levels");
+    for (from, to, place) in [
+        ("@.>", "@x>", (5, 10)),
+        ("@..>", "@.x>", (7, 3)),
+        ("@..>", "L...", (7, 1)),
+        ("@.>", "lol", (5, 9)),
+    ] {
+        let fault = Level::all_from_chat(&message.replace(from, to)).unwrap_err();
+        assert_eq!((fault.line, fault.column), place, "{fault}");
+    }
+    assert!(Level::all_from_chat("```\n```").is_err());
 }
 
 #[test]
