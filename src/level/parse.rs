@@ -36,6 +36,7 @@ fn read_level(text: &str) -> Result<Level, TextError> {
             }
             header.read(line, key, value)?
         } else {
+            check_uncoloured(line)?;
             check_unquoted(line)?;
             check_limits(line, rows.len())?;
             rows.push(line);
@@ -94,6 +95,16 @@ impl Header {
     }
 }
 
+/// A colour code hides a key or a comment, so it is blamed before the line counts as a row.
+fn check_uncoloured(row: TextLine) -> Result<(), TextError> {
+    let Some((before, _)) = row.text.split_once('\u{1b}') else { return Ok(()) };
+    Err(row.fault(
+        before.chars().count(),
+        "a terminal's colour code",
+        "copy the level as plain text",
+    ))
+}
+
 fn check_limits(row: TextLine, rows_above: usize) -> Result<(), TextError> {
     let (offset, extent) = match row.width() {
         _ if rows_above == MAX_SIDE => (0, "high"),
@@ -149,9 +160,6 @@ fn usual_width(rows: &[TextLine]) -> usize {
 fn stranger(row: TextLine, offset: usize, symbol: char) -> TextError {
     if symbol.is_whitespace() {
         return row.fault(offset, "a blank inside a row", "remove it, or write . for floor");
-    }
-    if symbol == '\u{1b}' {
-        return row.fault(offset, "a terminal's colour code", "copy the level as plain text");
     }
     let letters = String::from_iter(Kind::ALL.map(|kind| glyph::glyph(Cell::Predator(kind))));
     let cure =

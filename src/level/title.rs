@@ -23,7 +23,7 @@ pub(super) fn check_title(first: TextLine, below: &[TextLine]) -> Result<(), Tex
             Err(first.fault(0, looks_like, format!("{cure}, or write a row in capitals")))
         }
         0 => Ok(()),
-        _ if !wordy || first.text.contains('\u{1b}') => Ok(()),
+        _ if !wordy => Ok(()),
         1 if first.text.contains('@') => Ok(()),
         _ => Err(first.fault(0, looks_like, cure)),
     }

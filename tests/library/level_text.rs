@@ -76,6 +76,7 @@ fn each_fault_is_named_with_its_place() {
         ("@.:.", "1:3: ':' is not a tile"),
         ("@\u{7}", "1:2: '\\u{7}' is not a tile"),
         ("\u{1b}[32mname: a\n@", "1:1: a terminal's colour code"),
+        ("\u{1b}[32m; a\nname: a\n@", "1:1: a terminal's colour code"),
         ("author: me\n@", "1:1: unknown key \"author\""),
         ("name: a\nName: b\n@", "2:1: the key \"Name\" is repeated"),
         ("tick: 9\n@", "1:7: \"9\" is not a tick; write a whole number"),
