@@ -88,7 +88,7 @@ fn solve_has_three_statuses() {
 
 #[test]
 fn generate_names_its_seed_and_the_seed_gives_the_same_solvable_puzzle() {
-    let first = run("generate --difficulty easy", "").out;
+    let first = run("generate --difficulty easy --seed 41", "").out;
     let name = first.lines().next().unwrap();
     let seed: String = name.chars().filter(char::is_ascii_digit).collect();
     assert_eq!(run(&format!("generate --difficulty easy --seed {seed}"), "").out, first);
@@ -109,6 +109,12 @@ fn bad_input_gets_status_2_and_a_message_before_any_window() {
         ("play level.txt --watch X", "", "not a move"),
         ("play level.txt --record nowhere/moves.txt", "", "folder does not exist"),
         ("play level.txt --record ./level.txt", "", "would overwrite the level"),
+        ("play level.txt --record bad.map", "", "would overwrite"),
+        ("play - --record level.txt", "@*", "would overwrite"),
+        ("replay level.txt moves.txt", "", "no such file"),
+        ("replay level.txt bad.map", "", "in the moves of \"bad.map\": line 1"),
+        ("replay - -", "@>", "put the other in a file"),
+        ("solve bad.map", "", "yellowline lab"),
         ("lab bad.map", "", "bad.map:5:2: this row"),
         ("edit bad.map", "", "bad.map:5:2"),
     ] {
@@ -135,4 +141,23 @@ fn with_no_display_it_says_what_works_without_one() {
         status == 1 && names_the_cause && err.contains("replay") && !err.contains("panic"),
         "{err}"
     );
+}
+
+#[test]
+fn moves_can_come_from_a_file_or_from_standard_input() {
+    let moves = ".".repeat(200_000) + "R\n";
+    assert_eq!(run("replay level.txt - --json", &moves).json()["outcome"], "won");
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, moves).unwrap();
+    assert!(run(&format!("replay - {}", file.path().display()), "@>").out.contains("won"));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_folder_that_cannot_be_written_is_found_before_any_window() {
+    // Not even root can make a file there.
+    for command in ["play level.txt --record", "edit"] {
+        let Run { status, err, .. } = run(&format!("{command} /proc/new.txt"), "");
+        assert!(status == 2 && err.contains("cannot be written"), "{err}");
+    }
 }

@@ -2,10 +2,9 @@
 
 use std::hash::Hasher;
 use std::sync::LazyLock;
-use std::thread;
-use yellowline::job::Watch;
+use yellowline::job::{Job, Watch};
 use yellowline::level::Level;
-use yellowline::puzzle::{Budget, Difficulty, Verdict, generate, harden, solve};
+use yellowline::puzzle::{Budget, Difficulty, Verdict, generate, harden, hardening, solve};
 use yellowline::rules::{Cell, Game, Grid, Kind, Pos, Setup, Tile};
 
 const FLOOR: Cell = Cell::Empty(Tile::Floor);
@@ -42,17 +41,15 @@ fn without(setup: &Setup, places: impl IntoIterator<Item = Pos>) -> Setup {
 
 /// Hardens `level`, and cancels once the progress shows `percent`.
 fn harden_until(percent: u8, level: &Level) -> Option<Level> {
-    let watch = Watch::default();
-    thread::scope(|scope| {
-        let work = scope.spawn(|| harden(level, 1, &watch));
-        while watch.percent() < percent && !work.is_finished() {
-            thread::sleep(std::time::Duration::from_millis(1));
-        }
-        watch.cancel();
-        let harder = work.join().unwrap();
-        assert!((percent..90).contains(&watch.percent()), "it ended at {}%", watch.percent());
-        harder
-    })
+    let level = level.clone();
+    let (job, mut task) = Job::new(|watch| async move { hardening(&level, 1, &watch).await });
+    while job.watch().percent() < percent {
+        assert!(task(), "it ended early");
+    }
+    job.watch().cancel();
+    while task() {}
+    assert_eq!(job.watch().percent(), percent);
+    job.wait()
 }
 
 #[test]

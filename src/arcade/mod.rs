@@ -30,4 +30,4 @@ mod trails;
 pub use arena::arena;
 pub use replay::{Attempt, Replay};
 pub use run::{Phase, Run};
-pub use score::points;
+pub use score::{Award, awards, points};

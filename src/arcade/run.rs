@@ -114,7 +114,7 @@ impl Run {
     pub fn apply(&mut self, event: Event) -> Result<Report, Refusal> {
         let report = self.game.apply(event)?;
         self.replay.record(event);
-        self.award(score::earned(&report));
+        self.award(score::awards(&report).map(|award| award.points).sum());
         if event == Event::Tick {
             self.bonus.charge_tick();
         }

@@ -1,6 +1,6 @@
 //! What earns points.
 
-use crate::rules::{Fate, Report};
+use crate::rules::{Fate, Happening, Pos, Report};
 
 const BERRY: u32 = 10;
 
@@ -12,10 +12,22 @@ pub fn points(fate: Fate) -> u32 {
     }
 }
 
+/// What one happening earns, and where.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Award {
+    /// How much it adds to the score.
+    pub points: u32,
+    /// The tile that it happened on.
+    pub at: Pos,
+}
+
 /// The points for all that one event did.
-pub(super) fn earned(report: &Report) -> u32 {
-    let lures: u32 = report.losses().map(points).sum();
-    lures + if report.took_berry() { BERRY } else { 0 }
+pub fn awards(report: &Report) -> impl Iterator<Item = Award> {
+    report.happenings.iter().filter_map(|&happening| match happening {
+        Happening::BerryTaken { at } => Some(Award { points: BERRY, at }),
+        Happening::Lost { at, fate, .. } => Some(Award { points: points(fate), at }),
+        _ => None,
+    })
 }
 
 /// The points for clearing a round, which run down through all the attempts at it.

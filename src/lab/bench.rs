@@ -17,6 +17,8 @@ pub struct Bench {
     timeline: Timeline<Experiment>,
     /// Whether the last tick changed nothing, so that more would not either.
     at_rest: bool,
+    /// Set by the last catch of a runner. Its next move would begin a new comparison, and wipe the result.
+    is_decided: bool,
 }
 
 impl Bench {
@@ -25,7 +27,7 @@ impl Bench {
 
     pub fn new(scene: Scene) -> Self {
         let timeline = Timeline::new(Experiment::new(&scene), Vec::new());
-        Self { scene, lure: None, timeline, at_rest: false }
+        Self { scene, lure: None, timeline, at_rest: false, is_decided: false }
     }
 
     pub fn experiment(&self) -> &Experiment {
@@ -38,7 +40,17 @@ impl Bench {
 
     /// Whether no tick would change anything.
     pub fn is_settled(&self) -> bool {
-        self.at_rest && self.scene.runner == Runner::Still && self.lure.is_none()
+        self.is_decided || (self.at_rest && !self.prey_runs())
+    }
+
+    /// Whether the prey moves by itself before each tick.
+    pub fn prey_runs(&self) -> bool {
+        self.scene.runner != Runner::Still || self.lure.is_some()
+    }
+
+    /// Gives the prey its next way to run.
+    pub fn change_runner(&mut self) {
+        (self.scene.runner, self.is_decided) = (self.scene.runner.next(), false);
     }
 
     /// Starts the scene over, as it now is.
@@ -48,24 +60,29 @@ impl Bench {
 
     /// Plays a move; or a tick, after the moves that the prey makes by itself.
     pub fn play(&mut self, event: Event) -> Result<Report, Refusal> {
+        let catches = |it: &Self| it.experiment().traces.iter().flat_map(|it| it.caught_on).count();
+        let catches_before = catches(self);
         match (event, self.scene.runner.steer(self.board(), self.experiment().heading)) {
             (Event::Move(_), _) => self.lure = None,
+            (Event::Tick, _) if self.is_decided => return Err(Refusal::Over),
             (Event::Tick, Some(direction)) => _ = self.timeline.push(Event::Move(direction)),
             (Event::Tick, None) => self.follow_lure(),
         }
         if event == Event::Tick && self.at_rest && self.timeline.past().last() == Some(&event) {
             return Err(Refusal::Over);
         }
-        let catches = |it: &Self| it.experiment().traces.iter().flat_map(|it| it.caught_on).count();
-        let catches_before = catches(self);
         let mut report = self.timeline.push(event)?;
         self.timeline.keep_last(HISTORY);
         self.at_rest = event == Event::Tick && !report.predators_moved();
         // A predator that keeps up with a runner catches it on every tick. Only the first counts.
-        if catches(self) <= catches_before {
+        let is_new_catch = catches(self) > catches_before;
+        if !is_new_catch {
             report.outcome = Outcome::Playing;
             report.happenings.retain(|it| !matches!(it, Happening::Caught { .. }));
         }
+        self.is_decided = is_new_catch
+            && self.scene.runner != Runner::Still
+            && self.experiment().finished_on().is_some();
         Ok(report)
     }
 
@@ -73,7 +90,7 @@ impl Bench {
     pub fn step_back(&mut self) {
         let before = self.timeline.past().iter().rev().skip(1);
         self.timeline.back(1 + before.take_while(|&&event| event != Event::Tick).count());
-        (self.at_rest, self.lure) = (false, None);
+        (self.at_rest, self.is_decided, self.lure) = (false, false, None);
     }
 
     /// Puts one of the starts, or else the prey, on `to`, and starts over.

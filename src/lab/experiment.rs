@@ -33,8 +33,10 @@ impl Experiment {
         lines.filter_map(|trace| Inspection::new(trace, 0))
     }
 
-    /// The step of a line predator that lands on `hovered`, or else the first one's current step.
-    pub fn inspect(&self, hovered: Option<Pos>) -> Option<Inspection> {
+    /// The step of a line predator that lands on `hovered`, or else the first one's next step.
+    ///
+    /// If the prey `runs`, it will move and cancel that step first. Then it is the last step taken.
+    pub fn inspect(&self, hovered: Option<Pos>, runs: bool) -> Option<Inspection> {
         let pairs = self.traces.iter().zip(self.chase.board().predators());
         let mut lines = pairs.filter(|(trace, _)| trace.kind == Kind::Line);
         let under_pointer = lines.clone().find_map(|(trace, _)| {
@@ -42,7 +44,7 @@ impl Experiment {
         });
         under_pointer.or_else(|| {
             let (trace, predator) = lines.next()?;
-            let steps_left = predator.path().len().max(1);
+            let steps_left = (predator.path().len() + usize::from(runs)).max(1);
             Inspection::new(trace, trace.aim.len().checked_sub(steps_left)?)
         })
     }

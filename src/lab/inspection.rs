@@ -43,11 +43,15 @@ impl Inspection {
         self.sum() - self.step.removed
     }
 
-    /// The drift that an `error` stands for: how far the true line lies beyond a tile, in tiles.
-    /// It is rounded down, so that 0.499 does not read as a half.
+    /// The drift that an `error` stands for: how far the true line lies beyond a tile, as an
+    /// exact fraction of a tile.
     pub fn drift(&self, error: i64) -> String {
-        let hundredths = ((error + self.reach()) * 100).div_euclid(2 * self.reach());
-        format!("{:.2}", hundredths as f32 / 100.0)
+        let (above, below) = (error + self.reach(), 2 * self.reach());
+        let common = (1..=below).rfind(|it| above % it == 0 && below % it == 0).unwrap_or(1);
+        match below / common {
+            1 => (above / common).to_string(),
+            below => format!("{}/{below}", above / common),
+        }
     }
 
     pub fn sentence(&self) -> String {

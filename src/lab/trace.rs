@@ -1,11 +1,11 @@
 //! The trail and the figures of one predator.
 
-use crate::rules::{Kind, Line, Pos, Predator};
+use crate::rules::{Grid, Kind, Line, Pos, Predator};
 use std::collections::{BTreeMap, VecDeque};
 use std::ops::RangeInclusive;
 
 /// Older tiles leave the trail, though not the figures.
-const LONGEST_TRAIL: usize = 1100;
+const LONGEST_TRAIL: usize = Grid::MAX_SIDE as usize + 100;
 
 /// What one predator has done since it set off. The figures stop at its first catch.
 #[derive(Clone, Debug)]

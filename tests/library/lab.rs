@@ -81,11 +81,11 @@ fn an_interceptor_that_uses_up_its_path_rebuilds_it() {
 fn the_inspector_shows_the_next_step_or_the_hovered_one() {
     // E starts at -21 and gains 18: -3, then 15, of which 42 comes off.
     let experiment = run(&scene("against simple"), 1);
-    let next = experiment.inspect(None).unwrap();
+    let next = experiment.inspect(None, false).unwrap();
     assert_eq!((next.number, next.step.before, next.sum(), next.after()), (2, -3, 15, -27));
     assert_eq!((next.step.tile, next.straight_on), (Pos::new(4, 12), Pos::new(4, 13)));
-    assert!(next.sentence().contains("0.85 of a tile: half or more"));
-    assert_eq!(experiment.inspect(Some(Pos::new(23, 4))).unwrap().number, 21);
+    assert!(next.sentence().contains("6/7 of a tile: half or more"));
+    assert_eq!(experiment.inspect(Some(Pos::new(23, 4)), false).unwrap().number, 21);
 }
 
 #[test]

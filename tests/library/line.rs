@@ -71,3 +71,14 @@ fn an_exact_half_rounds_toward_the_end() {
 fn it_can_end_on_the_integer_limits() {
     assert_eq!(tiles(i32::MAX - 2, i32::MIN + 1, i32::MAX, i32::MIN)[2], (i32::MAX, i32::MIN));
 }
+
+#[test]
+fn sight_and_a_step_work_on_any_map_and_pass_one_corner_but_not_two() {
+    let line = || Line::new(Pos::new(-2, -2), Pos::new(1, 1));
+    let among = |walls: &'static [(i32, i32)]| move |pos: Pos| walls.contains(&(pos.x, pos.y));
+    assert!(line().is_clear(among(&[(0, -1)])));
+    assert!(!line().is_clear(among(&[(0, -1), (-1, 0)])) && !line().is_clear(among(&[(0, 0)])));
+    let mut path = line();
+    let steps = [&[(0, 0)][..], &[(0, 0)], &[]].map(|walls| path.advance(among(walls)));
+    assert_eq!(steps, [Some(Pos::new(-1, -1)), None, Some(Pos::new(0, 0))]);
+}

@@ -1,6 +1,12 @@
-use yellowline::play::{Playable, Timeline};
+use std::rc::Rc;
+use std::time::Duration;
+use yellowline::controls::Cadence;
+use yellowline::job::{Job, Watch};
+use yellowline::level::Moves;
+use yellowline::play::{Playable, Session, Speed, Timeline};
+use yellowline::puzzle::{Difficulty, generate, generating};
 use yellowline::random::Random;
-use yellowline::rules::{Refusal, Report};
+use yellowline::rules::{Direction, Refusal, Report};
 
 #[derive(Clone)]
 struct Stack(Vec<usize>);
@@ -43,4 +49,53 @@ fn it_agrees_with_two_plain_stacks() {
         }
         assert_eq!(timeline.now().0, done);
     }
+}
+
+#[test]
+fn a_long_past_keeps_few_copies() {
+    #[derive(Clone)]
+    struct Counted(Rc<()>);
+    impl Playable for Counted {
+        type Step = ();
+
+        fn play(&mut self, (): ()) -> Result<Report, Refusal> {
+            Ok(Report::default())
+        }
+    }
+    let mut timeline = Timeline::new(Counted(Rc::default()), vec![(); 60_000]);
+    while timeline.forward().is_some() {}
+    assert!(Rc::strong_count(&timeline.now().0) < 100);
+}
+
+/// Holds Right for 3.12 s of play at 400%, in frames of `frame` ms that each get to `most` events.
+fn hold_right(frame: u64, most: usize) -> String {
+    let mut session = Session::new(Duration::from_millis(100), Cadence::RUN);
+    session.speed = Speed::NORMAL.shifted(9);
+    session.press(Direction::Right);
+    session.follow(&Ok(Report::default()));
+    let mut events = Vec::from_iter(session.due());
+    for _ in 0..3120 / frame {
+        session.pass(Duration::from_millis(frame));
+        events.extend(std::iter::from_fn(|| session.due()).take(most));
+        session.fall_behind();
+    }
+    Moves(events).to_string()
+}
+
+#[test]
+fn the_frame_rate_changes_nothing_and_a_slow_machine_slows_moves_and_ticks_alike() {
+    let fine = hold_right(1, usize::MAX);
+    assert_eq!((fine.matches('R').count(), fine.matches('.').count()), (199, 124));
+    assert_eq!(hold_right(390, usize::MAX), fine);
+    assert_eq!(hold_right(390, 10), fine[..80]);
+}
+
+#[test]
+fn a_search_runs_in_slices_with_no_thread_and_gives_the_same_result() {
+    let (job, mut task) =
+        Job::new(|watch| async move { generating(3, Difficulty::Medium, &watch).await });
+    let (mut job, slices) = (Some(job), std::iter::from_fn(|| task().then_some(())).count());
+    drop(task);
+    assert!(slices > 10);
+    assert_eq!(Job::finished(&mut job), Some(generate(3, Difficulty::Medium, &Watch::default())));
 }

@@ -179,3 +179,23 @@ fn in_a_free_chase_all_kinds_pass_each_other_rest_on_the_prey_and_set_off_again(
     assert_eq!(play("LU.."), (0, vec![0; 4]));
     assert_eq!(play("RR."), (0, vec![1; 4]));
 }
+
+#[test]
+fn a_turn_tells_in_order_who_went_where_and_why_they_stopped() {
+    use yellowline::rules::{Fate, Happening::*, Stop};
+    let at = |x| Pos::new(x, 0);
+    let report = game("T#@*.OS#L*").turn(Event::Move(Direction::Right)).unwrap();
+    let expected = [
+        PreyMoved { from: at(2), to: at(3) },
+        BerryTaken { at: at(3) },
+        Stopped { id: 0, at: at(0), why: Stop::NoRoute },
+        Stepped { id: 1, from: at(6), to: at(5) },
+        Stopped { id: 2, at: at(8), why: Stop::Wall },
+        Lost { id: 1, kind: Kind::Simple, at: at(5), fate: Fate::Pit },
+    ];
+    assert_eq!(report.happenings, expected);
+    assert_eq!(
+        game("@L").turn(Event::Tick).unwrap().happenings[1..],
+        [Caught { id: 0, at: at(0) }]
+    );
+}

@@ -104,3 +104,29 @@ fn pausing_again_and_again_does_not_hold_back_the_ticks() {
         assert_eq!(player.stat("Free"), "1.0 s");
     }
 }
+
+#[test]
+fn a_brushed_key_does_not_interrupt_a_run() {
+    let mut player = Player::in_mode(Mode::Chase);
+    player
+        .send(Input::KeyDown(chord("S")))
+        .wait(220)
+        .keys("E R Tab")
+        .send(Input::KeyUp(Key::Symbol('S')));
+    assert_eq!(prey(player.keys("E").sees("Free chase")), Pos::new(34, 11));
+    player.keys("Space E").sees("Verdict");
+}
+
+#[test]
+fn a_replay_steps_forward_and_back() {
+    let moves = yellowline::play::Recording::Level(
+        level("L....@..>"),
+        "R.RR".parse().unwrap(),
+        yellowline::rules::Timing::Turns,
+    );
+    let mut player = Player::new(Launch::Level(Destination::Playback(moves)));
+    let first = player.keys("→").wait(2000).sees("1 of 4").dots();
+    player.keys("→ → → →").sees("4 of 4").sees("Won.");
+    assert_eq!(player.keys("← Z ←").wait(2000).sees("1 of 4").dots(), first);
+    player.keys("Space").wait(2000).sees("Won.");
+}

@@ -95,9 +95,7 @@ fn a_failed_save_says_why_and_the_work_is_offered_at_the_next_start() {
     player = player.reopen(Launch::Mode(Mode::Chase));
     player.sees("left unsaved").click_on("Editor").click_on("Restore them").keys("Ctrl+S");
     assert_eq!(on_disk(&player, "level.txt"), "@#>\n");
-    assert!(
-        player.reopen(Launch::Mode(Mode::Editor)).shell.context().store.workshop.drafts.is_empty()
-    );
+    assert!(player.reopen(Launch::Mode(Mode::Editor)).shell.context().store.drafts.is_empty());
 }
 
 #[test]
@@ -142,7 +140,7 @@ fn my_levels_is_never_stale_and_the_work_in_hand_always_has_a_draft() {
     player.keys("→ Space").click_on("Puzzles").keys("O Enter Enter → → Space");
     assert_eq!(player.click_on("Puzzles").keys("Enter Enter").copied(), "@##>\n");
     player.keys("O Enter").click_on("Discard this unsaved work").keys("Esc");
-    assert_eq!(player.shell.context().store.workshop.drafts.len(), 1);
+    assert_eq!(player.shell.context().store.drafts.len(), 1);
 }
 
 #[test]
@@ -153,7 +151,6 @@ fn a_second_copy_that_restores_a_draft_destroys_no_newer_work() {
     first.keys("→ Space").wait(50);
     second.keys("Enter");
     let mut third = second.reopen(Launch::Mode(Mode::Chase));
-    let drafts =
-        third.shell.context().store.workshop.drafts.values().map(|it| it.level.to_string());
+    let drafts = third.shell.context().store.drafts.values().map(|it| it.level.to_string());
     assert_eq!(Vec::from_iter(drafts), ["@##.>\n", "@#..>\n"]);
 }

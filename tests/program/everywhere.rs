@@ -84,8 +84,8 @@ fn every_action_is_in_the_menu_which_needs_only_arrows_and_enter() {
     for (mode, keys) in SCREENS {
         let mut player = Player::in_mode(mode);
         player.pixels = vec2(640.0, 480.0);
-        let commands: Vec<_> = player.keys(keys).shell.dispatcher.commands().shortcuts().collect();
-        player.keys("F1");
+        let commands: Vec<_> =
+            player.keys(keys).keys("F1").shell.dispatcher.commands().shortcuts().collect();
         for command in &commands {
             assert!(!command.key.is_empty(), "{:?} has no key", command.offer.action);
             player.sees(&command.offer.label).keys("↓");
@@ -99,7 +99,7 @@ fn every_action_is_in_the_menu_which_needs_only_arrows_and_enter() {
 fn a_wheel_zooms_on_the_tile_under_the_pointer() {
     let mut player = Player::in_mode(Mode::Chase);
     let (before, side) = (player.pixel_of(20, 14), player.board().1);
-    player.hover(20, 14).send(Input::Wheel(1)).send(Input::Wheel(1));
+    player.hover(20, 14).send(Input::Wheel(1.0)).send(Input::Wheel(1.0));
     assert!(player.board().1 > side * 1.8 && player.pixel_of(20, 14).distance(before) < side / 2.0);
     assert_eq!(player.keys("Home").board().1, side);
 }
@@ -107,7 +107,7 @@ fn a_wheel_zooms_on_the_tile_under_the_pointer() {
 #[test]
 fn random_input_never_breaks_a_screen() {
     let keys = "↑ ↓ ← → ↑ ↓ ← → Enter Enter Space Space Esc Esc Tab Shift+Tab F1 F2 F3 F5 F6 F10 Backspace \
-        Delete Home PgUp PgDn Shift+← R Z Y N B I V G F C T Shift+T O E X M W Ctrl+S Ctrl+N Ctrl+C";
+        Delete Home End Ctrl+A Ctrl+X PgUp PgDn Shift+← R Z Y N B I V G F C T Shift+T O E X M W Ctrl+S Ctrl+N Ctrl+C";
     let chords: Vec<Chord> = keys.split_whitespace().map(chord).collect();
     let pastes = ["@", "T@O*>\nSIL#.", "name: 迷\n@>", "@x", "", "3x2"];
     let mut random = Random::new(7, 0);
@@ -131,7 +131,7 @@ fn random_input_never_breaks_a_screen() {
                     Button::Middle,
                 ]))),
                 86..92 => inputs.push(Input::ButtonUp),
-                92..96 => inputs.push(Input::Wheel(random.pick(&[-1, 1]))),
+                92..96 => inputs.push(Input::Wheel(random.pick(&[-1.0, 0.3, 1.0]))),
                 96 => inputs.push(Input::FocusLost),
                 97 => inputs.push(Input::Pasted(random.pick(&pastes).into())),
                 _ => player.pixels = share.abs() * 2000.0,
@@ -154,4 +154,26 @@ fn random_input_never_breaks_a_screen() {
     ] {
         assert!(titles.iter().any(|title| title.contains(screen)), "never reached {screen}");
     }
+}
+
+#[test]
+fn a_trackpad_zooms_in_proportion() {
+    let side_after = |turns: &[f32]| {
+        Player::in_mode(Mode::Chase)
+            .frame(turns.iter().copied().map(Input::Wheel).collect(), 0)
+            .board()
+            .1
+    };
+    assert_eq!(side_after(&[0.0625; 16]), side_after(&[1.0]));
+    assert_eq!(side_after(&[0.0625; 15]), side_after(&[]));
+}
+
+#[test]
+fn keys_and_the_middle_button_pan_a_zoomed_board() {
+    let mut player = Player::in_mode(Mode::Chase);
+    let before = player.keys("PgUp PgUp PgUp").board().0.min;
+    assert_eq!(player.keys("Shift+←").board().0.min - before, vec2(80.0, 0.0));
+    let (from, to) = (Input::PointerAt(vec2(500.0, 400.0)), Input::PointerAt(vec2(530.0, 350.0)));
+    player.frame(vec![from, Input::ButtonDown(Button::Middle), to, Input::ButtonUp], 0);
+    assert_eq!(player.board().0.min - before, vec2(110.0, -50.0));
 }

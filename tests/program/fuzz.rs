@@ -1,7 +1,8 @@
 //! Seeded mutations of good files, for every reader. None may panic, and whatever a reader accepts
 //! must come back the same once written.
 
-use crate::store::{Progress, Records, Settings, Workshop, decode};
+use crate::store::format::decode;
+use crate::store::{FiledLevel, InHand, Progress, Records, Settings, Workshop};
 use yellowline::arcade::{Replay, Run};
 use yellowline::level::{Level, Moves, Source};
 use yellowline::random::Random;
@@ -81,7 +82,7 @@ fn play_through(replay: &Replay) {
 fn levels() {
     fuzz(b"; a post\nname: Round\ntip: Go\ntick: 100\n..S..>\n.@.#.L\nT.*.OI\n", |bytes| {
         let source = Source::read("fuzz", bytes).ok()?;
-        Level::from_chat(source.text()).iter().for_each(exercise);
+        Level::all_from_chat(source.text()).iter().flatten().for_each(exercise);
         source.level().ok().map(|level| exercise(&level))
     });
 }
@@ -119,13 +120,15 @@ fn saves() {
             .map(|it| assert!(!it.speed.scale(it.cadence().interval).is_zero()))
     });
     fuzz(include_bytes!("../saves/v1/progress.json"), |bytes| {
-        decode::<Progress>(bytes)
-            .ok()
-            .map(|it| it.in_hand.iter().for_each(|it| exercise(&it.level)))
+        decode::<Progress>(bytes).ok().map(drop)
     });
     fuzz(include_bytes!("../saves/v1/workshop.json"), |bytes| {
-        decode::<Workshop>(bytes)
-            .ok()
-            .map(|it| it.drafts.values().for_each(|it| exercise(&it.level)))
+        decode::<Workshop>(bytes).ok().map(drop)
+    });
+    fuzz(include_bytes!("../saves/v2/in-hand/49e4ecabcf31eb9a.json"), |bytes| {
+        decode::<InHand>(bytes).ok().map(|it| exercise(&it.level))
+    });
+    fuzz(include_bytes!("../saves/v2/drafts/1798000000000000000.json"), |bytes| {
+        decode::<FiledLevel>(bytes).ok().map(|it| exercise(&it.level))
     });
 }

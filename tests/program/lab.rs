@@ -43,3 +43,19 @@ fn a_level_brings_its_own_kinds_and_is_copied_whole() {
     assert!(!player.text().contains("off:"));
     assert_eq!(player.copied(), text);
 }
+
+#[test]
+fn drifts_are_exact() {
+    let mut player = Player::in_mode(Mode::Lab);
+    player.keys(". . . . . . . .").sees("3/7").sees("6/7").sees("−1/7");
+}
+
+#[test]
+fn with_a_runner_the_inspector_tells_of_the_step_that_was_taken_and_the_result_stays() {
+    let mut player = Player::in_mode(Mode::Lab);
+    assert!(!player.keys("B B").sees("runner").text().contains("Step 1"));
+    player.keys(". . .").sees("Step 1 of");
+    let result = player.keys("Space").wait(20_000).sees("Interceptor 20").text();
+    assert!(!player.shell.is_busy() && !result.contains("Line –"));
+    assert_eq!(player.keys(".").wait(2000).text(), result);
+}

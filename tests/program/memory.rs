@@ -1,14 +1,15 @@
 //! A platform for tests: no disk, no thread and no chance.
 
-use crate::platform::{Files, Platform, Sound};
+use crate::platform::{Files, Platform, Sound, Typeface};
 use std::any::Any;
 use std::cell::{Cell, RefCell};
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
-use yellowline::job::Task;
+use yellowline::job::{Job, Task};
 
 pub const FOLDER: &str = "/saves";
 
@@ -46,8 +47,9 @@ impl Platform for Memory {
         self.count.replace(self.count.get() + 1)
     }
 
-    fn copy(&self, text: String) {
+    fn copy(&self, text: String) -> Result<(), String> {
         self.clipboard.replace(text);
+        Ok(())
     }
 
     fn paste(&self) {
@@ -57,12 +59,18 @@ impl Platform for Memory {
     fn play(&self, _sound: Sound, _volume: u8) {}
 
     fn toggle_full_screen(&self) {}
+
+    fn find_fonts(&self, _symbols: Vec<char>) -> Job<Vec<Typeface>> {
+        <dyn Platform>::start(self, |_| async { Vec::new() })
+    }
 }
 
 #[derive(Default)]
 pub struct MemoryDisk {
     files: Mutex<BTreeMap<PathBuf, Vec<u8>>>,
     folders: Mutex<BTreeSet<PathBuf>>,
+    pub is_full: AtomicBool,
+    pub bytes_written: AtomicUsize,
 }
 
 impl MemoryDisk {
@@ -108,8 +116,16 @@ impl Files for MemoryDisk {
 
     fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
         path.parent().filter(|folder| self.exists(folder)).ok_or(ErrorKind::NotFound)?;
+        if self.is_full.load(Relaxed) {
+            return Err(ErrorKind::StorageFull.into());
+        }
+        self.bytes_written.fetch_add(bytes.len(), Relaxed);
         self.files.lock().unwrap().insert(path.into(), bytes.into());
         Ok(())
+    }
+
+    fn remove(&self, path: &Path) -> io::Result<()> {
+        self.files.lock().unwrap().remove(path).map(drop).ok_or(ErrorKind::NotFound.into())
     }
 
     fn make_folder(&self, path: &Path) -> io::Result<()> {

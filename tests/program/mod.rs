@@ -3,13 +3,16 @@
 
 mod arcade;
 mod chase;
+mod desktop;
 mod editor;
 mod everywhere;
 mod fuzz;
 mod lab;
 mod memory;
+mod nothing_lost;
 mod puzzles;
 mod store;
+mod text_field;
 
 use crate::input::{Button, Chord, Input, Key};
 use crate::navigation::{Destination, Launch, Mode, Series};
@@ -38,7 +41,7 @@ fn level(text: &str) -> Level {
 fn chord(name: &str) -> Chord {
     use Key::*;
     let key_name = name.replace("Ctrl+", "").replace("Shift+", "");
-    let named = [Enter, Space, Tab, Escape, Backspace, Delete, Home, PageUp, PageDown];
+    let named = [Enter, Space, Tab, Escape, Backspace, Delete, Home, End, PageUp, PageDown];
     let mut keys = named.into_iter().chain(Direction::ALL.map(Arrow)).chain((1..=12).map(Function));
     let key = keys.find(|key| key.to_string() == key_name);
     let key = key.unwrap_or_else(|| Symbol(key_name.parse().unwrap()));

@@ -1,6 +1,8 @@
 use super::*;
 use crate::paint::Form;
-use yellowline::puzzle::campaign;
+use yellowline::job::Watch;
+use yellowline::puzzle::{Budget, campaign, solve};
+use yellowline::rules::Game;
 
 #[test]
 fn undo_takes_back_the_last_real_turn() {
@@ -67,7 +69,10 @@ fn every_campaign_level_shows_its_par() {
     let mut player = Player::in_mode(Mode::Puzzles);
     player.keys("Enter");
     for level in campaign().iter().flat_map(|chapter| &chapter.levels) {
-        player.sees(level.title()).awaits("Solution").keys("N");
+        let search = solve(&Game::new(&level.setup), Budget::default(), &Watch::default());
+        let par = player.sees(level.title()).awaits("Solution").stat("Par");
+        assert_eq!(par.parse().ok(), search.verdict.par());
+        player.keys("N");
     }
 }
 
@@ -101,4 +106,10 @@ fn with_a_broken_save_the_game_starts_and_says_so() {
 fn browsing_keeps_the_puzzle_in_hand_and_a_held_wait_key_waits_once() {
     let mut player = Player::in_mode(Mode::Puzzles);
     assert_eq!(player.keys("Enter").type_text("....").keys("N B").stat("Turns"), "1");
+}
+
+#[test]
+fn the_list_follows_the_player_and_the_menu_heeds_its_keys() {
+    let mut player = Player::in_mode(Mode::Puzzles);
+    player.keys("→ → → → → Enter N N F1 N").sees("9. ").keys("Esc").sees("9. ").sees("Choose");
 }

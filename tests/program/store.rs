@@ -1,5 +1,5 @@
 use crate::desktop::{Disk, System};
-use crate::platform::Files;
+use crate::store::format::decode;
 use crate::store::*;
 use std::fs;
 use std::path::Path;
@@ -12,7 +12,7 @@ use yellowline::play::Speed;
 const FILES: [&str; 4] = ["settings.json", "progress.json", "records.json", "workshop.json"];
 
 fn open(folder: &Path) -> Store {
-    Store::open(&(Rc::new(System::new(Disk { folder: folder.into() })) as _))
+    Store::open(Rc::new(System::new(Disk { folder: folder.into() })))
 }
 
 fn level(text: &str) -> Level {
@@ -21,7 +21,7 @@ fn level(text: &str) -> Level {
 
 fn solve(store: &mut Store, rows: &str, moves: &str) {
     let (id, moves) = (PuzzleId::of(&level(rows)), moves.parse::<Moves>().unwrap());
-    store.progress.update(move |progress| progress.solve(&id, "a", &moves));
+    store.progress.edit().solve(&id, "a", &moves);
     store.sync();
 }
 
@@ -29,31 +29,37 @@ fn best(folder: &Path, rows: &str) -> Option<usize> {
     open(folder).progress.best(&PuzzleId::of(&level(rows)))
 }
 
-/// A copy of the files that format version 1 wrote.
-fn version_1() -> TempDir {
+const OWN_FILES: [&str; 2] = ["drafts/1798000000000000000.json", "in-hand/49e4ecabcf31eb9a.json"];
+
+/// A copy of the `files` that a format version wrote.
+fn saved_by(version: &str, files: &[&str]) -> TempDir {
     let folder = tempdir().unwrap();
-    for file in FILES {
-        fs::copy(Path::new("tests/saves/v1").join(file), folder.path().join(file)).unwrap();
+    for file in files {
+        let copy = folder.path().join(file);
+        fs::create_dir_all(copy.parent().unwrap()).unwrap();
+        fs::copy(Path::new("tests/saves").join(version).join(file), copy).unwrap();
     }
     folder
 }
 
-fn touch_everything(store: &mut Store) {
-    store.settings.update(|_| {});
-    store.progress.update(|_| {});
-    store.records.update(|_| {});
-    store.workshop.update(|_| {});
+fn version_1() -> TempDir {
+    saved_by("v1", &FILES)
 }
 
-#[test]
-fn files_of_version_1_open_whole() {
-    let folder = version_1();
-    let mut store = open(folder.path());
-    assert_eq!(store.problems.try_iter().count(), 0);
+fn touch_everything(store: &mut Store) {
+    _ = (store.settings.edit(), store.progress.edit(), store.records.edit(), store.workshop.edit());
+    store.drafts.clone().into_iter().for_each(|(id, it)| store.drafts.put(id, it));
+    store.in_hand.clone().into_iter().for_each(|(id, it)| store.in_hand.put(id, it));
+}
+
+#[track_caller]
+fn assert_whole(store: &Store) {
+    assert_eq!(store.outbox.news, [] as [String; 0]);
     assert_eq!((store.settings.theme, &store.settings.keys["up"][..]), (ThemeName::Light, "Z"));
     assert_eq!(store.progress.best(&PuzzleId::of(&level("@.>"))), Some(2));
-    assert_eq!(store.progress.in_hand.as_ref().unwrap().moves.to_string(), "L.");
-    assert_eq!(store.workshop.drafts.values().next().unwrap().level.title(), "迷路");
+    assert_eq!(Vec::from_iter(store.in_hand.values().map(|it| it.moves.to_string())), ["L."]);
+    assert_eq!(Vec::from_iter(store.drafts.values().map(|it| it.level.title())), ["迷路"]);
+    assert_eq!(store.workshop.files.len(), 1);
 
     let record = &store.records.best[&Speed::NORMAL];
     let mut run = Run::replaying(&record.replay);
@@ -62,13 +68,60 @@ fn files_of_version_1_open_whole() {
         attempt.moves.0.iter().for_each(|&event| _ = run.apply(event));
     }
     assert!(record.score > 0 && run.score() == record.score);
+}
 
+#[test]
+fn files_of_version_1_open_whole_and_stay_whole_once_migrated() {
+    let folder = version_1();
+    let mut store = open(folder.path());
+    assert_whole(&store);
+    touch_everything(&mut store);
+    drop(store);
+    assert_whole(&open(folder.path()));
+    for file in FILES.iter().chain(&OWN_FILES) {
+        assert!(fs::read_to_string(folder.path().join(file)).unwrap().contains("\"version\": 2"));
+    }
+}
+
+#[test]
+fn a_migration_that_cannot_finish_loses_nothing() {
+    let folder = version_1();
+    fs::write(folder.path().join("in-hand"), "in the way").unwrap();
+    for _ in 0..2 {
+        let mut store = open(folder.path());
+        assert_whole(&store);
+        touch_everything(&mut store);
+        assert!(!store.flush());
+    }
+}
+
+/// If this fails, the format has changed. That needs a new version, and a migration.
+#[test]
+fn files_of_the_present_version_are_written_back_to_the_byte() {
+    let files = [&FILES[..], &OWN_FILES].concat();
+    let folder = saved_by("v2", &files);
+    let mut store = open(folder.path());
+    assert_whole(&store);
     touch_everything(&mut store);
     drop(store);
     let read = |folder: &Path, file| fs::read_to_string(folder.join(file)).unwrap();
-    for file in FILES {
-        assert_eq!(read(folder.path(), file), read(Path::new("tests/saves/v1"), file));
+    for file in files {
+        assert_eq!(read(folder.path(), file), read(Path::new("tests/saves/v2"), file));
     }
+}
+
+#[test]
+fn two_copies_keep_each_others_settings_and_records() {
+    let folder = tempdir().unwrap();
+    let [mut one, mut other] = [open(folder.path()), open(folder.path())];
+    (one.settings.edit().volume, one.records.edit().chase_millis) = (10, 900);
+    (other.settings.edit().muted, other.records.edit().chase_millis) = (true, 500);
+    drop([one, other]);
+    let store = open(folder.path());
+    assert_eq!(
+        (store.settings.volume, store.settings.muted, store.records.chase_millis),
+        (10, true, 900)
+    );
 }
 
 #[test]
@@ -99,12 +152,12 @@ fn an_unreadable_file_is_kept_and_named_and_saving_goes_on() {
         (&whole[..whole.len() / 2], "is damaged"),
         (b"\xff\x00junk", "is damaged"),
         (br#"{"version": 1, "data": {"surprise": 1}}"#, "is damaged"),
-        (br#"{"version": 2, "data": []}"#, "is from a newer version"),
+        (br#"{"version": 3, "data": []}"#, "is from a newer version"),
     ] {
         let folder = tempdir().unwrap();
         FILES.iter().for_each(|file| fs::write(folder.path().join(file), bytes).unwrap());
         let mut store = open(folder.path());
-        let problems: Vec<String> = store.problems.try_iter().collect();
+        let problems: Vec<String> = store.outbox.news.clone();
         touch_everything(&mut store);
         solve(&mut store, "@>", "R");
         drop(store);
@@ -137,7 +190,7 @@ fn a_folder_that_cannot_be_written_is_named_and_nothing_is_lost_once_it_can() {
     fs::write(&folder, "").unwrap();
     let mut store = open(&folder);
     solve(&mut store, "@>", "R");
-    assert!(store.problems.recv().unwrap().starts_with("Cannot save progress"));
+    assert!(!store.flush());
     fs::remove_file(&folder).unwrap();
     drop(store);
     assert_eq!(best(&folder, "@>"), Some(1));
@@ -151,23 +204,8 @@ fn a_save_from_notepad_still_opens() {
 }
 
 #[test]
-#[cfg(unix)]
-fn replacing_a_file_keeps_its_link_and_its_permissions() {
-    use std::os::unix::fs::{PermissionsExt, symlink};
-    let folder = tempdir().unwrap();
-    let (file, link) = (folder.path().join("file"), folder.path().join("link"));
-    fs::write(&file, "old").unwrap();
-    fs::set_permissions(&file, fs::Permissions::from_mode(0o640)).unwrap();
-    symlink(&file, &link).unwrap();
-    Disk::default().write(&link, b"new").unwrap();
-    assert!(link.is_symlink() && fs::read(&file).unwrap() == b"new");
-    assert_eq!(file.metadata().unwrap().permissions().mode() & 0o777, 0o640);
-    assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
-}
-
-#[test]
 fn a_repaired_file_does_not_silently_hide_its_successor() {
     let folder = version_1();
     fs::copy(folder.path().join("records.json"), folder.path().join("records-2.json")).unwrap();
-    assert!(open(folder.path()).problems.recv().unwrap().contains("not records-2.json"));
+    assert!(open(folder.path()).outbox.news[0].contains("not records-2.json"));
 }

@@ -3,6 +3,9 @@
 #![cfg(target_os = "linux")]
 
 mod desktop;
+mod input;
+mod leaving;
+mod managed;
 mod screenshot;
 
 use desktop::{Desktop, Process, eventually};
@@ -27,6 +30,33 @@ fn play(desktop: &Desktop, level: &str, options: &str) -> Process {
 
 fn read_when_written(desktop: &Desktop, name: &str) -> String {
     eventually(name, || fs::read_to_string(desktop.path(name)).ok())
+}
+
+fn clipboard(desktop: &Desktop, options: &str) -> String {
+    let output = desktop.command("xclip", &format!("-o -selection clipboard {options}")).output();
+    String::from_utf8(output.unwrap().stdout).unwrap()
+}
+
+/// Another program, which holds `text` on the clipboard.
+fn own_clipboard(desktop: &Desktop, text: &str) -> Process {
+    fs::write(desktop.path("clipboard.txt"), text).unwrap();
+    let mut xclip = desktop.command("xclip", "-quiet -selection clipboard clipboard.txt");
+    let owner = Process(xclip.stderr(Stdio::null()).spawn().unwrap());
+    eventually("the other program's text", || (clipboard(desktop, "") == text).then_some(()));
+    owner
+}
+
+fn await_rest(game: &Process) {
+    eventually("a whole second with no work done", || {
+        let before = game.cpu_time();
+        sleep(Duration::from_secs(1));
+        (game.cpu_time() == before).then_some(())
+    });
+}
+
+#[track_caller]
+fn await_end(game: &mut Process) {
+    assert!(eventually("the end", || game.0.try_wait().unwrap()).success());
 }
 
 fn prey_column(desktop: &Desktop, columns: usize) -> usize {
@@ -54,17 +84,13 @@ fn the_opening_scene_shows_the_line_and_the_predator_hunts_along_it() {
     desktop.xdotool("key Down Left");
     eventually("the catch", || Screenshot::of(&desktop).patch(YELLOW).is_none().then_some(()));
     assert_eq!(color(&Screenshot::settled(&desktop), Pos::new(33, 9)), BLUE);
-    eventually("a whole second with no work done", || {
-        let before = game.cpu_time();
-        sleep(Duration::from_secs(1));
-        (game.cpu_time() == before).then_some(())
-    });
+    await_rest(&game);
     desktop.xdotool("key r");
     eventually("the restart", || {
         (Screenshot::of(&desktop).patch(YELLOW) == start.patch(YELLOW)).then_some(())
     });
     desktop.xdotool("key ctrl+q");
-    assert!(eventually("the end", || game.0.try_wait().unwrap()).success());
+    await_end(&mut game);
     assert_eq!(fs::read_to_string(desktop.path("errors.txt")).unwrap(), "");
 }
 
@@ -187,21 +213,13 @@ fn a_level_is_drawn_from_nothing_judged_saved_and_won() {
 #[ignore = "needs Xvfb and xdotool"]
 fn a_level_is_pasted_from_another_program_and_copied_back() {
     let desktop = Desktop::new();
-    fs::write(desktop.path("chat.txt"), "Try:\n```\n  name: 迷路\n  @.L>\n```\n").unwrap();
-    let mut xclip = desktop.command("xclip", "-quiet -selection clipboard chat.txt");
-    let _chat = Process(xclip.stderr(Stdio::null()).spawn().unwrap());
-    let clipboard = |options: &str| {
-        let output =
-            desktop.command("xclip", &format!("-o -selection clipboard {options}")).output();
-        String::from_utf8(output.unwrap().stdout).unwrap()
-    };
-    eventually("the chat's text", || clipboard("").starts_with("Try").then_some(()));
+    let _chat = own_clipboard(&desktop, "Try:\n```\n  name: 迷路\n  @.L>\n```\n");
     let _game = desktop.start("edit");
     desktop.xdotool("key ctrl+v");
     eventually("the predator", || Screenshot::of(&desktop).patch(YELLOW));
     desktop.xdotool("keydown ctrl+c sleep 0.3 keyup c sleep 0.3 keyup ctrl");
-    eventually("the copy", || (clipboard("") == "name: 迷路\n@.L>\n").then_some(()));
-    assert!(clipboard("-t TARGETS").contains("UTF8_STRING"));
+    eventually("the copy", || (clipboard(&desktop, "") == "name: 迷路\n@.L>\n").then_some(()));
+    assert!(clipboard(&desktop, "-t TARGETS").contains("UTF8_STRING"));
 }
 
 /// A number from the environment, for a run that is longer than the `usual` one.
@@ -248,7 +266,7 @@ fn random_input_leaves_the_window_alive_and_small() {
     println!("{} inputs; median MiB in each tenth of the run: {medians:?}", 10 * memory.len());
     assert!(medians[medians.len() - 1] < medians[0] + 150);
     desktop.xdotool("key ctrl+q");
-    assert!(eventually("the end", || game.0.try_wait().unwrap()).success());
+    await_end(&mut game);
 }
 
 #[test]
@@ -264,8 +282,15 @@ fn a_kill_in_the_middle_of_saving_loses_nothing() {
     let huge = format!("@{}{}", ".".repeat(1023), format!("\n{}", ".".repeat(1024)).repeat(1023));
     let is_temporary =
         |entry: fs::DirEntry| entry.file_name().to_string_lossy().starts_with(".tmp");
-    let half_written =
-        || fs::read_dir(&saves).unwrap().flatten().map(is_temporary).filter(|&it| it).count();
+    let half_written = || {
+        fs::read_dir(saves.join("in-hand"))
+            .into_iter()
+            .flatten()
+            .flatten()
+            .map(is_temporary)
+            .filter(|&it| it)
+            .count()
+    };
     for _ in 0..amount("KILLS", 5) {
         eventually("the last window to go", || {
             Screenshot::of(&desktop).patch(BLUE).is_none().then_some(())
@@ -284,7 +309,11 @@ fn a_kill_in_the_middle_of_saving_loses_nothing() {
             progress["data"]["solved"].as_object().unwrap().values().next().unwrap()["moves"],
             "R"
         );
-        assert!(!saves.join("progress-2.json").exists());
+        for file in fs::read_dir(saves.join("in-hand")).unwrap().flatten().map(|it| it.path()) {
+            if file.extension().is_some_and(|it| it == "json") {
+                serde_json::from_slice::<serde_json::Value>(&fs::read(file).unwrap()).unwrap();
+            }
+        }
     }
 }
 

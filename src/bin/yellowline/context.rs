@@ -27,7 +27,7 @@ pub struct Context {
 impl Context {
     pub fn new(platform: Rc<dyn Platform>) -> Self {
         let (now, elapsed, animating, requests, question, notices) = Default::default();
-        let store = Store::open(&platform);
+        let store = Store::open(platform.clone());
         Self { platform, store, now, elapsed, scale: 1.0, animating, requests, question, notices }
     }
 
@@ -49,6 +49,13 @@ impl Context {
 
     pub fn warn(&mut self, text: impl Into<String>) {
         self.notices.warn(text.into(), self.now);
+    }
+
+    pub fn copy(&mut self, text: String) {
+        match self.platform.copy(text) {
+            Ok(()) => self.remark("Copied."),
+            Err(reason) => self.warn(format!("Not copied: {reason}")),
+        }
     }
 
     pub fn play(&self, sound: Sound) {

@@ -57,6 +57,21 @@ impl Effects {
         is_new
     }
 
+    /// Points that are earned on one tile at one time show as their sum.
+    pub fn add_points(&mut self, points: u32, at: Pos) {
+        let mut fresh = self.playing.iter_mut().filter(|it| it.at == at && it.age.is_zero());
+        match fresh
+            .find_map(|it| if let Effect::Points(sum) = &mut it.effect { Some(sum) } else { None })
+        {
+            Some(sum) => *sum += points,
+            None => self.playing.push(Showing {
+                effect: Effect::Points(points),
+                at,
+                age: Duration::ZERO,
+            }),
+        }
+    }
+
     /// Lets time pass, and tells whether anything is still playing.
     pub fn advance(&mut self, elapsed: Duration, reduced_motion: bool) -> bool {
         self.still = reduced_motion;

@@ -90,11 +90,14 @@ impl BoardView {
                 (self.effects.add(effect, at) && !sounds.contains(&sound)).then_some(sound),
             );
         }
+        sounds.retain(|&sound| {
+            sound != Sound::Step || !result.as_ref().is_ok_and(Report::took_berry)
+        });
         sounds.into_iter().for_each(|sound| cx.play(sound));
     }
 
     pub fn show_points(&mut self, points: u32, at: Pos) {
-        self.effects.add(Effect::Points(points), at);
+        self.effects.add_points(points, at);
     }
 
     pub fn projection(&self) -> &Projection {

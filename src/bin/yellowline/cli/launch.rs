@@ -1,10 +1,11 @@
 //! The commands that open a window. Their input is read first, so that faults show without one.
 
-use super::parse_moves;
-use crate::desktop::Disk;
+use super::{ensure_one_input, parse_moves};
+use crate::desktop::{self, Disk};
 use crate::navigation::{Destination, Launch, Mode, Series};
+use crate::screens::can_take_moves;
 use crate::store::{FiledLevel, LevelFile};
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use std::path::{self, Path, PathBuf};
 use yellowline::level::Source;
 use yellowline::play::Recording;
@@ -20,21 +21,23 @@ pub struct Play {
     /// Write the moves to FILE when a round ends
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
-    /// Watch these moves instead of playing
+    /// Watch these moves, or those in this file, instead of playing
     #[arg(long, value_name = "MOVES", conflicts_with = "record")]
     watch: Option<String>,
 }
 
 impl Play {
     pub fn launch(self) -> Result<Launch> {
+        ensure_one_input(&self.level, self.watch.as_deref())?;
         let level = Source::open(&self.level)?.level()?;
         let Self { turns, record, .. } = self;
         if let Some(file) = &record {
             check_writable(file)?;
-            let is_level = file
-                .canonicalize()
-                .is_ok_and(|real| self.level.canonicalize().is_ok_and(|level| level == real));
-            ensure!(!is_level, "{file:?}: recording would overwrite the level; name another file");
+            let is_free = can_take_moves(&Disk::default(), file);
+            ensure!(
+                is_free,
+                "{file:?}: recording would overwrite the level or other text in it; name another file"
+            );
         }
         let timing = if turns { Timing::Turns } else { Timing::RealTime };
         Ok(Launch::Level(match self.watch.as_deref().map(parse_moves).transpose()? {
@@ -69,5 +72,6 @@ fn check_writable(file: &Path) -> Result<()> {
     ensure!(!file.is_dir(), "{file:?}: this is a folder; name a file");
     let has_folder = path::absolute(file)?.parent().is_some_and(Path::is_dir);
     ensure!(has_folder, "{file:?}: its folder does not exist; create it, or name another file");
-    Ok(())
+    desktop::try_writing(file)
+        .with_context(|| format!("{file:?}: cannot be written; name another file"))
 }

@@ -6,11 +6,12 @@ mod replay;
 mod search;
 
 use crate::navigation::{Launch, Mode};
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::{Parser, Subcommand};
 use std::io::{self, BufWriter, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use yellowline::level::{Moves, Source};
 use yellowline::puzzle::Difficulty;
 
 /// A chase game in which the predator shows you its plan. With no command, it opens the chase.
@@ -100,6 +101,26 @@ fn print_json(out: &mut Out, value: &impl serde::Serialize) -> io::Result<()> {
     writeln!(out)
 }
 
-fn parse_moves(text: &str) -> Result<yellowline::level::Moves> {
-    anyhow::Context::context(text.parse(), "in the moves")
+/// An argument that is not moves text may be where to read some.
+fn parse_moves(argument: &str) -> Result<Moves> {
+    let (in_place, path) = (argument.parse(), Path::new(argument));
+    if in_place.is_ok() || (argument != "-" && !path.exists()) {
+        return in_place.context(
+            if path.extension().is_some_and(|it| it == "txt") || argument.contains('/') {
+                "no such file, and not moves"
+            } else {
+                "in the moves"
+            },
+        );
+    }
+    Source::open(path)?.text().parse().with_context(|| format!("in the moves of {path:?}"))
+}
+
+fn ensure_one_input(level: &Path, moves: Option<&str>) -> Result<()> {
+    let both = level == Path::new("-") && moves == Some("-");
+    anyhow::ensure!(
+        !both,
+        "standard input can hold the level or the moves; put the other in a file"
+    );
+    Ok(())
 }

@@ -1,6 +1,6 @@
 //! `yellowline replay`.
 
-use super::{Out, parse_moves, print_json};
+use super::{Out, ensure_one_input, parse_moves, print_json};
 use anyhow::Result;
 use serde_json::json;
 use std::io::Write;
@@ -13,7 +13,7 @@ use yellowline::rules::{Game, Predator, Timing};
 pub struct ReplayCommand {
     /// The level's path, or - for standard input
     level: PathBuf,
-    /// U, D, L and R, and . to wait
+    /// U, D, L and R, and . to wait; or the path of a file that holds them, or - for standard input
     moves: String,
     /// Read a letter as a move alone, and every . as a tick
     #[arg(long)]
@@ -25,6 +25,7 @@ pub struct ReplayCommand {
 
 impl ReplayCommand {
     pub fn print(&self, out: &mut Out) -> Result<ExitCode> {
+        ensure_one_input(&self.level, Some(&self.moves))?;
         let mut game = Game::new(&Source::open(&self.level)?.level()?.setup);
         let timing = if self.realtime { Timing::RealTime } else { Timing::Turns };
         for event in parse_moves(&self.moves)?.0 {

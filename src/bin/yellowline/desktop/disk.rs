@@ -4,7 +4,7 @@ use crate::platform::Files;
 use etcetera::{AppStrategy, AppStrategyArgs};
 use std::any::Any;
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 #[derive(Default)]
@@ -48,7 +48,11 @@ impl Files for Disk {
     }
 
     fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
-        write_atomically(path, bytes)
+        super::replace::replace(path, bytes)
+    }
+
+    fn remove(&self, path: &Path) -> io::Result<()> {
+        fs::remove_file(path)
     }
 
     fn make_folder(&self, path: &Path) -> io::Result<()> {
@@ -60,28 +64,4 @@ impl Files for Disk {
         file.lock()?;
         Ok(Box::new(file))
     }
-}
-
-/// Writes `bytes` beside `path`, then renames. An old file's permissions and symlinks still hold.
-fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let old = fs::metadata(path).ok();
-    match &old {
-        // A rename would replace a device or a pipe instead of writing to it.
-        Some(old) if !old.is_file() => return fs::write(path, bytes),
-        Some(old) if old.permissions().readonly() => {
-            return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
-        }
-        _ => {}
-    }
-    let path = if old.is_some() { path.canonicalize() } else { std::path::absolute(path) }?;
-    let folder = path.parent().unwrap_or(&path);
-    // Made with `create_new`, it gets a new file's usual permissions and not a temporary one's.
-    let mut new = tempfile::Builder::new().make_in(folder, |name| fs::File::create_new(name))?;
-    if let Some(old) = old {
-        new.as_file().set_permissions(old.permissions())?;
-    }
-    new.write_all(bytes)?;
-    new.as_file().sync_all()?;
-    new.persist(&path)?;
-    Ok(())
 }

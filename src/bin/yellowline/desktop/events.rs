@@ -1,31 +1,67 @@
-//! Every event of a frame, in order. macroquad's `is_key_pressed` would lose fast taps.
+//! macroquad's events, every one and in order. Its `is_key_pressed` would lose fast taps.
+//!
+//! On X11 all real input comes by way of `x11`, so only clicks that other programs send get here.
 
-use crate::input::{Button, Chord, Input, Key};
+use super::keystroke::Keystroke;
+use crate::input::{Button, Input, Key};
 use glam::vec2;
-use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
+use std::collections::HashMap;
 use yellowline::rules::Direction;
 
-/// What a Russian layout types on the keys A to Z. X11 reports no key code for them.
-const RUSSIAN: &str = "фисвуапршолдьтщзйкыегмцчня";
+/// What a wheel event gives for one notch. On macOS it is in points.
+const NOTCH: f32 = if cfg!(windows) {
+    120.0
+} else if cfg!(target_os = "macos") {
+    30.0
+} else {
+    1.0
+};
 
+#[derive(Default)]
 pub struct Events {
-    subscriber: usize,
+    pub takes_text: bool,
     inputs: Vec<Input>,
-    /// The letter key that the last character came from, if only the character tells.
-    typed_on: Option<Key>,
+    /// A key code names a place on the keyboard. The character that may follow tells its letter.
+    pending: Option<(KeyCode, KeyMods)>,
+    held: HashMap<KeyCode, Key>,
+    button: Option<MouseButton>,
 }
 
 impl Events {
-    pub fn subscribe() -> Self {
-        Self { subscriber: register_input_subscriber(), inputs: Vec::new(), typed_on: None }
+    pub fn take(&mut self) -> Vec<Input> {
+        self.finish_press(None);
+        // Windows tells a window nothing of a release outside it.
+        #[cfg(windows)]
+        if ![winsafe::co::VK::LBUTTON, winsafe::co::VK::RBUTTON, winsafe::co::VK::MBUTTON]
+            .into_iter()
+            .any(winsafe::GetAsyncKeyState)
+        {
+            self.inputs.extend(self.button.take().map(|_| Input::ButtonUp));
+        }
+        std::mem::take(&mut self.inputs)
     }
 
-    pub fn take(&mut self) -> Vec<Input> {
-        repeat_all_miniquad_input(self, self.subscriber);
-        // macroquad keeps every typed character for polling too, until it is told not to.
-        macroquad::input::clear_input_queue();
-        std::mem::take(&mut self.inputs)
+    fn push(&mut self, input: Input) {
+        self.finish_press(None);
+        self.inputs.push(input);
+    }
+
+    fn finish_press(&mut self, text: Option<char>) {
+        let Some((code, mods)) = self.pending.take() else { return };
+        let key = match (key(code), text) {
+            (Some(Key::Symbol(_)) | None, Some(letter @ ('a'..='z' | 'A'..='Z'))) => {
+                Some(Key::Symbol(letter.to_ascii_uppercase()))
+            }
+            // Control turns a letter into its number in the alphabet.
+            (Some(Key::Symbol(_)) | None, Some(number @ '\x01'..='\x1a')) => {
+                Some(Key::Symbol((b'@' + number as u8).into()))
+            }
+            (Some(Key::Symbol(_)), Some(sign)) if sign.is_ascii() => None,
+            (key, _) => key,
+        };
+        self.held.extend(key.map(|key| (code, key)));
+        self.inputs.extend(Keystroke { key, mods, text }.inputs(self.takes_text));
     }
 }
 
@@ -35,58 +71,59 @@ impl EventHandler for Events {
     fn draw(&mut self) {}
 
     fn key_down_event(&mut self, code: KeyCode, mods: KeyMods, _repeat: bool) {
-        let chord = |key| Chord { key, ctrl: mods.ctrl || mods.logo, shift: mods.shift };
-        // Its release cannot be told from that of other such keys, so it counts as a tap.
-        let tapped = self.typed_on.take().filter(|_| code == KeyCode::Unknown);
-        // With Alt, a key is meant for the desktop.
-        if let Some(key) = key(code).or(tapped).filter(|_| !mods.alt) {
-            self.inputs.push(Input::KeyDown(chord(key)));
-            self.inputs.extend(tapped.map(Input::KeyUp));
+        self.finish_press(None);
+        self.pending = Some((code, mods));
+        // Command+Q ends the program with no word to it, so all is put away as Command goes down.
+        if cfg!(target_os = "macos") && matches!(code, KeyCode::LeftSuper | KeyCode::RightSuper) {
+            self.push(Input::FocusLost);
         }
     }
 
     fn key_up_event(&mut self, code: KeyCode, _mods: KeyMods) {
-        self.inputs.push(Input::KeyUp(key(code).unwrap_or(Key::Other)));
+        self.finish_press(None);
+        self.inputs.push(Input::KeyUp(self.held.remove(&code).unwrap_or(Key::Other)));
     }
 
     fn char_event(&mut self, symbol: char, mods: KeyMods, _repeat: bool) {
-        let place =
-            RUSSIAN.chars().zip('A'..).find(|&(typed, _)| symbol.to_lowercase().eq([typed]));
-        self.typed_on = place.map(|(_, letter)| Key::Symbol(letter));
-        // Windows reports AltGr as Control and Alt; macOS types private-use characters for arrows.
-        let is_shortcut = mods.logo || (mods.ctrl && !mods.alt);
-        if !is_shortcut && !symbol.is_control() && !('\u{e000}'..='\u{f8ff}').contains(&symbol) {
-            self.inputs.push(Input::Typed(symbol));
+        match self.pending {
+            Some(_) => self.finish_press(Some(symbol)),
+            None => self
+                .inputs
+                .extend(Keystroke { key: None, mods, text: Some(symbol) }.inputs(self.takes_text)),
         }
     }
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
-        self.inputs.push(Input::PointerAt(vec2(x, y)));
+        self.push(Input::PointerAt(vec2(x, y)));
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        let button = match button {
-            MouseButton::Left => Button::Left,
-            MouseButton::Middle => Button::Middle,
-            MouseButton::Right => Button::Right,
-            MouseButton::Unknown => return,
-        };
-        self.inputs.extend([Input::PointerAt(vec2(x, y)), Input::ButtonDown(button)]);
+        self.button = Some(button);
+        self.push(Input::PointerAt(vec2(x, y)));
+        self.inputs.extend(match button {
+            MouseButton::Left => Some(Input::ButtonDown(Button::Left)),
+            MouseButton::Middle => Some(Input::ButtonDown(Button::Middle)),
+            MouseButton::Right => Some(Input::ButtonDown(Button::Right)),
+            MouseButton::Unknown => None,
+        });
     }
 
-    fn mouse_button_up_event(&mut self, _button: MouseButton, _x: f32, _y: f32) {
-        self.inputs.push(Input::ButtonUp);
+    /// macroquad also invents one whenever the pointer enters the window on X11.
+    fn mouse_button_up_event(&mut self, button: MouseButton, _x: f32, _y: f32) {
+        if self.button.take_if(|held| *held == button).is_some() {
+            self.push(Input::ButtonUp);
+        }
     }
 
     fn mouse_wheel_event(&mut self, _x: f32, y: f32) {
         if y != 0.0 {
-            self.inputs.push(Input::Wheel(y.signum() as isize));
+            self.push(Input::Wheel(y / NOTCH));
         }
     }
 
     /// This is how miniquad reports that the window lost focus.
     fn window_minimized_event(&mut self) {
-        self.inputs.push(Input::FocusLost);
+        self.push(Input::FocusLost);
     }
 }
 
@@ -95,10 +132,10 @@ fn key(code: KeyCode) -> Option<Key> {
         (first as u16..=last as u16).position(|each| each == code as u16).map(|offset| offset as u8)
     };
     Some(match code {
-        KeyCode::Up => Key::Arrow(Direction::Up),
-        KeyCode::Down => Key::Arrow(Direction::Down),
-        KeyCode::Left => Key::Arrow(Direction::Left),
-        KeyCode::Right => Key::Arrow(Direction::Right),
+        KeyCode::Up | KeyCode::Kp8 => Key::Arrow(Direction::Up),
+        KeyCode::Down | KeyCode::Kp2 => Key::Arrow(Direction::Down),
+        KeyCode::Left | KeyCode::Kp4 => Key::Arrow(Direction::Left),
+        KeyCode::Right | KeyCode::Kp6 => Key::Arrow(Direction::Right),
         KeyCode::Enter | KeyCode::KpEnter => Key::Enter,
         KeyCode::Space => Key::Space,
         KeyCode::Tab => Key::Tab,
@@ -106,6 +143,7 @@ fn key(code: KeyCode) -> Option<Key> {
         KeyCode::Backspace => Key::Backspace,
         KeyCode::Delete => Key::Delete,
         KeyCode::Home => Key::Home,
+        KeyCode::End => Key::End,
         KeyCode::PageUp => Key::PageUp,
         KeyCode::PageDown => Key::PageDown,
         _ => match offset_in(KeyCode::A, KeyCode::Z) {

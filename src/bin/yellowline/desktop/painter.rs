@@ -4,7 +4,7 @@
 //! as long as they are in use. So they are sharp at any scale, and no font atlas can grow.
 
 use super::tiles::TileTextures;
-use crate::paint::{Canvas, Color, Font, Form, Item, Mask, Rect, Shape};
+use crate::paint::{Canvas, Color, Font, Form, Item, Mask, Rect, Shape, faces};
 use glam::{Vec2, vec2};
 use macroquad::prelude as mq;
 use rustc_hash::FxHashMap;
@@ -31,6 +31,7 @@ pub struct Painter {
     tiles: TileTextures,
     frame: u64,
     scale: f32,
+    borrowed_faces: usize,
     /// In pixels, like every length below.
     clip: Rect,
 }
@@ -38,8 +39,10 @@ pub struct Painter {
 impl Painter {
     pub fn paint(&mut self, canvas: &Canvas) {
         self.frame += 1;
-        let (frame, rescaled) = (self.frame, self.scale != canvas.scale);
-        self.stamps.retain(|_, stamp| !rescaled && frame - stamp.last_used < STAMP_LIFE);
+        let faces = std::mem::replace(&mut self.borrowed_faces, faces::borrowed_count());
+        let (frame, is_stale) =
+            (self.frame, self.scale != canvas.scale || faces != self.borrowed_faces);
+        self.stamps.retain(|_, stamp| !is_stale && frame - stamp.last_used < STAMP_LIFE);
         self.tiles.start_frame(canvas.theme);
         self.scale = canvas.scale;
         self.clip = self.snap(canvas.bounds);

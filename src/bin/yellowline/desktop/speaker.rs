@@ -9,11 +9,14 @@ use maudio::context::ContextBuilder;
 use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
 use std::collections::VecDeque;
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::sync::{Arc, Mutex};
-use std::time::Duration;
+use std::sync::{Arc, Mutex, MutexGuard};
+use std::time::{Duration, Instant};
 
 /// The device stops this long after the last effect began, which is longer than any effect.
 const QUIET: Duration = Duration::from_millis(1500);
+
+/// A device that has taken none of our sound for this long is gone. A sleeping one can take 2 s.
+const STALL: Duration = Duration::from_millis(2500);
 
 /// Left to itself, miniaudio ends on a device that plays nothing and still costs CPU.
 const BACKENDS: [Backend; 4] =
@@ -27,21 +30,35 @@ struct Order {
 /// Looks for a device at the first effect, so start-up never waits. With none, it stays silent.
 #[derive(Default)]
 pub struct Speaker {
-    cues: Option<Sender<Order>>,
+    output: Option<Output>,
+}
+
+struct Output {
+    orders: Sender<Order>,
+    /// Since when the device has left an order unanswered.
+    waiting: Arc<Mutex<Option<Instant>>>,
 }
 
 impl Speaker {
     pub fn play(&mut self, sound: Sound, volume: u8) {
-        let cues = self.cues.get_or_insert_with(|| {
-            let (cues, inbox) = mpsc::channel();
-            std::thread::spawn(move || serve(&inbox));
-            cues
+        // When the sound server restarts, miniaudio fails or never returns. Its thread is left be.
+        self.output.take_if(|it| lock(&it.waiting).is_some_and(|since| since.elapsed() > STALL));
+        let output = self.output.get_or_insert_with(|| {
+            let ((orders, inbox), waiting) = (mpsc::channel(), Arc::default());
+            let answered = Arc::clone(&waiting);
+            std::thread::spawn(move || serve(&inbox, answered));
+            Output { orders, waiting }
         });
-        _ = cues.send(Order { sound, volume });
+        lock(&output.waiting).get_or_insert_with(Instant::now);
+        _ = output.orders.send(Order { sound, volume });
     }
 }
 
-fn serve(inbox: &Receiver<Order>) -> MaResult<()> {
+fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().expect("mixing does not panic")
+}
+
+fn serve(inbox: &Receiver<Order>, waiting: Arc<Mutex<Option<Instant>>>) -> MaResult<()> {
     let mix = Arc::new(Mutex::new(VecDeque::<f32>::new()));
     let playing = Arc::clone(&mix);
     // With no sound card, the ALSA library prints dozens of lines as it looks for one.
@@ -53,13 +70,14 @@ fn serve(inbox: &Receiver<Order>) -> MaResult<()> {
         .playback_channels(1)
         .sample_rate(SampleRate::Sr48000)
         .with_callback(move |_, out| {
-            let mut mix = playing.lock().expect("mixing does not panic");
+            let mut mix = lock(&playing);
+            *lock(&waiting) = None;
             out.fill_with(|| mix.pop_front().unwrap_or(0.0).clamp(-1.0, 1.0));
         })?;
     drop(hushed);
     let add = |Order { sound, volume }| {
         let samples = synth::render(sound, volume);
-        let mut mix = mix.lock().expect("mixing does not panic");
+        let mut mix = lock(&mix);
         let length = mix.len().max(samples.len());
         mix.resize(length, 0.0);
         mix.iter_mut().zip(samples).for_each(|(sum, sample)| *sum += sample);

@@ -1,8 +1,8 @@
 //! Opening the window, or saying plainly why that failed.
 
 use crate::paint::{Form, Theme};
-use crate::shell::USUAL_WINDOW;
 use crate::store::ThemeName;
+use glam::Vec2;
 use macroquad::conf::{Conf, UpdateTrigger};
 use macroquad::miniquad::conf::{self, Icon, Platform};
 use std::panic;
@@ -10,13 +10,13 @@ use std::panic;
 /// Each draw call gets buffers of this many quads, and a frame has a call for each piece of text.
 const QUADS_PER_CALL: usize = 256;
 
-pub fn open(game: impl Future<Output = ()> + 'static) {
+pub fn open(title: String, size: Vec2, game: impl Future<Output = ()> + 'static) {
     // miniquad has no other way to report that it cannot start.
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(|panic| {
         give_up(&explain(panic.payload_as_str().unwrap_or_default()))
     }));
-    macroquad::Window::from_config(configuration(), async move {
+    macroquad::Window::from_config(configuration(title, size), async move {
         panic::set_hook(usual_hook);
         game.await;
     });
@@ -29,9 +29,6 @@ pub fn give_up(reason: &str) -> ! {
 }
 
 fn explain(panic: &str) -> String {
-    if panic.contains("XOpenDisplay") {
-        return "no display; start it from a desktop session, or set DISPLAY".into();
-    }
     if !cfg!(target_os = "linux") {
         return format!("it needs OpenGL 2, so check the graphics driver ({panic})");
     }
@@ -43,12 +40,12 @@ fn explain(panic: &str) -> String {
     )
 }
 
-fn configuration() -> Conf {
+fn configuration(title: String, size: Vec2) -> Conf {
     Conf {
         miniquad_conf: conf::Conf {
-            window_title: "Yellowline".into(),
-            window_width: USUAL_WINDOW.x as i32,
-            window_height: USUAL_WINDOW.y as i32,
+            window_title: title,
+            window_width: size.x as i32,
+            window_height: size.y as i32,
             high_dpi: true,
             icon: Some(Icon { small: icon(), medium: icon(), big: icon() }),
             platform: Platform {

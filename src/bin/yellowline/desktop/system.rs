@@ -1,16 +1,17 @@
 //! The platform of a desktop: threads, the disk, the clipboard and the speaker.
 
 use super::clipboard::Clipboard;
-use crate::platform::{Files, Platform, Sound};
+use crate::platform::{Files, Platform, Sound, Typeface};
 use std::cell::{Cell, RefCell};
 use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
 use std::time::{Duration, UNIX_EPOCH};
-use yellowline::job::Task;
+use yellowline::job::{Job, Task};
 
 pub struct System {
     files: Arc<dyn Files>,
     pub clipboard: RefCell<Clipboard>,
+    /// What the player wants. The window follows it.
     pub full_screen: Cell<bool>,
     #[cfg(feature = "sound")]
     speaker: RefCell<super::speaker::Speaker>,
@@ -49,8 +50,8 @@ impl Platform for System {
         fresh_seed()
     }
 
-    fn copy(&self, text: String) {
-        self.clipboard.borrow_mut().copy(text);
+    fn copy(&self, text: String) -> Result<(), String> {
+        self.clipboard.borrow_mut().copy(text).map_err(|error| error.to_string())
     }
 
     fn paste(&self) {
@@ -64,6 +65,9 @@ impl Platform for System {
 
     fn toggle_full_screen(&self) {
         self.full_screen.set(!self.full_screen.get());
-        macroquad::miniquad::window::set_fullscreen(self.full_screen.get());
+    }
+
+    fn find_fonts(&self, symbols: Vec<char>) -> Job<Vec<Typeface>> {
+        <dyn Platform>::start(self, |_| async { super::fonts::find(symbols) })
     }
 }

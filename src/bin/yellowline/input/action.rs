@@ -18,6 +18,10 @@ pub enum Action {
     Faster,
     Next,
     Previous,
+    /// A click on the foot of a long list.
+    NextPage,
+    /// A click in a line of text.
+    PlaceCaret,
     /// A number key: a tool, or a kind of predator. Counted from 0.
     Number(usize),
     /// A click on an entry of a list.

@@ -16,6 +16,7 @@ pub enum Key {
     Backspace,
     Delete,
     Home,
+    End,
     PageUp,
     PageDown,
     /// Any other. Only its release is reported.

@@ -22,9 +22,11 @@ pub enum Input {
     PointerAt(Vec2),
     ButtonDown(Button),
     ButtonUp,
-    /// One notch: 1 away from the player, -1 toward.
-    Wheel(isize),
+    /// In notches, away from the player. A trackpad gives parts of one.
+    Wheel(f32),
     FocusLost,
+    /// The close button.
+    Close,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,14 +1,8 @@
-//! The embedded font: measuring, fitting and rasterising text.
+//! Measuring, fitting and rasterising text.
 
 use super::Mask;
-use ab_glyph::{Font as _, FontRef, GlyphId, PxScaleFont, ScaleFont, point};
-use std::sync::LazyLock;
-
-static FACES: LazyLock<[FontRef; 2]> = LazyLock::new(|| {
-    let regular: &[u8] = include_bytes!("../../../../assets/fonts/Inter-Regular.otf");
-    let bold: &[u8] = include_bytes!("../../../../assets/fonts/Inter-SemiBold.otf");
-    [regular, bold].map(|bytes| FontRef::try_from_slice(bytes).expect("the font is valid"))
-});
+use super::faces::{Face, face_for};
+use ab_glyph::{Font as _, GlyphId, PxScaleFont, ScaleFont, point};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Font {
@@ -18,6 +12,7 @@ pub struct Font {
 
 /// A glyph, and where its advance begins and ends.
 struct Placed {
+    face: PxScaleFont<Face>,
     id: GlyphId,
     byte: usize,
     left: f32,
@@ -67,13 +62,13 @@ impl Font {
     /// One line of `text` at `scale` pixels to a unit, with its capitals centred in height.
     pub fn mask(self, text: &str, scale: f32) -> Mask {
         const CAPITAL_HEIGHT: f32 = 0.727;
-        let face = self.face(scale);
         let width = (self.width(text) * scale) as usize + 2;
         let height = (self.height() * scale).round() as usize;
         let baseline =
             ((height as f32 + CAPITAL_HEIGHT * f32::from(self.size) * scale) / 2.0).round();
         let mut coverage = vec![0_u8; width * height];
         for placed in self.place(text, scale) {
+            let face = placed.face;
             let glyph = placed.id.with_scale_and_position(face.scale, point(placed.left, baseline));
             let Some(outline) = face.outline_glyph(glyph) else { continue };
             let corner = outline.px_bounds().min;
@@ -94,20 +89,24 @@ impl Font {
         self.place(text, 1.0).find(|glyph| glyph.right > width + 0.01).map(|glyph| glyph.byte)
     }
 
-    fn face(self, scale: f32) -> PxScaleFont<&'static FontRef<'static>> {
-        let face = &FACES[usize::from(self.bold)];
-        let em = face.units_per_em().expect("the font is valid");
+    fn face(self, symbol: char, scale: f32) -> PxScaleFont<Face> {
+        let face = face_for(symbol, self.bold);
+        let em = face.units_per_em().unwrap_or(1000.0);
         face.as_scaled(f32::from(self.size) * scale * face.height_unscaled() / em)
     }
 
     fn place(self, text: &str, scale: f32) -> impl Iterator<Item = Placed> {
-        let face = self.face(scale);
-        let (mut right, mut previous) = (0.0, None);
-        text.char_indices().map(move |(byte, symbol)| {
+        let (mut right, mut previous) = (0.0, None::<(Face, GlyphId)>);
+        // Joiners and variation selectors only tell how to draw their neighbours.
+        let shows = |(_, symbol): &(_, char)| !matches!(symbol, '\u{200b}'..='\u{200f}' | '\u{fe00}'..='\u{fe0f}');
+        text.char_indices().filter(shows).map(move |(byte, symbol)| {
+            let face = self.face(symbol, scale);
             let id = face.glyph_id(symbol);
-            let left = right + previous.replace(id).map_or(0.0, |previous| face.kern(previous, id));
+            let before =
+                previous.replace((face.font, id)).filter(|it| std::ptr::eq(it.0, face.font));
+            let left = right + before.map_or(0.0, |(_, before)| face.kern(before, id));
             right = left + face.h_advance(id);
-            Placed { id, byte, left, right }
+            Placed { face, id, byte, left, right }
         })
     }
 }

@@ -1,6 +1,7 @@
 //! Drawing without a window. A screen paints a [`Canvas`], which is only a list of things to show.
 
 mod canvas;
+pub mod faces;
 mod font;
 mod rect;
 mod shape;

@@ -15,12 +15,15 @@ pub trait Platform {
     fn now(&self) -> Duration;
     /// A seed that differs from call to call, and is short enough to share.
     fn seed(&self) -> u64;
-    fn copy(&self, text: String);
+    /// An error says why the clipboard did not take it.
+    fn copy(&self, text: String) -> Result<(), String>;
     /// Asks for the clipboard's text, which comes as an input.
     fn paste(&self);
     /// `volume` is from 0 to 100.
     fn play(&self, sound: Sound, volume: u8);
     fn toggle_full_screen(&self);
+    /// Looks among the system's fonts for some that can draw `symbols`.
+    fn find_fonts(&self, symbols: Vec<char>) -> Job<Vec<Typeface>>;
 }
 
 impl dyn Platform {
@@ -46,9 +49,16 @@ pub trait Files: Send + Sync {
     fn open(&self, path: &Path) -> io::Result<Box<dyn Read>>;
     /// Replaces the file whole, or not at all.
     fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()>;
+    fn remove(&self, path: &Path) -> io::Result<()>;
     fn make_folder(&self, path: &Path) -> io::Result<()>;
     /// Keeps other copies of the game from locking `path` until the result is dropped.
     fn lock(&self, path: &Path) -> io::Result<Box<dyn Any>>;
+}
+
+/// A font file, and which of its faces is meant.
+pub struct Typeface {
+    pub bytes: Vec<u8>,
+    pub index: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -8,10 +8,10 @@ use crate::navigation::Destination;
 use crate::paint::Rect;
 use crate::store::Record;
 use crate::widgets::{Choice, Reply};
-use yellowline::arcade::{Phase, Run, points};
+use yellowline::arcade::{Phase, Run, awards};
 use yellowline::level::Level;
 use yellowline::play::{Clock, Recording, Session, Speed};
-use yellowline::rules::{Event, Happening};
+use yellowline::rules::Event;
 
 const HELP: &str = "Take every berry to clear the round. Points come from berries, from the time \
     bonus, and from luring predators into pits or each other. Each speed has its own best score.";
@@ -52,14 +52,11 @@ impl Arcade {
     fn apply(&mut self, event: Event, cx: &mut Context) {
         let Some(report) = self.live.follow(event, self.run.apply(event), cx) else { return };
         let stakes = *self.stakes.insert(self.stakes(cx));
-        for happening in report.happenings {
-            if let Happening::Lost { fate, at, .. } = happening {
-                self.live.view.show_points(points(fate), at);
-            }
-        }
-        if self.run.phase() != Phase::Playing {
-            let record = Record::of(&self.run);
-            cx.store.records.update(move |records| records.enter(stakes.speed, &record));
+        awards(&report).for_each(|award| self.live.view.show_points(award.points, award.at));
+        if self.run.phase() != Phase::Playing
+            || self.run.score() > cx.store.records.best_score(stakes.speed)
+        {
+            cx.store.records.edit().enter(stakes.speed, Record::of(&self.run));
         }
     }
 

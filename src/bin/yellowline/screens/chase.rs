@@ -27,7 +27,6 @@ pub struct FreeChase {
     chase: Chase,
     /// Since the prey last set off. It is counted in ticks, so a pause adds nothing.
     free: Duration,
-    best: Duration,
     last_catch: Option<Catch>,
     live: RealTime,
 }
@@ -38,15 +37,24 @@ fn opening() -> Setup {
     setup
 }
 
+fn best(cx: &Context) -> Duration {
+    Duration::from_millis(cx.store.records.chase_millis)
+}
+
 impl FreeChase {
     pub fn new() -> Self {
         let setup = opening();
         Self {
             chase: Chase::new(setup.grid().clone(), setup.prey(), setup.spawns()),
             free: Duration::ZERO,
-            best: Duration::ZERO,
             last_catch: None,
             live: RealTime::new(Tick::default()),
+        }
+    }
+
+    fn keep_best(&self, cx: &mut Context) {
+        if self.free > best(cx) {
+            cx.store.records.edit().chase_millis = self.free.as_millis() as u64;
         }
     }
 
@@ -57,6 +65,7 @@ impl FreeChase {
             self.free = Duration::ZERO;
         }
         if report.outcome == Outcome::Caught {
+            self.keep_best(cx);
             self.last_catch = Some(Catch { at: cx.now, free_for: self.free });
         }
     }
@@ -76,7 +85,10 @@ impl Screen for FreeChase {
     fn act(&mut self, action: Action, cx: &mut Context) {
         match action {
             Action::Move(direction) => self.apply(Event::Move(direction), cx),
-            Action::Restart => *self = Self { best: self.best, ..Self::new() },
+            Action::Restart => {
+                self.keep_best(cx);
+                *self = Self::new();
+            }
             Action::Confirm => cx.request(Request::Show(Mode::Arcade)),
             _ => self.live.act(action, cx),
         }
@@ -88,16 +100,27 @@ impl Screen for FreeChase {
 
     fn tick(&mut self, cx: &mut Context) {
         self.free += self.live.session.period();
-        self.best = self.best.max(self.free);
+        // Not on every tick, for the disk's sake.
+        if self.free >= best(cx) + Duration::from_secs(1) {
+            self.keep_best(cx);
+        }
         self.apply(Event::Tick, cx);
     }
 
+    fn suspend(&mut self, cx: &mut Context) {
+        self.keep_best(cx);
+    }
+
     fn update(&mut self, area: Rect, cx: &mut Context) {
+        if self.live.session.clock != Clock::Running {
+            self.keep_best(cx);
+        }
         self.live.keep_pace(cx.store.settings.speed, cx);
         self.live.view.show_chase(&self.chase, area, cx);
     }
 
     fn labels(&self, cx: &Context) -> Labels {
+        let best = seconds(best(cx).max(self.free));
         let held = self.chase.board().is_caught();
         let catch = self.last_catch.filter(|catch| held || cx.now < catch.at + CATCH_SHOWS);
         let caption = match self.live.session.clock {
@@ -108,15 +131,14 @@ impl Screen for FreeChase {
             Clock::Running | Clock::Paused => "Every move you make redraws the line.",
         };
         let banner = catch.map(|Catch { free_for, .. }| {
-            let detail =
-                format!("Free for {}. Your best is {}.", seconds(free_for), seconds(self.best));
+            let detail = format!("Free for {}. Your best is {best}.", seconds(free_for));
             Banner::new(Tone::Bad, "Caught", detail)
         });
         Labels {
             title: "Free chase".into(),
             stats: vec![
                 Stat::new("Free", seconds(self.free)),
-                Stat::new("Best", seconds(self.best)),
+                Stat::new("Best", &best),
                 Stat::new("Speed", cx.store.settings.speed),
             ],
             caption: caption.into(),

@@ -11,11 +11,11 @@ mod replay;
 mod round;
 mod settings;
 
-pub use kit::{Banner, Labels, Offer, Pointing, Screen, Tone};
+pub use kit::{Banner, Labels, Offer, Pointing, Screen, Tone, can_take_moves};
 
 use crate::context::Context;
 use crate::navigation::{Destination, Launch, Mode, Series, Work};
-use crate::store::{FiledLevel, InHand};
+use crate::store::{FiledLevel, InHand, PuzzleId};
 
 /// The mode that the game opens in, and its screen.
 pub fn launch(launch: Launch, cx: &mut Context) -> (Mode, Box<dyn Screen>) {
@@ -43,9 +43,9 @@ pub fn open(destination: Destination, cx: &mut Context) -> Box<dyn Screen> {
     match destination {
         Destination::Round { level, record } => Box::new(round::Round::new(level, record)),
         Destination::Puzzle { level, series, record } => {
-            let is_this = |it: &InHand| series == Series::Campaign && it.level.setup == level.setup;
-            Box::new(match cx.store.progress.in_hand.clone().filter(is_this) {
-                Some(in_hand) => puzzles::Puzzle::resume(in_hand),
+            let in_hand = || cx.store.in_hand.get(&PuzzleId::of(&level)).cloned();
+            Box::new(match (series == Series::Campaign).then(in_hand).flatten() {
+                Some(in_hand) => puzzles::Puzzle::resume(InHand { level, ..in_hand }),
                 None => puzzles::Puzzle::new(level, series, record),
             })
         }

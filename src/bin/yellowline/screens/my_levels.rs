@@ -16,7 +16,7 @@ use yellowline::rules::Game;
 
 enum Decision {
     Go(Request),
-    Discard(DraftId, FiledLevel),
+    Discard(DraftId),
 }
 
 struct Entry {
@@ -50,7 +50,7 @@ pub struct MyLevels {
 impl MyLevels {
     fn refresh(&mut self, cx: &Context) {
         let drafts =
-            cx.store.workshop.drafts.iter().rev().map(|(&id, document)| {
+            cx.store.drafts.iter().rev().map(|(&id, document)| {
                 Entry::new("not saved".into(), Some(id), Ok(document.clone()))
             });
         let (files, folder) = (cx.platform.files(), cx.store.levels.clone());
@@ -99,8 +99,8 @@ impl Screen for MyLevels {
             play("Play turn by turn", Destination::puzzle(level(), Series::Single)),
             play("Play in real time", Destination::Round { level: level(), record: None }),
         ];
-        let discard = draft
-            .map(|id| Choice::new("Discard this unsaved work", "", Decision::Discard(id, copy())));
+        let discard =
+            draft.map(|id| Choice::new("Discard this unsaved work", "", Decision::Discard(id)));
         cx.ask(self.decision.choice(
             document.level.title(),
             place,
@@ -111,9 +111,7 @@ impl Screen for MyLevels {
     fn answer(&mut self, cx: &mut Context) {
         match self.decision.take() {
             Some(Decision::Go(request)) => cx.request(request),
-            Some(Decision::Discard(id, seen)) => {
-                cx.store.workshop.update(move |it| it.discard(id, &seen))
-            }
+            Some(Decision::Discard(id)) => cx.store.drafts.remove(&id),
             None => {}
         }
         self.is_current = false;

@@ -82,7 +82,7 @@ pub struct SettingsPage {
 }
 
 fn shift(dial: &'static Dial, notches: isize, cx: &mut Context) {
-    cx.store.settings.update(move |settings| (dial.shift)(settings, notches));
+    (dial.shift)(cx.store.settings.edit(), notches);
     cx.play(Sound::Berry);
 }
 
@@ -96,7 +96,7 @@ impl SettingsPage {
         } else if let Some(assignable) = Keymap::ASSIGNABLE.get(row - DIALS.len()) {
             self.listening = Some(assignable.name);
         } else {
-            cx.store.settings.update(|settings| settings.keys.clear());
+            cx.store.settings.edit().keys.clear();
         }
     }
 }
@@ -118,10 +118,9 @@ impl Screen for SettingsPage {
     fn capture(&mut self, key: Key, cx: &mut Context) -> bool {
         let Some(name) = self.listening.take() else { return false };
         if Key::assignable().any(|each| each == key) {
-            cx.store.settings.update(move |settings| {
-                settings.keys.retain(|_, old| *old != key.to_string());
-                settings.keys.insert(name.into(), key.to_string());
-            });
+            let settings = cx.store.settings.edit();
+            settings.keys.retain(|_, old| *old != key.to_string());
+            settings.keys.insert(name.into(), key.to_string());
             cx.remark(format!(
                 "{key} now means {name} and nothing else. What it did before is in the menu."
             ));

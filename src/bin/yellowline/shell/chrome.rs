@@ -40,6 +40,8 @@ pub struct Chrome<'a> {
     pub prey_height: Option<f32>,
     pub remark: Option<&'a str>,
     pub warnings: &'a [String],
+    /// Shown for as long as saving fails.
+    pub trouble: Option<String>,
 }
 
 impl Chrome<'_> {
@@ -52,7 +54,7 @@ impl Chrome<'_> {
         canvas.paragraph(caption, Align::Centre, text, Font::BODY, color);
         self.draw_footer(canvas, footer);
         let mut free = body.inset(20.0, body.height() * 0.05);
-        for warning in self.warnings.iter().rev() {
+        for warning in self.warnings.iter().chain(&self.trouble).rev() {
             draw_warning(canvas, &mut free, warning);
         }
         if let Some(banner) = &self.labels.banner {

@@ -5,6 +5,7 @@ use crate::context::Context;
 use crate::input::{Action, Chord, Keymap};
 use crate::navigation::Mode;
 use crate::screens::Offer;
+use yellowline::play::Clock;
 use yellowline::rules::Direction;
 
 /// An offer, and the key that does it here.
@@ -24,7 +25,9 @@ impl Commands {
     pub fn of(pages: &mut Pages, cx: &Context) -> Self {
         let mut offers = pages.screen().offers(cx);
         if pages.screen().view().is_some() {
-            if pages.mode() != Mode::Editor {
+            // Its key lies among those that steer, so it must not cut into a run.
+            let is_running = pages.screen().session().is_some_and(|it| it.clock == Clock::Running);
+            if pages.mode() != Mode::Editor && !is_running {
                 offers.push(Offer::more(Action::EditCopy, "Edit a copy"));
             }
             offers.extend([

@@ -8,7 +8,7 @@ use crate::context::Context;
 use crate::input::{Action, Chord};
 use crate::navigation::{Destination, Launch, Request, Work};
 use crate::store::FiledLevel;
-use crate::widgets::{Choice, Dialog, Reply};
+use crate::widgets::{Choice, Dialog, Reply, TextField};
 use std::time::Duration;
 use yellowline::controls::Cadence;
 use yellowline::level::{Level, Source};
@@ -16,14 +16,19 @@ use yellowline::play::Session;
 
 const PAN_STEP: f32 = 80.0;
 
+enum Asking {
+    Menu(Reply<Action>),
+    ToQuit(Reply<bool>),
+}
+
 pub struct Dispatcher {
     pub cx: Context,
     pub pages: Pages,
     pub pointer: Pointer,
     pub dialog: Option<Dialog>,
     pub has_quit: bool,
-    /// Set while the dialog is the menu.
-    menu: Option<Reply<Action>>,
+    /// Set while the dialog is the shell's own.
+    asking: Option<Asking>,
     /// Repeats the arrows in dialogs, and on screens that have no session of their own.
     repeater: Session,
 }
@@ -32,8 +37,8 @@ impl Dispatcher {
     pub fn new(launch: Launch, mut cx: Context) -> Self {
         let (pages, repeater) =
             (Pages::new(launch, &mut cx), Session::new(Duration::ZERO, Cadence::TURNS));
-        let (pointer, dialog, has_quit, menu) = Default::default();
-        Self { cx, pages, pointer, dialog, has_quit, menu, repeater }
+        let (pointer, dialog, has_quit, asking) = Default::default();
+        Self { cx, pages, pointer, dialog, has_quit, asking, repeater }
     }
 
     pub fn session(&mut self) -> &mut Session {
@@ -52,9 +57,8 @@ impl Dispatcher {
         self.commands().meaning(chord, self.dialog.is_some())
     }
 
-    /// The dialog, if it takes text.
-    pub fn prompt(&mut self) -> Option<&mut Dialog> {
-        self.dialog.as_mut().filter(|dialog| dialog.takes_text())
+    pub fn field(&mut self) -> Option<&mut TextField> {
+        self.dialog.as_mut()?.field.as_mut()
     }
 
     /// Pauses the screen and lets go of every key and drag.
@@ -87,7 +91,8 @@ impl Dispatcher {
         }
         match action {
             Action::FullScreen => self.cx.platform.toggle_full_screen(),
-            Action::Quit => self.has_quit = true,
+            Action::Quit => self.quit(),
+            Action::PlaceCaret => self.point_at_text(false),
             _ if self.dialog.is_some() => self.perform_in_dialog(action),
             Action::Menu => self.open_menu(),
             Action::Back => self.cx.request(Request::Back),
@@ -101,9 +106,12 @@ impl Dispatcher {
             }
             Action::Settings => self.cx.open(Destination::Settings),
             Action::Mute => {
-                let muted = !self.cx.store.settings.muted;
-                self.cx.store.settings.update(move |settings| settings.muted = muted);
-                self.cx.remark(if muted { "Sound is off." } else { "Sound is on." });
+                self.cx.store.settings.edit().muted ^= true;
+                self.cx.remark(if self.cx.store.settings.muted {
+                    "Sound is off."
+                } else {
+                    "Sound is on."
+                });
             }
             Action::Paste => self.cx.platform.paste(),
             _ => self.perform_on_screen(action),
@@ -112,14 +120,50 @@ impl Dispatcher {
     }
 
     pub fn paste(&mut self, text: &str) {
-        if let Some(dialog) = self.prompt() {
-            return dialog.type_text(text);
+        if let Some(field) = self.field() {
+            return field.insert(text);
         }
         let source = Source::read("the clipboard", text.as_bytes()).map_err(|it| it.to_string());
-        match source.and_then(|it| Level::from_chat(it.text()).map_err(|fault| fault.to_string())) {
-            Ok(level) => self.pages.screen().paste(level, &mut self.cx),
-            Err(_) if text.trim().is_empty() => self.cx.remark("The clipboard holds no text."),
-            Err(fault) => self.cx.warn(format!("That is not a level: {fault}.")),
+        let levels = match source
+            .and_then(|it| Level::all_from_chat(it.text()).map_err(|it| it.to_string()))
+        {
+            Ok(levels) => levels,
+            Err(_) if text.trim().is_empty() => {
+                return self.cx.remark("The clipboard holds no text.");
+            }
+            Err(fault) => return self.cx.warn(format!("That is not a level: {fault}.")),
+        };
+        if levels.len() > 1 {
+            self.cx.warn(format!(
+                "This is the first of {} levels. All are now in My levels.",
+                levels.len()
+            ));
+            levels.iter().for_each(|level| self.cx.store.add_level(level.clone()));
+        }
+        levels.into_iter().take(1).for_each(|level| self.pages.screen().paste(level, &mut self.cx));
+    }
+
+    /// Puts the text field's caret at the pointer.
+    pub fn point_at_text(&mut self, selects: bool) {
+        self.pointer.selects_text = true;
+        if let Some((at, field)) = self.pointer.at.zip(self.field()) {
+            field.point(at.x, selects);
+        }
+    }
+
+    /// Quits once all is saved. If that fails it asks, and asking twice is an answer.
+    fn quit(&mut self) {
+        self.suspend();
+        self.has_quit = self.cx.store.flush() || matches!(self.asking, Some(Asking::ToQuit(_)));
+        if !self.has_quit {
+            let reply = Reply::default();
+            let choices = [
+                Choice::new("Stay", "", false),
+                Choice::new("Quit, and lose them", "Ctrl+Q", true),
+            ];
+            let body = "They are lost if you quit now. You can make room on the disk, or save or copy a level elsewhere.";
+            self.cx.ask(reply.choice("Your latest changes cannot be saved", body, choices));
+            self.asking = Some(Asking::ToQuit(reply));
         }
     }
 
@@ -130,9 +174,7 @@ impl Dispatcher {
             (Action::ZoomOut, Some(view)) => view.camera.zoom(-1, None),
             (Action::Fit, Some(view)) => view.camera.fit(),
             (Action::Pan(way), Some(view)) => view.camera.pan(unit(way) * -PAN_STEP),
-            (Action::Copy, _) => {
-                screen.level().into_iter().for_each(|it| cx.platform.copy(it.to_string()))
-            }
+            (Action::Copy, _) => screen.level().into_iter().for_each(|it| cx.copy(it.to_string())),
             (Action::EditCopy, _) => {
                 cx.requests.extend(
                     screen.level().map(FiledLevel::unfiled).map(Work::Open).map(Request::Edit),
@@ -145,8 +187,8 @@ impl Dispatcher {
     fn perform_in_dialog(&mut self, action: Action) {
         let is_closed = self.dialog.as_mut().is_some_and(|dialog| dialog.act(action));
         // The keys that the menu lists work while it is open.
-        let is_shortcut = self.menu.is_some()
-            && !matches!(action, Action::Move(_) | Action::Next)
+        let is_shortcut = matches!(self.asking, Some(Asking::Menu(_)))
+            && !matches!(action, Action::Move(_))
             && self.commands().offers(action);
         if !is_closed && !is_shortcut {
             return;
@@ -154,10 +196,15 @@ impl Dispatcher {
         self.session().release_all();
         self.pointer.hotspots.clear();
         self.dialog = None;
-        let Some(menu) = self.menu.take() else { return self.pages.screen().answer(&mut self.cx) };
-        match if is_closed { menu.take() } else { Some(action) } {
-            None | Some(Action::Move(_) | Action::Pan(_)) => {}
-            Some(action) => self.perform(action),
+        match self.asking.take() {
+            None => self.pages.screen().answer(&mut self.cx),
+            Some(Asking::ToQuit(reply)) => self.has_quit = reply.take() == Some(true),
+            Some(Asking::Menu(reply)) => {
+                match if is_closed { reply.take() } else { Some(action) } {
+                    None | Some(Action::Move(_) | Action::Pan(_)) => {}
+                    Some(action) => self.perform(action),
+                }
+            }
         }
     }
 
@@ -166,7 +213,9 @@ impl Dispatcher {
         let (commands, labels) = (self.commands(), self.pages.screen().labels(&self.cx));
         let choices =
             commands.shortcuts().map(|it| Choice::new(it.offer.label, it.key, it.offer.action));
-        self.cx.ask(self.menu.insert(Reply::default()).choice(&labels.title, labels.help, choices));
+        let reply = Reply::default();
+        self.cx.ask(reply.choice(&labels.title, labels.help, choices));
+        self.asking = Some(Asking::Menu(reply));
     }
 }
 

@@ -3,6 +3,7 @@
 mod chrome;
 mod commands;
 mod dispatch;
+mod fonts;
 mod keyboard;
 mod pages;
 mod pointer;
@@ -14,6 +15,7 @@ use crate::paint::{Canvas, Rect, Theme};
 use crate::platform::Platform;
 use chrome::Chrome;
 use dispatch::Dispatcher;
+use fonts::FontSearch;
 use glam::{Vec2, vec2};
 use keyboard::Keyboard;
 use std::rc::Rc;
@@ -29,6 +31,8 @@ const ORDINARY_FRAME: Duration = Duration::from_millis(16);
 /// Moves and ticks get this much of a frame. If they need more, the game slows down.
 const PLAYING_TIME: Duration = Duration::from_millis(30);
 
+const RETRY_EVERY: Duration = Duration::from_secs(2);
+
 /// What the window knows at the start of a frame.
 pub struct Frame {
     pub inputs: Vec<Input>,
@@ -40,18 +44,19 @@ pub struct Frame {
 pub struct Shell {
     pub dispatcher: Dispatcher,
     keyboard: Keyboard,
+    fonts: FontSearch,
+    next_retry: Duration,
 }
 
 impl Shell {
     pub fn new(launch: Launch, platform: Rc<dyn Platform>) -> Self {
         let mut dispatcher = Dispatcher::new(launch, Context::new(platform));
-        if dispatcher.pages.mode() != Mode::Editor
-            && !dispatcher.cx.store.workshop.drafts.is_empty()
-        {
+        if dispatcher.pages.mode() != Mode::Editor && !dispatcher.cx.store.drafts.is_empty() {
             dispatcher.cx.warn("A level was left unsaved. Open the Editor to get it back.");
         }
         dispatcher.serve_requests(None);
-        Self { dispatcher, keyboard: Keyboard::default() }
+        let (keyboard, fonts, next_retry) = Default::default();
+        Self { dispatcher, keyboard, fonts, next_retry }
     }
 
     pub fn context(&mut self) -> &mut Context {
@@ -60,6 +65,10 @@ impl Shell {
 
     pub fn has_quit(&self) -> bool {
         self.dispatcher.has_quit
+    }
+
+    pub fn takes_text(&mut self) -> bool {
+        self.dispatcher.field().is_some()
     }
 
     /// Plays one frame and gives what to show.
@@ -76,7 +85,9 @@ impl Shell {
         }
         self.run_clock();
         self.update(bounds);
-        self.draw(bounds)
+        let canvas = self.draw(bounds);
+        self.fonts.update(&canvas, &mut self.dispatcher.cx);
+        canvas
     }
 
     /// Whether the next frame could differ from this one with no new input.
@@ -95,18 +106,25 @@ impl Shell {
             Input::Typed(symbol) => self.keyboard.type_symbol(symbol, dispatcher),
             Input::Pasted(text) => dispatcher.paste(&text),
             Input::PointerAt(pixel) => {
-                _ = pointer.move_to(pixel / cx.scale, dialog.is_none().then_some(screen), cx)
+                pointer.move_to(pixel / cx.scale, dialog.is_none().then_some(screen), cx);
+                if pointer.selects_text {
+                    dispatcher.point_at_text(true);
+                }
             }
             Input::ButtonDown(button) => {
                 cx.notices.dismiss(cx.now);
                 pointer.press(button, screen, cx).into_iter().for_each(|it| dispatcher.perform(it));
             }
             Input::ButtonUp => pointer.release(screen, cx),
-            Input::Wheel(notches) => match screen.view().filter(|_| dialog.is_none()) {
-                Some(view) => view.camera.zoom(notches, pointer.at),
-                None if notches > 0 => dispatcher.perform(Action::Move(Direction::Up)),
-                None => dispatcher.perform(Action::Move(Direction::Down)),
+            Input::Wheel(turned) => match (pointer.turn_wheel(turned), screen.view()) {
+                (0, _) => {}
+                (notches, Some(view)) if dialog.is_none() => view.camera.zoom(notches, pointer.at),
+                (notches, _) => {
+                    let way = if notches > 0 { Direction::Up } else { Direction::Down };
+                    (0..notches.abs()).for_each(|_| dispatcher.perform(Action::Move(way)));
+                }
             },
+            Input::Close => dispatcher.perform(Action::Quit),
             Input::FocusLost => {
                 self.keyboard = Keyboard::default();
                 dispatcher.suspend();
@@ -139,8 +157,12 @@ impl Shell {
         }
         dispatcher.dialog.iter_mut().for_each(|dialog| dialog.lay_out(bounds));
         let cx = &mut dispatcher.cx;
+        if cx.store.outbox.trouble.is_some() && cx.now >= self.next_retry {
+            self.next_retry = cx.now + RETRY_EVERY;
+            cx.store.outbox.retry();
+        }
         cx.animating |= cx.store.sync();
-        cx.store.problems.try_iter().for_each(|problem| cx.notices.warn(problem, cx.now));
+        cx.store.outbox.news.drain(..).for_each(|fault| cx.notices.warn(fault, cx.now));
     }
 
     fn draw(&mut self, bounds: Rect) -> Canvas {
@@ -157,6 +179,12 @@ impl Shell {
             prey_height: pages.screen().view().and_then(|view| view.prey_height()),
             remark: cx.notices.fresh_remark(cx.now),
             warnings: cx.notices.warnings(),
+            trouble: cx.store.outbox.trouble.map(|why| {
+                format!(
+                    "Cannot save: {why}. Still trying, in {}",
+                    cx.platform.files().folder().display()
+                )
+            }),
         };
         chrome.draw(&mut canvas);
         if let Some(dialog) = dialog {

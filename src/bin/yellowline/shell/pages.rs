@@ -63,7 +63,10 @@ impl Pages {
                 self.stack().push(Page { screen: screens::open(destination, cx), toggle });
             }
             Request::Replace(destination) => *self.top() = screens::open(destination, cx).into(),
-            Request::Back if self.can_go_back() => _ = self.stack().pop(),
+            Request::Back if self.can_go_back() => {
+                let left = self.stack().pop().and_then(|page| page.screen.level());
+                left.iter().for_each(|level| self.screen().return_from(level));
+            }
             Request::Back => {}
             Request::Edit(work) => {
                 self.mode = Mode::Editor;

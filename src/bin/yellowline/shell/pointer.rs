@@ -12,7 +12,11 @@ pub struct Pointer {
     pub at: Option<Vec2>,
     /// From the last frame, which is what the player clicks on.
     pub hotspots: Vec<Hotspot>,
+    /// Whether the button went down in a text field, and still is.
+    pub selects_text: bool,
     drag: Option<Drag>,
+    /// The part of a notch that the wheel has turned.
+    wheel: f32,
 }
 
 #[derive(Clone, Copy)]
@@ -67,7 +71,15 @@ impl Pointer {
         None
     }
 
+    /// Gives the whole notches that `turned` adds up to.
+    pub fn turn_wheel(&mut self, turned: f32) -> isize {
+        let total = self.wheel + turned;
+        self.wheel = total.fract();
+        total as isize
+    }
+
     pub fn release(&mut self, screen: &mut dyn Screen, cx: &mut Context) {
+        self.selects_text = false;
         if let Some(Drag::Tiles(_)) = self.drag.take() {
             screen.point(Pointing::Release, cx);
         }

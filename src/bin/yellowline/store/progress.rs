@@ -1,9 +1,12 @@
-//! Puzzles solved, and the puzzle in hand.
+//! Puzzles solved, and puzzles in hand.
 
 use super::fingerprint;
 use super::saved::Contents;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
+use std::fmt;
+use std::num::ParseIntError;
+use std::str::FromStr;
 use yellowline::level::{Level, Moves};
 use yellowline::puzzle::Difficulty;
 
@@ -11,12 +14,27 @@ use yellowline::puzzle::Difficulty;
 #[serde(default, deny_unknown_fields)]
 pub struct Progress {
     solved: BTreeMap<PuzzleId, Solution>,
-    pub in_hand: Option<InHand>,
+    #[serde(rename = "in_hand", skip_serializing)]
+    pub(super) in_hand_of_version_1: Option<InHand>,
 }
 
 /// Stands for a level's rows alone, so that renaming or reordering levels loses no progress.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct PuzzleId(String);
+
+impl fmt::Display for PuzzleId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl FromStr for PuzzleId {
+    type Err = ParseIntError;
+
+    fn from_str(text: &str) -> Result<Self, ParseIntError> {
+        u64::from_str_radix(text, 16).map(|_| Self(text.into()))
+    }
+}
 
 impl PuzzleId {
     pub fn of(level: &Level) -> Self {
@@ -40,6 +58,9 @@ pub struct InHand {
     pub moves: Moves,
     /// Set if it is one of the endless puzzles.
     pub difficulty: Option<Difficulty>,
+    /// When it was last played, in nanoseconds since 1970.
+    #[serde(default)]
+    pub played_at: u64,
 }
 
 impl Progress {
@@ -59,4 +80,8 @@ impl Progress {
 
 impl Contents for Progress {
     const NAME: &'static str = "progress";
+
+    fn merge(&mut self, on_disk: Self, _before: &Self) {
+        on_disk.solved.iter().for_each(|(puzzle, it)| self.solve(puzzle, &it.name, &it.moves));
+    }
 }

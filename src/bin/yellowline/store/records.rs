@@ -1,4 +1,4 @@
-//! The arcade's best and last runs.
+//! The arcade's best and last runs, and the chase's best time.
 
 use super::saved::Contents;
 use serde::{Deserialize, Serialize};
@@ -11,6 +11,8 @@ use yellowline::play::Speed;
 pub struct Records {
     pub best: BTreeMap<Speed, Record>,
     pub last: Option<Record>,
+    /// The longest that the prey has stayed free in the chase.
+    pub chase_millis: u64,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -33,14 +35,28 @@ impl Records {
     }
 
     /// Makes `record` the last run, and the best at its speed if none scored more.
-    pub fn enter(&mut self, speed: Speed, record: &Record) {
-        if record.score >= self.best_score(speed) {
-            self.best.insert(speed, record.clone());
-        }
+    pub fn enter(&mut self, speed: Speed, record: Record) {
         self.last = Some(record.clone());
+        self.challenge(speed, record);
+    }
+
+    fn challenge(&mut self, speed: Speed, record: Record) {
+        if record.score >= self.best_score(speed) {
+            self.best.insert(speed, record);
+        }
     }
 }
 
 impl Contents for Records {
     const NAME: &'static str = "records";
+
+    fn merge(&mut self, on_disk: Self, before: &Self) {
+        std::mem::replace(&mut self.best, on_disk.best)
+            .into_iter()
+            .for_each(|(speed, it)| self.challenge(speed, it));
+        self.chase_millis = self.chase_millis.max(on_disk.chase_millis);
+        if self.last == before.last {
+            self.last = on_disk.last;
+        }
+    }
 }

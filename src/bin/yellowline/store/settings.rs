@@ -2,6 +2,7 @@
 
 use super::saved::Contents;
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 use std::collections::BTreeMap;
 use std::time::Duration;
 use yellowline::controls::Cadence;
@@ -22,6 +23,17 @@ pub struct Settings {
     pub danger_marks: bool,
     /// The names of actions, and of the keys chosen for them.
     pub keys: BTreeMap<String, String>,
+    /// As the player last left it.
+    pub window: Option<Placement>,
+}
+
+/// The window's size outside full screen, before the display's scale.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Placement {
+    pub width: u16,
+    pub height: u16,
+    pub full_screen: bool,
 }
 
 impl Settings {
@@ -43,12 +55,24 @@ impl Default for Settings {
             reduced_motion: false,
             danger_marks: true,
             keys: BTreeMap::new(),
+            window: None,
         }
     }
 }
 
 impl Contents for Settings {
     const NAME: &'static str = "settings";
+
+    /// A setting that we have not changed takes the value on disk.
+    fn merge(&mut self, on_disk: Self, before: &Self) {
+        let [mut merged, on_disk, before] = [&*self, &on_disk, before].map(|it| json!(it));
+        for (name, value) in merged.as_object_mut().into_iter().flatten() {
+            if *value == before[name] {
+                *value = on_disk[name].clone();
+            }
+        }
+        *self = serde_json::from_value(merged).expect("each field came from settings");
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -4,29 +4,19 @@ use super::FiledLevel;
 use super::saved::Contents;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
+use std::fmt;
+use std::num::ParseIntError;
 use std::path::PathBuf;
+use std::str::FromStr;
 use std::time::Duration;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Workshop {
-    /// Work that has not been saved, oldest first.
-    pub drafts: BTreeMap<DraftId, FiledLevel>,
+    #[serde(rename = "drafts", skip_serializing)]
+    pub(super) drafts_of_version_1: BTreeMap<DraftId, FiledLevel>,
     /// The files that the editor has saved, wherever they are.
     pub files: BTreeSet<PathBuf>,
-}
-
-impl Workshop {
-    /// Removes a draft, unless another copy of the game has changed it since it was `seen`.
-    pub fn discard(&mut self, id: DraftId, seen: &FiledLevel) {
-        if self
-            .drafts
-            .get(&id)
-            .is_some_and(|draft| draft.level.to_string() == seen.level.to_string())
-        {
-            self.drafts.remove(&id);
-        }
-    }
 }
 
 /// When the work was opened. Each editor has its own, so none replaces another's draft.
@@ -39,6 +29,24 @@ impl DraftId {
     }
 }
 
+impl fmt::Display for DraftId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl FromStr for DraftId {
+    type Err = ParseIntError;
+
+    fn from_str(text: &str) -> Result<Self, ParseIntError> {
+        text.parse().map(Self)
+    }
+}
+
 impl Contents for Workshop {
     const NAME: &'static str = "workshop";
+
+    fn merge(&mut self, on_disk: Self, _before: &Self) {
+        self.files.extend(on_disk.files);
+    }
 }

@@ -55,7 +55,7 @@ impl List {
             Action::Move(Direction::Down) => (self.selected + 1) % count,
             Action::Move(Direction::Left) => self.selected.saturating_sub(self.per_column),
             Action::Move(Direction::Right) => self.selected + self.per_column,
-            Action::Next => (self.selected / page + 1) % count.div_ceil(page) * page,
+            Action::NextPage => (self.selected / page + 1) % count.div_ceil(page) * page,
             Action::Pick(row) => row,
             _ => self.selected,
         }
@@ -90,7 +90,7 @@ impl List {
                 self.selected / page + 1,
                 self.rows.len().div_ceil(page)
             );
-            canvas.button(rect, Action::Next, false);
+            canvas.button(rect, Action::NextPage, false);
             canvas.text(rect, Align::Centre, &text, Font::SMALL, theme.accent);
         }
     }

@@ -3,7 +3,9 @@
 mod dialog;
 mod list;
 mod notices;
+mod text_field;
 
 pub use dialog::{Choice, Dialog, Reply};
 pub use list::{List, Row};
 pub use notices::Notices;
+pub use text_field::TextField;

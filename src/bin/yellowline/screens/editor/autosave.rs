@@ -23,8 +23,8 @@ impl Autosave {
         // Another copy of the game may still be writing to the old draft, so this gets a new one.
         // The old one goes only once the new one is on its way to the disk.
         autosave.keep(&level, cx);
-        if let Work::Restore(id, draft) = work {
-            cx.store.workshop.update(move |workshop| workshop.discard(id, &draft));
+        if let Work::Restore(id, _) = work {
+            cx.store.drafts.remove(&id);
         }
         (autosave, level)
     }
@@ -36,7 +36,7 @@ impl Autosave {
     /// Brings the draft up to date with `level`. Work that is saved needs none.
     pub fn keep(&self, level: &Level, cx: &mut Context) {
         let draft = self.draft(level);
-        if draft.as_ref() != cx.store.workshop.drafts.get(&self.id) {
+        if draft.as_ref() != cx.store.drafts.get(&self.id) {
             self.store(draft, cx);
         }
     }
@@ -55,11 +55,10 @@ impl Autosave {
     }
 
     fn store(&self, draft: Option<FiledLevel>, cx: &mut Context) {
-        let id = self.id;
-        cx.store.workshop.update(move |workshop| match &draft {
-            Some(draft) => _ = workshop.drafts.insert(id, draft.clone()),
-            None => _ = workshop.drafts.remove(&id),
-        });
+        match draft {
+            Some(draft) => cx.store.drafts.put(self.id, draft),
+            None => cx.store.drafts.remove(&self.id),
+        }
     }
 
     /// Writes `level` to `file`, and says how that went.
@@ -81,7 +80,7 @@ impl Autosave {
         }
         cx.remark(format!("Saved as {}", path.display()));
         if file.can_be_remembered() {
-            cx.store.workshop.update(move |workshop| _ = workshop.files.insert(path.clone()));
+            cx.store.workshop.edit().files.insert(path);
         }
         (self.file, self.clean) = (Some(file), Some(level.clone()));
         self.keep(level, cx);

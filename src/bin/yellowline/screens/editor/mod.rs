@@ -203,9 +203,7 @@ impl Screen for Editor {
     fn update(&mut self, mut area: Rect, cx: &mut Context) {
         self.update_hardening(cx);
         let level = self.document.level();
-        if !self.brush.is_down() {
-            self.autosave.keep(level, cx);
-        }
+        self.autosave.keep(level, cx);
         if self.shown != level.setup {
             (self.game, self.shown) = (Game::new(&level.setup), level.setup.clone());
         }

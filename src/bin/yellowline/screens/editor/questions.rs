@@ -23,7 +23,7 @@ impl Editor {
     /// Offers the newest unsaved work, or that which belongs to the file being opened.
     pub(super) fn offer_draft(&self, cx: &mut Context) {
         let path = self.autosave.file.as_ref().map(|file| &file.path);
-        let best = cx.store.workshop.drafts.iter().max_by_key(|(_, draft)| {
+        let best = cx.store.drafts.iter().max_by_key(|(_, draft)| {
             path.is_some() && draft.file.as_ref().map(|it| &it.path) == path
         });
         let Some((&id, draft)) = best else { return };

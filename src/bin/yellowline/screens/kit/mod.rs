@@ -9,5 +9,5 @@ mod screen;
 pub use live_verdict::LiveVerdict;
 pub use phrases::{count_of, goal_of, seconds};
 pub use real_time::{RealTime, shifted, speed_offers};
-pub use recorder::record_moves;
+pub use recorder::{can_take_moves, record_moves};
 pub use screen::{Banner, Labels, Offer, Pointing, Screen, Stat, Tone};

@@ -35,7 +35,7 @@ impl RealTime {
         let speed = shifted(cx.store.settings.speed, action);
         match action {
             Action::Pause => self.session.toggle(),
-            Action::Slower | Action::Faster => cx.store.settings.update(move |it| it.speed = speed),
+            Action::Slower | Action::Faster => cx.store.settings.edit().speed = speed,
             _ => {}
         }
     }

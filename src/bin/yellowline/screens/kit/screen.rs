@@ -47,6 +47,9 @@ pub trait Screen {
         None
     }
 
+    /// The screen above it, which showed `level`, has closed.
+    fn return_from(&mut self, _level: &Level) {}
+
     fn paste(&mut self, _level: Level, _cx: &mut Context) {}
 
     /// Its dialog has closed.

@@ -101,7 +101,7 @@ impl Screen for Lab {
             Action::Slower | Action::Faster => {
                 self.session.speed = shifted(self.session.speed, action)
             }
-            Action::Runner => self.bench.scene.runner = self.bench.scene.runner.next(),
+            Action::Runner => self.bench.change_runner(),
             Action::Swap => self.bench.swap_ends(),
             Action::Paint => self.bench.toggle_wall_ahead(),
             Action::Number(index) if index < Kind::ALL.len() => self.bench.switch(Kind::ALL[index]),
@@ -192,7 +192,7 @@ impl Screen for Lab {
 
     fn draw(&mut self, canvas: &mut Canvas, _cx: &Context) {
         let experiment = self.bench.experiment();
-        let inspection = experiment.inspect(self.hovered);
+        let inspection = experiment.inspect(self.hovered, self.bench.prey_runs());
         let lines = experiment.lines().collect();
         let marks = overlay::Marks { scene: &self.bench.scene, experiment, inspection, lines };
         marks.draw_board(canvas, &self.view);

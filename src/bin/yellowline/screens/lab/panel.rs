@@ -23,7 +23,7 @@ pub fn draw(canvas: &mut Canvas, panel: Rect, marks: &Marks, view: &BoardView) {
             draw_arithmetic(canvas, words.inset(4.0, 0.0), inspection, font, line - 2.0)
         }
         None => {
-            let text = "The error term shows here while the line predator has a path.";
+            let text = "The error term shows here while the line predator walks its path.";
             canvas.paragraph(words, Align::Centre, text, font, canvas.theme.faint_text);
         }
     }

@@ -1,15 +1,17 @@
 //! The list of puzzles. Nothing is locked.
 
-use super::campaign_levels;
 use super::puzzle::PAR_BUDGET;
+use super::{campaign_index, campaign_levels};
 use crate::board::draw_thumbnail;
 use crate::context::Context;
 use crate::input::Action;
 use crate::navigation::{Destination, Request, Series};
 use crate::paint::{Align, Canvas, Font, Form, Rect};
 use crate::screens::kit::*;
-use crate::store::PuzzleId;
+use crate::store::{InHand, PuzzleId};
+use crate::widgets::{Choice, Reply};
 use glam::vec2;
+use std::cmp::Reverse;
 use yellowline::job::Job;
 use yellowline::level::Level;
 use yellowline::puzzle::{Difficulty, campaign, solving};
@@ -48,6 +50,18 @@ pub struct PuzzleList {
     area: Rect,
     solving: Option<Job<Vec<Option<usize>>>>,
     pars: Vec<Option<usize>>,
+    resumed: Reply<InHand>,
+}
+
+/// The puzzles that were left in the middle, the latest first.
+fn in_hand(cx: &Context) -> Vec<&InHand> {
+    let mut puzzles: Vec<&InHand> = cx.store.in_hand.values().collect();
+    puzzles.sort_by_key(|puzzle| Reverse(puzzle.played_at));
+    puzzles
+}
+
+fn turns_in(puzzle: &InHand) -> String {
+    count_of(puzzle.moves.0.len(), "turn") + " in"
 }
 
 impl PuzzleList {
@@ -69,7 +83,7 @@ impl PuzzleList {
         }
         let progress = &cx.store.progress;
         let to_do = cards.iter().position(|card| match &card.content {
-            Content::InHand => progress.in_hand.is_some(),
+            Content::InHand => !cx.store.in_hand.is_empty(),
             Content::Level { id, .. } => progress.best(id).is_none(),
             Content::Endless(_) | Content::MyLevels => false,
         });
@@ -82,8 +96,16 @@ impl PuzzleList {
             }
             pars
         });
-        let (top_row, area, pars) = Default::default();
-        Self { cards, selected: to_do.unwrap_or(1), top_row, area, solving: Some(solving), pars }
+        let (top_row, area, pars, resumed) = Default::default();
+        Self {
+            cards,
+            selected: to_do.unwrap_or(1),
+            top_row,
+            area,
+            solving: Some(solving),
+            pars,
+            resumed,
+        }
     }
 
     fn rows_shown(&self) -> usize {
@@ -113,7 +135,15 @@ impl PuzzleList {
                 Some(Destination::puzzle((*level).clone(), Series::Campaign))
             }
             Content::Endless(difficulty) => Some(Destination::Generated(*difficulty)),
-            Content::InHand => cx.store.progress.in_hand.clone().map(Destination::Resume),
+            Content::InHand if cx.store.in_hand.len() > 1 => {
+                let choice = |it: &InHand| Choice::new(it.level.title(), turns_in(it), it.clone());
+                return cx.ask(self.resumed.choice(
+                    "Continue",
+                    "",
+                    in_hand(cx).into_iter().map(choice),
+                ));
+            }
+            Content::InHand => cx.store.in_hand.values().next().cloned().map(Destination::Resume),
             Content::MyLevels => Some(Destination::MyLevels),
         };
         cx.requests.extend(destination.map(Request::Push));
@@ -137,11 +167,10 @@ impl PuzzleList {
             }
             Content::Endless(difficulty) => (format!("{difficulty:?}"), "Endless".into()),
             Content::MyLevels => ("My levels".into(), "Saved".into()),
-            Content::InHand => {
-                let turns =
-                    cx.store.progress.in_hand.as_ref().map(|it| count_of(it.moves.0.len(), "turn"));
-                ("Continue".into(), turns.map_or("Nothing yet".into(), |turns| turns + " in"))
-            }
+            Content::InHand => (
+                "Continue".into(),
+                in_hand(cx).first().map_or("Nothing yet".into(), |it| turns_in(it)),
+            ),
         };
         let mut lines = Rect::around(rect.centre(), vec2(rect.width() - 4.0, 40.0));
         canvas.text(lines.cut_top(22.0), Align::Centre, &name, Font::BODY.bold(), theme.text);
@@ -161,7 +190,7 @@ impl PuzzleList {
                     difficulty.pars().start()
                 )
             }
-            Content::InHand => match &cx.store.progress.in_hand {
+            Content::InHand => match in_hand(cx).first() {
                 Some(in_hand) => format!("Go on with {}.", in_hand.level.title()),
                 None => "A puzzle that you leave in the middle waits here.".into(),
             },
@@ -191,6 +220,14 @@ impl Screen for PuzzleList {
             Action::Open => cx.open(Destination::MyLevels),
             _ => {}
         }
+    }
+
+    fn answer(&mut self, cx: &mut Context) {
+        self.resumed.take().into_iter().for_each(|it| cx.open(Destination::Resume(it)));
+    }
+
+    fn return_from(&mut self, level: &Level) {
+        self.selected = campaign_index(level).map_or(self.selected, |number| COLUMNS + number);
     }
 
     fn paste(&mut self, level: Level, cx: &mut Context) {

@@ -33,6 +33,8 @@ pub struct Puzzle {
     verdict: LiveVerdict,
     advice: Advice,
     hovered: Option<Pos>,
+    /// Whether the position has changed since it was stored.
+    has_moved: bool,
     view: BoardView,
 }
 
@@ -49,11 +51,12 @@ impl Puzzle {
             play: TurnByTurn::new(game),
             verdict: LiveVerdict::new(PAR_BUDGET),
             hovered: None,
+            has_moved: false,
             view: BoardView::default(),
         }
     }
 
-    pub fn resume(InHand { level, moves, difficulty }: InHand) -> Self {
+    pub fn resume(InHand { level, moves, difficulty, .. }: InHand) -> Self {
         let unless_endless = campaign_index(&level).map_or(Series::Single, |_| Series::Campaign);
         let mut puzzle = Self::new(level, difficulty.map_or(unless_endless, Series::Endless), None);
         moves.0.into_iter().for_each(|turn| _ = puzzle.play.turn(turn));
@@ -80,24 +83,28 @@ impl Puzzle {
 
     /// Does all that follows from the position having changed.
     fn arrive(&mut self, cx: &mut Context) {
-        let (game, moves) = (self.play.game(), self.play.moves());
+        let game = self.play.game();
         (self.advice, self.hovered, self.view.preview) = (Advice::new(game), None, None);
+        self.has_moved = self.series != Series::Trial;
         if game.outcome() != Outcome::Playing {
-            record_moves(self.record.as_deref(), &moves, cx);
+            record_moves(self.record.as_deref(), &self.play.moves(), cx);
+            self.store(cx);
         }
-        if self.series == Series::Trial {
+    }
+
+    /// Keeps the solution, or else the position. Once a frame is enough, however many turns it had.
+    fn store(&mut self, cx: &mut Context) {
+        if !std::mem::take(&mut self.has_moved) {
             return;
         }
-        let (id, level) = (self.id.clone(), self.level.clone());
-        let difficulty =
-            if let Series::Endless(difficulty) = self.series { Some(difficulty) } else { None };
-        let (won, in_hand) = (game.outcome() == Outcome::Won, InHand { level, moves, difficulty });
-        cx.store.progress.update(move |progress| {
-            if won {
-                progress.solve(&id, in_hand.level.title(), &in_hand.moves);
-            }
-            progress.in_hand = (!won).then(|| in_hand.clone());
-        });
+        let (level, moves) = (self.level.clone(), self.play.moves());
+        if self.play.game().outcome() == Outcome::Won {
+            cx.store.progress.edit().solve(&self.id, level.title(), &moves);
+            return cx.store.in_hand.remove(&self.id);
+        }
+        let difficulty = if let Series::Endless(it) = self.series { Some(it) } else { None };
+        let played_at = cx.platform.now().as_nanos() as u64;
+        cx.store.in_hand.put(self.id.clone(), InHand { level, moves, difficulty, played_at });
     }
 
     fn caption(&self, cx: &Context) -> String {
@@ -183,10 +190,7 @@ impl Screen for Puzzle {
                 cx.requests.extend(self.neighbour(1).map(Request::Replace))
             }
             (Action::Previous, _) => cx.requests.extend(self.neighbour(-1).map(Request::Replace)),
-            (Action::DangerMarks, _) => {
-                let shown = !cx.store.settings.danger_marks;
-                cx.store.settings.update(move |settings| settings.danger_marks = shown);
-            }
+            (Action::DangerMarks, _) => cx.store.settings.edit().danger_marks ^= true,
             _ => {}
         }
     }
@@ -209,7 +213,12 @@ impl Screen for Puzzle {
         cx.open(Destination::puzzle(level, Series::Single));
     }
 
+    fn suspend(&mut self, cx: &mut Context) {
+        self.store(cx);
+    }
+
     fn update(&mut self, area: Rect, cx: &mut Context) {
+        self.store(cx);
         self.verdict.update(&self.level.setup, cx);
         self.advice.update(cx);
         self.view.show_game(self.play.game(), area, cx);

@@ -1,0 +1,40 @@
+//! The typefaces: our own two, and any that were borrowed from the system.
+
+use crate::platform::Typeface;
+use ab_glyph::{Font, FontRef};
+use std::sync::{LazyLock, RwLock};
+
+pub type Face = &'static FontRef<'static>;
+
+static OWN: LazyLock<[FontRef; 2]> = LazyLock::new(|| {
+    let regular: &[u8] = include_bytes!("../../../../assets/fonts/Inter-Regular.otf");
+    let bold: &[u8] = include_bytes!("../../../../assets/fonts/Inter-SemiBold.otf");
+    [regular, bold].map(|bytes| FontRef::try_from_slice(bytes).expect("the font is valid"))
+});
+
+static BORROWED: RwLock<Vec<Face>> = RwLock::new(Vec::new());
+
+/// Keeps `typeface` for as long as the program runs.
+pub fn borrow(typeface: Typeface) {
+    if let Ok(face) = FontRef::try_from_slice_and_index(typeface.bytes.leak(), typeface.index) {
+        BORROWED.write().expect("nothing panics with it").push(Box::leak(Box::new(face)));
+    }
+}
+
+/// Text that was drawn before this last grew may look different now.
+pub fn borrowed_count() -> usize {
+    BORROWED.read().expect("nothing panics with it").len()
+}
+
+pub fn lack(symbol: char) -> bool {
+    face_for(symbol, false).glyph_id(symbol).0 == 0
+}
+
+/// The first face that has `symbol`, or else ours, which draws a box.
+pub fn face_for(symbol: char, bold: bool) -> Face {
+    let (own, has_it) = (&OWN[usize::from(bold)], |face: &Face| face.glyph_id(symbol).0 != 0);
+    if symbol.is_ascii() || has_it(&own) {
+        return own;
+    }
+    BORROWED.read().expect("nothing panics with it").iter().copied().find(has_it).unwrap_or(own)
+}

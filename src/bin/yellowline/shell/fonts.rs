@@ -1,0 +1,35 @@
+//! Borrowing the system's fonts for what ours cannot draw.
+
+use crate::context::Context;
+use crate::paint::{Canvas, Item, faces};
+use crate::platform::Typeface;
+use std::collections::BTreeSet;
+use yellowline::job::Job;
+
+#[derive(Default)]
+pub struct FontSearch {
+    asked_for: BTreeSet<char>,
+    job: Option<Job<Vec<Typeface>>>,
+}
+
+impl FontSearch {
+    /// Looks for fonts for any symbol on `canvas` that has none, once.
+    pub fn update(&mut self, canvas: &Canvas, cx: &mut Context) {
+        cx.animating |= self.job.is_some();
+        Job::finished(&mut self.job).into_iter().flatten().for_each(faces::borrow);
+        if self.job.is_some() {
+            return;
+        }
+        let texts = canvas
+            .items
+            .iter()
+            .filter_map(|item| if let Item::Text { text, .. } = item { Some(text) } else { None });
+        let is_new = |&symbol: &char| {
+            !symbol.is_ascii() && faces::lack(symbol) && self.asked_for.insert(symbol)
+        };
+        let missing: Vec<char> = texts.flat_map(|text| text.chars()).filter(is_new).collect();
+        if !missing.is_empty() {
+            (self.job, cx.animating) = (Some(cx.platform.find_fonts(missing)), true);
+        }
+    }
+}
