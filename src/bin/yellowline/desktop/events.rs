@@ -31,13 +31,10 @@ pub struct Events {
 impl Events {
     pub fn take(&mut self) -> Vec<Input> {
         self.finish_press(None);
-        // Windows tells a window nothing of a release outside it.
-        #[cfg(windows)]
-        if ![winsafe::co::VK::LBUTTON, winsafe::co::VK::RBUTTON, winsafe::co::VK::MBUTTON]
-            .into_iter()
-            .any(winsafe::GetAsyncKeyState)
-        {
-            self.inputs.extend(self.button.take().map(|_| Input::ButtonUp));
+        // Windows tells a window nothing of a release outside it, so a drag is kept inside.
+        // macroquad lifts that before every frame.
+        if cfg!(windows) && self.button.is_some() {
+            macroquad::miniquad::window::set_cursor_grab(true);
         }
         std::mem::take(&mut self.inputs)
     }
@@ -123,6 +120,7 @@ impl EventHandler for Events {
 
     /// This is how miniquad reports that the window lost focus.
     fn window_minimized_event(&mut self) {
+        self.button = None;
         self.push(Input::FocusLost);
     }
 }
