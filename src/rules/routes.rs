@@ -50,7 +50,11 @@ impl Routes {
 
     fn start(&mut self, terrain: &Terrain, prey: Pos) {
         let grid = terrain.grid();
-        let mark = |tile: &Tile| if tile.is_walkable() { UNSEEN } else { CLOSED };
+        // A comparison for each closed kind is vectorised, which a look-up is not.
+        let is_closed = |tile: Tile| {
+            Tile::ALL.iter().fold(false, |closed, &it| closed | (!it.is_walkable() & (it == tile)))
+        };
+        let mark = |&tile: &Tile| if is_closed(tile) { CLOSED } else { UNSEEN };
         self.steps = grid.framed().iter().map(mark).collect();
         for &pos in terrain.cleared() {
             self.steps[grid.index(pos)] = UNSEEN;
@@ -65,21 +69,24 @@ impl Routes {
     fn spread_to(&mut self, grid: &Grid, goal: usize) -> Option<u32> {
         let (tiles, stride) = (grid.framed(), grid.stride());
         let (steps, queue) = (&mut self.steps[..], &mut self.queue[..]);
-        while steps[goal] == UNSEEN && self.head < self.tail {
-            let here = queue[self.head] as usize;
-            self.head += 1;
+        // Copies, so that they can stay in registers.
+        let (mut head, mut tail) = (self.head, self.tail);
+        while steps[goal] == UNSEEN && head < tail {
+            let here = queue[head] as usize;
+            head += 1;
             let farther = steps[here] + 1;
             let wall = |index: usize| tiles[index] == Tile::Wall;
             for row in [here - stride, here, here + stride] {
                 for (next, side) in [(row - 1, here - 1), (row, here), (row + 1, here + 1)] {
                     if steps[next] == UNSEEN && !(wall(row) && wall(side)) {
                         steps[next] = farther;
-                        queue[self.tail] = next as u32;
-                        self.tail += 1;
+                        queue[tail] = next as u32;
+                        tail += 1;
                     }
                 }
             }
         }
+        (self.head, self.tail) = (head, tail);
         Some(steps[goal]).filter(|&steps| steps < CLOSED)
     }
 }
