@@ -82,6 +82,23 @@ impl Line {
         Some(Step { tile: self.at, before, added, removed })
     }
 
+    /// The tile that it ends on, found with no walk.
+    pub fn end(&self) -> Pos {
+        let steps = i128::from(self.steps_left);
+        let (sum, whole) = (
+            i128::from(self.error) + steps * i128::from(self.twice_shorter),
+            self.twice_longer.into(),
+        );
+        let crossings = sum.checked_div_euclid(whole).map_or(0, |count| count + 1);
+        let axis = |at: i32, along: i32, across: i32| {
+            (i128::from(at) + steps * i128::from(along) + crossings * i128::from(across)) as i32
+        };
+        Pos::new(
+            axis(self.at.x, self.along.x, self.across.x),
+            axis(self.at.y, self.along.y, self.across.y),
+        )
+    }
+
     /// `E`. The true line lies `(E + n) / 2n` of a tile beyond the tile last stepped on.
     #[inline]
     pub fn error(&self) -> i64 {

@@ -23,7 +23,7 @@ mod walk;
 
 pub use board::Board;
 pub use chase::Chase;
-pub use forecast::Plan;
+pub use forecast::{Ending, Plan};
 pub use game::{Event, Game, Outcome, Timing};
 pub use geometry::{Direction, Pos};
 pub use grid::Grid;

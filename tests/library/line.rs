@@ -26,6 +26,11 @@ proptest! {
     fn it_follows_the_formula_between_any_two_places([x0, y0, x1, y1] in any::<[i32; 4]>()) {
         let (from, to) = (Pos::new(x0, y0), Pos::new(x1, y1));
         let n = from.reach(to);
+        let mut line = Line::new(from, to);
+        for _ in 0..3 {
+            prop_assert_eq!(line.end(), to);
+            line.next();
+        }
         for (tile, k) in Line::new(from, to).zip(1..50) {
             prop_assert_eq!(tile, Pos::new(by_formula(x0, x1, k, n), by_formula(y0, y1, k, n)));
         }

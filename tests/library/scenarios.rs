@@ -199,3 +199,22 @@ fn a_turn_tells_in_order_who_went_where_and_why_they_stopped() {
         [Caught { id: 0, at: at(0) }]
     );
 }
+
+#[test]
+fn each_plan_tells_how_it_ends_and_an_interceptors_where_it_aims() {
+    use yellowline::rules::{Ending::*, Fate};
+    let endings = |rows| {
+        Vec::from_iter(game(rows).plans(100).iter().map(|it| (it.ending.unwrap(), it.end().x)))
+    };
+    assert_eq!(endings("L.#@.O.L.L"), [(Stuck, 1), (Lost(Fate::Pit), 5), (Reaches, 3)]);
+    assert_eq!(endings("@#L.L"), [(Lost(Fate::Crash), 2); 2]);
+    assert_eq!(endings("L.@.L"), [(Reaches, 2); 2]);
+    assert_eq!(game("L.........@").plans(3)[0].ending, None);
+
+    let mut game = game("@...... ....... ....... L.....I");
+    game.apply(Event::Move(Direction::Right)).unwrap();
+    assert_eq!(
+        Vec::from_iter(game.plans(100).iter().map(|it| it.aim)),
+        [None, Some(Pos::new(3, 0))]
+    );
+}
