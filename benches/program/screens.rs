@@ -79,7 +79,7 @@ fn waiting(desktop: &Desktop, frames: &Frames) {
     // Escape opens and closes the menu, which dims the whole window.
     let delay = |round: u32| {
         sleep(SECOND / 10 + round * SECOND / 1000);
-        frames.time_to_change(5, 5, || frames.tap(ESCAPE_KEYCODE))
+        frames.time_to_change(2, 2, || frames.tap(ESCAPE_KEYCODE))
     };
     println!("from a key to its picture: {:.0} ms", millis(median((0..31).map(delay).collect())));
 }

@@ -39,7 +39,8 @@ pub enum Ending {
 impl Plan {
     fn new(predator: &Predator, prey: Pos) -> Self {
         let (id, kind, from) = (predator.id(), predator.kind(), predator.at());
-        let aim = Some(predator.path().end()).filter(|&end| end != from && end != prey);
+        let aim =
+            Some(predator.path().end()).filter(|&end| predator.path().len() > 0 && end != prey);
         Self { id, kind, from, walked: Vec::new(), beyond: Vec::new(), ending: None, aim }
     }
 

@@ -211,7 +211,10 @@ fn each_plan_tells_how_it_ends_and_an_interceptors_where_it_aims() {
     assert_eq!(endings("L.@.L"), [(Reaches, 2); 2]);
     assert_eq!(game("L.........@").plans(3)[0].ending, None);
 
-    let mut game = game("@...... ....... ....... L.....I");
+    let mut game = game("@...... ....... ....... LS....I");
+    game.apply(Event::Tick).unwrap();
+    assert!(game.plans(100).iter().all(|plan| plan.aim.is_none()));
+    let mut game = crate::game("@...... ....... ....... L.....I");
     game.apply(Event::Move(Direction::Right)).unwrap();
     assert_eq!(
         Vec::from_iter(game.plans(100).iter().map(|it| it.aim)),

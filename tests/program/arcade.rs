@@ -52,10 +52,11 @@ fn the_points_that_show_add_up_to_the_score() {
     let mut cx = crate::context::Context::new(Rc::<Memory>::default());
     let mut game = yellowline::rules::Game::new(&level("....S\n*@...\n....S").setup);
     let report = game.apply(yellowline::rules::Event::Tick).unwrap();
+    view.show_game(&game, Rect::new(Vec2::ZERO, USUAL_WINDOW), &mut cx);
     yellowline::arcade::awards(&report).for_each(|it| view.show_points(it.points, it.at));
     let mut player = Player::in_mode(Mode::Chase);
     let mut canvas = player.canvas.take().unwrap();
-    view.show_game(&game, canvas.bounds, &mut cx);
+
     view.draw(&mut canvas);
     player.canvas = Some(canvas);
     assert!(player.text().ends_with(" +200") && !player.text().contains("+100"));

@@ -1,6 +1,6 @@
 //! A platform for tests: no disk, no thread and no chance.
 
-use crate::platform::{Files, Platform, Sound, Typeface};
+use crate::platform::{Files, Platform, Sound, Typeface, Volumes};
 use std::any::Any;
 use std::cell::{Cell, RefCell};
 use std::collections::{BTreeMap, BTreeSet};
@@ -18,6 +18,7 @@ pub struct Memory {
     pub disk: Arc<MemoryDisk>,
     pub clipboard: RefCell<String>,
     pub wants_paste: Cell<bool>,
+    pub sounds: RefCell<Vec<Sound>>,
     tasks: RefCell<Vec<Task>>,
     /// Serves as the time and as seeds.
     count: Cell<u64>,
@@ -56,7 +57,9 @@ impl Platform for Memory {
         self.wants_paste.set(true);
     }
 
-    fn play(&self, _sound: Sound, _volume: u8) {}
+    fn play(&self, sound: Sound, _volumes: Volumes) {
+        self.sounds.borrow_mut().push(sound);
+    }
 
     fn toggle_full_screen(&self) {}
 

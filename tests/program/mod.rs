@@ -8,6 +8,7 @@ mod editor;
 mod everywhere;
 mod fuzz;
 mod lab;
+mod looks;
 mod memory;
 mod nothing_lost;
 mod puzzles;
@@ -16,7 +17,7 @@ mod text_field;
 
 use crate::input::{Button, Chord, Input, Key};
 use crate::navigation::{Destination, Launch, Mode, Series};
-use crate::paint::{Canvas, Color, Item, Rect};
+use crate::paint::{Art, Canvas, Figure, Item, Rect, Sprite};
 use crate::shell::{Frame, Shell, USUAL_WINDOW};
 use glam::{Vec2, vec2};
 use memory::Memory;
@@ -154,7 +155,7 @@ impl Player {
     /// Where the main board is drawn, and the side of its tiles.
     fn board(&self) -> (Rect, f32) {
         let board = |item: &Item| match item {
-            Item::Tiles { terrain, rect } => {
+            Item::Tiles { terrain, rect, .. } => {
                 Some((*rect, rect.width() / terrain.grid().width() as f32))
             }
             _ => None,
@@ -162,21 +163,31 @@ impl Player {
         self.canvas().items.iter().find_map(board).unwrap()
     }
 
-    /// The tiles of the main board on which a shape of `color` is drawn.
-    fn tiles_of(&self, color: Color) -> Vec<Pos> {
-        let (board, side) = self.board();
-        let tile_of = |item: &Item| match *item {
-            Item::Shape { centre, color: it, .. } if it == color && board.contains(centre) => {
-                let tile = (centre - board.min) / side;
-                Some(Pos::new(tile.x as i32, tile.y as i32))
+    fn sprites(&self, arts: &[Art]) -> impl Iterator<Item = Sprite> {
+        self.canvas().items.iter().filter_map(|item| match item {
+            Item::Sprite(sprite @ Sprite { figure: Figure::Art(art, _), .. })
+                if arts.contains(art) =>
+            {
+                Some(*sprite)
             }
             _ => None,
-        };
-        self.canvas().items.iter().filter_map(tile_of).collect()
+        })
+    }
+
+    fn tile_at(&self, point: Vec2) -> Pos {
+        let (board, side) = self.board();
+        let tile = ((point - board.min) / side).floor();
+        Pos::new(tile.x as i32, tile.y as i32)
+    }
+
+    /// The tiles of the main board on which any of `arts` is drawn.
+    fn tiles_of(&self, arts: &[Art]) -> Vec<Pos> {
+        let on_board = self.sprites(arts).filter(|it| self.board().0.contains(it.centre));
+        on_board.map(|it| self.tile_at(it.centre)).collect()
     }
 
     fn dots(&self) -> Vec<Pos> {
-        self.tiles_of(self.canvas().theme.dot)
+        self.tiles_of(&[Art::Dot, Art::WideDot])
     }
 
     fn pixel_of(&self, x: i32, y: i32) -> Vec2 {

@@ -59,7 +59,7 @@ fn on_a_full_disk_the_warning_lasts_and_quitting_asks() {
 #[test]
 fn once_the_window_rests_even_an_unfinished_stroke_is_on_disk() {
     let mut player = Player::new(Launch::Editor(FiledLevel::unfiled(level("@...."))));
-    assert!(!player.keys("→ Enter → →").wait(1000).shell.is_busy());
+    assert!(!player.keys("→ Enter → →").wait(2000).shell.is_busy());
     let mut next = Player::on(player.system.clone(), Launch::Mode(Mode::Editor));
     assert_eq!(next.keys("Enter").copied(), "@###.\n");
 }

@@ -1,5 +1,4 @@
 use super::*;
-use crate::paint::Form;
 use yellowline::job::Watch;
 use yellowline::puzzle::{Budget, campaign, solve};
 use yellowline::rules::Game;
@@ -30,15 +29,8 @@ fn a_hint_in_a_lost_position_offers_the_way_back() {
 #[test]
 fn deadly_tiles_are_marked_and_hovering_previews_the_move() {
     let mut player = Player::with_puzzle("L...\n.@..\n...>");
-    let crosses = |player: &Player| {
-        let is_cross = |item: &&Item| matches!(item, Item::Shape { shape, .. } if *shape == Form::Cross.solid());
-        player.canvas().items.iter().filter(is_cross).count()
-    };
-    assert_eq!(
-        player.tiles_of(player.canvas().theme.bad),
-        [Pos::new(1, 0), Pos::new(0, 1), Pos::new(1, 1)]
-    );
-    assert_eq!(crosses(player.keys("F3")), 0);
+    assert_eq!(player.tiles_of(&[Art::Cross]), [Pos::new(1, 0), Pos::new(0, 1), Pos::new(1, 1)]);
+    assert_eq!(player.keys("F3").tiles_of(&[Art::Cross]), []);
     assert_eq!(player.hover(2, 1).dots(), [Pos::new(1, 1), Pos::new(2, 1)]);
     player.drag(&[(2, 1)]).drag(&[(3, 1)]).drag(&[(3, 2)]).awaits("Solved in par");
 }

@@ -60,8 +60,7 @@ fn await_end(game: &mut Process) {
 }
 
 fn prey_column(desktop: &Desktop, columns: usize) -> usize {
-    let shot = Screenshot::settled(desktop);
-    (0..columns).find(|&x| shot.color_of_tile(columns, x, 1) == BLUE).unwrap()
+    Screenshot::settled(desktop).column_of(BLUE, columns)
 }
 
 fn lane(row: &str) -> String {
@@ -78,12 +77,14 @@ fn the_opening_scene_shows_the_line_and_the_predator_hunts_along_it() {
     let color =
         |shot: &Screenshot, pos: Pos| shot.color_of_tile(40, pos.x as usize, pos.y as usize);
     let (predator, prey) = (Pos::new(4, 20), Pos::new(34, 8));
+    // The creatures are larger than their tiles, and the last dot but one has the arrow on it.
     let colors: Vec<u32> = Line::new(predator, prey).map(|pos| color(&start, pos)).collect();
-    assert_eq!((color(&start, predator), colors), (RED, [vec![YELLOW; 29], vec![BLUE]].concat()));
+    assert_eq!((&colors[1..28], start.column_of(BLUE, 40)), (&[YELLOW; 27][..], 34));
+    assert!(start.patch(RED).unwrap().left.abs_diff(start.tile(40, 4, 20).0) < 25);
 
     desktop.xdotool("key Down Left");
     eventually("the catch", || Screenshot::of(&desktop).patch(YELLOW).is_none().then_some(()));
-    assert_eq!(color(&Screenshot::settled(&desktop), Pos::new(33, 9)), BLUE);
+    assert_eq!(prey_column(&desktop, 40), 33);
     await_rest(&game);
     desktop.xdotool("key r");
     eventually("the restart", || {
@@ -320,7 +321,7 @@ fn a_kill_in_the_middle_of_saving_loses_nothing() {
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 #[cfg(feature = "sound")]
-fn a_berry_reaches_the_sound_device_and_then_it_falls_silent() {
+fn a_berry_reaches_the_sound_device_and_quiet_music_follows_and_fades() {
     let desktop = Desktop::new();
     // ALSA's file device writes what it is given, as fast as it can. A pipe slows it to our pace.
     desktop.run("mkfifo", "sound");
@@ -328,13 +329,16 @@ fn a_berry_reaches_the_sound_device_and_then_it_falls_silent() {
     fs::write(desktop.path("alsa.conf"), device).unwrap();
     let _game = play(&desktop, "@*.>", "--turns");
     desktop.xdotool("key Right");
-    let mut bytes = vec![0; 4 * 48_000 / 4];
+    let mut bytes = vec![0; 4 * 48_000 * 4];
     std::io::Read::read_exact(&mut fs::File::open(desktop.path("sound")).unwrap(), &mut bytes)
         .unwrap();
     let samples: Vec<f32> =
         bytes.as_chunks().0.iter().map(|&sample| f32::from_le_bytes(sample)).collect();
-    let (start, end) = (&samples[..1900], &samples[9000..]);
-    let rises = start.windows(2).filter(|pair| pair[0] < 0.0 && pair[1] >= 0.0).count();
+    let peak = |from: usize, to: usize| {
+        samples[from * 48..to * 48].iter().fold(0.0_f32, |peak, it| peak.max(it.abs()))
+    };
+    let rises = samples[..1900].windows(2).filter(|pair| pair[0] < 0.0 && pair[1] >= 0.0).count();
     assert!((30..=32).contains(&rises), "{rises} waves in 40 ms is not the berry's 784 Hz");
-    assert!(start.iter().any(|&sample| sample > 0.05) && end.iter().all(|&sample| sample == 0.0));
+    let (berry, music, end) = (peak(0, 100), peak(1200, 2000), peak(3600, 4000));
+    assert!(berry > 2.0 * music && music > 0.01 && end == 0.0, "{berry} {music} {end}");
 }

@@ -4,8 +4,9 @@ use crate::desktop::{Desktop, eventually};
 
 pub const YELLOW: u32 = 0xF0E442;
 pub const BLUE: u32 = 0x56B4E9;
-pub const RED: u32 = 0xD55E00;
-pub const FLOOR: u32 = 0x171C25;
+pub const RED: u32 = 0xEE7722;
+/// The kerb round a board that has no name.
+const RIM: u32 = 0x2E6544;
 /// The colour of good news, such as a par in the editor's verdict.
 pub const GOOD: u32 = 0x5FD6A6;
 
@@ -57,15 +58,26 @@ impl Screenshot {
         )
     }
 
-    /// Where the middle of a tile is, on a board of `columns` that is open all round its edge.
+    /// Where the middle of a tile is, on a board of `columns`.
     pub fn tile(&self, columns: usize, x: usize, y: usize) -> (usize, usize) {
-        // Smoothed edges elsewhere can hit the floor's colour too, but never in a run.
-        let is_run = |run: &[u32]| run.iter().all(|&pixel| pixel == FLOOR);
-        let corner = self.pixels.windows(8).position(is_run).unwrap();
-        let width = self.pixels.windows(8).rposition(is_run).unwrap() % self.width + 8
-            - corner % self.width;
+        // Smoothed edges elsewhere can hit the kerb's colour too, but never in a long run.
+        let is_run = |run: &[u32]| run.iter().all(|&pixel| pixel == RIM);
+        let kerb = self.pixels.windows(60).position(is_run).unwrap() + 30;
+        let is_kerb = |index: &usize| self.pixels[*index] == RIM;
+        let inside = (kerb..).step_by(self.width).find(|it| !is_kerb(it)).unwrap();
+        let row = &self.pixels[inside - inside % self.width..][..self.width];
+        let left = row[..inside % self.width].iter().rposition(|&it| it == RIM).unwrap() + 1;
+        let width = row[left..].iter().position(|&it| it == RIM).unwrap();
         let middle = |index: usize| (2 * index + 1) * width / (2 * columns);
-        (corner % self.width + middle(x), corner / self.width + middle(y))
+        (left + middle(x), inside / self.width + middle(y))
+    }
+
+    /// The column of the tile that the middle of all `color` lies in.
+    pub fn column_of(&self, color: u32, columns: usize) -> usize {
+        let patch = self.patch(color).unwrap();
+        let [first, last] = [0, columns - 1].map(|x| self.tile(columns, x, 0).0 as f32);
+        ((patch.left.midpoint(patch.right) as f32 - first) / (last - first) * (columns - 1) as f32)
+            .round() as usize
     }
 
     pub fn color_of_tile(&self, columns: usize, x: usize, y: usize) -> u32 {

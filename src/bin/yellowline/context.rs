@@ -1,8 +1,8 @@
 //! What a screen can see of the world, and what it can ask of it.
 
 use crate::navigation::{Destination, Request};
-use crate::platform::{Platform, Sound};
-use crate::store::Store;
+use crate::platform::{Platform, Sound, Volumes};
+use crate::store::{Settings, Store};
 use crate::widgets::{Dialog, Notices};
 use std::rc::Rc;
 use std::time::Duration;
@@ -59,8 +59,9 @@ impl Context {
     }
 
     pub fn play(&self, sound: Sound) {
-        if !self.store.settings.muted && self.store.settings.volume > 0 {
-            self.platform.play(sound, self.store.settings.volume);
+        let Settings { volume: effects, music, muted, .. } = *self.store.settings;
+        if !muted && effects.max(music) > 0 {
+            self.platform.play(sound, Volumes { effects, music });
         }
     }
 }

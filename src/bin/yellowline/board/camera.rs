@@ -5,10 +5,10 @@ use crate::paint::Rect;
 use glam::Vec2;
 use yellowline::rules::{Grid, Pos};
 
-const LARGEST_TILE: f32 = 80.0;
+const LARGEST_TILE: f32 = 150.0;
 
 /// Keeps room around a board for pieces that are drawn larger than their tile.
-const MARGIN: f32 = 5.0;
+const MARGIN: f32 = 9.0;
 
 /// Shows the whole board until it is zoomed. Then it keeps one tile, the focus, in sight.
 #[derive(Default)]

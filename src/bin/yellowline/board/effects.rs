@@ -1,149 +1,281 @@
 //! Short animations for what just happened.
 
-use super::look::layers;
-use super::{Projection, unit};
-use crate::paint::{Align, Canvas, Color, Font, Form, Rect};
+use super::{BERRY, Creature, DOT, Looks, Mood, PREY, Projection, noise};
+use crate::paint::{Align, Art, Canvas, Color, Font, Rect, Sprite};
 use glam::{Vec2, vec2};
-use std::f32::consts::TAU;
-use std::time::Duration;
-use yellowline::rules::{Cell, Direction, Kind, Pos};
+use std::f32::consts::{PI, TAU};
+use yellowline::rules::{Kind, Pos};
 
-const MOST_AT_ONCE: usize = 24;
+const MOST_AT_ONCE: usize = 32;
+
+/// In seconds: how long the lost take to get to their tile, and then to hang over a pit.
+const RUN_UP: f32 = 0.1;
+const TEETER: f32 = 0.2;
+const DROP: f32 = 0.26;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Effect {
-    Bump(Direction),
+    /// Kicked up by a step, or by running into a wall.
+    Dust,
     Berry,
-    Crash(Kind),
-    Fall(Kind),
+    /// With the tile that the predator came from.
+    Crash(Kind, Pos),
+    Fall(Kind, Pos),
+    NearMiss,
     Capture,
     Win,
     Points(u32),
 }
 
 impl Effect {
-    fn duration(self) -> Duration {
-        Duration::from_millis(match self {
-            Self::Bump(_) | Self::Berry => 340,
-            Self::Crash(_) | Self::Fall(_) => 450,
-            Self::Capture | Self::Win | Self::Points(_) => 750,
-        })
+    fn seconds(self) -> f32 {
+        match self {
+            Self::Dust => 0.35,
+            Self::Berry | Self::NearMiss => 0.6,
+            Self::Crash(..) | Self::Capture => 0.85,
+            Self::Fall(..) | Self::Points(_) => 1.1,
+            Self::Win => 1.5,
+        }
+    }
+
+    /// When it hits, and how far that shakes the board.
+    fn jolt(self) -> (f32, f32) {
+        match self {
+            Self::Crash(..) => (RUN_UP, 6.0),
+            Self::Fall(..) => (RUN_UP + TEETER + DROP, 4.0),
+            Self::Capture => (0.04, 7.0),
+            Self::NearMiss | Self::Win => (0.0, 2.0),
+            Self::Dust | Self::Berry | Self::Points(_) => (0.0, 0.0),
+        }
     }
 }
 
 struct Showing {
     effect: Effect,
     at: Pos,
-    age: Duration,
+    /// In seconds. Below 0, it has yet to start.
+    age: f32,
 }
 
 #[derive(Default)]
 pub struct Effects {
-    playing: Vec<Showing>,
+    showing: Vec<Showing>,
     /// With reduced motion, an effect is a still mark that fades.
     still: bool,
 }
 
 impl Effects {
-    /// Starts `effect` and tells whether it is new. One that is playing there already is not, nor
-    /// is a second capture anywhere: a held key must not make the board flash.
-    pub fn add(&mut self, effect: Effect, at: Pos) -> bool {
-        let is_same =
-            |old: &Showing| old.effect == effect && (old.at == at || effect == Effect::Capture);
-        let is_new = !self.playing.iter().any(is_same);
-        if is_new && self.playing.len() < MOST_AT_ONCE {
-            self.playing.push(Showing { effect, at, age: Duration::ZERO });
+    /// Starts `effect` after `delay`, and tells whether it is new. One that is showing there already
+    /// is not, nor is a second capture or near miss anywhere: a held key must not make the board flash.
+    pub fn add(&mut self, effect: Effect, at: Pos, delay: f32) -> bool {
+        let is_single = matches!(effect, Effect::Capture | Effect::NearMiss);
+        let is_new =
+            !self.showing.iter().any(|old| old.effect == effect && (old.at == at || is_single));
+        let room = if effect == Effect::Dust { MOST_AT_ONCE / 3 } else { MOST_AT_ONCE };
+        if is_new && self.showing.len() < room {
+            self.showing.push(Showing { effect, at, age: -delay });
         }
         is_new
     }
 
     /// Points that are earned on one tile at one time show as their sum.
     pub fn add_points(&mut self, points: u32, at: Pos) {
-        let mut fresh = self.playing.iter_mut().filter(|it| it.at == at && it.age.is_zero());
+        let mut fresh = self.showing.iter_mut().filter(|it| it.at == at && it.age == 0.0);
         match fresh
             .find_map(|it| if let Effect::Points(sum) = &mut it.effect { Some(sum) } else { None })
         {
             Some(sum) => *sum += points,
-            None => self.playing.push(Showing {
-                effect: Effect::Points(points),
-                at,
-                age: Duration::ZERO,
-            }),
+            None => self.showing.push(Showing { effect: Effect::Points(points), at, age: 0.0 }),
         }
     }
 
-    /// Lets time pass, and tells whether anything is still playing.
-    pub fn advance(&mut self, elapsed: Duration, reduced_motion: bool) -> bool {
+    /// Lets time pass, and tells whether anything is still showing.
+    pub fn advance(&mut self, seconds: f32, reduced_motion: bool) -> bool {
         self.still = reduced_motion;
-        self.playing.iter_mut().for_each(|playing| playing.age += elapsed);
-        self.playing.retain(|playing| playing.age < playing.effect.duration());
-        !self.playing.is_empty()
+        self.showing.iter_mut().for_each(|it| it.age += seconds);
+        self.showing.retain(|it| it.age < it.effect.seconds());
+        !self.showing.is_empty()
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, projection: &Projection) {
-        let (theme, tile) = (canvas.theme, projection.tile.clamp(14.0, 48.0));
-        for &Showing { effect, at, age } in &self.playing {
-            let time = age.div_duration_f32(effect.duration());
-            let spread = if self.still { 0.5 } else { 1.0 - (1.0 - time).powi(3) };
-            let burst = Burst { centre: projection.centre(at), tile, spread, opacity: 1.0 - time };
+    /// How far the board is shaken from its place.
+    pub fn shake(&self) -> Vec2 {
+        let shake_of = |Showing { effect, age, .. }: &Showing| {
+            let (hit, strength) = effect.jolt();
+            let left =
+                if *age < hit || self.still { 0.0 } else { (1.0 - (age - hit) / 0.28).max(0.0) };
+            vec2((age * 71.0).sin(), (age * 53.0).cos()) * strength * left * left
+        };
+        self.showing.iter().map(shake_of).sum::<Vec2>().clamp_length_max(8.0)
+    }
+
+    /// Creatures are drawn to fill a tile of `side`.
+    pub fn draw(&self, canvas: &mut Canvas, projection: &Projection, side: f32) {
+        for &Showing { effect, at, age } in &self.showing {
+            let (hit, _) = effect.jolt();
+            let time = ((age - hit) / (effect.seconds() - hit)).min(1.0);
+            let burst = Burst { at, centre: projection.centre(at), side, time, still: self.still };
+            let lost = |kind, from| {
+                let run = if self.still { 1.0 } else { (age / RUN_UP).clamp(0.0, 1.0) };
+                let centre = projection
+                    .centre(from)
+                    .lerp(burst.centre, run * if hit == RUN_UP { 0.7 } else { 1.0 });
+                Creature { mood: Mood::Shocked, ..Creature::new(Looks::of(kind), centre, side) }
+            };
             match effect {
-                Effect::Bump(direction) => {
-                    let way = unit(direction);
-                    let size = way.perp().abs() * projection.tile.max(10.0) * 0.8 + way.abs() * 3.0;
-                    let edge = Rect::around(burst.centre + way * projection.tile / 2.0, size);
-                    canvas.fill(edge, theme.text.faded(burst.opacity));
+                Effect::Crash(kind, from) if time < 0.0 => lost(kind, from).draw(canvas),
+                Effect::Fall(kind, from) if time < 0.0 => {
+                    canvas.put(Sprite::new(Art::Pit, burst.centre, projection.tile));
+                    self.falling(lost(kind, from), age).draw(canvas);
                 }
-                Effect::Berry => burst.sparks(canvas, Form::Disc, 5, 0.8, theme.berry),
-                Effect::Crash(kind) => {
-                    burst.sparks(canvas, Form::Cross, 8, 1.4, theme.predator(kind))
+                _ if time < 0.0 => {}
+                Effect::Dust if self.still => {}
+                Effect::Dust => Burst { centre: burst.centre + vec2(0.0, side * 0.3), ..burst }
+                    .puffs(canvas, 2, 0.22),
+                Effect::Berry => {
+                    burst.spray(canvas, Art::Disc, 7, 0.9, &[BERRY]);
+                    burst.spray(canvas, Art::Sparkle, 3, 0.7, &[Color::WHITE]);
                 }
-                Effect::Fall(kind) => {
-                    let side = projection.tile.max(12.0) * (1.0 - spread * 0.8);
-                    for layer in layers(Cell::Predator(kind), theme) {
-                        canvas.shape(
-                            layer.shape,
-                            burst.centre,
-                            side,
-                            layer.color.faded(burst.opacity),
-                        );
-                    }
-                    burst.ring(canvas, 1.0, theme.rim);
+                Effect::Crash(kind, from) => {
+                    burst.puffs(canvas, 5, 0.7);
+                    burst.pop(canvas, Art::Crashes, 1.5);
+                    Burst { at: from, ..burst }.spray(
+                        canvas,
+                        Art::Shard,
+                        9,
+                        1.9,
+                        &[Looks::of(kind).color],
+                    );
                 }
-                Effect::Capture => burst.ring(canvas, 3.0, theme.bad),
+                Effect::Fall(kind, _) => {
+                    burst.puffs(canvas, 6, 0.6);
+                    burst.spray(
+                        canvas,
+                        Art::Shard,
+                        5,
+                        1.0,
+                        &[Color::hex(0xB98553), Looks::of(kind).color],
+                    );
+                }
+                Effect::NearMiss => {
+                    burst.ring(canvas, 1.1, PREY.color);
+                    burst.spray(canvas, Art::Sparkle, 4, 1.0, &[Color::WHITE]);
+                }
+                Effect::Capture => {
+                    burst.ring(canvas, 2.6, canvas.theme.bad);
+                    burst.spray(canvas, Art::Puff, 8, 1.6, &[PREY.color, Color::WHITE]);
+                }
                 Effect::Win => {
-                    burst.ring(canvas, 2.0, theme.good);
-                    burst.sparks(canvas, Form::Star, 10, 2.4, theme.good);
+                    burst.ring(canvas, 2.4, canvas.theme.good);
+                    burst.spray(canvas, Art::Star, 12, 2.2, &[DOT]);
+                    burst.spray(
+                        canvas,
+                        Art::Shard,
+                        26,
+                        3.0,
+                        &[BERRY, PREY.color, canvas.theme.good],
+                    );
                 }
-                Effect::Points(points) => {
-                    let centre = burst.centre - vec2(0.0, tile * (0.6 + spread));
-                    let (rect, color) = (Rect::around(centre, vec2(90.0, 24.0)), theme.text);
-                    let color = color.faded((burst.opacity * 2.0).min(1.0));
-                    canvas.text(rect, Align::Centre, &format!("+{points}"), Font::TITLE, color);
-                }
+                Effect::Points(points) => burst.label(canvas, &format!("+{points}")),
             }
         }
     }
+
+    /// It hangs over the pit for a moment, and then spins down into it.
+    fn falling(&self, creature: Creature, age: f32) -> Creature {
+        let teeter = ((age - RUN_UP) / TEETER).clamp(0.0, 1.0);
+        let drop = ((age - RUN_UP - TEETER) / DROP).max(0.0).powi(2);
+        let fading = Creature { opacity: 1.0 - drop * drop, ..creature };
+        if self.still {
+            return fading;
+        }
+        let lean = 0.25 * (teeter * 3.0 * PI).sin() + 3.0 * drop;
+        Creature {
+            lift: 0.14 * (teeter * PI).sin() - 0.12 * drop,
+            lean,
+            stretch: Vec2::splat(1.0 - 0.85 * drop),
+            ..fading
+        }
+    }
 }
 
-/// Something that spreads from a tile and fades. Its `reach` is in tiles.
+/// Something that spreads from a tile and fades. Each `reach` is in sides.
+#[derive(Clone, Copy)]
 struct Burst {
+    /// Seeds its particles.
+    at: Pos,
     centre: Vec2,
-    tile: f32,
-    spread: f32,
-    opacity: f32,
+    side: f32,
+    /// From 0 to 1.
+    time: f32,
+    still: bool,
 }
 
 impl Burst {
-    fn ring(&self, canvas: &mut Canvas, reach: f32, color: Color) {
-        let side = self.tile * (1.0 + reach * self.spread);
-        canvas.shape(Form::Disc.hollow(), self.centre, side, color.faded(self.opacity));
+    fn spread(&self) -> f32 {
+        if self.still { 0.6 } else { 1.0 - (1.0 - self.time).powi(3) }
     }
 
-    fn sparks(&self, canvas: &mut Canvas, form: Form, count: u8, reach: f32, color: Color) {
-        for spark in 0..count {
-            let way = Vec2::from_angle(TAU * (f32::from(spark) + 0.25) / f32::from(count));
-            let centre = self.centre + way * self.tile * reach * self.spread;
-            canvas.shape(form.solid(), centre, self.tile * 0.2 * reach, color.faded(self.opacity));
+    fn opacity(&self) -> f32 {
+        (2.5 * (1.0 - self.time)).min(1.0)
+    }
+
+    /// The way that one of `count` particles flies, at most 1 long.
+    fn way(&self, particle: i32, count: i32) -> Vec2 {
+        let chance = |salt| noise(self.at.x + particle * 31, self.at.y + count, salt);
+        Vec2::from_angle(TAU * (particle as f32 + chance(0)) / count as f32)
+            * (0.45 + 0.55 * chance(1))
+    }
+
+    fn ring(&self, canvas: &mut Canvas, reach: f32, color: Color) {
+        let ring = Sprite::new(Art::Ring, self.centre, (self.side * 2.0).min(160.0)).tinted(color);
+        canvas.put(
+            ring.scaled(self.side * (0.8 + reach * self.spread()) / ring.side)
+                .faded((1.0 - self.time * 2.0) * 0.8),
+        );
+    }
+
+    /// Thrown out, and pulled down.
+    fn spray(&self, canvas: &mut Canvas, art: Art, count: i32, reach: f32, colors: &[Color]) {
+        let time = if self.still { 0.3 } else { self.time };
+        for (particle, &color) in (0..count).zip(colors.iter().cycle()) {
+            let way = self.way(particle, count);
+            let offset =
+                (way * self.spread() + vec2(0.0, 0.9 * time * (time - 0.6))) * reach * self.side;
+            let sprite = Sprite::new(art, self.centre + offset, self.side * 0.2).tinted(color);
+            canvas.put(
+                sprite
+                    .scaled(1.5 - way.length() * 0.7 - time * 0.4)
+                    .turned(way.x * 9.0 * time)
+                    .faded(self.opacity()),
+            );
         }
+    }
+
+    fn puffs(&self, canvas: &mut Canvas, count: i32, reach: f32) {
+        for particle in 0..count {
+            let centre = self.centre
+                + self.way(particle, count) * vec2(1.0, 0.6) * reach * self.side * self.spread();
+            let puff = Sprite::new(Art::Puff, centre, self.side * reach * 0.9)
+                .tinted(canvas.theme.faint_text);
+            canvas.put(puff.scaled(0.5 + 0.6 * self.spread()).faded(0.45 * (1.0 - self.time)));
+        }
+    }
+
+    /// Springs out, and is soon gone.
+    fn pop(&self, canvas: &mut Canvas, art: Art, reach: f32) {
+        let size = if self.still { 0.8 } else { (0.5 + self.time * 8.0).min(1.0) };
+        canvas.put(
+            Sprite::new(art, self.centre, self.side * reach)
+                .scaled(size)
+                .faded(2.2 - self.time * 5.0),
+        );
+    }
+
+    fn label(&self, canvas: &mut Canvas, text: &str) {
+        let (theme, font) = (canvas.theme, Font::TITLE);
+        let centre = self.centre - vec2(0.0, self.side.min(50.0) * (0.5 + 0.7 * self.spread()));
+        let rect = Rect::around(centre, vec2(font.width(text) + 14.0, 24.0));
+        canvas.rounded(rect, 12.0, theme.panel.faded(0.85 * self.opacity()));
+        canvas.text(rect, Align::Centre, text, font, theme.gold.faded(self.opacity()));
     }
 }

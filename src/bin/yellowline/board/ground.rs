@@ -1,12 +1,13 @@
 //! Drawing the tiles, at a cost that follows the window and not the board.
 
-use super::{Projection, draw_cell};
-use crate::paint::{Canvas, Item, Rect};
+use super::{BERRY, Palette, Projection, Setting, noise};
+use crate::paint::{Art, Canvas, Color, Figure, Item, Rect, Sprite, TileColors, Wall};
 use glam::{Vec2, vec2};
-use yellowline::rules::{Cell, Pos, Terrain, Tile};
+use yellowline::rules::{Direction, Pos, Terrain, Tile};
 
-/// A smaller tile is one flat colour, with no grid.
-const SMALLEST_DETAILED: f32 = 7.0;
+/// A smaller tile is one flat colour. So are all of them, once more than so many are in sight.
+const SMALLEST_DETAILED: f32 = 9.0;
+const MOST_DETAILED: usize = 2600;
 const MOST_LANDMARKS: usize = 300;
 
 /// The exits and berries that stay in sight when tiles are too small to see.
@@ -15,44 +16,177 @@ pub fn landmarks(terrain: &Terrain) -> Vec<Pos> {
     [Tile::Exit, Tile::Berry].into_iter().flat_map(|tile| left(tile).take(MOST_LANDMARKS)).collect()
 }
 
-pub fn draw(canvas: &mut Canvas, projection: &Projection, terrain: &Terrain, landmarks: &[Pos]) {
-    let (theme, grid) = (canvas.theme, terrain.grid());
-    let rect = projection.board_rect(grid);
-    let border = if rect.width() < 200.0 { 1.0 } else { 2.0 };
-    canvas.frame(rect.inset(-border, -border), border, theme.wall.faded(0.7));
-    canvas.items.push(Item::Tiles { terrain: terrain.clone(), rect });
-    let draw_all = |canvas: &mut Canvas, places: &[Pos], side: f32| {
-        for tile in Tile::ALL {
-            let alike = places.iter().filter(|&&pos| terrain.get(pos) == tile);
-            let centres: Vec<Vec2> = alike.map(|&pos| projection.centre(pos)).collect();
-            draw_cell(canvas, Cell::Empty(tile), &centres, side);
+/// The figure that stands for `tile` on its own.
+pub fn figure_of(tile: Tile, setting: &Setting, palette: &Palette) -> Figure {
+    match (tile, setting.dressing) {
+        (Tile::Wall, Some(it)) => {
+            Figure::Wall(Wall { material: it.material, joins: [false; 4] }, palette.wall)
         }
-    };
-    if projection.tile < SMALLEST_DETAILED {
-        return draw_all(canvas, landmarks, projection.tile.max(11.0));
+        (Tile::Floor | Tile::Wall, _) => Art::BareFloor.inked(palette.wall),
+        (Tile::Pit, _) => Art::Pit.into(),
+        (Tile::Berry, _) => Art::Berry.inked(BERRY),
+        (Tile::Exit, _) => Art::Exit.into(),
+    }
+}
+
+pub struct Landscape<'a> {
+    pub terrain: &'a Terrain,
+    pub setting: &'a Setting,
+    pub projection: &'a Projection,
+    pub landmarks: &'a [Pos],
+    /// How far the exits' doors are shut, from 0 to 1.
+    pub shut: f32,
+}
+
+impl Landscape<'_> {
+    /// What the plans are drawn over: the floor, pits, bridges and walls.
+    pub fn draw_ground(&self, canvas: &mut Canvas) {
+        let Self { terrain, projection, setting, .. } = *self;
+        let (palette, rect) =
+            (setting.palette(canvas.theme), projection.board_rect(terrain.grid()));
+        let visible = self.visible();
+        let dressing = setting.dressing.filter(|_| !visible.is_empty());
+        self.draw_rim(canvas, rect, &palette);
+        let colors =
+            dressing.map_or(palette.flat(canvas.theme), |_| TileColors::Lawn(palette.floor));
+        canvas.items.push(Item::Tiles { terrain: terrain.clone(), colors, rect });
+        let Some(dressing) = dressing else { return self.draw_grid(canvas, &visible, &palette) };
+
+        let (side, is_large) =
+            (projection.tile, projection.tile >= 20.0 && projection.area.height() > 200.0);
+        let is_wall = |pos| terrain.grid().contains(pos) && terrain.get(pos) == Tile::Wall;
+        let (mut flat, mut walls) = (Vec::new(), Vec::new());
+        for &pos in &visible {
+            let (centre, chance) = (projection.centre(pos), |salt| noise(pos.x, pos.y, salt));
+            match (terrain.grid().get(pos), terrain.get(pos)) {
+                (_, Tile::Wall) => {
+                    let joins = Direction::ALL.map(|way| is_wall(pos + way.offset()));
+                    walls.push(Sprite::new(
+                        Figure::Wall(Wall { material: dressing.material, joins }, palette.wall),
+                        centre,
+                        side,
+                    ));
+                    // Two walls that touch at a corner stop a predator, so they are seen to touch.
+                    let is_only_corner = |&x: &i32| {
+                        [(x, 1), (x, 0), (0, 1)].map(|(x, y)| is_wall(pos + Pos::new(x, y)))
+                            == [true, false, false]
+                    };
+                    for x in [-1, 1].into_iter().filter(is_only_corner) {
+                        let corner = centre + vec2(x as f32, 1.0) * side / 2.0;
+                        flat.push(
+                            Sprite::new(Art::Disc, corner, side * 0.36)
+                                .tinted(palette.wall.shade()),
+                        );
+                    }
+                }
+                (_, Tile::Pit) => flat.push(Sprite::new(Art::Pit, centre, side)),
+                (Tile::Pit, _) => {
+                    flat.extend([Art::Pit, Art::Bridge].map(|art| Sprite::new(art, centre, side)))
+                }
+                (Tile::Floor, _) if is_large && chance(0) < (side / 260.0).min(0.4) => {
+                    // Off the middle, where a dot may come.
+                    let aside = Vec2::from_angle(chance(1) * 6.3) * side * 0.28;
+                    let art = dressing.litter[usize::from(chance(2) > 0.75)];
+                    flat.push(Sprite::new(
+                        art.inked(palette.litter),
+                        centre + aside,
+                        (side * 0.85).max(46.0),
+                    ));
+                }
+                _ => {}
+            }
+        }
+        canvas.put_sorted(flat);
+        if is_large {
+            let shadow = |wall: &Sprite| Sprite {
+                centre: wall.centre + (vec2(0.06, 0.1) * side).round(),
+                ..wall.tinted(Color::BLACK.faded(0.26))
+            };
+            canvas.put_sorted(walls.iter().map(shadow));
+        }
+        canvas.put_sorted(walls);
     }
 
-    let (first, last) = (
-        grid.clamp(projection.tile_at(projection.area.min)),
-        grid.clamp(projection.tile_at(projection.area.max)),
-    );
-    let visible = (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| Pos::new(x, y)));
-    let things: Vec<Pos> =
-        visible.filter(|&pos| !matches!(terrain.get(pos), Tile::Floor | Tile::Wall)).collect();
-    things.iter().for_each(|&pos| canvas.fill(projection.rect(pos), theme.floor));
-    // The grid is the walls' own colour, so it shows only on the floor.
-    let (line, pixel) = (theme.wall.faded(0.2), 1.0 / canvas.scale);
-    for x in first.x.max(1)..=last.x {
-        canvas.fill(
-            Rect::new(projection.place(vec2(x as f32, 0.0)), vec2(pixel, rect.height())),
-            line,
+    /// What stands on the ground, and so above the plans: berries and exits.
+    pub fn draw_things(&self, canvas: &mut Canvas) {
+        let visible = self.visible();
+        let (places, side) = match visible.is_empty() {
+            true => (self.landmarks, self.projection.tile.max(14.0)),
+            false => (&visible[..], self.projection.tile),
+        };
+        let centres = |tile| {
+            places
+                .iter()
+                .filter(move |&&pos| self.terrain.get(pos) == tile)
+                .map(|&pos| self.projection.centre(pos))
+        };
+        let daylight = Color::hex(0x6DFFC4).faded(0.4 * (1.0 - self.shut));
+        canvas.put_sorted(
+            centres(Tile::Exit)
+                .filter(|_| self.shut < 1.0)
+                .map(|it| Sprite::new(Art::Glow, it, side * 1.9).tinted(daylight)),
+        );
+        canvas.put_sorted(centres(Tile::Exit).map(|centre| Sprite::new(Art::Exit, centre, side)));
+        // A door swings on its left edge.
+        let door = |centre: Vec2| Sprite {
+            stretch: vec2(self.shut, 1.0),
+            ..Sprite::new(
+                Art::Door.inked(BERRY),
+                centre - vec2(0.28 * side * (1.0 - self.shut), 0.0),
+                side,
+            )
+        };
+        canvas.put_sorted(centres(Tile::Exit).filter(|_| self.shut > 0.0).map(door));
+        let berry_side = (side * 1.4).min(40.0).max(side * 0.9);
+        canvas.put_sorted(
+            centres(Tile::Berry)
+                .map(|centre| Sprite::new(Art::Berry.inked(BERRY), centre, berry_side)),
         );
     }
-    for y in first.y.max(1)..=last.y {
-        canvas.fill(
-            Rect::new(projection.place(vec2(0.0, y as f32)), vec2(rect.width(), pixel)),
-            line,
-        );
+
+    /// The tiles in sight, or none if they are too many or too small to draw one by one.
+    fn visible(&self) -> Vec<Pos> {
+        let (grid, area) = (self.terrain.grid(), self.projection.area);
+        let [first, last] =
+            [area.min, area.max].map(|corner| grid.clamp(self.projection.tile_at(corner)));
+        let count = (last.x - first.x + 1) as usize * (last.y - first.y + 1) as usize;
+        if self.projection.tile < SMALLEST_DETAILED || count > MOST_DETAILED {
+            return Vec::new();
+        }
+        (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| Pos::new(x, y))).collect()
     }
-    draw_all(canvas, &things, projection.tile);
+
+    /// Four kerbs. One rounded panel would paint the whole board twice.
+    fn draw_rim(&self, canvas: &mut Canvas, board: Rect, palette: &Palette) {
+        let width = if self.setting.dressing.is_some() {
+            (board.height() / 70.0).clamp(1.5, 7.0)
+        } else {
+            2.0
+        };
+        let outer = board.inset(-width, -width);
+        let mut front = outer;
+        front.max.y += width;
+        canvas.rounded(front.cut_bottom(4.0 * width), 1.5 * width, palette.rim.outline());
+        for cut in [Rect::cut_top, Rect::cut_bottom, Rect::cut_left, Rect::cut_right] {
+            canvas.rounded(cut(&mut { outer }, 2.0 * width), width, palette.rim);
+        }
+    }
+
+    fn draw_grid(&self, canvas: &mut Canvas, visible: &[Pos], palette: &Palette) {
+        let (Some(first), Some(last)) = (visible.first(), visible.last()) else { return };
+        let (line, pixel) = (palette.wall.faded(0.2), 1.0 / canvas.scale);
+        let size = self.projection.board_rect(self.terrain.grid()).size();
+        for x in first.x.max(1)..=last.x {
+            canvas.fill(
+                Rect::new(self.projection.place(vec2(x as f32, 0.0)), vec2(pixel, size.y)),
+                line,
+            );
+        }
+        for y in first.y.max(1)..=last.y {
+            canvas.fill(
+                Rect::new(self.projection.place(vec2(0.0, y as f32)), vec2(size.x, pixel)),
+                line,
+            );
+        }
+    }
 }

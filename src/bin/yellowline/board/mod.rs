@@ -1,15 +1,34 @@
 //! The one view of a board that every screen uses.
 
+mod actors;
 mod camera;
-mod dots;
+mod creature;
 mod effects;
 mod ground;
-mod look;
-mod pieces;
+mod plans;
 mod projection;
+mod scenery;
+mod setting;
+mod sounds;
+mod still;
 mod view;
 
-pub use dots::Dots;
-pub use look::{draw_cell, draw_thumbnail, form_of};
+pub use creature::{Creature, Looks, Mood, PREY};
 pub use projection::{Projection, middle, unit};
+pub use scenery::draw_scenery;
+pub use setting::{Palette, Setting};
+pub use still::{draw_cell, draw_thumbnail};
 pub use view::{BoardView, plans_of};
+
+use crate::paint::Color;
+
+pub const DOT: Color = Color::hex(0xF0E442);
+pub const BERRY: Color = Color::hex(0xFF4F8B);
+
+/// A number from 0 to 1 that looks random, and is always the same for the same three.
+fn noise(x: i32, y: i32, salt: i32) -> f32 {
+    let mixed = [x, y, salt].into_iter().fold(0x9E37_79B9_u32, |hash, it| {
+        (hash ^ it as u32).wrapping_mul(0x85EB_CA6B).rotate_left(15)
+    });
+    (mixed.wrapping_mul(0xC2B2_AE35) >> 8) as f32 / (1 << 24) as f32
+}

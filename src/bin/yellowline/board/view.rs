@@ -1,20 +1,26 @@
 //! A board on screen: what was last seen of it, and what moves.
 
+use super::actors::{self, ANSWER, Actors};
 use super::camera::Camera;
 use super::effects::{Effect, Effects};
-use super::pieces::Pieces;
-use super::{Dots, Projection, ground};
+use super::ground::{self, Landscape};
+use super::plans::{Forecast, RIPPLE_TIME};
+use super::sounds::Sounds;
+use super::{Projection, Setting, draw_scenery, unit};
 use crate::context::Context;
 use crate::paint::{Canvas, Rect};
 use crate::platform::Sound;
 use yellowline::rules::{
-    Board, Chase, Event, Fate, Game, Happening, Outcome, Plan, Pos, Refusal, Report,
+    Board, Chase, Event, Fate, Game, Happening, Outcome, Plan, Pos, Refusal, Report, Tile,
 };
 
 /// The plans of all predators together are cut short at about this many tiles.
 const MOST_PLANNED: usize = 20_000;
+/// In seconds.
+const DOOR_SWING: f32 = 0.35;
+const PROP_SIDE: f32 = 104.0;
 
-/// The plans to show for `game`: none once it is over.
+/// The plans to show for `game`: empty ones once it is over.
 pub fn plans_of(game: &Game) -> Vec<Plan> {
     game.plans(if game.outcome() == Outcome::Playing { MOST_PLANNED } else { 0 })
 }
@@ -22,7 +28,7 @@ pub fn plans_of(game: &Game) -> Vec<Plan> {
 #[derive(Default)]
 pub struct BoardView {
     pub camera: Camera,
-    pub dots: Dots,
+    pub setting: Setting,
     /// What a zoomed camera follows, in place of the prey.
     pub focus: Option<Pos>,
     /// Plans to draw in place of the board's own.
@@ -30,70 +36,157 @@ pub struct BoardView {
     board: Option<Board>,
     plans: Vec<Plan>,
     landmarks: Vec<Pos>,
-    pieces: Pieces,
+    is_open_ground: bool,
+    /// The seconds since it appeared.
+    age: f32,
+    /// How far the exits are shut, from 0 to 1.
+    shut: f32,
+    /// Whether events have been reported since the last frame, which account for any change.
+    has_news: bool,
+    /// The tile that the prey has left since the last tick.
+    vacated: Option<Pos>,
+    actors: Actors,
     effects: Effects,
+    sounds: Sounds,
 }
 
 impl BoardView {
+    pub fn new(setting: Setting) -> Self {
+        Self { setting, ..Self::default() }
+    }
+
     /// Shows `game` in `area`. Call it once a frame, after the frame's events.
     pub fn show_game(&mut self, game: &Game, area: Rect, cx: &mut Context) {
-        self.show(game.board(), || plans_of(game), area, cx);
+        let is_shut = game.berries() > 0 && game.has_exit();
+        if self.shut == 1.0 && !is_shut && self.has_news && game.outcome() == Outcome::Playing {
+            self.sounds.add(Sound::ExitOpens);
+        }
+        let swings = self.has_news || self.shut < 1.0;
+        let swung = if swings && !cx.store.settings.reduced_motion {
+            cx.elapsed.as_secs_f32() / DOOR_SWING
+        } else {
+            1.0
+        };
+        self.shut = if is_shut { 1.0 } else { (self.shut - swung).clamp(0.0, 0.99) };
+        cx.animating |= !is_shut && self.shut > 0.0;
+        self.show(game.board(), || plans_of(game), game.outcome(), area, cx);
     }
 
     /// As [`BoardView::show_game`], for a free chase.
     pub fn show_chase(&mut self, chase: &Chase, area: Rect, cx: &mut Context) {
-        self.show(chase.board(), || chase.plans(MOST_PLANNED), area, cx);
+        self.show(chase.board(), || chase.plans(MOST_PLANNED), Outcome::Playing, area, cx);
     }
 
-    fn show(&mut self, board: &Board, plans: impl Fn() -> Vec<Plan>, area: Rect, cx: &mut Context) {
+    fn show(
+        &mut self,
+        board: &Board,
+        plans: impl Fn() -> Vec<Plan>,
+        outcome: Outcome,
+        area: Rect,
+        cx: &mut Context,
+    ) {
         if self.board.as_ref() != Some(board) {
             if self.board.as_ref().map(Board::terrain) != Some(board.terrain()) {
                 self.landmarks = ground::landmarks(board.terrain());
+                self.is_open_ground = board.terrain().grid().find(Tile::Wall).next().is_none();
             }
-            self.plans = plans();
-            self.board = Some(board.clone());
+            if !self.has_news {
+                (self.effects, self.vacated) = Default::default();
+                self.actors.enter(board);
+            }
+            (self.plans, self.board) = (plans(), Some(board.clone()));
         }
-        let focus = self.focus.unwrap_or(board.prey());
-        self.camera.lay_out(area, cx.scale, board.terrain().grid(), focus);
-        let still = cx.store.settings.reduced_motion;
-        let seconds = if still { f32::INFINITY } else { cx.elapsed.as_secs_f32() };
-        cx.animating |= self.pieces.glide(seconds) | self.effects.advance(cx.elapsed, still);
+        self.has_news = false;
+        self.camera.lay_out(
+            area,
+            cx.scale,
+            board.terrain().grid(),
+            self.focus.unwrap_or(board.prey()),
+        );
+
+        let (still, elapsed) = (cx.store.settings.reduced_motion, cx.elapsed.as_secs_f32());
+        let acted = if still { RIPPLE_TIME * 100.0 } else { elapsed };
+        self.age = if self.age + acted < RIPPLE_TIME { self.age + acted } else { f32::MAX };
+        cx.animating |= self.actors.advance(acted, outcome == Outcome::Won)
+            | self.effects.advance(elapsed, still)
+            | (self.age < RIPPLE_TIME);
+        let steps = actors::threat(&self.plans).map_or(f32::MAX, |plan| plan.walked.len() as f32);
+        let danger = 1.0 - (steps - 1.0) / (2.5 * actors::nearness(board) as f32);
+        self.sounds
+            .play(if outcome == Outcome::Playing { danger.clamp(0.0, 1.0) } else { 0.0 }, cx);
     }
 
     /// Starts the movements, effects and sounds for what `event` did.
     pub fn react(&mut self, event: Event, result: &Result<Report, Refusal>, cx: &Context) {
-        if let (Err(Refusal::Wall | Refusal::Pit), Event::Move(way), Some(board)) =
-            (result, event, &self.board)
-        {
-            self.effects.add(Effect::Bump(way), board.prey());
+        match (result, event) {
+            (Ok(report), _) => self.follow(report, cx),
+            (Err(Refusal::Wall | Refusal::Pit), Event::Move(way)) => self.actors.bump(unit(way)),
+            (Err(_), _) => {}
         }
-        let mut sounds = Vec::new();
-        for &happening in result.iter().flat_map(|report| &report.happenings) {
-            self.pieces.follow(happening);
-            let (effect, at, sound) = match happening {
-                Happening::PreyMoved { .. } => {
-                    sounds.push(Sound::Step);
-                    continue;
+    }
+
+    pub fn follow(&mut self, report: &Report, cx: &Context) {
+        self.has_news = true;
+        let (effects, sounds) = (&mut self.effects, &mut self.sounds);
+        let mut delay = 0.0;
+        for &happening in &report.happenings {
+            let has_hit_a_wall = self.actors.follow(happening, delay);
+            match happening {
+                Happening::PreyMoved { from, .. } => {
+                    (self.vacated, delay) = (Some(from), ANSWER);
+                    effects.add(Effect::Dust, from, 0.0);
+                    sounds.add(Sound::Step);
                 }
-                Happening::Stepped { .. } | Happening::Stopped { .. } => continue,
-                Happening::BerryTaken { at } => (Effect::Berry, at, Sound::Berry),
-                Happening::Lost { kind, at, fate: Fate::Pit, .. } => {
-                    (Effect::Fall(kind), at, Sound::Pit)
+                Happening::BerryTaken { at } => {
+                    effects.add(Effect::Berry, at, 0.0);
+                    sounds.add_gain(Sound::Berry, cx.now);
                 }
-                Happening::Lost { kind, at, fate: Fate::Crash, .. } => {
-                    (Effect::Crash(kind), at, Sound::Crash)
+                Happening::Stepped { to, .. } => {
+                    sounds.tick();
+                    if self.vacated == Some(to)
+                        && report.outcome == Outcome::Playing
+                        && effects.add(Effect::NearMiss, to, delay)
+                    {
+                        sounds.add(Sound::NearMiss);
+                    }
                 }
-                Happening::Caught { at, .. } => (Effect::Capture, at, Sound::Capture),
-                Happening::Won { at } => (Effect::Win, at, Sound::Win),
-            };
-            sounds.extend(
-                (self.effects.add(effect, at) && !sounds.contains(&sound)).then_some(sound),
-            );
+                Happening::Stopped { at, .. } if has_hit_a_wall => {
+                    effects.add(Effect::Dust, at, delay);
+                    sounds.add(Sound::Bonk);
+                }
+                Happening::Stopped { .. } => {}
+                Happening::Lost { id, kind, at, fate } => {
+                    let came = |it: &Happening| {
+                        if let Happening::Stepped { id: who, from, .. } = *it {
+                            (who == id).then_some(from)
+                        } else {
+                            None
+                        }
+                    };
+                    // In a crowd, only the first few are shown at all.
+                    let from = report.happenings.iter().take(200).find_map(came).unwrap_or(at);
+                    let is_fall = fate == Fate::Pit;
+                    effects.add(
+                        if is_fall { Effect::Fall(kind, from) } else { Effect::Crash(kind, from) },
+                        at,
+                        delay,
+                    );
+                    sounds.add_gain(if is_fall { Sound::Fall } else { Sound::Crash }, cx.now);
+                }
+                Happening::Caught { at, .. } => {
+                    if effects.add(Effect::Capture, at, delay) {
+                        sounds.add(Sound::Capture);
+                    }
+                }
+                Happening::Won { at } => {
+                    effects.add(Effect::Win, at, 0.0);
+                    sounds.add(Sound::Win);
+                }
+            }
         }
-        sounds.retain(|&sound| {
-            sound != Sound::Step || !result.as_ref().is_ok_and(Report::took_berry)
-        });
-        sounds.into_iter().for_each(|sound| cx.play(sound));
+        if report.predators_moved() {
+            self.vacated = None;
+        }
     }
 
     pub fn show_points(&mut self, points: u32, at: Pos) {
@@ -113,29 +206,64 @@ impl BoardView {
         self.draw_with(canvas, |_| {});
     }
 
-    /// `marks` paints above the ground, below dots and pieces.
+    /// `marks` paints above the ground, below dots and creatures.
     pub fn draw_with(&self, canvas: &mut Canvas, marks: impl FnOnce(&mut Canvas)) {
-        let (Some(board), projection) = (&self.board, self.projection()) else { return };
-        self.draw_close_up(canvas, projection, |canvas| {
-            marks(canvas);
-            let plans = self.preview.as_ref().unwrap_or(&self.plans);
-            self.dots.draw(canvas, projection, plans, board.terrain());
+        let Some(board) = &self.board else { return };
+        let Projection { area, origin, tile } = *self.projection();
+        let whole = self.projection().board_rect(board.terrain().grid());
+        canvas.background = self.setting.palette(canvas.theme).outside;
+        draw_scenery(
+            canvas,
+            &self.setting,
+            canvas.bounds,
+            whole.overlap(area).unwrap_or(area),
+            PROP_SIDE,
+        );
+
+        let shake = (self.effects.shake() * canvas.scale).round() / canvas.scale;
+        let projection = &Projection { area, origin: origin + shake, tile };
+        let plans = self.preview.as_ref().unwrap_or(&self.plans);
+        let (forecast, side) =
+            (Forecast { plans, board, projection, age: self.age }, self.creature_side(tile));
+        // Ears and confetti may reach beyond a board that shows whole.
+        let clip = if whole.overlap(area) == Some(whole) { canvas.bounds } else { area };
+        canvas.clipped(clip, |canvas| {
+            self.draw_scene(canvas, projection, |canvas| {
+                marks(canvas);
+                forecast.draw_paths(canvas, &self.actors);
+            });
+            forecast.draw_endings(canvas, side);
+            self.effects.draw(canvas, projection, side);
         });
-        canvas.clipped(projection.area, |canvas| self.effects.draw(canvas, projection));
     }
 
-    /// Only the ground, `marks` and the pieces, through any `projection`.
-    pub fn draw_close_up(
+    /// Only the ground, `marks` and the creatures, through any `projection`.
+    pub fn draw_scene(
         &self,
         canvas: &mut Canvas,
         projection: &Projection,
         marks: impl FnOnce(&mut Canvas),
     ) {
         let Some(board) = &self.board else { return };
-        canvas.clipped(projection.area, |canvas| {
-            ground::draw(canvas, projection, board.terrain(), &self.landmarks);
-            marks(canvas);
-            self.pieces.draw(canvas, projection, board);
-        });
+        let Self { setting, landmarks, shut, .. } = self;
+        let landscape =
+            Landscape { terrain: board.terrain(), setting, projection, landmarks, shut: *shut };
+        landscape.draw_ground(canvas);
+        marks(canvas);
+        landscape.draw_things(canvas);
+        self.actors.draw(
+            canvas,
+            projection,
+            board,
+            &self.plans,
+            self.creature_side(projection.tile),
+        );
+    }
+
+    /// On small tiles creatures are larger than their tile, so that their faces can be read.
+    fn creature_side(&self, tile: f32) -> f32 {
+        let is_roomy =
+            self.is_open_ground && self.setting.dressing.is_some() && self.plans.len() < 4;
+        (tile * if is_roomy { 2.2 } else { 1.25 }).min(50.0).max(tile * 0.96).max(15.0)
     }
 }

@@ -12,10 +12,8 @@ mod painter;
 mod placing;
 mod replace;
 #[cfg(feature = "sound")]
-mod speaker;
+mod sound;
 mod startup;
-#[cfg(feature = "sound")]
-mod synth;
 mod system;
 mod tiles;
 mod window;

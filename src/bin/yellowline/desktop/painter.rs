@@ -1,27 +1,30 @@
 //! Puts a canvas on the screen.
 //!
-//! Shapes and lines of text are rasterised at their exact size in pixels, and kept as textures for
+//! Figures and lines of text are rasterised at their exact size in pixels, and kept as textures for
 //! as long as they are in use. So they are sharp at any scale, and no font atlas can grow.
 
 use super::tiles::TileTextures;
-use crate::paint::{Canvas, Color, Font, Form, Item, Mask, Rect, Shape, faces};
+use crate::paint::{Art, Bitmap, Canvas, Color, Figure, Font, Item, Rect, Sprite, faces};
 use glam::{Vec2, vec2};
 use macroquad::prelude as mq;
 use rustc_hash::FxHashMap;
 
-/// Larger shapes are stretched from this size.
-const LARGEST_STAMP: f32 = 192.0;
-/// A stamp is dropped once it has not been drawn for this many frames.
-const STAMP_LIFE: u64 = 90;
-
 #[derive(PartialEq, Eq, Hash)]
 enum Stamp {
-    Shape(Shape, usize),
+    Figure(Figure, u32),
     Text(String, Font),
+}
+
+impl Stamp {
+    /// It is dropped once it has not been drawn for this many frames.
+    fn life(&self) -> u64 {
+        if let Self::Text(..) = self { 90 } else { 900 }
+    }
 }
 
 struct Cached {
     texture: mq::Texture2D,
+    offset: Vec2,
     last_used: u64,
 }
 
@@ -42,11 +45,11 @@ impl Painter {
         let faces = std::mem::replace(&mut self.borrowed_faces, faces::borrowed_count());
         let (frame, is_stale) =
             (self.frame, self.scale != canvas.scale || faces != self.borrowed_faces);
-        self.stamps.retain(|_, stamp| !is_stale && frame - stamp.last_used < STAMP_LIFE);
-        self.tiles.start_frame(canvas.theme);
+        self.stamps.retain(|key, stamp| !is_stale && frame - stamp.last_used < key.life());
+        self.tiles.start_frame();
         self.scale = canvas.scale;
         self.clip = self.snap(canvas.bounds);
-        mq::clear_background(tint(canvas.theme.background));
+        mq::clear_background(tint(canvas.background));
         canvas.items.iter().for_each(|item| self.paint_item(item));
     }
 
@@ -58,22 +61,17 @@ impl Painter {
             Item::Rounded { rect, radius, color } => {
                 self.rounded(self.snap(rect), radius * scale, color)
             }
-            Item::Shape { shape, centre, side, color } => {
-                let size = Vec2::splat((side * scale).round().max(1.0));
-                let texture = self.stamp(Stamp::Shape(shape, size.x.min(LARGEST_STAMP) as usize));
-                let rect = Rect::new((centre * scale - size / 2.0 + 0.01).round(), size);
-                self.blit(&texture, rect, self.clip, tint(color));
-            }
+            Item::Sprite(sprite) => self.sprite(sprite),
             Item::Stroke { from, to, width, color } => {
                 self.stroke(from * scale, to * scale, width * scale, color)
             }
             Item::Text { ref text, font, rect, color } => {
-                let texture = self.stamp(Stamp::Text(text.clone(), font));
+                let texture = self.stamp(Stamp::Text(text.clone(), font)).texture.weak_clone();
                 let rect = Rect::new((rect.min * scale).round(), texture.size());
                 self.blit(&texture, rect, self.clip, tint(color));
             }
-            Item::Tiles { ref terrain, rect } => {
-                let texture = self.tiles.texture(terrain);
+            Item::Tiles { ref terrain, colors, rect } => {
+                let texture = self.tiles.texture(terrain, colors);
                 self.blit(&texture, self.snap(rect), self.clip, mq::WHITE);
             }
         }
@@ -86,16 +84,36 @@ impl Painter {
         }
     }
 
-    fn stamp(&mut self, stamp: Stamp) -> mq::Texture2D {
+    fn stamp(&mut self, stamp: Stamp) -> &Cached {
         let cached = self.stamps.entry(stamp).or_insert_with_key(|stamp| {
-            let mask = match stamp {
-                Stamp::Shape(shape, side) => shape.mask(*side),
-                Stamp::Text(text, font) => font.mask(text, self.scale),
+            let bitmap = match stamp {
+                Stamp::Figure(figure, side) => figure.bitmap(*side as f32),
+                Stamp::Text(text, font) => font.bitmap(text, self.scale),
             };
-            Cached { texture: upload(&mask), last_used: 0 }
+            Cached { texture: upload(&bitmap), offset: bitmap.offset, last_used: 0 }
         });
         cached.last_used = self.frame;
-        cached.texture.weak_clone()
+        cached
+    }
+
+    fn sprite(&mut self, Sprite { figure, centre, side, stretch, turn, tint: color }: Sprite) {
+        let (side, clip) = ((side * self.scale).round().max(1.0), self.clip);
+        let centre = (centre * self.scale - side / 2.0 + 0.01).round() + side / 2.0;
+        let Cached { texture, offset, .. } = self.stamp(Stamp::Figure(figure, side as u32));
+        let rect = Rect::new(centre + (*offset - side / 2.0) * stretch, texture.size() * stretch);
+        let texture = texture.weak_clone();
+        if turn == 0.0 {
+            self.blit(&texture, rect, clip, tint(color));
+        } else if clip.contains(centre) {
+            let (place, pivot) = (in_points(rect), Some(centre / mq::screen_dpi_scale()));
+            let params = mq::DrawTextureParams {
+                dest_size: Some(place.size()),
+                rotation: turn,
+                pivot,
+                ..Default::default()
+            };
+            mq::draw_texture_ex(&texture, place.x, place.y, tint(color), params);
+        }
     }
 
     fn fill(&self, rect: Rect, color: Color) {
@@ -118,7 +136,10 @@ impl Painter {
 
     fn rounded(&mut self, mut rect: Rect, radius: f32, color: Color) {
         let radius = radius.min(rect.size().min_element() / 2.0).floor();
-        let disc = self.stamp(Stamp::Shape(Form::Disc.solid(), (2.0 * radius).max(1.0) as usize));
+        let disc = self
+            .stamp(Stamp::Figure(Art::Disc.into(), (2.0 * radius).max(1.0) as u32))
+            .texture
+            .weak_clone();
         let inner = rect.inset(radius, radius);
         let mut bands = [rect.cut_top(radius), rect.cut_bottom(radius)];
         for (band, y) in bands.iter_mut().zip([inner.min.y, inner.max.y]) {
@@ -165,8 +186,6 @@ fn tint(color: Color) -> mq::Color {
     color.0.map(|channel| (f32::from(channel) + 0.25) / 255.0).into()
 }
 
-fn upload(mask: &Mask) -> mq::Texture2D {
-    let pixels: Vec<[u8; 4]> = mask.coverage.iter().map(|&cover| [255, 255, 255, cover]).collect();
-    let height = pixels.len() / mask.width;
-    mq::Texture2D::from_rgba8(mask.width as u16, height as u16, pixels.as_flattened())
+fn upload(Bitmap { width, pixels, .. }: &Bitmap) -> mq::Texture2D {
+    mq::Texture2D::from_rgba8(*width as u16, (pixels.len() / width) as u16, pixels.as_flattened())
 }

@@ -1,7 +1,6 @@
 //! Opening the window, or saying plainly why that failed.
 
-use crate::paint::{Form, Theme};
-use crate::store::ThemeName;
+use crate::paint::{Art, Figure};
 use glam::Vec2;
 use macroquad::conf::{Conf, UpdateTrigger};
 use macroquad::miniquad::conf::{self, Icon, Platform};
@@ -69,27 +68,8 @@ fn configuration(title: String, size: Vec2) -> Conf {
     }
 }
 
-/// The predator, its dots and the prey, as a square of RGBA pixels.
+/// A square of RGBA pixels.
 fn icon<const BYTES: usize>() -> [u8; BYTES] {
-    let theme = Theme::named(ThemeName::Dark);
-    let predator = theme.predator(yellowline::rules::Kind::Line);
-    let side = (BYTES / 4).isqrt();
-    let mut pixels = [0; BYTES];
-    let mut stamp = |form: Form, left: usize, top: usize, size: usize, color: [u8; 4]| {
-        let [left, top, size] = [left, top, size].map(|sixteenths| sixteenths * side / 16);
-        for (index, &cover) in form.solid().mask(size).coverage.iter().enumerate() {
-            let pixel = &mut pixels[4 * ((top + index / size) * side + left + index % size)..][..4];
-            for (old, new) in pixel.iter_mut().zip(color) {
-                *old = (f32::from(*old)
-                    + (f32::from(new) - f32::from(*old)) * f32::from(cover) / 255.0)
-                    as u8;
-            }
-        }
-    };
-    stamp(Form::Square, 0, 0, 16, theme.floor.0);
-    stamp(Form::Diamond, 1, 10, 5, predator.0);
-    stamp(Form::Disc, 5, 9, 2, theme.dot.0);
-    stamp(Form::Disc, 7, 7, 2, theme.dot.0);
-    stamp(Form::Disc, 9, 2, 5, theme.prey.0);
-    pixels
+    let bitmap = Figure::from(Art::Icon).bitmap((BYTES / 4).isqrt() as f32);
+    bitmap.pixels.as_flattened().try_into().expect("the icon fills its square")
 }

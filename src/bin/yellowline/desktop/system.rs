@@ -1,7 +1,7 @@
 //! The platform of a desktop: threads, the disk, the clipboard and the speaker.
 
 use super::clipboard::Clipboard;
-use crate::platform::{Files, Platform, Sound, Typeface};
+use crate::platform::{Files, Platform, Sound, Typeface, Volumes};
 use std::cell::{Cell, RefCell};
 use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
@@ -14,7 +14,7 @@ pub struct System {
     /// What the player wants. The window follows it.
     pub full_screen: Cell<bool>,
     #[cfg(feature = "sound")]
-    speaker: RefCell<super::speaker::Speaker>,
+    speaker: RefCell<super::sound::Speaker>,
 }
 
 impl System {
@@ -58,9 +58,9 @@ impl Platform for System {
         self.clipboard.borrow_mut().paste(self);
     }
 
-    fn play(&self, _sound: Sound, _volume: u8) {
+    fn play(&self, _sound: Sound, _volumes: Volumes) {
         #[cfg(feature = "sound")]
-        self.speaker.borrow_mut().play(_sound, _volume);
+        self.speaker.borrow_mut().play(_sound, _volumes);
     }
 
     fn toggle_full_screen(&self) {

@@ -1,47 +1,56 @@
 //! Boards as textures with one texel to a tile, so that a board of any size is one quad.
 
-use crate::paint::Theme;
+use crate::paint::TileColors;
 use macroquad::prelude as mq;
-use yellowline::rules::{Pos, Terrain, Tile};
+use yellowline::rules::{Pos, Terrain};
 
 struct BoardTexture {
     terrain: Terrain,
+    colors: TileColors,
     texture: mq::Texture2D,
     in_use: bool,
 }
 
 #[derive(Default)]
 pub struct TileTextures {
-    theme: Option<&'static Theme>,
     entries: Vec<BoardTexture>,
 }
 
 impl TileTextures {
     /// Drops what the last frame did not draw.
-    pub fn start_frame(&mut self, theme: &'static Theme) {
-        let same_theme = self.theme.replace(theme) == Some(theme);
-        self.entries.retain_mut(|entry| std::mem::take(&mut entry.in_use) && same_theme);
+    pub fn start_frame(&mut self) {
+        self.entries.retain_mut(|entry| std::mem::take(&mut entry.in_use));
     }
 
     /// A board that has changed takes over a texture of its size, and only changed rows are sent.
-    pub fn texture(&mut self, terrain: &Terrain) -> mq::Texture2D {
-        let theme = self.theme.expect("a frame has started");
+    pub fn texture(&mut self, terrain: &Terrain, colors: TileColors) -> mq::Texture2D {
         let (width, height) = (terrain.grid().width(), terrain.grid().height());
         let size = mq::vec2(width as f32, height as f32);
-        let same = self.entries.iter().position(|entry| entry.terrain == *terrain);
-        let free =
-            || self.entries.iter().position(|entry| !entry.in_use && entry.texture.size() == size);
+        let same = self
+            .entries
+            .iter()
+            .position(|entry| entry.colors == colors && entry.terrain == *terrain);
+        let free = || {
+            self.entries.iter().position(|entry| {
+                !entry.in_use && entry.colors == colors && entry.texture.size() == size
+            })
+        };
         let Some(index) = same.or_else(free) else {
-            let texture = mq::Texture2D::from_image(&rows(terrain, 0, height, theme));
+            let texture = mq::Texture2D::from_image(&rows(terrain, 0, height, colors));
             texture.set_filter(mq::FilterMode::Nearest);
             let handle = texture.weak_clone();
-            self.entries.push(BoardTexture { terrain: terrain.clone(), texture, in_use: true });
+            self.entries.push(BoardTexture {
+                terrain: terrain.clone(),
+                colors,
+                texture,
+                in_use: true,
+            });
             return handle;
         };
         let entry = &mut self.entries[index];
         if same.is_none() {
             for y in (0..height).filter(|&y| row_differs(&entry.terrain, terrain, y)) {
-                entry.texture.update_part(&rows(terrain, y, y + 1, theme), 0, y, width, 1);
+                entry.texture.update_part(&rows(terrain, y, y + 1, colors), 0, y, width, 1);
             }
         }
         entry.terrain.clone_from(terrain);
@@ -61,16 +70,10 @@ fn row_differs(old: &Terrain, new: &Terrain, y: i32) -> bool {
         || cleared(old, y) != cleared(new, y)
 }
 
-fn rows(terrain: &Terrain, top: i32, bottom: i32, theme: &Theme) -> mq::Image {
+fn rows(terrain: &Terrain, top: i32, bottom: i32, colors: TileColors) -> mq::Image {
     let width = terrain.grid().width();
-    let color = |pos| match terrain.get(pos) {
-        Tile::Floor => theme.floor.0,
-        Tile::Wall => theme.wall.0,
-        Tile::Pit => theme.rim.0,
-        Tile::Berry => theme.berry.0,
-        Tile::Exit => theme.exit.0,
-    };
     let mut texels = Vec::with_capacity((width * (bottom - top)) as usize);
-    (top..bottom).for_each(|y| texels.extend((0..width).map(|x| color(Pos::new(x, y)))));
+    (top..bottom)
+        .for_each(|y| texels.extend((0..width).map(|x| colors.at(Pos::new(x, y), terrain).0)));
     mq::Image { bytes: texels.into_flattened(), width: width as u16, height: (bottom - top) as u16 }
 }

@@ -1,9 +1,9 @@
 //! One frame, as a list of things to show and of places to click.
 
-use super::{Align, Color, Font, Rect, Shape, Theme};
+use super::{Align, Art, Color, Font, Rect, Sprite, Theme};
 use crate::input::Action;
-use glam::Vec2;
-use yellowline::rules::Terrain;
+use glam::{Vec2, vec2};
+use yellowline::rules::{Pos, Terrain, Tile};
 
 pub enum Item {
     /// Later items show only inside this rectangle.
@@ -17,12 +17,7 @@ pub enum Item {
         radius: f32,
         color: Color,
     },
-    Shape {
-        shape: Shape,
-        centre: Vec2,
-        side: f32,
-        color: Color,
-    },
+    Sprite(Sprite),
     Stroke {
         from: Vec2,
         to: Vec2,
@@ -38,8 +33,31 @@ pub enum Item {
     /// Every tile as one flat colour, stretched over `rect`.
     Tiles {
         terrain: Terrain,
+        colors: TileColors,
         rect: Rect,
     },
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum TileColors {
+    /// One for each of [`Tile::ALL`].
+    Flat([Color; Tile::ALL.len()]),
+    /// Only floor, to draw the rest on: chequered, and lit from the middle.
+    Lawn(Color),
+}
+
+impl TileColors {
+    pub fn at(&self, pos: Pos, terrain: &Terrain) -> Color {
+        let Color([red, green, blue, _]) = match self {
+            Self::Flat(colors) => return colors[terrain.get(pos) as usize],
+            Self::Lawn(color) => *color,
+        };
+        let size = vec2(terrain.grid().width() as f32, terrain.grid().height() as f32);
+        let from_middle = ((vec2(pos.x as f32, pos.y as f32) + 0.5) / size - 0.5).length_squared();
+        let dimming = 22.0 * from_middle + if (pos.x + pos.y) % 2 == 0 { 0.0 } else { 6.0 };
+        let [red, green, blue] = [red, green, blue].map(|it| it.saturating_sub(dimming as u8));
+        Color([red, green, blue, 255])
+    }
 }
 
 pub struct Hotspot {
@@ -50,6 +68,7 @@ pub struct Hotspot {
 /// Lengths are in units of which the window has at least 640x480, if it has that many pixels.
 pub struct Canvas {
     pub theme: &'static Theme,
+    pub background: Color,
     pub bounds: Rect,
     /// Pixels to a unit.
     pub scale: f32,
@@ -60,7 +79,8 @@ pub struct Canvas {
 
 impl Canvas {
     pub fn new(theme: &'static Theme, bounds: Rect, scale: f32) -> Self {
-        Self { theme, bounds, scale, pointer: None, items: Vec::new(), hotspots: Vec::new() }
+        let (pointer, items, hotspots) = Default::default();
+        Self { theme, background: theme.background, bounds, scale, pointer, items, hotspots }
     }
 
     /// Runs `paint`, of which only what lies inside `rect` shows.
@@ -80,9 +100,9 @@ impl Canvas {
 
     /// A panel with a thin border, for whatever floats above the rest.
     pub fn card(&mut self, rect: Rect, border: Color) {
-        let width = self.whole_pixels(1.0);
-        self.rounded(rect.inset(-width, -width), 8.0 + width, border);
-        self.rounded(rect, 8.0, self.theme.panel);
+        let width = self.whole_pixels(2.0);
+        self.rounded(rect.inset(-width, -width), 14.0 + width, border);
+        self.rounded(rect, 14.0, self.theme.panel);
     }
 
     /// Dims all that is drawn so far and takes its clicks. A click outside `opening` goes back.
@@ -102,8 +122,28 @@ impl Canvas {
         }
     }
 
-    pub fn shape(&mut self, shape: Shape, centre: Vec2, side: f32, color: Color) {
-        self.items.push(Item::Shape { shape, centre, side, color });
+    pub fn put(&mut self, sprite: Sprite) {
+        self.items.push(Item::Sprite(sprite));
+    }
+
+    /// Draws one of the white symbols in `color`.
+    pub fn mark(&mut self, art: Art, centre: Vec2, side: f32, color: Color) {
+        self.put(Sprite::new(art, centre, side).tinted(color));
+    }
+
+    /// Puts `sprites` with like ones together, since those reach the GPU as one.
+    pub fn put_sorted(&mut self, sprites: impl IntoIterator<Item = Sprite>) {
+        let mut groups: Vec<Vec<Sprite>> = Vec::new();
+        for sprite in sprites {
+            match groups
+                .iter_mut()
+                .find(|it| (it[0].figure, it[0].side) == (sprite.figure, sprite.side))
+            {
+                Some(group) => group.push(sprite),
+                None => groups.push(vec![sprite]),
+            }
+        }
+        self.items.extend(groups.into_iter().flatten().map(Item::Sprite));
     }
 
     pub fn stroke(&mut self, from: Vec2, to: Vec2, width: f32, color: Color) {
@@ -144,7 +184,7 @@ impl Canvas {
     pub fn button(&mut self, rect: Rect, action: Action, selected: bool) {
         self.hotspots.push(Hotspot { rect, action: Some(action) });
         if selected || self.pointer.is_some_and(|pointer| rect.contains(pointer)) {
-            self.rounded(rect, 6.0, self.theme.raised.faded(if selected { 1.0 } else { 0.55 }));
+            self.rounded(rect, 9.0, self.theme.raised.faded(if selected { 1.0 } else { 0.55 }));
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The typefaces: our own two, and any that were borrowed from the system.
+//! The typefaces: our own, and any that were borrowed from the system.
 
 use crate::platform::Typeface;
 use ab_glyph::{Font, FontRef};
@@ -6,10 +6,11 @@ use std::sync::{LazyLock, RwLock};
 
 pub type Face = &'static FontRef<'static>;
 
-static OWN: LazyLock<[FontRef; 2]> = LazyLock::new(|| {
+static OWN: LazyLock<[FontRef; 3]> = LazyLock::new(|| {
     let regular: &[u8] = include_bytes!("../../../../assets/fonts/Inter-Regular.otf");
     let bold: &[u8] = include_bytes!("../../../../assets/fonts/Inter-SemiBold.otf");
-    [regular, bold].map(|bytes| FontRef::try_from_slice(bytes).expect("the font is valid"))
+    let round: &[u8] = include_bytes!("../../../../assets/fonts/Fredoka-SemiBold.ttf");
+    [regular, bold, round].map(|bytes| FontRef::try_from_slice(bytes).expect("the font is valid"))
 });
 
 static BORROWED: RwLock<Vec<Face>> = RwLock::new(Vec::new());
@@ -33,6 +34,9 @@ pub fn lack(symbol: char) -> bool {
 /// The first face that has `symbol`, or else ours, which draws a box.
 pub fn face_for(symbol: char, bold: bool) -> Face {
     let (own, has_it) = (&OWN[usize::from(bold)], |face: &Face| face.glyph_id(symbol).0 != 0);
+    if bold && has_it(&&OWN[2]) {
+        return &OWN[2];
+    }
     if symbol.is_ascii() || has_it(&own) {
         return own;
     }

@@ -1,6 +1,6 @@
 //! Measuring, fitting and rasterising text.
 
-use super::Mask;
+use super::Bitmap;
 use super::faces::{Face, face_for};
 use ab_glyph::{Font as _, GlyphId, PxScaleFont, ScaleFont, point};
 
@@ -22,16 +22,18 @@ struct Placed {
 impl Font {
     pub const SMALL: Self = Self { size: 12, bold: false };
     pub const BODY: Self = Self { size: 14, bold: false };
-    pub const TITLE: Self = Self { size: 16, bold: true };
-    pub const BANNER: Self = Self { size: 22, bold: true };
+    pub const TITLE: Self = Self { size: 19, bold: true };
+    pub const BANNER: Self = Self { size: 30, bold: true };
+    pub const LOGO: Self = Self { size: 64, bold: true };
 
     pub const fn bold(self) -> Self {
-        Self { bold: true, ..self }
+        // The bold face runs small.
+        Self { bold: true, size: self.size + 1 }
     }
 
     /// The height of one line.
     pub fn height(self) -> f32 {
-        (f32::from(self.size) * 1.35).round()
+        (f32::from(self.size) * if self.bold { 1.25 } else { 1.35 }).round()
     }
 
     pub fn width(self, text: &str) -> f32 {
@@ -60,8 +62,8 @@ impl Font {
     }
 
     /// One line of `text` at `scale` pixels to a unit, with its capitals centred in height.
-    pub fn mask(self, text: &str, scale: f32) -> Mask {
-        const CAPITAL_HEIGHT: f32 = 0.727;
+    pub fn bitmap(self, text: &str, scale: f32) -> Bitmap {
+        const CAPITAL_HEIGHT: f32 = 0.715;
         let width = (self.width(text) * scale) as usize + 2;
         let height = (self.height() * scale).round() as usize;
         let baseline =
@@ -81,7 +83,8 @@ impl Font {
                 }
             });
         }
-        Mask { width, coverage }
+        let pixels = coverage.into_iter().map(|cover| [255, 255, 255, cover]).collect();
+        Bitmap { width, pixels, offset: glam::Vec2::ZERO }
     }
 
     /// Where in `text` the first character begins that does not fit in `width`.

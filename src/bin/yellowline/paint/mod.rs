@@ -1,20 +1,28 @@
 //! Drawing without a window. A screen paints a [`Canvas`], which is only a list of things to show.
 
+mod art;
 mod canvas;
+mod color;
 pub mod faces;
 mod font;
 mod rect;
-mod shape;
+mod sprite;
 mod theme;
+mod wall;
 
-pub use canvas::{Canvas, Hotspot, Item};
+pub use art::{Art, Figure};
+pub use canvas::{Canvas, Hotspot, Item, TileColors};
+pub use color::Color;
 pub use font::Font;
 pub use rect::{Align, Rect};
-pub use shape::{Form, Shape};
-pub use theme::{Color, Theme};
+pub use sprite::Sprite;
+pub use theme::Theme;
+pub use wall::{Material, Wall};
 
-/// How much of each pixel a shape or a text covers, row by row.
-pub struct Mask {
+/// Pixels, row by row.
+pub struct Bitmap {
     pub width: usize,
-    pub coverage: Vec<u8>,
+    pub pixels: Vec<[u8; 4]>,
+    /// Where its corner lies from that of the square or line that it was made for.
+    pub offset: glam::Vec2,
 }

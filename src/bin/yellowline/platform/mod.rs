@@ -19,8 +19,8 @@ pub trait Platform {
     fn copy(&self, text: String) -> Result<(), String>;
     /// Asks for the clipboard's text, which comes as an input.
     fn paste(&self);
-    /// `volume` is from 0 to 100.
-    fn play(&self, sound: Sound, volume: u8);
+    /// Music plays for as long as sounds keep coming.
+    fn play(&self, sound: Sound, volumes: Volumes);
     fn toggle_full_screen(&self);
     /// Looks among the system's fonts for some that can draw `symbols`.
     fn find_fonts(&self, symbols: Vec<char>) -> Job<Vec<Typeface>>;
@@ -64,9 +64,24 @@ pub struct Typeface {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sound {
     Step,
-    Berry,
-    Crash,
-    Pit,
+    /// The predators step, and the prey's heart beats. Both with the danger, from 0 to 100.
+    Paws(u8),
+    Pulse(u8),
+    /// A predator runs into a wall.
+    Bonk,
+    NearMiss,
+    /// These three with the length of the streak before them.
+    Berry(u8),
+    Crash(u8),
+    Fall(u8),
+    ExitOpens,
     Capture,
     Win,
+}
+
+/// Each from 0 to 100.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Volumes {
+    pub effects: u8,
+    pub music: u8,
 }

@@ -1,7 +1,7 @@
 //! The arcade: a run of rounds, for a score.
 
 use super::kit::*;
-use crate::board::BoardView;
+use crate::board::{BoardView, Setting};
 use crate::context::Context;
 use crate::input::Action;
 use crate::navigation::Destination;
@@ -37,7 +37,7 @@ impl Arcade {
         let run = Run::new(seed.unwrap_or_else(|| cx.platform.seed()));
         Self {
             seed,
-            live: RealTime::new(run.level().tick),
+            live: RealTime::new(run.level().tick, Setting::default()),
             run,
             stakes: None,
             gives_up: Reply::default(),
@@ -154,6 +154,7 @@ impl Screen for Arcade {
     }
 
     fn update(&mut self, area: Rect, cx: &mut Context) {
+        self.live.view.setting = Setting::nth(self.run.round() as usize - 1);
         self.live.session.tick = self.run.level().tick.duration();
         self.live.keep_pace(self.stakes(cx).speed, cx);
         self.live.view.show_game(self.run.game(), area, cx);

@@ -1,21 +1,25 @@
 //! The opening screen: one prey, one line predator, and nothing that ends.
 
 use super::kit::*;
-use crate::board::BoardView;
+use crate::board::{BoardView, PREY, Setting, unit};
 use crate::context::Context;
 use crate::input::Action;
 use crate::navigation::{Mode, Request};
-use crate::paint::Rect;
+use crate::paint::{Align, Art, Canvas, Font, Rect, Sprite};
+use glam::vec2;
 use std::time::Duration;
 use yellowline::level::{Level, Tick};
 use yellowline::play::{Clock, Session};
-use yellowline::rules::{Cell, Chase, Event, Grid, Kind, Outcome, Pos, Setup};
+use yellowline::rules::{Cell, Chase, Direction, Event, Grid, Kind, Outcome, Pos, Setup};
 
 const HELP: &str = "The predator walks the yellow dots, one each tick, and draws a new straight line \
     whenever you move. Tapping will not shake it off, but a held key outruns it.";
 
 /// A catch shows for at least this long, so that a run of them cannot make the banner flash.
 const CATCH_SHOWS: Duration = Duration::from_secs(1);
+
+/// How long the title takes to go, in seconds.
+const TITLE_FADES: f32 = 0.6;
 
 #[derive(Clone, Copy)]
 struct Catch {
@@ -28,6 +32,8 @@ pub struct FreeChase {
     /// Since the prey last set off. It is counted in ticks, so a pause adds nothing.
     free: Duration,
     last_catch: Option<Catch>,
+    /// When the first move was made.
+    started: Option<Duration>,
     live: RealTime,
 }
 
@@ -48,7 +54,8 @@ impl FreeChase {
             chase: Chase::new(setup.grid().clone(), setup.prey(), setup.spawns()),
             free: Duration::ZERO,
             last_catch: None,
-            live: RealTime::new(Tick::default()),
+            started: None,
+            live: RealTime::new(Tick::default(), Setting::default()),
         }
     }
 
@@ -61,6 +68,7 @@ impl FreeChase {
     fn apply(&mut self, event: Event, cx: &mut Context) {
         let was_caught = self.chase.board().is_caught();
         let Some(report) = self.live.follow(event, self.chase.apply(event), cx) else { return };
+        self.started.get_or_insert(cx.now);
         if was_caught {
             self.free = Duration::ZERO;
         }
@@ -76,6 +84,7 @@ impl Screen for FreeChase {
         let mut offers = self.live.offers();
         offers.extend([
             Offer::main(Action::Restart, "Restart"),
+            Offer::main(Action::Next, "Puzzles"),
             Offer::main(Action::Confirm, "Arcade"),
         ]);
         offers.extend(speed_offers());
@@ -89,6 +98,7 @@ impl Screen for FreeChase {
                 self.keep_best(cx);
                 *self = Self::new();
             }
+            Action::Next => cx.request(Request::Show(Mode::Puzzles)),
             Action::Confirm => cx.request(Request::Show(Mode::Arcade)),
             _ => self.live.act(action, cx),
         }
@@ -124,7 +134,9 @@ impl Screen for FreeChase {
         let held = self.chase.board().is_caught();
         let catch = self.last_catch.filter(|catch| held || cx.now < catch.at + CATCH_SHOWS);
         let caption = match self.live.session.clock {
-            _ if catch.is_some() => "Nothing ends here. Move, and the chase is on again.",
+            _ if catch.is_some() => {
+                "Move to run again. Or turn its plan against it, in Puzzles and the Arcade."
+            }
             Clock::Waiting => {
                 "You are blue. The yellow dots are the predator's plan. It waits for your move."
             }
@@ -132,7 +144,7 @@ impl Screen for FreeChase {
         };
         let banner = catch.map(|Catch { free_for, .. }| {
             let detail = format!("Free for {}. Your best is {best}.", seconds(free_for));
-            Banner::new(Tone::Bad, "Caught", detail)
+            Banner::new(Tone::Bad, "Caught", detail).leading_to(&[Action::Next, Action::Confirm])
         });
         Labels {
             title: "Free chase".into(),
@@ -145,6 +157,47 @@ impl Screen for FreeChase {
             banner: self.live.banner().or(banner),
             help: HELP,
         }
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
+        let (view, board) = (&self.live.view, self.chase.board());
+        let opacity =
+            self.started.map_or(1.0, |at| 1.0 - (cx.now - at).as_secs_f32() / TITLE_FADES);
+        let (theme, projection) = (canvas.theme, view.projection());
+        view.draw_with(canvas, |canvas| {
+            if opacity <= 0.0 {
+                return;
+            }
+            // On the floor, in the corner that the line leaves empty.
+            let mut title = Rect::around(projection.centre(Pos::new(13, 5)), vec2(330.0, 104.0));
+            let font = if projection.tile < 16.0 { Font::BANNER } else { Font::LOGO };
+            title.cut_top((Font::LOGO.height() - font.height()) / 2.0);
+            canvas.text(
+                title.cut_top(font.height()),
+                Align::Centre,
+                "Yellowline",
+                font,
+                theme.gold.faded(opacity),
+            );
+            let words = if projection.tile < 16.0 { Font::SMALL } else { Font::BODY }.bold();
+            canvas.text(
+                title.cut_top(words.height()),
+                Align::Centre,
+                "The predator shows you its plan.",
+                words,
+                theme.text.faded(opacity),
+            );
+            let side = projection.tile.max(16.0) * 1.1;
+            for way in Direction::ALL.map(unit).into_iter().filter(|_| self.started.is_none()) {
+                let centre = projection.centre(board.prey())
+                    + (way * vec2(1.9, 2.2) - vec2(0.0, 0.45)) * side;
+                canvas.put(
+                    Sprite::new(Art::ArrowKey.inked(PREY.color), centre, side)
+                        .pointing(way)
+                        .faded(0.85),
+                );
+            }
+        });
     }
 
     fn view(&mut self) -> Option<&mut BoardView> {

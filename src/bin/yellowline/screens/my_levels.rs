@@ -1,7 +1,7 @@
 //! The levels that the player has saved, and those left unsaved.
 
 use super::kit::*;
-use crate::board::draw_thumbnail;
+use crate::board::{Setting, draw_thumbnail};
 use crate::context::Context;
 use crate::input::Action;
 use crate::navigation::{Destination, Request, Series, Work};
@@ -158,9 +158,10 @@ impl Screen for MyLevels {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, _cx: &Context) {
+        draw_backdrop(canvas, self.list.area);
         self.list.draw(canvas);
-        if let Some(Entry { game: Some(game), .. }) = self.selected() {
-            draw_thumbnail(canvas, self.preview, game.board());
+        if let Some(Entry { game: Some(game), document: Ok(document), .. }) = self.selected() {
+            draw_thumbnail(canvas, self.preview, game, &Setting::of(&document.level));
         }
     }
 }

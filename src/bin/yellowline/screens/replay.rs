@@ -1,7 +1,7 @@
 //! Watching a solution, a round or a whole run.
 
 use super::kit::*;
-use crate::board::BoardView;
+use crate::board::{BoardView, Setting};
 use crate::context::Context;
 use crate::input::Action;
 use crate::paint::{Canvas, Rect};
@@ -96,6 +96,10 @@ impl Screen for Viewer {
 
     fn update(&mut self, mut area: Rect, cx: &mut Context) {
         self.progress_bar = area.cut_bottom(10.0).cut_bottom(4.0);
+        self.view.setting = match self.playback.now() {
+            Playback::Run(run) => Setting::nth(run.round() as usize - 1),
+            Playback::Level(level, ..) => Setting::of(level),
+        };
         self.view.show_game(self.playback.now().game(), area, cx);
     }
 

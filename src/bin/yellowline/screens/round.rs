@@ -1,7 +1,7 @@
 //! One level in real time.
 
 use super::kit::*;
-use crate::board::BoardView;
+use crate::board::{BoardView, Setting};
 use crate::context::Context;
 use crate::input::Action;
 use crate::navigation::Destination;
@@ -27,7 +27,8 @@ pub struct Round {
 impl Round {
     pub fn new(level: Level, record: Option<PathBuf>) -> Self {
         let game = Game::new(&level.setup);
-        let ((moves, time), live) = (Default::default(), RealTime::new(level.tick));
+        let ((moves, time), live) =
+            (Default::default(), RealTime::new(level.tick, Setting::of(&level)));
         Self { level, record, game, moves, time, live }
     }
 
@@ -96,8 +97,14 @@ impl Screen for Round {
             caption: goal_of(&self.level, &self.game),
             banner: match self.game.outcome() {
                 Outcome::Playing => self.live.banner(),
-                Outcome::Won => Some(Banner::new(Tone::Good, "You win", after)),
-                Outcome::Caught => Some(Banner::new(Tone::Bad, "Caught", after)),
+                Outcome::Won => Some(
+                    Banner::new(Tone::Good, "You win", after)
+                        .leading_to(&[Action::Confirm, Action::Replay]),
+                ),
+                Outcome::Caught => Some(
+                    Banner::new(Tone::Bad, "Caught", after)
+                        .leading_to(&[Action::Confirm, Action::Replay]),
+                ),
             },
             help: HELP,
         }

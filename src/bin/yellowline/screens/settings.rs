@@ -26,7 +26,7 @@ fn notched(value: u16, notches: isize, notch: isize, least: isize, most: isize) 
     (value as isize + notches * notch).clamp(least, most) as u16
 }
 
-const DIALS: [Dial; 7] = [
+const DIALS: [Dial; 8] = [
     Dial {
         name: "Game speed",
         about: "Scales the predators' tick and your running together.",
@@ -40,14 +40,20 @@ const DIALS: [Dial; 7] = [
         shift: |it, notches| it.run_delay = notched(it.run_delay, notches, 25, 75, 500),
     },
     Dial {
-        name: "Volume",
+        name: "Effects",
         about: "Everything that makes a sound also shows on the board.",
         value: |it| format!("{}%", it.volume),
         shift: |it, notches| it.volume = notched(it.volume.into(), notches, 10, 0, 100) as u8,
     },
     Dial {
+        name: "Music",
+        about: "It plays while you do, and fades when you stop.",
+        value: |it| format!("{}%", it.music),
+        shift: |it, notches| it.music = notched(it.music.into(), notches, 10, 0, 100) as u8,
+    },
+    Dial {
         name: "Sound",
-        about: "Switches sound off and keeps the volume.",
+        about: "Switches sound off and keeps the volumes.",
         value: |it| on_off(!it.muted),
         shift: |it, notches| it.muted = notches < 0,
     },
@@ -83,7 +89,7 @@ pub struct SettingsPage {
 
 fn shift(dial: &'static Dial, notches: isize, cx: &mut Context) {
     (dial.shift)(cx.store.settings.edit(), notches);
-    cx.play(Sound::Berry);
+    cx.play(Sound::Berry(0));
 }
 
 impl SettingsPage {
@@ -171,6 +177,7 @@ impl Screen for SettingsPage {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, _cx: &Context) {
+        draw_backdrop(canvas, self.list.area);
         self.list.draw(canvas);
     }
 }

@@ -3,9 +3,8 @@
 use super::commands::Shortcut;
 use crate::input::Action;
 use crate::navigation::Mode;
-use crate::paint::{Align, Canvas, Font, Form, Rect};
+use crate::paint::{Align, Art, Canvas, Font, Rect, Sprite};
 use crate::screens::{Banner, Labels, Tone};
-use glam::vec2;
 
 const MARGIN: f32 = 14.0;
 
@@ -18,9 +17,9 @@ struct Bands {
 }
 
 fn bands(mut bounds: Rect) -> Bands {
-    let (bar, footer) = (bounds.cut_top(36.0), bounds.cut_bottom(34.0));
+    let (bar, footer) = (bounds.cut_top(38.0), bounds.cut_bottom(32.0));
     let mut body = bounds.inset(MARGIN, 0.0);
-    let heading = body.cut_top(36.0);
+    let heading = body.cut_top(34.0);
     // A narrow window needs two lines for what a wide one says in one.
     let caption = body.cut_bottom(if bounds.width() < 900.0 { 40.0 } else { 32.0 });
     Bands { bar, heading, body, caption, footer }
@@ -51,6 +50,15 @@ impl Chrome<'_> {
         self.draw_heading(canvas, heading);
         let text = self.remark.unwrap_or(&self.labels.caption);
         let color = if self.remark.is_some() { canvas.theme.accent } else { canvas.theme.text };
+        if !text.is_empty() {
+            let plate = caption
+                .strip((Font::BODY.width(text) + 28.0).min(caption.width() + 12.0), Align::Centre);
+            canvas.rounded(
+                plate.inset(0.0, if caption.height() > 36.0 { 0.0 } else { 3.0 }),
+                13.0,
+                canvas.theme.panel.faded(0.9),
+            );
+        }
         canvas.paragraph(caption, Align::Centre, text, Font::BODY, color);
         self.draw_footer(canvas, footer);
         let mut free = body.inset(20.0, body.height() * 0.05);
@@ -60,25 +68,22 @@ impl Chrome<'_> {
         if let Some(banner) = &self.labels.banner {
             let low =
                 self.prey_height.is_some_and(|height| height < body.min.y + body.height() * 0.4);
-            draw_banner(canvas, free, banner, low);
+            self.draw_banner(canvas, free, banner, low);
         }
     }
 
     fn draw_bar(&self, canvas: &mut Canvas, bar: Rect) {
         let theme = canvas.theme;
-        canvas.fill(bar, theme.panel);
+        canvas.fill(bar, theme.panel.faded(0.88));
         let mut rest = bar.inset(MARGIN, 5.0);
-        let logo = rest.cut_left(26.0);
-        for offset in [vec2(-9.0, 3.0), vec2(-3.0, 0.0), vec2(3.0, -3.0)] {
-            canvas.shape(Form::Disc.solid(), logo.centre() + offset, 4.0, theme.faint_text);
-        }
-        canvas.text(rest.cut_left(86.0), Align::Left, "Yellowline", Font::BODY.bold(), theme.text);
+        canvas.put(Sprite::new(Art::Icon, rest.cut_left(28.0).centre(), 28.0));
+        canvas.text(rest.cut_left(104.0), Align::Centre, "Yellowline", Font::TITLE, theme.gold);
         for &mode in &self.modes {
             let name = format!("{mode:?}");
-            let tab = rest.cut_left(Font::BODY.width(&name) + 22.0).inset(1.0, 0.0);
+            let tab = rest.cut_left(Font::BODY.bold().width(&name) + 22.0).inset(1.0, 0.0);
             canvas.button(tab, Action::Show(mode), mode == self.mode);
             let color = if mode == self.mode { theme.text } else { theme.faint_text };
-            canvas.text(tab, Align::Centre, &name, Font::BODY, color);
+            canvas.text(tab, Align::Centre, &name, Font::BODY.bold(), color);
         }
         let menu = rest.cut_right(chip_width("F1", "Menu"));
         draw_chip(canvas, menu, "F1", "Menu", Some(Action::Menu));
@@ -87,8 +92,11 @@ impl Chrome<'_> {
     fn draw_heading(&self, canvas: &mut Canvas, mut rest: Rect) {
         let theme = canvas.theme;
         for stat in self.labels.stats.iter().rev() {
-            let value = rest.cut_right(Font::TITLE.width(&stat.value));
-            canvas.text(value, Align::Right, &stat.value, Font::TITLE, stat.tone.color(theme));
+            // As wide as with the widest digits, so that a running figure moves nothing.
+            let widest = stat.value.replace(|it: char| it.is_ascii_digit(), "0");
+            let value =
+                rest.cut_right(Font::TITLE.width(&widest).max(Font::TITLE.width(&stat.value)));
+            canvas.text(value, Align::Left, &stat.value, Font::TITLE, stat.tone.color(theme));
             let name = rest.cut_right(Font::SMALL.width(stat.name) + 6.0).inset(0.0, 1.0);
             canvas.text(name, Align::Left, stat.name, Font::SMALL, theme.faint_text);
             rest.cut_right(16.0);
@@ -96,8 +104,52 @@ impl Chrome<'_> {
         canvas.text(rest, Align::Left, &self.labels.title, Font::TITLE, theme.text);
     }
 
+    fn draw_banner(&self, canvas: &mut Canvas, mut free: Rect, banner: &Banner, low: bool) {
+        let (theme, font) = (canvas.theme, Font::BODY.bold());
+        let offered = |&action| self.shortcuts.iter().find(|it| it.offer.action == action);
+        let buttons: Vec<&Shortcut> = banner.buttons.iter().filter_map(offered).collect();
+        let width_of =
+            |it: &Shortcut| font.width(&it.offer.label) + Font::SMALL.width(&it.key) + 44.0;
+        let row: f32 = buttons.iter().map(|it| width_of(it)).sum();
+        let width =
+            Font::BANNER.width(&banner.title).max(Font::BODY.width(&banner.detail)).max(row) + 48.0;
+        let height = if buttons.is_empty() { 80.0 } else { 124.0 };
+        let band = if low { free.cut_bottom(height) } else { free.cut_top(height) };
+        let (rect, color) =
+            (band.strip(width.min(band.width()), Align::Centre), banner.tone.color(theme));
+        canvas.card(rect, if banner.tone == Tone::Plain { theme.raised } else { color });
+        let mut inner = rect.inset(12.0, 9.0);
+        canvas.text(inner.cut_top(38.0), Align::Centre, &banner.title, Font::BANNER, color);
+        canvas.text(
+            inner.cut_top(24.0),
+            Align::Centre,
+            &banner.detail,
+            Font::BODY,
+            theme.faint_text,
+        );
+        let mut row = inner.cut_bottom(36.0).strip(row, Align::Centre);
+        for shortcut in buttons {
+            let button = row.cut_left(width_of(shortcut)).inset(4.0, 1.0);
+            canvas.button(button, shortcut.offer.action, true);
+            canvas.text(
+                button.inset(13.0, 0.0),
+                Align::Left,
+                &shortcut.offer.label,
+                font,
+                theme.text,
+            );
+            canvas.text(
+                button.inset(13.0, 0.0),
+                Align::Right,
+                &shortcut.key,
+                Font::SMALL,
+                theme.gold,
+            );
+        }
+    }
+
     fn draw_footer(&self, canvas: &mut Canvas, footer: Rect) {
-        canvas.fill(footer, canvas.theme.panel);
+        canvas.fill(footer, canvas.theme.panel.faded(0.88));
         let mut rest = footer.inset(MARGIN - 6.0, 4.0);
         let shown = self.shortcuts.iter().filter(|shortcut| shortcut.offer.in_footer);
         let (back, others): (Vec<_>, Vec<_>) =
@@ -131,7 +183,7 @@ fn draw_chip(canvas: &mut Canvas, rect: Rect, key: &str, label: &str, action: Op
     let mut rest = rect.inset(6.0, 3.0);
     let cap = rest.cut_left(Font::SMALL.bold().width(key) + 12.0);
     if !key.is_empty() {
-        canvas.rounded(cap, 4.0, theme.raised);
+        canvas.rounded(cap, 6.0, theme.raised);
     }
     canvas.text(cap, Align::Centre, key, Font::SMALL.bold(), theme.text);
     canvas.text(rest, Align::Right, label, Font::SMALL, theme.faint_text);
@@ -145,16 +197,4 @@ fn draw_warning(canvas: &mut Canvas, free: &mut Rect, warning: &str) {
     free.cut_bottom(6.0);
     canvas.card(rect, canvas.theme.bad);
     canvas.paragraph(rect.inset(14.0, 8.0), Align::Centre, warning, Font::BODY, canvas.theme.text);
-}
-
-fn draw_banner(canvas: &mut Canvas, mut free: Rect, banner: &Banner, low: bool) {
-    let theme = canvas.theme;
-    let width = Font::BANNER.width(&banner.title).max(Font::BODY.width(&banner.detail)) + 48.0;
-    let band = if low { free.cut_bottom(70.0) } else { free.cut_top(70.0) };
-    let rect = band.strip(width.min(band.width()), Align::Centre);
-    let color = banner.tone.color(theme);
-    canvas.card(rect, if banner.tone == Tone::Plain { theme.raised } else { color });
-    let mut inner = rect.inset(12.0, 9.0);
-    canvas.text(inner.cut_top(30.0), Align::Centre, &banner.title, Font::BANNER, color);
-    canvas.text(inner, Align::Centre, &banner.detail, Font::BODY, theme.faint_text);
 }

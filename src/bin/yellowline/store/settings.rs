@@ -14,8 +14,9 @@ pub struct Settings {
     pub speed: Speed,
     /// How long a key is held before it runs, in milliseconds.
     pub run_delay: u16,
-    /// From 0 to 100.
+    /// Of the effects and of the music, from 0 to 100.
     pub volume: u8,
+    pub music: u8,
     pub muted: bool,
     pub theme: ThemeName,
     pub reduced_motion: bool,
@@ -50,6 +51,7 @@ impl Default for Settings {
             speed: Speed::NORMAL,
             run_delay: Cadence::RUN.delay.as_millis() as u16,
             volume: 60,
+            music: 50,
             muted: false,
             theme: ThemeName::Dark,
             reduced_motion: false,

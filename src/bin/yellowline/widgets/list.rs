@@ -22,7 +22,7 @@ impl Row {
 pub struct List {
     pub rows: Vec<Row>,
     pub selected: usize,
-    area: Rect,
+    pub area: Rect,
     columns: usize,
     per_column: usize,
 }

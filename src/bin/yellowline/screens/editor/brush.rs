@@ -1,6 +1,6 @@
 //! Painting, by mouse and by keyboard.
 
-use crate::board::draw_cell;
+use crate::board::{Setting, draw_cell};
 use crate::input::{Action, Button, Keymap};
 use crate::paint::{Align, Canvas, Font, Rect};
 use crate::screens::kit::{Offer, Pointing};
@@ -145,14 +145,17 @@ impl Brush {
         }
     }
 
-    pub fn draw_palette(&self, canvas: &mut Canvas, mut area: Rect) {
+    pub fn draw_palette(&self, canvas: &mut Canvas, mut area: Rect, setting: &Setting) {
         let theme = canvas.theme;
-        let height = (area.height() / Cell::all().count() as f32).min(36.0);
+        let height = (area.height() / Cell::all().count() as f32).min(46.0);
+        area = area.cut_top(height * Cell::all().count() as f32);
+        canvas.rounded(area.inset(-4.0, -4.0), 12.0, theme.panel);
         for (index, cell) in Cell::all().enumerate() {
             let rect = area.cut_top(height).inset(0.0, 1.0);
             canvas.button(rect, Action::Number(index), cell == self.tool);
             let mut line = rect.inset(6.0, 0.0);
-            draw_cell(canvas, cell, &[line.cut_left(22.0).centre()], 22.0);
+            let side = (height - 8.0).min(32.0);
+            draw_cell(canvas, cell, setting, line.cut_left(side).centre(), side);
             let key = Keymap::DIGITS.get(index..=index).unwrap_or_default();
             canvas.text(line.cut_right(10.0), Align::Right, key, Font::SMALL, theme.faint_text);
             line.cut_left(8.0);

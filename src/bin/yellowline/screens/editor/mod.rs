@@ -5,7 +5,7 @@ mod brush;
 mod details;
 mod questions;
 
-use crate::board::BoardView;
+use crate::board::{BoardView, Setting};
 use crate::context::Context;
 use crate::input::Action;
 use crate::navigation::{Destination, Request, Series, Work};
@@ -210,8 +210,9 @@ impl Screen for Editor {
         self.brush.cursor = level.setup.grid().clamp(self.brush.cursor);
         self.view.focus.get_or_insert(self.brush.cursor);
         self.verdict.update(&level.setup, cx);
-        self.palette = area.cut_left(140.0).inset(0.0, 4.0);
+        self.palette = area.cut_left(148.0).inset(0.0, 4.0);
         area.cut_left(8.0);
+        self.view.setting = Setting::of(level);
         self.view.show_game(&self.game, area, cx);
     }
 
@@ -234,8 +235,8 @@ impl Screen for Editor {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, _cx: &Context) {
-        self.brush.draw_palette(canvas, self.palette);
         self.view.draw(canvas);
+        self.brush.draw_palette(canvas, self.palette, &self.view.setting);
         let projection = self.view.projection();
         let cursor = Rect::around(
             projection.centre(self.brush.cursor),

@@ -1,7 +1,7 @@
 //! What the screens that are played against the clock have in common.
 
 use super::{Banner, Offer, Tone};
-use crate::board::BoardView;
+use crate::board::{BoardView, Setting};
 use crate::context::Context;
 use crate::input::Action;
 use yellowline::controls::Cadence;
@@ -15,8 +15,8 @@ pub struct RealTime {
 }
 
 impl RealTime {
-    pub fn new(tick: Tick) -> Self {
-        Self { session: Session::new(tick.duration(), Cadence::RUN), view: BoardView::default() }
+    pub fn new(tick: Tick, setting: Setting) -> Self {
+        Self { session: Session::new(tick.duration(), Cadence::RUN), view: BoardView::new(setting) }
     }
 
     /// Shows what `event` did and lets the clock follow. Gives the report, unless it was refused.

@@ -130,11 +130,17 @@ pub struct Banner {
     pub title: String,
     pub detail: String,
     pub tone: Tone,
+    /// Offers to show as buttons.
+    pub buttons: &'static [Action],
 }
 
 impl Banner {
     pub fn new(tone: Tone, title: impl Into<String>, detail: impl Into<String>) -> Self {
-        Self { title: title.into(), detail: detail.into(), tone }
+        Self { title: title.into(), detail: detail.into(), tone, buttons: &[] }
+    }
+
+    pub fn leading_to(self, buttons: &'static [Action]) -> Self {
+        Self { buttons, ..self }
     }
 }
 

@@ -4,7 +4,7 @@ mod grip;
 mod overlay;
 mod panel;
 
-use crate::board::{BoardView, Dots};
+use crate::board::{BoardView, Setting};
 use crate::context::Context;
 use crate::input::Action;
 use crate::paint::{Canvas, Rect};
@@ -44,7 +44,8 @@ impl Lab {
         let bench = Bench::new(scenes[number].clone());
         let mut session = Session::new(bench.scene.tick, Cadence::RUN);
         session.speed = speed;
-        let (is_on, hovered, grip, view, panel) = Default::default();
+        let (is_on, hovered, grip, panel) = Default::default();
+        let view = BoardView::new(Setting::DIAGRAM);
         Self { scenes, number, bench, session, is_on, hovered, grip, view, panel }
     }
 
@@ -166,7 +167,6 @@ impl Screen for Lab {
         if self.bench.scene.exhibit == Exhibit::Pixels {
             self.session.cadence.interval = self.session.tick / Bench::STRIDE;
         }
-        self.view.dots = if self.bench.scene.kinds.len() > 1 { Dots::Shaped } else { Dots::Round };
         self.view.show_chase(&self.bench.experiment().chase, area, cx);
     }
 

@@ -1,7 +1,7 @@
 //! What the lab draws on the board: trails, the true line and the step being inspected.
 
-use crate::board::{BoardView, Projection, middle};
-use crate::paint::{Canvas, Form, Rect};
+use crate::board::{BoardView, Looks, Projection, Setting, middle};
+use crate::paint::{Art, Canvas, Rect};
 use glam::Vec2;
 use yellowline::lab::{Exhibit, Experiment, Inspection, Scene, Trace};
 use yellowline::rules::Line;
@@ -21,7 +21,9 @@ impl Marks<'_> {
     }
 
     pub fn draw_close_up(&self, canvas: &mut Canvas, view: &BoardView, projection: &Projection) {
-        view.draw_close_up(canvas, projection, |canvas| self.draw_under_pieces(canvas, projection));
+        canvas.clipped(projection.area, |canvas| {
+            view.draw_scene(canvas, projection, |canvas| self.draw_under_pieces(canvas, projection))
+        });
         self.draw_over_pieces(canvas, projection);
     }
 
@@ -49,8 +51,8 @@ impl Marks<'_> {
             draw_trail(canvas, projection, trace, (kinds - index % kinds) as f32 / kinds as f32);
         }
         for &start in &self.scene.starts {
-            canvas.shape(
-                Form::Disc.hollow(),
+            canvas.mark(
+                Art::Ring,
                 projection.centre(start),
                 projection.tile.max(12.0) * 0.8,
                 theme.faint_text,
@@ -71,7 +73,10 @@ fn draw_chosen_tiles(canvas: &mut Canvas, projection: &Projection, inspection: &
     if projection.tile >= 4.0 {
         let tiles = Line::new(inspection.from, inspection.to).chain([inspection.from]);
         for tile in tiles.filter(|&tile| projection.shows(tile)) {
-            canvas.fill(projection.rect(tile), canvas.theme.wall.faded(0.32));
+            canvas.fill(
+                projection.rect(tile),
+                Setting::DIAGRAM.palette(canvas.theme).wall.faded(0.32),
+            );
         }
     }
 }
@@ -95,7 +100,7 @@ fn draw_trail(canvas: &mut Canvas, projection: &Projection, trace: &Trace, weigh
             projection.centre(pair[0]),
             projection.centre(pair[1]),
             width,
-            canvas.theme.predator(trace.kind),
+            Looks::of(trace.kind).thread(canvas.theme),
         );
     }
 }
@@ -112,7 +117,7 @@ fn draw_drift(canvas: &mut Canvas, projection: &Projection, inspection: &Inspect
         let straight_on = projection.centre(inspection.straight_on);
         let cap = (on_line - straight_on).normalize_or_zero().perp() * projection.tile * 0.14;
         // A dark edge keeps the measure readable across a dot.
-        for (width, color) in [(5.0, theme.floor), (3.0, theme.good)] {
+        for (width, color) in [(5.0, theme.background), (3.0, theme.good)] {
             canvas.stroke(straight_on, on_line, width, color);
             for end in [straight_on, on_line] {
                 canvas.stroke(end - cap, end + cap, width - 1.0, color);

@@ -1,7 +1,7 @@
 //! The lab's side panel: the table of figures, the magnifier and the arithmetic.
 
 use super::overlay::Marks;
-use crate::board::{BoardView, Projection, draw_cell, middle};
+use crate::board::{BoardView, Projection, Setting, draw_cell, middle};
 use crate::input::Action;
 use crate::paint::{Align, Canvas, Font, Rect};
 use yellowline::lab::{Exhibit, Inspection, Trace};
@@ -61,7 +61,13 @@ fn draw_table(canvas: &mut Canvas, mut area: Rect, marks: &Marks, font: Font) {
         let mut row = area.cut_top(height);
         canvas.button(row, Action::Number(index), false);
         let mut name = row.cut_left(name_width);
-        draw_cell(canvas, Cell::Predator(kind), &[name.cut_left(20.0).centre()], 13.0);
+        draw_cell(
+            canvas,
+            Cell::Predator(kind),
+            &Setting::DIAGRAM,
+            name.cut_left(20.0).centre(),
+            18.0,
+        );
         let trace = marks.experiment.traces.iter().find(|trace| trace.kind == kind);
         let color = if trace.is_some() { theme.text } else { theme.faint_text };
         canvas.text(name, Align::Left, &format!("{kind:?}"), font, color);
@@ -85,7 +91,7 @@ fn draw_magnifier(canvas: &mut Canvas, area: Rect, marks: &Marks, view: &BoardVi
     let projection = Projection::new(area, middle(focus), tile, canvas.scale);
     canvas.fill(area, canvas.theme.background);
     marks.draw_close_up(canvas, view, &projection);
-    canvas.frame(area, 1.0, canvas.theme.wall);
+    canvas.frame(area, 1.0, canvas.theme.raised);
 }
 
 fn draw_arithmetic(

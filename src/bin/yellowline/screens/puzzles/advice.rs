@@ -1,8 +1,9 @@
 //! Help with the position in hand: danger marks, previews and hints.
 
+use super::prospects::Prospects;
 use crate::board::{Projection, plans_of};
 use crate::context::Context;
-use crate::paint::{Canvas, Form};
+use crate::paint::{Art, Canvas, Color};
 use crate::screens::kit::count_of;
 use yellowline::job::Job;
 use yellowline::play::TurnByTurn;
@@ -13,6 +14,7 @@ const HINT_BUDGET: Budget = Budget { work: 200_000_000, mebibytes: 256 };
 
 /// All of it is about one position, so a turn or an undo replaces it whole.
 pub struct Advice {
+    pub prospects: Prospects,
     deadly: Vec<Pos>,
     thinking: Option<Job<Hint>>,
     pub hint: Option<Hint>,
@@ -47,6 +49,7 @@ impl Advice {
         let deadly =
             Event::ALL.into_iter().filter(|&turn| in_reach(landing(game, turn)) && catches(turn));
         Self {
+            prospects: Prospects::of(game),
             deadly: deadly.map(|turn| landing(game, turn)).collect(),
             thinking: None,
             hint: None,
@@ -103,14 +106,18 @@ impl Advice {
     pub fn draw(&self, canvas: &mut Canvas, projection: &Projection, game: &Game, cx: &Context) {
         let theme = canvas.theme;
         for &tile in self.marks(cx) {
-            canvas.fill(projection.rect(tile), theme.bad.faded(0.14));
+            canvas.rounded(
+                projection.rect(tile).inset(projection.tile * 0.05, projection.tile * 0.05),
+                projection.tile * 0.14,
+                Color::hex(0xFF3B30).faded(0.2),
+            );
             // In a corner, where neither a dot nor a piece will cover it.
-            let corner = projection.centre(tile) + glam::vec2(0.37, -0.37) * projection.tile;
-            canvas.shape(Form::Cross.solid(), corner, projection.tile * 0.19, theme.bad);
+            let corner = projection.centre(tile) + glam::vec2(0.33, -0.33) * projection.tile;
+            canvas.mark(Art::Cross, corner, projection.tile * 0.15, theme.bad);
         }
         if let Some(Hint::Play { turn, .. }) = self.hint {
             let centre = projection.centre(landing(game, turn));
-            canvas.shape(Form::Square.hollow(), centre, projection.tile.max(14.0), theme.accent);
+            canvas.mark(Art::Frame, centre, projection.tile.max(14.0), theme.accent);
         }
     }
 }

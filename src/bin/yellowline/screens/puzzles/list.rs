@@ -1,17 +1,17 @@
 //! The list of puzzles. Nothing is locked.
 
+use super::cards::{Card, Content, in_hand, turns_in};
 use super::puzzle::PAR_BUDGET;
 use super::{campaign_index, campaign_levels};
-use crate::board::draw_thumbnail;
+use crate::board::Setting;
 use crate::context::Context;
 use crate::input::Action;
 use crate::navigation::{Destination, Request, Series};
-use crate::paint::{Align, Canvas, Font, Form, Rect};
+use crate::paint::{Align, Canvas, Font, Rect, Sprite};
 use crate::screens::kit::*;
 use crate::store::{InHand, PuzzleId};
 use crate::widgets::{Choice, Reply};
 use glam::vec2;
-use std::cmp::Reverse;
 use yellowline::job::Job;
 use yellowline::level::Level;
 use yellowline::puzzle::{Difficulty, campaign, solving};
@@ -21,26 +21,7 @@ const HELP: &str = "Turn by turn, the predators are faster than you but show the
     brings one idea. A tick marks a solved puzzle, and a star one solved in par.";
 
 const COLUMNS: usize = 6;
-const HEADING_HEIGHT: f32 = 24.0;
-
-enum Content {
-    /// `number` counts through the whole campaign, from 0.
-    Level {
-        number: usize,
-        level: &'static Level,
-        game: Game,
-        id: PuzzleId,
-    },
-    Endless(Difficulty),
-    InHand,
-    MyLevels,
-}
-
-struct Card {
-    row: usize,
-    column: usize,
-    content: Content,
-}
+const HEADING_HEIGHT: f32 = 32.0;
 
 pub struct PuzzleList {
     /// The first row is the player's own; then one for each chapter.
@@ -51,17 +32,6 @@ pub struct PuzzleList {
     solving: Option<Job<Vec<Option<usize>>>>,
     pars: Vec<Option<usize>>,
     resumed: Reply<InHand>,
-}
-
-/// The puzzles that were left in the middle, the latest first.
-fn in_hand(cx: &Context) -> Vec<&InHand> {
-    let mut puzzles: Vec<&InHand> = cx.store.in_hand.values().collect();
-    puzzles.sort_by_key(|puzzle| Reverse(puzzle.played_at));
-    puzzles
-}
-
-fn turns_in(puzzle: &InHand) -> String {
-    count_of(puzzle.moves.0.len(), "turn") + " in"
 }
 
 impl PuzzleList {
@@ -109,7 +79,7 @@ impl PuzzleList {
     }
 
     fn rows_shown(&self) -> usize {
-        ((self.area.height() / (self.area.width() * 0.1).clamp(104.0, 150.0)) as usize).max(1)
+        ((self.area.height() / (self.area.width() * 0.17).clamp(108.0, 200.0)) as usize).max(1)
     }
 
     fn par(&self, number: usize) -> Option<usize> {
@@ -149,32 +119,38 @@ impl PuzzleList {
         cx.requests.extend(destination.map(Request::Push));
     }
 
-    fn draw_card(&self, canvas: &mut Canvas, rect: Rect, content: &Content, cx: &Context) {
+    /// A strip of a chapter's own setting, with its title and how far the player has come in it.
+    fn draw_band(
+        &self,
+        canvas: &mut Canvas,
+        band: Rect,
+        row: usize,
+        setting: &Setting,
+        cx: &Context,
+    ) {
         let theme = canvas.theme;
-        let mut inner = rect.inset(6.0, 5.0);
-        let (name, detail) = match content {
-            Content::Level { number, level, game, id } => {
-                let mut line = inner.cut_bottom(18.0);
-                draw_thumbnail(canvas, inner.inset(2.0, 2.0), game.board());
-                if let Some(best) = cx.store.progress.best(id) {
-                    let mark =
-                        if self.par(*number) == Some(best) { Form::Star } else { Form::Check };
-                    canvas.shape(mark.solid(), line.cut_right(14.0).centre(), 13.0, theme.good);
-                }
-                let named = format!("{}  {}", number + 1, level.title());
-                let text = if rect.width() < 140.0 { (number + 1).to_string() } else { named };
-                return canvas.text(line, Align::Left, &text, Font::SMALL, theme.text);
-            }
-            Content::Endless(difficulty) => (format!("{difficulty:?}"), "Endless".into()),
-            Content::MyLevels => ("My levels".into(), "Saved".into()),
-            Content::InHand => (
-                "Continue".into(),
-                in_hand(cx).first().map_or("Nothing yet".into(), |it| turns_in(it)),
-            ),
-        };
-        let mut lines = Rect::around(rect.centre(), vec2(rect.width() - 4.0, 40.0));
-        canvas.text(lines.cut_top(22.0), Align::Centre, &name, Font::BODY.bold(), theme.text);
-        canvas.text(lines, Align::Centre, &detail, Font::SMALL, theme.faint_text);
+        canvas.rounded(band, 14.0, setting.palette(theme).outside.highlight());
+        let mut heading = { band }.cut_top(HEADING_HEIGHT).inset(14.0, 0.0);
+        let title = row.checked_sub(1).map_or("Free play", |chapter| campaign()[chapter].title);
+        let props = setting.dressing.into_iter().flat_map(|it| it.props).cycle();
+        for (art, place) in props.zip(2..8_u8) {
+            let centre =
+                vec2(heading.max.x - 22.0 - 19.0 * f32::from(place), heading.centre().y + 2.0);
+            canvas.put(Sprite::new(art.inked(setting.palette(theme).rim), centre, 21.0));
+        }
+        if let Some(levels) = row.checked_sub(1).map(|chapter| &campaign()[chapter].levels) {
+            let is_solved = |card: &&Card| card.row == row && card.best(cx).is_some();
+            let count =
+                format!("{} / {}", self.cards.iter().filter(is_solved).count(), levels.len());
+            canvas.text(
+                heading.cut_right(44.0),
+                Align::Right,
+                &count,
+                Font::BODY.bold(),
+                theme.faint_text,
+            );
+        }
+        canvas.text(heading, Align::Left, title, Font::BODY.bold(), theme.text);
     }
 
     fn caption(&self, cx: &Context) -> String {
@@ -273,30 +249,35 @@ impl Screen for PuzzleList {
         let share = |count: usize| vec2(0.0, track.height() * count.min(rows) as f32 / rows as f32);
         let thumb =
             Rect::new(track.min + share(self.top_row), share(shown) + vec2(track.width(), 0.0));
-        canvas.rounded(thumb, 2.0, theme.wall);
+        canvas.rounded(thumb, 2.0, theme.faint_text);
 
         let size = area.size() / vec2(COLUMNS as f32, shown as f32);
         for (index, card) in self.cards.iter().enumerate() {
             let Some(row) = card.row.checked_sub(self.top_row).filter(|&row| row < shown) else {
                 continue;
             };
-            let mut rect = Rect::new(area.min + vec2(card.column as f32, row as f32) * size, size);
-            let heading =
-                rect.cut_top(HEADING_HEIGHT).inset(3.0, 0.0).strip(area.width(), Align::Left);
+            let mut band =
+                Rect::new(area.min + vec2(0.0, row as f32 * size.y), vec2(area.width(), size.y))
+                    .inset(0.0, 3.0);
+            let setting = Setting::nth(card.row.saturating_sub(1));
             if card.column == 0 {
-                let title = card
-                    .row
-                    .checked_sub(1)
-                    .map_or("Free play", |chapter| campaign()[chapter].title);
-                canvas.text(heading, Align::Left, title, Font::SMALL.bold(), theme.faint_text);
+                self.draw_band(canvas, band, card.row, &setting, cx);
             }
-            let rect = rect.inset(3.0, 1.0);
-            if index == self.selected {
-                canvas.rounded(rect.inset(-2.0, -2.0), 8.0, theme.accent);
-            }
-            canvas.rounded(rect, 6.0, theme.panel);
+            band.cut_top(HEADING_HEIGHT);
+            let width = (band.width() - 10.0) / COLUMNS as f32;
+            band.cut_left(5.0 + card.column as f32 * width);
+            let mut rect = band.cut_left(width).inset(4.0, 0.0);
+            rect.cut_bottom(8.0);
+            let par = if let Content::Level { number, .. } = card.content {
+                self.par(number)
+            } else {
+                None
+            };
             canvas.button(rect, Action::Pick(index), index == self.selected);
-            self.draw_card(canvas, rect, &card.content, cx);
+            if index == self.selected {
+                canvas.card(rect, theme.gold);
+            }
+            card.draw(canvas, rect, &setting, par, cx);
         }
     }
 }

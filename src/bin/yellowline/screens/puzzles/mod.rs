@@ -1,8 +1,10 @@
 //! Puzzles: choosing one, waiting for a new one, and playing it.
 
 mod advice;
+mod cards;
 mod generating;
 mod list;
+mod prospects;
 mod puzzle;
 
 pub use generating::Generating;

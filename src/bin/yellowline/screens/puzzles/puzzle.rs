@@ -2,11 +2,11 @@
 
 use super::advice::{Advice, preview, turn_to};
 use super::{campaign_index, campaign_levels};
-use crate::board::BoardView;
+use crate::board::{BoardView, PREY, Setting};
 use crate::context::Context;
 use crate::input::{Action, Button};
 use crate::navigation::{Destination, Request, Series};
-use crate::paint::{Canvas, Form, Rect};
+use crate::paint::{Art, Canvas, Rect};
 use crate::screens::kit::*;
 use crate::store::{InHand, PuzzleId};
 use std::path::PathBuf;
@@ -16,8 +16,8 @@ use yellowline::puzzle::{Budget, Hint, Verdict};
 use yellowline::rules::{Event, Game, Outcome, Pos};
 
 const HELP: &str = "You move or wait, then every predator steps, diagonally too. Lead them astray, take \
-    every berry and reach the exit. Crosses mark where you would be caught. Point at a tile beside you \
-    to see what a move there would do.";
+    every berry and reach the exit. An arrow key marks where a predator steps if you press it; any \
+    other move sends it to the large dot. Crosses mark where you would be caught.";
 
 /// Small, because every puzzle spends it unasked. It holds every campaign level.
 pub const PAR_BUDGET: Budget = Budget { work: 60_000_000, mebibytes: 20 };
@@ -44,6 +44,7 @@ impl Puzzle {
         Self {
             id: PuzzleId::of(&level),
             number: campaign_index(&level).filter(|_| series == Series::Campaign),
+            view: BoardView::new(Setting::of(&level)),
             level,
             series,
             record,
@@ -52,7 +53,6 @@ impl Puzzle {
             verdict: LiveVerdict::new(PAR_BUDGET),
             hovered: None,
             has_moved: false,
-            view: BoardView::default(),
         }
     }
 
@@ -117,13 +117,15 @@ impl Puzzle {
             _ if is_new_to_marks && !self.advice.marks(cx).is_empty() => {
                 "End this turn on a tile with a cross, even your own, and you are caught.".into()
             }
+_ if is_new_to_marks && !self.advice.prospects.is_empty() => "Press an arrow that you see on the board, and it steps there. Any other move: the large dot.".into(),
             _ => goal_of(&self.level, self.play.game()),
         })
     }
 
     fn banner(&self) -> Option<Banner> {
         let turns = count_of(self.play.turns(), "turn");
-        Some(match (self.play.game().outcome(), self.verdict.known().and_then(Verdict::par)) {
+        let banner = match (self.play.game().outcome(), self.verdict.known().and_then(Verdict::par))
+        {
             // A capture gets none: the player wants to see the whole board, and what went wrong.
             (Outcome::Playing | Outcome::Caught, _) => return None,
             (Outcome::Won, Some(par)) if par == self.play.turns() => {
@@ -133,7 +135,8 @@ impl Puzzle {
                 Banner::new(Tone::Good, "Solved", format!("{turns}. Par is {par}."))
             }
             (Outcome::Won, None) => Banner::new(Tone::Good, "Solved", format!("{turns}.")),
-        })
+        };
+        Some(banner.leading_to(&[Action::Confirm, Action::Restart]))
     }
 }
 
@@ -256,15 +259,21 @@ impl Screen for Puzzle {
         let projection = self.view.projection();
         self.view.draw_with(canvas, |canvas| {
             self.advice.draw(canvas, projection, self.play.game(), cx);
-            if let Some(tile) = self.hovered.filter(|_| self.view.preview.is_some()) {
-                canvas.shape(
-                    Form::Disc.hollow(),
+            match self.hovered.filter(|_| self.view.preview.is_some()) {
+                Some(tile) => canvas.mark(
+                    Art::Ring,
                     projection.centre(tile),
                     projection.tile * 0.82,
-                    canvas.theme.prey,
-                );
+                    PREY.color,
+                ),
+                None => self.advice.prospects.draw_threads(canvas, projection),
             }
         });
+        if self.view.preview.is_none() {
+            canvas.clipped(projection.area, |canvas| {
+                self.advice.prospects.draw_arrows(canvas, projection)
+            });
+        }
     }
 
     fn view(&mut self) -> Option<&mut BoardView> {

@@ -1,19 +1,15 @@
 //! Playing effects on a thread of their own, with the device open only while there is sound.
 
-use super::synth;
-use crate::platform::Sound;
+use super::mixer::{Mixer, SILENT_AFTER};
+use crate::platform::{Sound, Volumes};
 use maudio::MaResult;
 use maudio::audio::sample_rate::SampleRate;
 use maudio::backend::Backend;
 use maudio::context::ContextBuilder;
 use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
-use std::collections::VecDeque;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::{Duration, Instant};
-
-/// The device stops this long after the last effect began, which is longer than any effect.
-const QUIET: Duration = Duration::from_millis(1500);
 
 /// A device that has taken none of our sound for this long is gone. A sleeping one can take 2 s.
 const STALL: Duration = Duration::from_millis(2500);
@@ -24,7 +20,7 @@ const BACKENDS: [Backend; 4] =
 
 struct Order {
     sound: Sound,
-    volume: u8,
+    volumes: Volumes,
 }
 
 /// Looks for a device at the first effect, so start-up never waits. With none, it stays silent.
@@ -40,7 +36,7 @@ struct Output {
 }
 
 impl Speaker {
-    pub fn play(&mut self, sound: Sound, volume: u8) {
+    pub fn play(&mut self, sound: Sound, volumes: Volumes) {
         // When the sound server restarts, miniaudio fails or never returns. Its thread is left be.
         self.output.take_if(|it| lock(&it.waiting).is_some_and(|since| since.elapsed() > STALL));
         let output = self.output.get_or_insert_with(|| {
@@ -50,7 +46,7 @@ impl Speaker {
             Output { orders, waiting }
         });
         lock(&output.waiting).get_or_insert_with(Instant::now);
-        _ = output.orders.send(Order { sound, volume });
+        _ = output.orders.send(Order { sound, volumes });
     }
 }
 
@@ -59,7 +55,7 @@ fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 fn serve(inbox: &Receiver<Order>, waiting: Arc<Mutex<Option<Instant>>>) -> MaResult<()> {
-    let mix = Arc::new(Mutex::new(VecDeque::<f32>::new()));
+    let mix = Arc::<Mutex<Mixer>>::default();
     let playing = Arc::clone(&mix);
     // With no sound card, the ALSA library prints dozens of lines as it looks for one.
     let hushed = gag::Gag::stderr();
@@ -72,20 +68,14 @@ fn serve(inbox: &Receiver<Order>, waiting: Arc<Mutex<Option<Instant>>>) -> MaRes
         .with_callback(move |_, out| {
             let mut mix = lock(&playing);
             *lock(&waiting) = None;
-            out.fill_with(|| mix.pop_front().unwrap_or(0.0).clamp(-1.0, 1.0));
+            out.fill_with(|| mix.sample());
         })?;
     drop(hushed);
-    let add = |Order { sound, volume }| {
-        let samples = synth::render(sound, volume);
-        let mut mix = lock(&mix);
-        let length = mix.len().max(samples.len());
-        mix.resize(length, 0.0);
-        mix.iter_mut().zip(samples).for_each(|(sum, sample)| *sum += sample);
-    };
+    let add = |Order { sound, volumes }| lock(&mix).play(sound, volumes);
     for first in inbox {
         add(first);
         device.device_start()?;
-        while let Ok(cue) = inbox.recv_timeout(QUIET) {
+        while let Ok(cue) = inbox.recv_timeout(Duration::from_secs_f32(SILENT_AFTER)) {
             add(cue);
         }
         device.device_stop()?;

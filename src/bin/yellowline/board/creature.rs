@@ -1,0 +1,125 @@
+//! What the prey and the predators look like. Each has a shape of its own, so colour is never the
+//! only sign.
+
+use crate::paint::{Art, Canvas, Color, Sprite, Theme};
+use glam::{Vec2, vec2};
+use yellowline::rules::Kind;
+
+#[derive(Clone, Copy)]
+pub struct Looks {
+    pub body: Art,
+    pub color: Color,
+    /// How far down the body its eyes are, in tiles.
+    eyes: f32,
+}
+
+pub const PREY: Looks = Looks { body: Art::Prey, color: Color::hex(0x56B4E9), eyes: 0.02 };
+
+impl Looks {
+    pub fn of(kind: Kind) -> Self {
+        let (body, color, eyes) = match kind {
+            Kind::Line => (Art::Line, 0xEE7722, -0.03),
+            Kind::Simple => (Art::Simple, 0x3DC48F, -0.06),
+            Kind::Interceptor => (Art::Interceptor, 0xE4E0D6, 0.05),
+            Kind::Tracker => (Art::Tracker, 0xA08AF5, -0.05),
+        };
+        Self { body, color: Color::hex(color), eyes }
+    }
+
+    /// Its colour for thin lines, which have no outline to set them off a light floor.
+    pub fn thread(self, theme: &Theme) -> Color {
+        if theme.is_dark { self.color } else { self.color.shade().shade() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mood {
+    /// The prey at ease, or a predator on the hunt.
+    Usual,
+    /// A catch is near.
+    Tense,
+    /// At the exit, or on the prey.
+    Glad,
+    /// At a wall, or caught.
+    Dazed,
+    /// About to fall or crash.
+    Shocked,
+}
+
+#[derive(Clone, Copy)]
+pub struct Creature {
+    pub looks: Looks,
+    pub mood: Mood,
+    /// Where it stands, and the side of the tile that it would fill.
+    pub centre: Vec2,
+    pub side: f32,
+    /// The way it looks, at most 1 long.
+    pub gaze: Vec2,
+    /// How high it has hopped, in sides.
+    pub lift: f32,
+    pub stretch: Vec2,
+    pub lean: f32,
+    pub opacity: f32,
+}
+
+impl Creature {
+    pub fn new(looks: Looks, centre: Vec2, side: f32) -> Self {
+        Self {
+            looks,
+            mood: Mood::Usual,
+            centre,
+            side,
+            gaze: Vec2::ZERO,
+            lift: 0.0,
+            stretch: Vec2::ONE,
+            lean: 0.0,
+            opacity: 1.0,
+        }
+    }
+
+    pub fn shadow(&self) -> Sprite {
+        Sprite::new(Art::Shadow, self.centre, self.side).faded(self.opacity)
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        self.sprites().for_each(|sprite| canvas.put(sprite));
+    }
+
+    /// From the back to the front.
+    pub fn sprites(&self) -> impl Iterator<Item = Sprite> + use<> {
+        let Self { looks: Looks { body, color, eyes }, mood, gaze, side, stretch, .. } = *self;
+        let is_prey = body == Art::Prey;
+        // It squashes onto its feet, not its middle.
+        let centre = self.centre
+            + vec2(0.0, 0.4 * (1.0 - stretch.y.min(stretch.y / stretch.x)) - self.lift) * side;
+        let body = Sprite { stretch, ..Sprite::new(body.inked(color), centre, side) }
+            .turned(self.lean)
+            .faded(self.opacity);
+        let (face, pupils, droop) = match (is_prey, mood) {
+            (true, Mood::Usual) => (Art::Calm, Some(Art::RoundPupils), 0.16),
+            (true, Mood::Tense | Mood::Shocked) => (Art::Afraid, Some(Art::SmallPupils), 0.62),
+            (true, Mood::Glad) => (Art::Glad, None, 0.28),
+            (true, Mood::Dazed) => (Art::KnockedOut, None, 1.35),
+            (false, Mood::Usual) => (Art::Hunting, Some(Art::SmallPupils), 0.0),
+            (false, Mood::Tense) => (Art::Hungry, Some(Art::SmallPupils), 0.0),
+            (false, Mood::Glad) => (Art::Smug, None, 0.0),
+            (false, Mood::Dazed) => (Art::Dazed, None, 0.0),
+            (false, Mood::Shocked) => (Art::Shocked, None, 0.0),
+        };
+        // The ears trail behind a lean.
+        let ear = |hand: f32| {
+            body.part(Art::Ear.inked(color), vec2(hand * 0.14, -0.19))
+                .turned(hand * (droop + self.lift * 2.0) - self.lean * 2.6)
+        };
+        let ears = [-1.0, 1.0].map(|hand| is_prey.then(|| ear(hand)));
+        let face_at = vec2(0.0, eyes) + gaze * if is_prey { 0.015 } else { 0.04 };
+        let pupils_at = face_at
+            + if is_prey { gaze * 0.042 } else { vec2(0.0, 0.025) + gaze * vec2(0.04, 0.02) };
+        let features = [
+            Some(body),
+            Some(body.part(face.inked(color), face_at)),
+            pupils.map(|it| body.part(it.into(), pupils_at)),
+        ];
+        ears.into_iter().chain(features).flatten()
+    }
+}

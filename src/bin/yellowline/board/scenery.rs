@@ -1,0 +1,43 @@
+//! What stands round a board.
+
+use super::{Palette, Setting, noise};
+use crate::paint::{Art, Canvas, Rect, Sprite};
+use glam::vec2;
+
+/// Strews props of about `side` over `area`, but keeps them off `clearing`.
+pub fn draw_scenery(canvas: &mut Canvas, setting: &Setting, area: Rect, clearing: Rect, side: f32) {
+    let (Some(dressing), Palette { props: color, specks: light, .. }) =
+        (setting.dressing, setting.palette(canvas.theme))
+    else {
+        return;
+    };
+    let spacing = vec2(0.92, 0.8) * side;
+    let mut specks = Vec::new();
+    let count = (area.size() / spacing / 2.0).ceil().as_ivec2();
+    for row in -count.y..=count.y {
+        for column in -count.x..=count.x {
+            let chance = |salt| noise(column, row, salt);
+            let place = vec2(column as f32 + (row & 1) as f32 / 2.0, row as f32)
+                + (vec2(chance(0), chance(1)) - 0.5) * 0.55;
+            let centre = area.centre() + place * spacing;
+            let shows = area.inset(-side * 0.3, -side * 0.3).contains(centre);
+            if shows
+                && chance(2) < 0.86
+                && !clearing.inset(-side * 0.1, -side * 0.1).contains(centre)
+            {
+                let art = dressing.props[(chance(3).powf(1.7) * 3.0) as usize];
+                let side = if chance(4) < 0.5 { side * 0.72 } else { side };
+                canvas.put(Sprite::new(art.inked(color), centre, side));
+                let speck = centre + (vec2(chance(5), chance(6)) - 0.5) * side;
+                if chance(7) < 0.55 && !clearing.inset(-16.0, -16.0).contains(speck) {
+                    specks.push(speck);
+                }
+            }
+        }
+    }
+    // Fireflies, embers or snow, by the setting's colour. Never yellow, which is for plans.
+    canvas.put_sorted(
+        specks.iter().map(|&at| Sprite::new(Art::Glow, at, 22.0).tinted(light.faded(0.3))),
+    );
+    canvas.put_sorted(specks.iter().map(|&at| Sprite::new(Art::Disc, at, 3.0).tinted(light)));
+}

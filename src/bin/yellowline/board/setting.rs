@@ -1,0 +1,179 @@
+//! Where a board lies: a few hues, a material for its walls, and what grows around it.
+
+use super::BERRY;
+use crate::paint::{Art, Color, Material, Theme, TileColors};
+use yellowline::level::Level;
+use yellowline::puzzle::campaign;
+use yellowline::rules::Tile;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Setting {
+    floor: Tint,
+    wall: Tint,
+    scenery: Tint,
+    /// With none, it is a plain diagram.
+    pub dressing: Option<Dressing>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Tint {
+    hue: f32,
+    chroma: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Dressing {
+    pub material: Material,
+    /// On the floor, the common kind first.
+    pub litter: [Art; 2],
+    /// Round the board, the common kind first.
+    pub props: [Art; 3],
+}
+
+/// A setting's colours in one theme. Lightness is the same in all, so contrast is too.
+#[derive(Clone, Copy)]
+pub struct Palette {
+    pub outside: Color,
+    pub props: Color,
+    pub specks: Color,
+    pub floor: Color,
+    pub litter: Color,
+    pub rim: Color,
+    pub wall: Color,
+}
+
+const fn tint(hue: u16, chroma: f32) -> Tint {
+    Tint { hue: hue as f32, chroma }
+}
+
+const fn dressed(
+    [floor, wall, scenery]: [Tint; 3],
+    material: Material,
+    litter: [Art; 2],
+    props: [Art; 3],
+) -> Setting {
+    Setting { floor, wall, scenery, dressing: Some(Dressing { material, litter, props }) }
+}
+
+impl Setting {
+    pub const DIAGRAM: Self = Self {
+        floor: tint(250, 0.015),
+        wall: tint(255, 0.035),
+        scenery: tint(250, 0.015),
+        dressing: None,
+    };
+
+    /// In the order of the campaign's chapters.
+    pub const ALL: [Self; 10] = {
+        use {Art::*, Material::*};
+        [
+            // A garden, a churchyard, a marsh, a canyon, an orchard,
+            dressed(
+                [tint(195, 0.042), tint(155, 0.115), tint(170, 0.06)],
+                Hedge,
+                [Grass, Flower],
+                [Bush, Tree, Toadstool],
+            ),
+            dressed(
+                [tint(268, 0.05), tint(265, 0.03), tint(250, 0.05)],
+                Stone,
+                [Grass, Pebbles],
+                [Bush, Column, Pine],
+            ),
+            dressed(
+                [tint(160, 0.04), tint(70, 0.07), tint(140, 0.06)],
+                Timber,
+                [Ripple, Grass],
+                [Reeds, Bush, Toadstool],
+            ),
+            dressed(
+                [tint(20, 0.04), tint(55, 0.055), tint(35, 0.06)],
+                Stone,
+                [Pebbles, Crack],
+                [Rock, Cactus, Rock],
+            ),
+            dressed(
+                [tint(130, 0.04), tint(125, 0.115), tint(60, 0.075)],
+                Hedge,
+                [Grass, Flower],
+                [Tree, Bush, Tree],
+            ),
+            // a glacier, a heath, a pine wood, a ruin and a cave.
+            dressed(
+                [tint(245, 0.06), tint(215, 0.07), tint(235, 0.06)],
+                Crystal,
+                [Frost, Crack],
+                [Pine, Rock, Spire],
+            ),
+            dressed(
+                [tint(305, 0.05), tint(325, 0.085), tint(300, 0.07)],
+                Hedge,
+                [Grass, Flower],
+                [Bush, Toadstool, Rock],
+            ),
+            dressed(
+                [tint(215, 0.04), tint(55, 0.07), tint(185, 0.055)],
+                Timber,
+                [Grass, Pebbles],
+                [Pine, Pine, Toadstool],
+            ),
+            dressed(
+                [tint(85, 0.025), tint(130, 0.035), tint(150, 0.05)],
+                Stone,
+                [Crack, Grass],
+                [Bush, Column, Tree],
+            ),
+            dressed(
+                [tint(285, 0.06), tint(190, 0.085), tint(290, 0.085)],
+                Crystal,
+                [Crack, Pebbles],
+                [Spire, Rock, Toadstool],
+            ),
+        ]
+    };
+
+    pub fn nth(index: usize) -> Self {
+        Self::ALL[index % Self::ALL.len()]
+    }
+
+    /// That of its chapter, or else one that follows from its name.
+    pub fn of(level: &Level) -> Self {
+        let chapter =
+            campaign().iter().position(|it| it.levels.iter().any(|it| it.setup == level.setup));
+        Self::nth(chapter.unwrap_or_else(|| level.name.as_str().bytes().map(usize::from).sum()))
+    }
+
+    pub fn palette(&self, theme: &Theme) -> Palette {
+        let color = |Tint { hue, chroma }, [dark, light]: [f32; 2], strength: f32| {
+            Color::mixed(if theme.is_dark { dark } else { light }, chroma * strength, hue)
+        };
+        Palette {
+            outside: color(self.scenery, [0.2, 0.87], 0.55),
+            props: color(self.scenery, [0.34, 0.79], 1.0),
+            specks: color(self.scenery, [0.8, 0.99], 1.6),
+            floor: color(self.floor, [0.315, 0.945], 1.0),
+            litter: color(self.floor, [0.41, 0.83], 1.4),
+            rim: color(self.wall, [0.46, 0.68], 0.7),
+            wall: color(self.wall, [0.61, 0.58], 1.0),
+        }
+    }
+}
+
+impl Default for Setting {
+    fn default() -> Self {
+        Self::ALL[0]
+    }
+}
+
+impl Palette {
+    /// For tiles that are too small to draw.
+    pub fn flat(&self, theme: &Theme) -> TileColors {
+        TileColors::Flat(Tile::ALL.map(|tile| match tile {
+            Tile::Floor => self.floor,
+            Tile::Wall => self.wall,
+            Tile::Pit => Color::hex(0x030307),
+            Tile::Berry => BERRY,
+            Tile::Exit => theme.good,
+        }))
+    }
+}

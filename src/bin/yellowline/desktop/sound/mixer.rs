@@ -1,0 +1,164 @@
+//! Turning notes into samples.
+
+use super::notes::{self, BEAT, Note};
+use crate::platform::{Sound, Volumes};
+use std::f32::consts::TAU;
+use yellowline::random::Random;
+
+pub const SAMPLES_PER_SECOND: f32 = 48_000.0;
+
+/// In seconds: how long the music goes on after the last effect, and then takes to fade.
+const MUSIC_HOLDS: f32 = 2.0;
+const MUSIC_FADES: f32 = 1.5;
+/// By then, after an effect, all is silent.
+pub const SILENT_AFTER: f32 = MUSIC_HOLDS + MUSIC_FADES;
+
+const MOST_VOICES: usize = 32;
+
+struct Voice {
+    note: Note,
+    is_music: bool,
+    /// In samples.
+    age: u32,
+    phase: f32,
+}
+
+pub struct Mixer {
+    voices: Vec<Voice>,
+    volumes: Volumes,
+    /// In samples. The music's clock stops with it, so it goes on from where it faded.
+    since_effect: u32,
+    music_clock: usize,
+    /// From 0 to 1.
+    music_level: f32,
+    noise: Random,
+}
+
+impl Default for Mixer {
+    fn default() -> Self {
+        let (voices, music_clock, music_level) = Default::default();
+        let volumes = Volumes { effects: 0, music: 0 };
+        Self {
+            voices,
+            volumes,
+            since_effect: u32::MAX,
+            music_clock,
+            music_level,
+            noise: Random::new(0, 0),
+        }
+    }
+}
+
+impl Mixer {
+    pub fn play(&mut self, sound: Sound, volumes: Volumes) {
+        (self.volumes, self.since_effect) = (volumes, 0);
+        notes::effect(sound).into_iter().for_each(|note| self.start(note, false));
+    }
+
+    pub fn sample(&mut self) -> f32 {
+        self.since_effect = self.since_effect.saturating_add(1);
+        let is_held = (self.since_effect as f32) < MUSIC_HOLDS * SAMPLES_PER_SECOND;
+        let change = if is_held { 2.0 } else { -1.0 } / (MUSIC_FADES * SAMPLES_PER_SECOND);
+        self.music_level = (self.music_level + change).clamp(0.0, 1.0);
+        if self.music_level > 0.0 {
+            let beat = (BEAT * SAMPLES_PER_SECOND) as usize;
+            if self.music_clock.is_multiple_of(beat) {
+                notes::music(self.music_clock / beat).for_each(|note| self.start(note, true));
+            }
+            self.music_clock += 1;
+        }
+        // Loudness is heard roughly as the root of amplitude.
+        let gain = |volume: u8| (f32::from(volume.min(100)) / 100.0).powi(2);
+        let gains = [gain(self.volumes.effects), gain(self.volumes.music) * self.music_level];
+        let (mut sum, hiss) = (0.0, self.noise.within(-100..=100) as f32 / 100.0);
+        self.voices.retain_mut(|voice| {
+            voice.sample(hiss).map(|it| sum += it * gains[usize::from(voice.is_music)]).is_some()
+        });
+        // Rounds off a pile of effects, where cutting it off would crackle.
+        f32::tanh(sum)
+    }
+
+    fn start(&mut self, note: Note, is_music: bool) {
+        if self.voices.len() < MOST_VOICES {
+            self.voices.push(Voice { note, is_music, age: 0, phase: 0.0 });
+        }
+    }
+}
+
+impl Voice {
+    /// `None` once it has ended.
+    fn sample(&mut self, hiss: f32) -> Option<f32> {
+        let Note { start, length, pitch, end_pitch, loudness, rasp } = self.note;
+        let time = (self.age as f32 / SAMPLES_PER_SECOND - start).max(0.0);
+        let share = Some(time / length).filter(|&share| share < 1.0)?;
+        self.age += 1;
+        self.phase =
+            (self.phase + TAU * (pitch + (end_pitch - pitch) * share) / SAMPLES_PER_SECOND) % TAU;
+        let tone = 0.8 * self.phase.sin() + 0.2 * (2.0 * self.phase).sin();
+        // A note that began or ended at full strength would click.
+        let envelope = (time / 0.003).min(1.0) * (1.0 - share).powi(2);
+        Some((tone + (hiss - tone) * rasp) * envelope * loudness)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn heard(sound: Sound, effects: u8, music: u8) -> Vec<f32> {
+        let mut mixer = Mixer::default();
+        mixer.play(sound, Volumes { effects, music });
+        (0..4 * SAMPLES_PER_SECOND as usize).map(|_| mixer.sample()).collect()
+    }
+
+    fn peak(samples: &[f32]) -> f32 {
+        samples.iter().fold(0.0, |peak, it| peak.max(it.abs()))
+    }
+
+    #[test]
+    fn every_effect_is_short_audible_and_starts_with_no_click() {
+        use Sound::*;
+        for sound in [
+            Step,
+            Paws(0),
+            Pulse(50),
+            Bonk,
+            NearMiss,
+            Berry(0),
+            Crash(0),
+            Fall(200),
+            ExitOpens,
+            Capture,
+            Win,
+        ] {
+            let samples = heard(sound, 100, 0);
+            assert!((0.04..0.9).contains(&peak(&samples)), "{sound:?}");
+            assert_eq!((samples[0], peak(&samples[48_000..])), (0.0, 0.0), "{sound:?}");
+        }
+    }
+
+    #[test]
+    fn pitch_climbs_with_a_streak_and_loudness_with_danger() {
+        let waves = |streak| {
+            heard(Sound::Berry(streak), 100, 0)[..1900]
+                .windows(2)
+                .filter(|it| it[0] < 0.0 && it[1] >= 0.0)
+                .count()
+        };
+        assert!((0..9).all(|streak| waves(streak) < waves(streak + 1)));
+        for sound in [Sound::Paws, Sound::Pulse] {
+            assert!(peak(&heard(sound(100), 100, 0)) > 1.4 * peak(&heard(sound(45), 100, 0)));
+        }
+    }
+
+    #[test]
+    fn the_music_has_its_own_volume_and_fades_out() {
+        let second = |samples: &[f32], from: f32| {
+            peak(&samples[(from * SAMPLES_PER_SECOND) as usize..][..24_000])
+        };
+        let (full, half) = (heard(Sound::Step, 0, 100), heard(Sound::Step, 0, 50));
+        assert!((second(&half, 1.2) / second(&full, 1.2) - 0.25).abs() < 0.01);
+        assert!(second(&full, 1.2) > 2.0 * second(&full, 3.0) && second(&full, 3.0) > 0.0);
+        assert!(second(&full, SILENT_AFTER) < 1e-3);
+    }
+}

@@ -1,0 +1,7 @@
+//! Sound, all of it synthesised.
+
+mod mixer;
+mod notes;
+mod speaker;
+
+pub use speaker::Speaker;

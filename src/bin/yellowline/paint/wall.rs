@@ -1,0 +1,50 @@
+//! One tile of wall, which joins those beside it.
+
+use super::Art;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Material {
+    Hedge,
+    Stone,
+    Timber,
+    Crystal,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Wall {
+    pub material: Material,
+    /// Whether more wall lies up, down, left and right.
+    pub joins: [bool; 4],
+}
+
+impl Wall {
+    /// Seen from above and a little in front. Its shape runs on past a side that joins.
+    pub(super) fn svg(self) -> String {
+        let (top_art, front_art, radius) = match self.material {
+            Material::Hedge => (Art::HedgeTop, Art::HedgeFront, 20),
+            Material::Stone => (Art::StoneTop, Art::StoneFront, 8),
+            Material::Timber => (Art::TimberTop, Art::TimberFront, 14),
+            Material::Crystal => (Art::CrystalTop, Art::CrystalFront, 11),
+        };
+        let [up, down, left, right] = self.joins.map(|joins| if joins { 100 } else { 48 });
+        let shape = |bottom: i32| {
+            format!(
+                r#"<rect x="-{left}" y="-{up}" width="{}" height="{}" rx="{radius}""#,
+                left + right,
+                up + bottom
+            )
+        };
+        let (whole, top) = (shape(down), shape(if self.joins[1] { down } else { 23 }));
+        let front = if self.joins[1] { "" } else { front_art.svg() };
+        // With no front to leave room for, the pattern is drawn out to fill the tile.
+        let fill = if self.joins[1] { "translate(0 12) scale(1 1.24)" } else { "scale(1)" };
+        format!(
+            r#"<clipPath id="whole">{whole}/></clipPath><clipPath id="top">{top}/></clipPath>
+            <g clip-path="url(#whole)">{whole} fill="var(--shade)"/>{whole} fill="var(--line)" opacity=".3"/>{front}</g>
+            <g clip-path="url(#top)">{top} fill="var(--body)"/><g transform="{fill}">{}</g>
+            {top} stroke="var(--light)" stroke-width="5" transform="translate(0 4)" opacity=".7"/></g>
+            {whole} stroke="var(--line)" stroke-width="3.5"/>"#,
+            top_art.svg()
+        )
+    }
+}

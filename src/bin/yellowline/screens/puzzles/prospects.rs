@@ -1,0 +1,112 @@
+//! Where each predator would step for each move of the prey.
+//!
+//! The large dot is where it steps if the prey waits. A move that sends it anywhere else gets its
+//! arrow key there.
+
+use crate::board::{Looks, PREY, Projection, middle, unit};
+use crate::paint::{Art, Canvas, Sprite};
+use glam::{Vec2, vec2};
+use std::collections::BTreeMap;
+use yellowline::rules::{Direction, Event, Game, Happening, Kind, Pos, Timing};
+
+/// Arrows on smaller tiles could not be read.
+const SMALLEST_TILE: f32 = 24.0;
+/// With trackers, each move tried is a search of the board. On a larger one, that would be felt.
+const MOST_SEARCHED: usize = 512 * 512;
+
+/// The moves that send one predator to one tile, which may be its own.
+struct Prospect {
+    kind: Kind,
+    from: Pos,
+    to: Pos,
+    moves: Vec<Direction>,
+}
+
+#[derive(Default)]
+pub struct Prospects(Vec<Prospect>);
+
+/// Where each predator stands after the tick of `turn`, in order. None, if it has no tick.
+fn places_after(game: &Game, turn: Event) -> Vec<Pos> {
+    let mut places = Vec::new();
+    _ = game.clone().observe(turn, Timing::Turns, |happening| {
+        if let Happening::Stepped { to: at, .. } | Happening::Stopped { at, .. } = happening {
+            places.push(at);
+        }
+    });
+    places
+}
+
+impl Prospects {
+    pub fn of(game: &Game) -> Self {
+        let (predators, grid) = (game.board().predators(), game.board().terrain().grid());
+        if grid.area() > MOST_SEARCHED && predators.iter().any(|it| it.kind() == Kind::Tracker) {
+            return Self::default();
+        }
+        let (usual, mut prospects) = (places_after(game, Event::Tick), BTreeMap::new());
+        for way in Direction::ALL {
+            let places = places_after(game, Event::Move(way));
+            for ((predator, to), _) in
+                predators.iter().zip(places).zip(&usual).filter(|((_, to), usual)| to != *usual)
+            {
+                let (kind, from, moves) = (predator.kind(), predator.at(), Vec::new());
+                prospects
+                    .entry((from, to))
+                    .or_insert(Prospect { kind, from, to, moves })
+                    .moves
+                    .push(way);
+            }
+        }
+        Self(prospects.into_values().collect())
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// Goes under the creatures: a dashed thread from each predator to its arrows.
+    pub fn draw_threads(&self, canvas: &mut Canvas, projection: &Projection) {
+        for prospect in self.shown(projection) {
+            let (from, to) = (projection.centre(prospect.from), projection.place(prospect.place()));
+            let (color, width) =
+                (Looks::of(prospect.kind).thread(canvas.theme), (projection.tile * 0.03).max(1.5));
+            for dash in [0.4, 0.56, 0.72, 0.88] {
+                canvas.stroke(from.lerp(to, dash), from.lerp(to, dash + 0.09), width, color);
+            }
+        }
+    }
+
+    pub fn draw_arrows(&self, canvas: &mut Canvas, projection: &Projection) {
+        let side = (projection.tile * 0.27).clamp(12.0, 28.0);
+        let arrows = self.shown(projection).flat_map(|prospect| {
+            let (centre, count) = (projection.place(prospect.place()), prospect.moves.len() as f32);
+            let color = if prospect.from == prospect.to {
+                PREY.color
+            } else {
+                Looks::of(prospect.kind).color
+            };
+            let along = if prospect.from.y == prospect.to.y && prospect.from != prospect.to {
+                Vec2::Y
+            } else {
+                Vec2::X
+            };
+            (0_u8..).zip(&prospect.moves).map(move |(index, &way)| {
+                let centre = centre + along * side * (f32::from(index) - (count - 1.0) / 2.0);
+                Sprite::new(Art::ArrowKey.inked(color), centre, side).pointing(unit(way))
+            })
+        });
+        canvas.put_sorted(arrows);
+    }
+
+    fn shown(&self, projection: &Projection) -> impl Iterator<Item = &Prospect> {
+        self.0.iter().filter(move |it| projection.tile >= SMALLEST_TILE && projection.shows(it.to))
+    }
+}
+
+impl Prospect {
+    /// In tiles. Toward its owner, so that the middle stays free for a dot, or for the owner's face.
+    fn place(&self) -> Vec2 {
+        let back = middle(self.from) - middle(self.to);
+        let aside = if back.y == 0.0 { vec2(0.29, 0.0) } else { vec2(0.12, 0.29) };
+        middle(self.to) + if self.from == self.to { vec2(0.0, 0.37) } else { back * aside }
+    }
+}
