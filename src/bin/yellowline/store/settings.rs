@@ -51,7 +51,7 @@ impl Default for Settings {
             speed: Speed::NORMAL,
             run_delay: Cadence::RUN.delay.as_millis() as u16,
             volume: 60,
-            music: 50,
+            music: 40,
             muted: false,
             theme: ThemeName::Dark,
             reduced_motion: false,
