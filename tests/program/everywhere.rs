@@ -6,7 +6,8 @@ use crate::input::Action;
 use yellowline::random::Random;
 
 /// The keys that lead from each mode to each of its screens.
-const SCREENS: [(Mode, &str); 17] = [
+const SCREENS: [(Mode, &str); 18] = [
+    (Mode::Chase, "F4"),
     (Mode::Chase, "↑"),
     (Mode::Chase, "F10"),
     (Mode::Arcade, "Q"),
@@ -34,7 +35,9 @@ fn check_text(player: &Player) {
     let is_text = |item: &&Item| matches!(item, Item::Text { .. });
     let shown =
         player.canvas().items.rsplit(is_veil).next().unwrap().iter().filter(is_text).count();
-    let texts: Vec<_> = player.texts().rev().take(shown).collect();
+    // The logo is one word, written over its own outline.
+    let texts: Vec<_> =
+        player.texts().rev().take(shown).filter(|it| it.0 != "Yellowline").collect();
     for (index, &(text, rect)) in texts.iter().enumerate() {
         let is_meant = ["Name, size…", "Save as…", "…"].contains(&text);
         assert!(is_meant || !text.ends_with('…'), "{text:?} is cut short in {bounds:?}");
@@ -106,7 +109,7 @@ fn a_wheel_zooms_on_the_tile_under_the_pointer() {
 
 #[test]
 fn random_input_never_breaks_a_screen() {
-    let keys = "↑ ↓ ← → ↑ ↓ ← → Enter Enter Space Space Esc Esc Tab Shift+Tab F1 F2 F3 F5 F6 F10 Backspace \
+    let keys = "↑ ↓ ← → ↑ ↓ ← → Enter Enter Space Space Esc Esc Tab Shift+Tab F1 F2 F3 F4 F5 F6 F10 Backspace \
         Delete Home End Ctrl+A Ctrl+X PgUp PgDn Shift+← R Z Y N B I V G F C T Shift+T O E X M W Ctrl+S Ctrl+N Ctrl+C";
     let chords: Vec<Chord> = keys.split_whitespace().map(chord).collect();
     let pastes = ["@", "T@O*>\nSIL#.", "name: 迷\n@>", "@x", "", "3x2"];

@@ -97,7 +97,11 @@ fn shown_step(player: &Player, from: Pos, turn: Event) -> Pos {
         .filter(|key| is_pressed(key) && strokes().any(|it| leads_to(key, it)))
         .collect();
     assert!(keys.len() <= 1);
-    let large_dot = || strokes().find(|[start, _]| start.distance(home) < 0.5).map(|[_, end]| end);
+    // Another's thread may run on through its tile.
+    let is_first =
+        |[_, end]: [Vec2; 2], [start, _]: [Vec2; 2]| start.distance(home) < 0.5 && end != start;
+    let pairs = || [[Vec2::ZERO; 2]].into_iter().chain(strokes()).zip(strokes());
+    let large_dot = || pairs().find(|&(before, it)| is_first(before, it)).map(|(_, [_, end])| end);
     keys.first()
         .map(|key| key.centre)
         .or_else(large_dot)
@@ -145,7 +149,7 @@ fn in_every_campaign_solution_each_predator_steps_where_it_was_shown_to() {
 fn an_early_puzzle_teaches_the_arrows() {
     let mut player = Player::in_mode(Mode::Puzzles);
     assert_eq!(
-        player.keys("→ Enter").sees("arrow key").tiles_of(&[Art::ArrowKey]),
+        player.keys("→ Enter").sees("blue key").tiles_of(&[Art::ArrowKey]),
         [Pos::new(5, 2)]
     );
 }
@@ -153,13 +157,10 @@ fn an_early_puzzle_teaches_the_arrows() {
 #[test]
 fn every_ending_is_marked_and_no_dot_hides_a_thing() {
     let player = Player::with_puzzle("L.#@*O.L.L\n..........");
-    assert_eq!(
-        [Art::Stuck, Art::Falls].map(|art| player.tiles_of(&[art])),
-        [[Pos::new(1, 0)], [Pos::new(5, 0)]]
-    );
-    assert_eq!(player.sprites(&[Art::Reaches]).count(), 1);
-    assert_eq!(player.tiles_of(&[Art::WideDot]), [Pos::new(7, 0), Pos::new(4, 0)]);
-    assert!(!player.tiles_of(&[Art::Dot]).contains(&Pos::new(4, 0)));
+    assert_eq!([Art::Stuck, Art::Reaches].map(|art| player.sprites(&[art]).count()), [1, 1]);
+    assert_eq!(player.tiles_of(&[Art::Shocked]), [Pos::new(5, 0)]);
+    let on_the_berry = player.tiles_of(&[Art::Dot, Art::Berry]);
+    assert_eq!(on_the_berry.last(), Some(&Pos::new(4, 0)), "the berry is drawn over every dot");
     assert_eq!(
         Player::with_puzzle("....S\n*@...\n....S").tiles_of(&[Art::Crashes]),
         [Pos::new(3, 1)]
@@ -216,7 +217,7 @@ fn with_reduced_motion_nothing_moves_or_shakes() {
             Vec::from_iter(player.sprites(&[Art::Prey, Art::Shard]).map(|it| it.centre)),
         )
     };
-    let before = places(player.keys("Space").wait(150));
+    let before = places(player.keys("Space").wait(320));
     assert!(before.1.len() > 1 && (0..10).all(|_| places(player.wait(30)) == before));
 }
 

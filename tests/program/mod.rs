@@ -187,7 +187,7 @@ impl Player {
     }
 
     fn dots(&self) -> Vec<Pos> {
-        self.tiles_of(&[Art::Dot, Art::WideDot])
+        self.tiles_of(&[Art::Dot])
     }
 
     fn pixel_of(&self, x: i32, y: i32) -> Vec2 {

@@ -29,8 +29,8 @@ fn a_hint_in_a_lost_position_offers_the_way_back() {
 #[test]
 fn deadly_tiles_are_marked_and_hovering_previews_the_move() {
     let mut player = Player::with_puzzle("L...\n.@..\n...>");
-    assert_eq!(player.tiles_of(&[Art::Cross]), [Pos::new(1, 0), Pos::new(0, 1), Pos::new(1, 1)]);
-    assert_eq!(player.keys("F3").tiles_of(&[Art::Cross]), []);
+    assert_eq!(player.tiles_of(&[Art::Claws]), [Pos::new(1, 0), Pos::new(0, 1), Pos::new(1, 1)]);
+    assert_eq!(player.keys("F3").tiles_of(&[Art::Claws]), []);
     assert_eq!(player.hover(2, 1).dots(), [Pos::new(1, 1), Pos::new(2, 1)]);
     player.drag(&[(2, 1)]).drag(&[(3, 1)]).drag(&[(3, 2)]).awaits("Solved in par");
 }

@@ -61,6 +61,7 @@ pub enum Destination {
     Playback(Recording),
     MyLevels,
     Settings,
+    Legend,
 }
 
 impl Destination {

@@ -190,14 +190,18 @@ impl Actors {
             let mut creature = actor.pose(standing(predator));
             creature.gaze = (prey.centre - creature.centre).normalize_or_zero();
             creature.mood = match plan.ending {
+                _ if self.has_won => Mood::Beaten,
                 _ if predator.at() == board.prey() => Mood::Glad,
                 Some(Ending::Stuck) if plan.walked.is_empty() => Mood::Dazed,
                 Some(Ending::Reaches) if plan.walked.len() <= nearness(board) => Mood::Tense,
                 _ => Mood::Usual,
             };
             match creature.mood {
-                // It looms behind its catch.
-                Mood::Glad => creature.centre.y -= side * 0.26,
+                // It gloats beside its catch.
+                Mood::Glad => {
+                    (creature.centre, creature.lean) =
+                        (creature.centre - vec2(0.2, 0.16) * side, -0.15)
+                }
                 Mood::Dazed => {
                     creature.lean += 0.12 + 0.14 * actor.feeling * (actor.feeling * 13.0).sin()
                 }
@@ -225,8 +229,8 @@ impl Actors {
             (middle(it.from) - middle(board.prey())).normalize_or_zero()
         });
         if board.is_caught() {
-            (prey.mood, prey.stretch) = (Mood::Dazed, prey.stretch * vec2(0.9, 0.68));
-            prey.centre.y += prey.side * 0.06;
+            (prey.mood, prey.stretch, prey.lean) = (Mood::Dazed, prey.stretch * 0.7, 1.25);
+            prey.centre += vec2(0.2, 0.08) * prey.side;
         } else if self.has_won || self.prey.feeling > 0.0 {
             prey.mood = Mood::Glad;
             prey.lift += if self.has_won {

@@ -44,6 +44,8 @@ pub enum Mood {
     Dazed,
     /// About to fall or crash.
     Shocked,
+    /// The prey has got away.
+    Beaten,
 }
 
 #[derive(Clone, Copy)]
@@ -77,6 +79,11 @@ impl Creature {
         }
     }
 
+    /// What it will be: faint, and smaller.
+    pub fn ghost(looks: Looks, mood: Mood, centre: Vec2, tile: f32) -> Self {
+        Self { mood, opacity: 0.62, ..Self::new(looks, centre, tile * 0.58) }
+    }
+
     pub fn shadow(&self) -> Sprite {
         Sprite::new(Art::Shadow, self.centre, self.side).faded(self.opacity)
     }
@@ -99,11 +106,12 @@ impl Creature {
             (true, Mood::Usual) => (Art::Calm, Some(Art::RoundPupils), 0.16),
             (true, Mood::Tense | Mood::Shocked) => (Art::Afraid, Some(Art::SmallPupils), 0.62),
             (true, Mood::Glad) => (Art::Glad, None, 0.28),
-            (true, Mood::Dazed) => (Art::KnockedOut, None, 1.35),
+            (true, Mood::Dazed | Mood::Beaten) => (Art::KnockedOut, None, 1.35),
             (false, Mood::Usual) => (Art::Hunting, Some(Art::SmallPupils), 0.0),
             (false, Mood::Tense) => (Art::Hungry, Some(Art::SmallPupils), 0.0),
             (false, Mood::Glad) => (Art::Smug, None, 0.0),
             (false, Mood::Dazed) => (Art::Dazed, None, 0.0),
+            (false, Mood::Beaten) => (Art::Sulking, None, 0.0),
             (false, Mood::Shocked) => (Art::Shocked, None, 0.0),
         };
         // The ears trail behind a lean.

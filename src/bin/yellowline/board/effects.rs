@@ -10,8 +10,10 @@ const MOST_AT_ONCE: usize = 32;
 
 /// In seconds: how long the lost take to get to their tile, and then to hang over a pit.
 const RUN_UP: f32 = 0.1;
-const TEETER: f32 = 0.2;
-const DROP: f32 = 0.26;
+const TEETER: f32 = 0.3;
+const DROP: f32 = 0.3;
+/// Two that crash are held squashed for this long, before they burst.
+const CRUNCH: f32 = 0.14;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Effect {
@@ -32,8 +34,9 @@ impl Effect {
         match self {
             Self::Dust => 0.35,
             Self::Berry | Self::NearMiss => 0.6,
-            Self::Crash(..) | Self::Capture => 0.85,
-            Self::Fall(..) | Self::Points(_) => 1.1,
+            Self::Capture => 0.85,
+            Self::Points(_) => 1.1,
+            Self::Crash(..) | Self::Fall(..) => 1.25,
             Self::Win => 1.5,
         }
     }
@@ -41,7 +44,7 @@ impl Effect {
     /// When it hits, and how far that shakes the board.
     fn jolt(self) -> (f32, f32) {
         match self {
-            Self::Crash(..) => (RUN_UP, 6.0),
+            Self::Crash(..) => (RUN_UP + CRUNCH, 6.0),
             Self::Fall(..) => (RUN_UP + TEETER + DROP, 4.0),
             Self::Capture => (0.04, 7.0),
             Self::NearMiss | Self::Win => (0.0, 2.0),
@@ -116,13 +119,22 @@ impl Effects {
             let burst = Burst { at, centre: projection.centre(at), side, time, still: self.still };
             let lost = |kind, from| {
                 let run = if self.still { 1.0 } else { (age / RUN_UP).clamp(0.0, 1.0) };
-                let centre = projection
-                    .centre(from)
-                    .lerp(burst.centre, run * if hit == RUN_UP { 0.7 } else { 1.0 });
+                let centre = projection.centre(from).lerp(
+                    burst.centre,
+                    run * if matches!(effect, Effect::Crash(..)) { 0.72 } else { 1.0 },
+                );
                 Creature { mood: Mood::Shocked, ..Creature::new(Looks::of(kind), centre, side) }
             };
             match effect {
-                Effect::Crash(kind, from) if time < 0.0 => lost(kind, from).draw(canvas),
+                Effect::Crash(kind, from) if time < 0.0 => {
+                    let squash = if self.still {
+                        0.0
+                    } else {
+                        ((age - RUN_UP) / CRUNCH).clamp(0.0, 1.0) * 0.3
+                    };
+                    Creature { stretch: vec2(1.0 - squash, 1.0 + squash), ..lost(kind, from) }
+                        .draw(canvas);
+                }
                 Effect::Fall(kind, from) if time < 0.0 => {
                     canvas.put(Sprite::new(Art::Pit, burst.centre, projection.tile));
                     self.falling(lost(kind, from), age).draw(canvas);
@@ -136,6 +148,9 @@ impl Effects {
                     burst.spray(canvas, Art::Sparkle, 3, 0.7, &[Color::WHITE]);
                 }
                 Effect::Crash(kind, from) => {
+                    canvas.put(
+                        Sprite::new(Art::Scorch, burst.centre, side).faded(0.3 * burst.opacity()),
+                    );
                     burst.puffs(canvas, 5, 0.7);
                     burst.pop(canvas, Art::Crashes, 1.5);
                     Burst { at: from, ..burst }.spray(

@@ -73,28 +73,35 @@ impl Landscape<'_> {
                     };
                     for x in [-1, 1].into_iter().filter(is_only_corner) {
                         let corner = centre + vec2(x as f32, 1.0) * side / 2.0;
-                        flat.push(
-                            Sprite::new(Art::Disc, corner, side * 0.36)
-                                .tinted(palette.wall.shade()),
-                        );
+                        let post = Wall { material: dressing.material, joins: [false; 4] };
+                        flat.push(Sprite::new(
+                            Figure::Wall(post, palette.wall),
+                            corner,
+                            side * 0.46,
+                        ));
                     }
                 }
                 (_, Tile::Pit) => flat.push(Sprite::new(Art::Pit, centre, side)),
                 (Tile::Pit, _) => {
                     flat.extend([Art::Pit, Art::Bridge].map(|art| Sprite::new(art, centre, side)))
                 }
-                (Tile::Floor, _) if is_large && chance(0) < (side / 260.0).min(0.4) => {
+                (Tile::Floor, _) if is_large && chance(0) < (side / 220.0).min(0.4) => {
                     // Off the middle, where a dot may come.
                     let aside = Vec2::from_angle(chance(1) * 6.3) * side * 0.28;
-                    let art = dressing.litter[usize::from(chance(2) > 0.75)];
+                    let art = dressing.litter[usize::from(chance(2) > 0.7)];
+                    let color =
+                        if art == Art::Flower { palette.specks.shade() } else { palette.litter };
                     flat.push(Sprite::new(
-                        art.inked(palette.litter),
+                        art.inked(color),
                         centre + aside,
-                        (side * 0.85).max(46.0),
+                        (side * 0.85).max(56.0),
                     ));
                 }
                 _ => {}
             }
+        }
+        if is_large {
+            self.dapple(canvas, rect, &palette);
         }
         canvas.put_sorted(flat);
         if is_large {
@@ -156,6 +163,19 @@ impl Landscape<'_> {
         (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| Pos::new(x, y))).collect()
     }
 
+    /// Patches of light, so that a wide floor is not flat.
+    fn dapple(&self, canvas: &mut Canvas, board: Rect, palette: &Palette) {
+        let (side, color) =
+            (200.0, if canvas.theme.is_dark { palette.litter.highlight() } else { Color::WHITE });
+        let Some(room) = board.inset(side * 0.42, side * 0.42).overlap(self.projection.area) else {
+            return;
+        };
+        for patch in 0..(room.width() * room.height() / 22_000.0) as i32 {
+            let centre = room.min + room.size() * vec2(noise(patch, 0, 8), noise(patch, 0, 9));
+            canvas.put(Sprite::new(Art::Glow, centre, side).tinted(color.faded(0.2)));
+        }
+    }
+
     /// Four kerbs. One rounded panel would paint the whole board twice.
     fn draw_rim(&self, canvas: &mut Canvas, board: Rect, palette: &Palette) {
         let width = if self.setting.dressing.is_some() {
@@ -166,7 +186,7 @@ impl Landscape<'_> {
         let outer = board.inset(-width, -width);
         let mut front = outer;
         front.max.y += width;
-        canvas.rounded(front.cut_bottom(4.0 * width), 1.5 * width, palette.rim.outline());
+        canvas.rounded(front.cut_bottom(4.0 * width), 1.5 * width, palette.rim.shade().shade());
         for cut in [Rect::cut_top, Rect::cut_bottom, Rect::cut_left, Rect::cut_right] {
             canvas.rounded(cut(&mut { outer }, 2.0 * width), width, palette.rim);
         }

@@ -1,11 +1,11 @@
 //! Drawing the predators' plans: yellow dots on a thread of their owner's colour, and an ending.
 
 use super::actors::Actors;
-use super::{DOT, Looks, Projection, middle};
+use super::{Creature, DOT, Looks, Mood, Projection, middle};
 use crate::paint::{Art, Canvas, Color, Sprite};
 use glam::Vec2;
 use rustc_hash::{FxHashMap, FxHashSet};
-use yellowline::rules::{Board, Ending, Fate, Plan, Pos, Tile};
+use yellowline::rules::{Board, Ending, Fate, Kind, Plan, Pos, Tile};
 
 const MOST_DOTS: usize = 1000;
 /// With more plans than this, or smaller tiles, there are only dots.
@@ -41,80 +41,103 @@ impl Forecast<'_> {
         (self.projection.tile * 0.44).min(7.0 + self.projection.tile * 0.14).max(SMALLEST_DOT)
     }
 
-    /// What lies on the ground: threads, dots and the marks of pits.
+    /// What lies on the ground: threads, dots, and the ghosts of those that will be stopped.
     pub fn draw_paths(&self, canvas: &mut Canvas, actors: &Actors) {
         if !self.is_threaded() {
             return self.draw_only_dots(canvas);
         }
         let Self { plans, board, projection, .. } = *self;
-        let (theme, tile, side, lanes) =
-            (canvas.theme, projection.tile, self.dot_side(), self.lanes());
-        let taken: FxHashSet<Pos> = board.predators().iter().map(|it| it.at()).collect();
-        let is_covered = |pos| {
-            taken.contains(&pos) || matches!(board.terrain().get(pos), Tile::Berry | Tile::Exit)
-        };
-        let (mut glows, mut hollow, mut dots) = (Vec::new(), Vec::new(), Vec::new());
+        let (side, lanes) = (self.dot_side(), self.lanes());
+        let (mut glows, mut dots, mut ghosts) = (Vec::new(), Vec::new(), Vec::new());
         for plan in plans {
             let looks = Looks::of(plan.kind);
-            let mut last = projection.place(middle(plan.from) + actors.lag(plan.id));
-            for (step, &pos) in plan.walked.iter().enumerate() {
-                let lane = lanes.get(&(plan.id, pos));
-                let centre =
-                    projection.place(middle(pos) + lane.map_or(Vec2::ZERO, |it| it.offset));
-                let from = std::mem::replace(&mut last, centre);
-                if !projection.shows(pos) {
-                    continue;
-                }
-                let is_end = step + 1 == plan.walked.len();
-                // A thread stops at the edge of a pit, and under the tip of its arrow.
-                let short = match plan.ending.filter(|_| is_end) {
-                    Some(Ending::Lost(Fate::Pit) | Ending::Reaches) => {
-                        (centre - from).normalize_or_zero() * tile * 0.4
+            let place = |pos| {
+                projection.place(
+                    middle(pos) + lanes.get(&(plan.id, pos)).map_or(Vec2::ZERO, |it| it.offset),
+                )
+            };
+            let start = projection.place(middle(plan.from) + actors.lag(plan.id));
+            self.draw_thread(
+                canvas,
+                plan,
+                [start].into_iter().chain(plan.walked.iter().map(|&pos| place(pos))).collect(),
+            );
+            for (step, &pos) in
+                plan.walked.iter().enumerate().filter(|(_, pos)| projection.shows(**pos))
+            {
+                let ghost = |mood| {
+                    Creature::ghost(looks, mood, projection.centre(pos), projection.tile.max(36.0))
+                };
+                match plan.ending.filter(|_| step + 1 == plan.walked.len()) {
+                    Some(Ending::Lost(Fate::Pit)) => {
+                        ghosts.push(Creature { lean: 0.6, opacity: 0.85, ..ghost(Mood::Shocked) })
                     }
-                    _ => Vec2::ZERO,
-                };
-                canvas.stroke(
-                    from,
-                    centre - short,
-                    (side * 0.26).max(2.0),
-                    looks.thread(theme).faded(0.85),
-                );
-                let size = match (step, lane) {
-                    (0, _) => 1.5,
-                    (_, Some(lane)) if lane.sharers > 2 => 0.66,
-                    (_, Some(_)) => 0.82,
-                    (_, None) => 1.0,
-                };
-                let dot = Sprite::new(Art::Dot.inked(looks.color), centre, side * size)
-                    .scaled(self.ripple(step, plan));
-                match is_covered(pos) {
-                    // The mark of its fall takes its place.
-                    _ if is_end && plan.ending == Some(Ending::Lost(Fate::Pit)) => continue,
-                    true => dots.push(Sprite::new(
-                        Art::WideDot.inked(looks.color),
-                        projection.centre(pos),
-                        tile * 1.04,
-                    )),
-                    false => dots.push(dot),
-                }
-                if theme.is_dark && lane.is_none() && pos != board.prey() {
-                    glows.push(
-                        Sprite::new(Art::Glow, centre, side * size * 3.4)
-                            .tinted(DOT.faded(if step == 0 { 0.34 } else { 0.2 })),
-                    );
+                    Some(Ending::Stuck) if step > 0 && board.terrain().get(pos) == Tile::Floor => {
+                        ghosts.push(ghost(Mood::Dazed))
+                    }
+                    _ => {
+                        let sharers = lanes.get(&(plan.id, pos)).map_or(1, |lane| lane.sharers);
+                        let size =
+                            if step == 0 { 1.55 } else { [1.0, 0.85, 0.7][sharers.min(3) - 1] };
+                        dots.push(
+                            Sprite::new(Art::Dot.inked(looks.color), place(pos), side * size)
+                                .scaled(self.ripple(step, plan)),
+                        );
+                        let shines = canvas.theme.is_dark
+                            && pos != board.prey()
+                            && (step == 0 || plans.len() < 4);
+                        glows.extend(shines.then(|| {
+                            Sprite::new(Art::Glow, place(pos), side * size * 3.2)
+                                .tinted(DOT.faded(0.3))
+                        }));
+                    }
                 }
             }
-            let beyond = plan
-                .beyond
-                .iter()
-                .filter(|&&pos| projection.shows(pos) && !is_covered(pos) && pos != board.prey());
-            // They tell why it stops. In a crowd the first few do, and the rest would be a fog.
-            let beyond = beyond.take(if plans.len() > 3 { 2 } else { MOST_DOTS });
-            hollow.extend(beyond.map(|&pos| {
-                Sprite::new(Art::HollowDot, projection.centre(pos), side * 0.8).faded(0.8)
-            }));
         }
-        [glows, hollow, dots].into_iter().for_each(|sprites| canvas.put_sorted(sprites));
+        // They lie under whatever stands on a tile, so they hide nothing.
+        [glows, dots].into_iter().for_each(|sprites| canvas.put_sorted(sprites));
+        ghosts.iter().for_each(|ghost| ghost.draw(canvas));
+    }
+
+    /// Yellow, edged with its owner's colour. Past what stops it, it goes on in faint dashes.
+    fn draw_thread(&self, canvas: &mut Canvas, plan: &Plan, mut points: Vec<Vec2>) {
+        let Self { projection, .. } = *self;
+        let (color, width) =
+            (Looks::of(plan.kind).thread(canvas.theme), (self.dot_side() * 0.46).max(4.4));
+        // They tell why it stops. In a crowd the first few do, and the rest would be a fog.
+        let beyond = plan.beyond.iter().take(if self.plans.len() > 3 { 1 } else { MOST_DOTS });
+        let mut last = projection.centre(plan.end());
+        let mut hollow = Vec::new();
+        for centre in
+            beyond.filter(|&&pos| projection.shows(pos)).map(|&pos| projection.centre(pos))
+        {
+            [0.22, 0.44, 0.66].into_iter().for_each(|it| {
+                canvas.stroke(
+                    last.lerp(centre, it),
+                    last.lerp(centre, it + 0.12),
+                    width * 0.3,
+                    color.faded(0.5),
+                )
+            });
+            hollow.push(Sprite::new(Art::HollowDot, centre, self.dot_side() * 0.7).faded(0.75));
+            last = centre;
+        }
+        canvas.put_sorted(hollow);
+        if plan.ending == Some(Ending::Stuck) && !plan.walked.is_empty() {
+            points.push(self.impact(plan));
+        }
+        for (width, color) in [(width, color), (width * 0.38, DOT)] {
+            let shown =
+                points.windows(2).filter(|pair| projection.shows(projection.tile_at(pair[1])));
+            shown.for_each(|pair| canvas.stroke(pair[0], pair[1], width, color));
+        }
+    }
+
+    /// Where a plan that gets stuck meets the wall.
+    fn impact(&self, plan: &Plan) -> Vec2 {
+        let way =
+            middle(plan.beyond.first().copied().unwrap_or(self.board.prey())) - middle(plan.end());
+        self.projection.place(middle(plan.end()) + way / way.abs().max_element().max(1.0) * 0.5)
     }
 
     /// What must show above the creatures: how each plan ends, and where it aims.
@@ -138,25 +161,24 @@ impl Forecast<'_> {
                         inked(
                             Art::Reaches,
                             centre + back * creature_side * 0.48,
-                            self.dot_side() * 1.35,
+                            self.dot_side() * 1.6,
                         )
                         .pointing(-back),
                     );
                 }
-                Some(Ending::Stuck) => {
-                    let way = toward(plan.beyond.first().copied().unwrap_or(board.prey()));
-                    let edge = way / way.abs().max_element().max(0.1)
-                        * projection.tile
-                        * if way.x * way.y == 0.0 { 0.47 } else { 0.38 };
-                    canvas.put(inked(Art::Stuck, centre + edge, tile * 0.8).pointing(way));
+                // A tracker with no route has run into nothing.
+                Some(Ending::Stuck) if plan.kind != Kind::Tracker => {
+                    canvas.put(
+                        inked(Art::Stuck, self.impact(plan), tile * 0.6)
+                            .pointing(self.impact(plan) - centre),
+                    );
                 }
-                Some(Ending::Lost(Fate::Pit)) => canvas.put(inked(Art::Falls, centre, tile)),
-                Some(Ending::Lost(_)) if crashes.insert(end) => {
+                Some(Ending::Lost(Fate::Crash)) if crashes.insert(end) => {
                     // Where a creature stands now, the mark moves off its face.
                     let is_taken =
                         end == board.prey() || board.predators().iter().any(|it| it.at() == end);
                     let (aside, size) =
-                        if is_taken { (Vec2::new(0.3, -0.3), 0.46) } else { (Vec2::ZERO, 0.7) };
+                        if is_taken { (Vec2::new(0.36, -0.32), 0.6) } else { (Vec2::ZERO, 0.8) };
                     canvas.put(Sprite::new(Art::Crashes, centre + aside * tile, tile * size));
                 }
                 _ => {}

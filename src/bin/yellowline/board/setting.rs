@@ -9,6 +9,8 @@ use yellowline::rules::Tile;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Setting {
     floor: Tint,
+    /// The floor in the light theme.
+    sunlit: Tint,
     wall: Tint,
     scenery: Tint,
     /// With none, it is a plain diagram.
@@ -47,17 +49,18 @@ const fn tint(hue: u16, chroma: f32) -> Tint {
 }
 
 const fn dressed(
-    [floor, wall, scenery]: [Tint; 3],
+    [floor, sunlit, wall, scenery]: [Tint; 4],
     material: Material,
     litter: [Art; 2],
     props: [Art; 3],
 ) -> Setting {
-    Setting { floor, wall, scenery, dressing: Some(Dressing { material, litter, props }) }
+    Setting { floor, sunlit, wall, scenery, dressing: Some(Dressing { material, litter, props }) }
 }
 
 impl Setting {
     pub const DIAGRAM: Self = Self {
         floor: tint(250, 0.015),
+        sunlit: tint(250, 0.005),
         wall: tint(255, 0.035),
         scenery: tint(250, 0.015),
         dressing: None,
@@ -69,62 +72,62 @@ impl Setting {
         [
             // A garden, a churchyard, a marsh, a canyon, an orchard,
             dressed(
-                [tint(195, 0.042), tint(155, 0.115), tint(170, 0.06)],
+                [tint(185, 0.055), tint(135, 0.07), tint(155, 0.115), tint(170, 0.06)],
                 Hedge,
                 [Grass, Flower],
                 [Bush, Tree, Toadstool],
             ),
             dressed(
-                [tint(268, 0.05), tint(265, 0.03), tint(250, 0.05)],
+                [tint(268, 0.05), tint(170, 0.025), tint(265, 0.03), tint(250, 0.05)],
                 Stone,
                 [Grass, Pebbles],
                 [Bush, Column, Pine],
             ),
             dressed(
-                [tint(160, 0.04), tint(70, 0.07), tint(140, 0.06)],
+                [tint(160, 0.04), tint(120, 0.055), tint(70, 0.07), tint(140, 0.06)],
                 Timber,
                 [Ripple, Grass],
                 [Reeds, Bush, Toadstool],
             ),
             dressed(
-                [tint(20, 0.04), tint(55, 0.055), tint(35, 0.06)],
+                [tint(20, 0.04), tint(75, 0.045), tint(55, 0.055), tint(35, 0.06)],
                 Stone,
                 [Pebbles, Crack],
                 [Rock, Cactus, Rock],
             ),
             dressed(
-                [tint(130, 0.04), tint(125, 0.115), tint(60, 0.075)],
+                [tint(130, 0.04), tint(110, 0.065), tint(125, 0.115), tint(60, 0.075)],
                 Hedge,
                 [Grass, Flower],
                 [Tree, Bush, Tree],
             ),
             // a glacier, a heath, a pine wood, a ruin and a cave.
             dressed(
-                [tint(245, 0.06), tint(215, 0.07), tint(235, 0.06)],
+                [tint(245, 0.06), tint(230, 0.02), tint(215, 0.07), tint(235, 0.06)],
                 Crystal,
                 [Frost, Crack],
                 [Pine, Rock, Spire],
             ),
             dressed(
-                [tint(305, 0.05), tint(325, 0.085), tint(300, 0.07)],
+                [tint(305, 0.05), tint(320, 0.025), tint(325, 0.085), tint(300, 0.07)],
                 Hedge,
                 [Grass, Flower],
                 [Bush, Toadstool, Rock],
             ),
             dressed(
-                [tint(215, 0.04), tint(55, 0.07), tint(185, 0.055)],
+                [tint(215, 0.04), tint(150, 0.045), tint(55, 0.07), tint(185, 0.055)],
                 Timber,
                 [Grass, Pebbles],
                 [Pine, Pine, Toadstool],
             ),
             dressed(
-                [tint(85, 0.025), tint(130, 0.035), tint(150, 0.05)],
+                [tint(85, 0.025), tint(95, 0.035), tint(130, 0.035), tint(150, 0.05)],
                 Stone,
                 [Crack, Grass],
                 [Bush, Column, Tree],
             ),
             dressed(
-                [tint(285, 0.06), tint(190, 0.085), tint(290, 0.085)],
+                [tint(285, 0.06), tint(285, 0.025), tint(190, 0.085), tint(290, 0.085)],
                 Crystal,
                 [Crack, Pebbles],
                 [Spire, Rock, Toadstool],
@@ -147,14 +150,19 @@ impl Setting {
         let color = |Tint { hue, chroma }, [dark, light]: [f32; 2], strength: f32| {
             Color::mixed(if theme.is_dark { dark } else { light }, chroma * strength, hue)
         };
+        let (floor, scenery) = if theme.is_dark {
+            (self.floor, self.scenery)
+        } else {
+            (self.sunlit, Tint { hue: self.sunlit.hue + 8.0, ..self.scenery })
+        };
         Palette {
-            outside: color(self.scenery, [0.2, 0.87], 0.55),
-            props: color(self.scenery, [0.34, 0.79], 1.0),
-            specks: color(self.scenery, [0.8, 0.99], 1.6),
-            floor: color(self.floor, [0.315, 0.945], 1.0),
-            litter: color(self.floor, [0.41, 0.83], 1.4),
-            rim: color(self.wall, [0.46, 0.68], 0.7),
-            wall: color(self.wall, [0.61, 0.58], 1.0),
+            outside: color(scenery, [0.215, 0.86], 0.55),
+            props: color(scenery, [0.37, 0.78], 1.0),
+            specks: color(scenery, [0.8, 0.99], 1.6),
+            floor: color(floor, [0.365, 0.93], 1.0),
+            litter: color(floor, [0.47, 0.82], 1.4),
+            rim: color(self.wall, [0.5, 0.68], 0.7),
+            wall: color(self.wall, [0.665, 0.57], 1.0),
         }
     }
 }

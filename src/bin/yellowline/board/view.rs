@@ -209,7 +209,7 @@ impl BoardView {
     /// `marks` paints above the ground, below dots and creatures.
     pub fn draw_with(&self, canvas: &mut Canvas, marks: impl FnOnce(&mut Canvas)) {
         let Some(board) = &self.board else { return };
-        let Projection { area, origin, tile } = *self.projection();
+        let area = self.projection().area;
         let whole = self.projection().board_rect(board.terrain().grid());
         canvas.background = self.setting.palette(canvas.theme).outside;
         draw_scenery(
@@ -219,7 +219,14 @@ impl BoardView {
             whole.overlap(area).unwrap_or(area),
             PROP_SIDE,
         );
+        self.draw_board(canvas, marks);
+    }
 
+    /// As [`BoardView::draw_with`], without the scenery around it.
+    pub fn draw_board(&self, canvas: &mut Canvas, marks: impl FnOnce(&mut Canvas)) {
+        let Some(board) = &self.board else { return };
+        let Projection { area, origin, tile } = *self.projection();
+        let whole = self.projection().board_rect(board.terrain().grid());
         let shake = (self.effects.shake() * canvas.scale).round() / canvas.scale;
         let projection = &Projection { area, origin: origin + shake, tile };
         let plans = self.preview.as_ref().unwrap_or(&self.plans);
@@ -249,6 +256,7 @@ impl BoardView {
         let landscape =
             Landscape { terrain: board.terrain(), setting, projection, landmarks, shut: *shut };
         landscape.draw_ground(canvas);
+        canvas.settle();
         marks(canvas);
         landscape.draw_things(canvas);
         self.actors.draw(
@@ -264,6 +272,9 @@ impl BoardView {
     fn creature_side(&self, tile: f32) -> f32 {
         let is_roomy =
             self.is_open_ground && self.setting.dressing.is_some() && self.plans.len() < 4;
-        (tile * if is_roomy { 2.2 } else { 1.25 }).min(50.0).max(tile * 0.96).max(15.0)
+        (tile * if is_roomy { 2.6 } else { 1.25 })
+            .min(if is_roomy { 60.0 } else { 50.0 })
+            .max(tile * 0.96)
+            .max(15.0)
     }
 }

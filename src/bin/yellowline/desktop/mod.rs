@@ -1,5 +1,6 @@
 //! The desktop: a window, and the platform behind it. Only this names macroquad, or the system.
 
+mod backdrop;
 mod clipboard;
 mod disk;
 mod events;

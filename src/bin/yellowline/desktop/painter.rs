@@ -3,6 +3,7 @@
 //! Figures and lines of text are rasterised at their exact size in pixels, and kept as textures for
 //! as long as they are in use. So they are sharp at any scale, and no font atlas can grow.
 
+use super::backdrop::Backdrop;
 use super::tiles::TileTextures;
 use crate::paint::{Art, Bitmap, Canvas, Color, Figure, Font, Item, Rect, Sprite, faces};
 use glam::{Vec2, vec2};
@@ -32,6 +33,7 @@ struct Cached {
 pub struct Painter {
     stamps: FxHashMap<Stamp, Cached>,
     tiles: TileTextures,
+    backdrop: Backdrop,
     frame: u64,
     scale: f32,
     borrowed_faces: usize,
@@ -46,11 +48,18 @@ impl Painter {
         let (frame, is_stale) =
             (self.frame, self.scale != canvas.scale || faces != self.borrowed_faces);
         self.stamps.retain(|key, stamp| !is_stale && frame - stamp.last_used < key.life());
-        self.tiles.start_frame();
         self.scale = canvas.scale;
         self.clip = self.snap(canvas.bounds);
-        mq::clear_background(tint(canvas.background));
-        canvas.items.iter().for_each(|item| self.paint_item(item));
+        let (settled, moving) = canvas.items.split_at(canvas.settled);
+        let mut backdrop = std::mem::take(&mut self.backdrop);
+        backdrop.show(canvas, || {
+            self.tiles.start_frame();
+            mq::clear_background(tint(canvas.background));
+            settled.iter().for_each(|item| self.paint_item(item));
+        });
+        self.backdrop = backdrop;
+        let clips = settled.iter().filter(|item| matches!(item, Item::Clip(_)));
+        clips.chain(moving).for_each(|item| self.paint_item(item));
     }
 
     fn paint_item(&mut self, item: &Item) {

@@ -56,6 +56,7 @@ pub enum Action {
     NextMode,
     PreviousMode,
     Settings,
+    Legend,
     Mute,
     FullScreen,
     Quit,
@@ -66,7 +67,12 @@ impl Action {
     pub fn toggles(self) -> bool {
         matches!(
             self,
-            Self::TryTurns | Self::TryRealTime | Self::Replay | Self::Open | Self::Settings
+            Self::TryTurns
+                | Self::TryRealTime
+                | Self::Replay
+                | Self::Open
+                | Self::Settings
+                | Self::Legend
         )
     }
 

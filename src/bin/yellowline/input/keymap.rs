@@ -123,6 +123,7 @@ fn standard() -> Vec<Binding> {
     bind(Action::NextMode, &[Tab.plain()]);
     bind(Action::PreviousMode, &[Tab.shift()]);
     bind(Action::Settings, &[Function(10).plain()]);
+    bind(Action::Legend, &[Function(4).plain()]);
     bind(Action::Mute, &[key('M')]);
     bind(Action::FullScreen, &[Function(11).plain()]);
     bind(Action::Quit, &[Symbol('Q').ctrl()]);

@@ -5,6 +5,7 @@ use crate::input::Action;
 use glam::{Vec2, vec2};
 use yellowline::rules::{Pos, Terrain, Tile};
 
+#[derive(Clone, PartialEq)]
 pub enum Item {
     /// Later items show only inside this rectangle.
     Clip(Rect),
@@ -74,13 +75,24 @@ pub struct Canvas {
     pub scale: f32,
     pub pointer: Option<Vec2>,
     pub items: Vec<Item>,
+    /// How many of the first items seldom change from frame to frame.
+    pub settled: usize,
     pub hotspots: Vec<Hotspot>,
 }
 
 impl Canvas {
     pub fn new(theme: &'static Theme, bounds: Rect, scale: f32) -> Self {
-        let (pointer, items, hotspots) = Default::default();
-        Self { theme, background: theme.background, bounds, scale, pointer, items, hotspots }
+        let (pointer, items, settled, hotspots) = Default::default();
+        Self {
+            theme,
+            background: theme.background,
+            bounds,
+            scale,
+            pointer,
+            items,
+            settled,
+            hotspots,
+        }
     }
 
     /// Runs `paint`, of which only what lies inside `rect` shows.
@@ -88,6 +100,13 @@ impl Canvas {
         self.items.push(Item::Clip(rect));
         paint(self);
         self.items.push(Item::Clip(self.bounds));
+    }
+
+    /// Notes that all that is drawn so far seldom changes, so that it can be kept as one picture.
+    pub fn settle(&mut self) {
+        if self.settled == 0 {
+            self.settled = self.items.len();
+        }
     }
 
     pub fn fill(&mut self, rect: Rect, color: Color) {
@@ -158,6 +177,26 @@ impl Canvas {
             let rect = line.strip(font.width(&text), align);
             self.items.push(Item::Text { text, font, rect, color });
         }
+    }
+
+    /// The game's name, which is yellow in either theme.
+    pub fn logo(&mut self, rect: Rect, font: Font, opacity: f32) {
+        let yellow = Color::hex(0xF4E04D);
+        let edge = (font.height() / 26.0).max(1.0);
+        for way in (0..8_u8).map(|it| Vec2::from_angle(f32::from(it) * std::f32::consts::FRAC_PI_4))
+        {
+            let offset = way * edge + vec2(0.0, edge * 0.4);
+            self.lettering(
+                Rect::new(rect.min + offset, rect.size()),
+                font,
+                yellow.outline().faded(opacity.powi(3)),
+            );
+        }
+        self.lettering(rect, font, yellow.faded(opacity));
+    }
+
+    fn lettering(&mut self, rect: Rect, font: Font, color: Color) {
+        self.text(rect, Align::Centre, "Yellowline", font, color);
     }
 
     /// As many lines as `text` needs and `rect` holds, halfway down it.

@@ -3,7 +3,7 @@
 use super::{Color, Figure};
 use glam::Vec2;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sprite {
     pub figure: Figure,
     pub centre: Vec2,

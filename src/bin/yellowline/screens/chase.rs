@@ -144,7 +144,11 @@ impl Screen for FreeChase {
         };
         let banner = catch.map(|Catch { free_for, .. }| {
             let detail = format!("Free for {}. Your best is {best}.", seconds(free_for));
-            Banner::new(Tone::Bad, "Caught", detail).leading_to(&[Action::Next, Action::Confirm])
+            Banner::new(Tone::Bad, "Caught", detail).leading_to(&[
+                Action::Restart,
+                Action::Next,
+                Action::Confirm,
+            ])
         });
         Labels {
             title: "Free chase".into(),
@@ -172,13 +176,7 @@ impl Screen for FreeChase {
             let mut title = Rect::around(projection.centre(Pos::new(13, 5)), vec2(330.0, 104.0));
             let font = if projection.tile < 16.0 { Font::BANNER } else { Font::LOGO };
             title.cut_top((Font::LOGO.height() - font.height()) / 2.0);
-            canvas.text(
-                title.cut_top(font.height()),
-                Align::Centre,
-                "Yellowline",
-                font,
-                theme.gold.faded(opacity),
-            );
+            canvas.logo(title.cut_top(font.height()), font, opacity);
             let words = if projection.tile < 16.0 { Font::SMALL } else { Font::BODY }.bold();
             canvas.text(
                 title.cut_top(words.height()),
@@ -190,7 +188,7 @@ impl Screen for FreeChase {
             let side = projection.tile.max(16.0) * 1.1;
             for way in Direction::ALL.map(unit).into_iter().filter(|_| self.started.is_none()) {
                 let centre = projection.centre(board.prey())
-                    + (way * vec2(1.9, 2.2) - vec2(0.0, 0.45)) * side;
+                    + (way * vec2(2.1, 2.4) - vec2(0.0, 0.6)) * side;
                 canvas.put(
                     Sprite::new(Art::ArrowKey.inked(PREY.color), centre, side)
                         .pointing(way)

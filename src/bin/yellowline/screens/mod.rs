@@ -5,13 +5,14 @@ mod chase;
 mod editor;
 mod kit;
 mod lab;
+mod legend;
 mod my_levels;
 mod puzzles;
 mod replay;
 mod round;
 mod settings;
 
-pub use kit::{Banner, Labels, Offer, Pointing, Screen, Tone, can_take_moves};
+pub use kit::{Banner, Labels, Offer, Pointing, Screen, Stat, Tone, can_take_moves};
 
 use crate::context::Context;
 use crate::navigation::{Destination, Launch, Mode, Series, Work};
@@ -45,13 +46,14 @@ pub fn open(destination: Destination, cx: &mut Context) -> Box<dyn Screen> {
         Destination::Puzzle { level, series, record } => {
             let in_hand = || cx.store.in_hand.get(&PuzzleId::of(&level)).cloned();
             Box::new(match (series == Series::Campaign).then(in_hand).flatten() {
-                Some(in_hand) => puzzles::Puzzle::resume(InHand { level, ..in_hand }),
-                None => puzzles::Puzzle::new(level, series, record),
+                Some(in_hand) => puzzles::Puzzle::resume(InHand { level, ..in_hand }, cx),
+                None => puzzles::Puzzle::new(level, series, record, cx),
             })
         }
-        Destination::Resume(in_hand) => Box::new(puzzles::Puzzle::resume(in_hand)),
+        Destination::Resume(in_hand) => Box::new(puzzles::Puzzle::resume(in_hand, cx)),
         Destination::Generated(difficulty) => Box::new(puzzles::Generating::new(difficulty, cx)),
         Destination::Playback(recording) => Box::new(replay::Viewer::new(recording)),
+        Destination::Legend => Box::new(legend::Legend::default()),
         Destination::MyLevels => Box::new(my_levels::MyLevels::default()),
         Destination::Settings => Box::new(settings::SettingsPage::default()),
     }

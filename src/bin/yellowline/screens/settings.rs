@@ -73,7 +73,7 @@ const DIALS: [Dial; 8] = [
     },
     Dial {
         name: "Danger marks",
-        about: "In puzzles, crosses mark where the prey would be caught this turn.",
+        about: "In puzzles, claws mark where the prey would be caught this turn.",
         value: |it| on_off(it.danger_marks),
         shift: |it, notches| it.danger_marks = notches > 0,
     },

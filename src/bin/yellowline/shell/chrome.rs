@@ -1,10 +1,11 @@
 //! What surrounds every screen: the mode bar, the heading, the caption and the footer.
 
 use super::commands::Shortcut;
+use crate::board::DOT;
 use crate::input::Action;
 use crate::navigation::Mode;
 use crate::paint::{Align, Art, Canvas, Font, Rect, Sprite};
-use crate::screens::{Banner, Labels, Tone};
+use crate::screens::{Banner, Labels, Stat, Tone};
 
 const MARGIN: f32 = 14.0;
 
@@ -77,7 +78,7 @@ impl Chrome<'_> {
         canvas.fill(bar, theme.panel.faded(0.88));
         let mut rest = bar.inset(MARGIN, 5.0);
         canvas.put(Sprite::new(Art::Icon, rest.cut_left(28.0).centre(), 28.0));
-        canvas.text(rest.cut_left(104.0), Align::Centre, "Yellowline", Font::TITLE, theme.gold);
+        canvas.logo(rest.cut_left(104.0), Font::TITLE, 1.0);
         for &mode in &self.modes {
             let name = format!("{mode:?}");
             let tab = rest.cut_left(Font::BODY.bold().width(&name) + 22.0).inset(1.0, 0.0);
@@ -91,11 +92,26 @@ impl Chrome<'_> {
 
     fn draw_heading(&self, canvas: &mut Canvas, mut rest: Rect) {
         let theme = canvas.theme;
+        // As wide as with the widest digits, so that a running figure moves nothing.
+        let value_width = |it: &Stat| {
+            Font::TITLE
+                .width(&it.value.replace(|it: char| it.is_ascii_digit(), "0"))
+                .max(Font::TITLE.width(&it.value))
+        };
+        let stats: f32 = self
+            .labels
+            .stats
+            .iter()
+            .map(|it| value_width(it) + Font::SMALL.width(it.name) + 22.0)
+            .sum();
+        let title = (Font::TITLE.width(&self.labels.title) + 16.0).min(rest.width() - stats);
+        for (width, side) in
+            [(title, Align::Left), (stats, Align::Right)].into_iter().filter(|it| it.0 > 0.0)
+        {
+            canvas.rounded(rest.inset(-8.0, 3.0).strip(width, side), 12.0, theme.panel.faded(0.9));
+        }
         for stat in self.labels.stats.iter().rev() {
-            // As wide as with the widest digits, so that a running figure moves nothing.
-            let widest = stat.value.replace(|it: char| it.is_ascii_digit(), "0");
-            let value =
-                rest.cut_right(Font::TITLE.width(&widest).max(Font::TITLE.width(&stat.value)));
+            let value = rest.cut_right(value_width(stat));
             canvas.text(value, Align::Left, &stat.value, Font::TITLE, stat.tone.color(theme));
             let name = rest.cut_right(Font::SMALL.width(stat.name) + 6.0).inset(0.0, 1.0);
             canvas.text(name, Align::Left, stat.name, Font::SMALL, theme.faint_text);
@@ -119,6 +135,13 @@ impl Chrome<'_> {
             (band.strip(width.min(band.width()), Align::Centre), banner.tone.color(theme));
         canvas.card(rect, if banner.tone == Tone::Plain { theme.raised } else { color });
         let mut inner = rect.inset(12.0, 9.0);
+        if banner.has_star {
+            for (across, side) in [(-38.0, 26.0), (38.0, 26.0), (0.0, 38.0)] {
+                let centre = glam::vec2(rect.centre().x + across, rect.min.y - side * 0.25);
+                canvas.mark(Art::Star, centre, side + 7.0, theme.panel);
+                canvas.mark(Art::Star, centre, side, DOT);
+            }
+        }
         canvas.text(inner.cut_top(38.0), Align::Centre, &banner.title, Font::BANNER, color);
         canvas.text(
             inner.cut_top(24.0),

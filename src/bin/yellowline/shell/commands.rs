@@ -31,6 +31,7 @@ impl Commands {
                 offers.push(Offer::more(Action::EditCopy, "Edit a copy"));
             }
             offers.extend([
+                Offer::more(Action::Legend, "What the marks mean"),
                 Offer::more(Action::Copy, "Copy as level text"),
                 Offer::more(Action::ZoomIn, "Zoom in (or wheel)"),
                 Offer::more(Action::ZoomOut, "Zoom out"),

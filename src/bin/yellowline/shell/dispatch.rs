@@ -105,6 +105,7 @@ impl Dispatcher {
                 self.cx.request(Request::Show(modes[(here + steps) % modes.len()]));
             }
             Action::Settings => self.cx.open(Destination::Settings),
+            Action::Legend => self.cx.open(Destination::Legend),
             Action::Mute => {
                 self.cx.store.settings.edit().muted ^= true;
                 self.cx.remark(if self.cx.store.settings.muted {

@@ -65,12 +65,12 @@ pub fn effect(sound: Sound) -> Vec<Note> {
             vec![chime(0.0, 0.06, climb(8, streak)), chime(0.04, 0.1, climb(10, streak))]
         }
         Sound::Crash(streak) => vec![
-            chime(0.1, 0.3, 180.0).to(50.0).at(0.55).rough(0.55),
-            chime(0.14, 0.4, climb(5, streak)).at(0.25),
+            chime(0.2, 0.3, 180.0).to(50.0).at(0.55).rough(0.55),
+            chime(0.1, 0.4, climb(5, streak)).at(0.25),
         ],
         Sound::Fall(streak) => vec![
-            chime(0.22, 0.36, 880.0).to(160.0).at(0.25),
-            chime(0.56, 0.16, 110.0).to(60.0).at(0.5).rough(0.2),
+            chime(0.34, 0.36, 880.0).to(160.0).at(0.25),
+            chime(0.7, 0.16, 110.0).to(60.0).at(0.5).rough(0.2),
             chime(0.0, 0.25, climb(5, streak)).at(0.25),
         ],
         Sound::ExitOpens => [3, 5, 8]

@@ -9,4 +9,5 @@ pub fn draw_backdrop(canvas: &mut Canvas, content: Rect) {
     canvas.background = garden.palette(canvas.theme).outside;
     draw_scenery(canvas, &garden, canvas.bounds, content, 104.0);
     canvas.rounded(content.inset(-6.0, -4.0), 14.0, canvas.theme.panel);
+    canvas.settle();
 }

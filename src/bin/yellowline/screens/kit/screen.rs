@@ -130,13 +130,14 @@ pub struct Banner {
     pub title: String,
     pub detail: String,
     pub tone: Tone,
+    pub has_star: bool,
     /// Offers to show as buttons.
     pub buttons: &'static [Action],
 }
 
 impl Banner {
     pub fn new(tone: Tone, title: impl Into<String>, detail: impl Into<String>) -> Self {
-        Self { title: title.into(), detail: detail.into(), tone, buttons: &[] }
+        Self { title: title.into(), detail: detail.into(), tone, has_star: false, buttons: &[] }
     }
 
     pub fn leading_to(self, buttons: &'static [Action]) -> Self {

@@ -3,7 +3,7 @@
 use super::prospects::Prospects;
 use crate::board::{Projection, plans_of};
 use crate::context::Context;
-use crate::paint::{Art, Canvas, Color};
+use crate::paint::{Art, Canvas, Sprite};
 use crate::screens::kit::count_of;
 use yellowline::job::Job;
 use yellowline::play::TurnByTurn;
@@ -40,7 +40,7 @@ pub fn preview(game: &Game, tile: Pos) -> Option<Vec<Plan>> {
 }
 
 impl Advice {
-    pub fn new(game: &Game) -> Self {
+    pub fn new(game: &Game, has_marks: bool) -> Self {
         // Trying a turn can mean a search of the whole board, so it is only tried where it matters.
         let in_reach =
             |tile| game.board().predators().iter().any(|each| each.at().reach(tile) <= 1);
@@ -48,9 +48,13 @@ impl Advice {
             |turn| game.clone().turn(turn).is_ok_and(|did| did.outcome == Outcome::Caught);
         let deadly =
             Event::ALL.into_iter().filter(|&turn| in_reach(landing(game, turn)) && catches(turn));
+        let deadly: Vec<Pos> = deadly.map(|turn| landing(game, turn)).collect();
         Self {
-            prospects: Prospects::of(game),
-            deadly: deadly.map(|turn| landing(game, turn)).collect(),
+            // Where a move is deadly, its mark says all that matters.
+            prospects: Prospects::of(game, |way| {
+                has_marks && deadly.contains(&landing(game, Event::Move(way)))
+            }),
+            deadly,
             thinking: None,
             hint: None,
         }
@@ -105,16 +109,11 @@ impl Advice {
 
     pub fn draw(&self, canvas: &mut Canvas, projection: &Projection, game: &Game, cx: &Context) {
         let theme = canvas.theme;
-        for &tile in self.marks(cx) {
-            canvas.rounded(
-                projection.rect(tile).inset(projection.tile * 0.05, projection.tile * 0.05),
-                projection.tile * 0.14,
-                Color::hex(0xFF3B30).faded(0.2),
-            );
-            // In a corner, where neither a dot nor a piece will cover it.
-            let corner = projection.centre(tile) + glam::vec2(0.33, -0.33) * projection.tile;
-            canvas.mark(Art::Cross, corner, projection.tile * 0.15, theme.bad);
-        }
+        canvas.put_sorted(
+            self.marks(cx)
+                .iter()
+                .map(|&tile| Sprite::new(Art::Claws, projection.centre(tile), projection.tile)),
+        );
         if let Some(Hint::Play { turn, .. }) = self.hint {
             let centre = projection.centre(landing(game, turn));
             canvas.mark(Art::Frame, centre, projection.tile.max(14.0), theme.accent);

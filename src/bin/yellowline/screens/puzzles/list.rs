@@ -279,5 +279,6 @@ impl Screen for PuzzleList {
             }
             card.draw(canvas, rect, &setting, par, cx);
         }
+        canvas.settle();
     }
 }

@@ -1,9 +1,9 @@
 //! Where each predator would step for each move of the prey.
 //!
 //! The large dot is where it steps if the prey waits. A move that sends it anywhere else gets its
-//! arrow key there.
+//! arrow key there, in the prey's colour and with its ears, since it is the prey's move.
 
-use crate::board::{Looks, PREY, Projection, middle, unit};
+use crate::board::{Creature, Looks, Mood, PREY, Projection, middle, unit};
 use crate::paint::{Art, Canvas, Sprite};
 use glam::{Vec2, vec2};
 use std::collections::BTreeMap;
@@ -37,13 +37,13 @@ fn places_after(game: &Game, turn: Event) -> Vec<Pos> {
 }
 
 impl Prospects {
-    pub fn of(game: &Game) -> Self {
+    pub fn of(game: &Game, is_left_out: impl Fn(Direction) -> bool) -> Self {
         let (predators, grid) = (game.board().predators(), game.board().terrain().grid());
         if grid.area() > MOST_SEARCHED && predators.iter().any(|it| it.kind() == Kind::Tracker) {
             return Self::default();
         }
         let (usual, mut prospects) = (places_after(game, Event::Tick), BTreeMap::new());
-        for way in Direction::ALL {
+        for way in Direction::ALL.into_iter().filter(|&way| !is_left_out(way)) {
             let places = places_after(game, Event::Move(way));
             for ((predator, to), _) in
                 predators.iter().zip(places).zip(&usual).filter(|((_, to), usual)| to != *usual)
@@ -63,12 +63,25 @@ impl Prospects {
         self.0.is_empty()
     }
 
-    /// Goes under the creatures: a dashed thread from each predator to its arrows.
+    /// Goes under the creatures: the ghost of each predator at its arrows, and a dashed thread there.
     pub fn draw_threads(&self, canvas: &mut Canvas, projection: &Projection) {
         for prospect in self.shown(projection) {
             let (from, to) = (projection.centre(prospect.from), projection.place(prospect.place()));
             let (color, width) =
                 (Looks::of(prospect.kind).thread(canvas.theme), (projection.tile * 0.03).max(1.5));
+            if prospect.from != prospect.to && projection.tile >= 2.0 * SMALLEST_TILE {
+                let centre = projection.centre(prospect.to);
+                Creature {
+                    opacity: 0.5,
+                    ..Creature::ghost(
+                        Looks::of(prospect.kind),
+                        Mood::Usual,
+                        centre + (centre - to) * 0.25,
+                        projection.tile * 0.9,
+                    )
+                }
+                .draw(canvas);
+            }
             for dash in [0.4, 0.56, 0.72, 0.88] {
                 canvas.stroke(from.lerp(to, dash), from.lerp(to, dash + 0.09), width, color);
             }
@@ -76,22 +89,18 @@ impl Prospects {
     }
 
     pub fn draw_arrows(&self, canvas: &mut Canvas, projection: &Projection) {
-        let side = (projection.tile * 0.27).clamp(12.0, 28.0);
+        let side = (projection.tile * 0.3).clamp(12.0, 27.0);
         let arrows = self.shown(projection).flat_map(|prospect| {
             let (centre, count) = (projection.place(prospect.place()), prospect.moves.len() as f32);
-            let color = if prospect.from == prospect.to {
-                PREY.color
-            } else {
-                Looks::of(prospect.kind).color
-            };
             let along = if prospect.from.y == prospect.to.y && prospect.from != prospect.to {
                 Vec2::Y
             } else {
                 Vec2::X
             };
-            (0_u8..).zip(&prospect.moves).map(move |(index, &way)| {
+            (0_u8..).zip(&prospect.moves).flat_map(move |(index, &way)| {
                 let centre = centre + along * side * (f32::from(index) - (count - 1.0) / 2.0);
-                Sprite::new(Art::ArrowKey.inked(color), centre, side).pointing(unit(way))
+                let key = Sprite::new(Art::KeyEars.inked(PREY.color), centre, side);
+                [key, key.part(Art::ArrowKey.inked(PREY.color), Vec2::ZERO).pointing(unit(way))]
             })
         });
         canvas.put_sorted(arrows);

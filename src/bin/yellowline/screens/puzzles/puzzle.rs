@@ -16,8 +16,8 @@ use yellowline::puzzle::{Budget, Hint, Verdict};
 use yellowline::rules::{Event, Game, Outcome, Pos};
 
 const HELP: &str = "You move or wait, then every predator steps, diagonally too. Lead them astray, take \
-    every berry and reach the exit. An arrow key marks where a predator steps if you press it; any \
-    other move sends it to the large dot. Crosses mark where you would be caught.";
+    every berry and reach the exit. A blue key marks where a predator steps if you press it; any \
+    other move sends it to the large dot. Claws mark where you would be caught.";
 
 /// Small, because every puzzle spends it unasked. It holds every campaign level.
 pub const PAR_BUDGET: Budget = Budget { work: 60_000_000, mebibytes: 20 };
@@ -39,7 +39,7 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    pub fn new(level: Level, series: Series, record: Option<PathBuf>) -> Self {
+    pub fn new(level: Level, series: Series, record: Option<PathBuf>, cx: &Context) -> Self {
         let game = Game::new(&level.setup);
         Self {
             id: PuzzleId::of(&level),
@@ -48,7 +48,7 @@ impl Puzzle {
             level,
             series,
             record,
-            advice: Advice::new(&game),
+            advice: Advice::new(&game, cx.store.settings.danger_marks),
             play: TurnByTurn::new(game),
             verdict: LiveVerdict::new(PAR_BUDGET),
             hovered: None,
@@ -56,11 +56,12 @@ impl Puzzle {
         }
     }
 
-    pub fn resume(InHand { level, moves, difficulty, .. }: InHand) -> Self {
+    pub fn resume(InHand { level, moves, difficulty, .. }: InHand, cx: &Context) -> Self {
         let unless_endless = campaign_index(&level).map_or(Series::Single, |_| Series::Campaign);
-        let mut puzzle = Self::new(level, difficulty.map_or(unless_endless, Series::Endless), None);
+        let mut puzzle =
+            Self::new(level, difficulty.map_or(unless_endless, Series::Endless), None, cx);
         moves.0.into_iter().for_each(|turn| _ = puzzle.play.turn(turn));
-        puzzle.advice = Advice::new(puzzle.play.game());
+        puzzle.advice = Advice::new(puzzle.play.game(), cx.store.settings.danger_marks);
         puzzle
     }
 
@@ -84,7 +85,8 @@ impl Puzzle {
     /// Does all that follows from the position having changed.
     fn arrive(&mut self, cx: &mut Context) {
         let game = self.play.game();
-        (self.advice, self.hovered, self.view.preview) = (Advice::new(game), None, None);
+        (self.advice, self.hovered, self.view.preview) =
+            (Advice::new(game, cx.store.settings.danger_marks), None, None);
         self.has_moved = self.series != Series::Trial;
         if game.outcome() != Outcome::Playing {
             record_moves(self.record.as_deref(), &self.play.moves(), cx);
@@ -115,9 +117,9 @@ impl Puzzle {
                 "The dots show the paths that a move to the ring would cause.".into()
             }
             _ if is_new_to_marks && !self.advice.marks(cx).is_empty() => {
-                "End this turn on a tile with a cross, even your own, and you are caught.".into()
+                "End this turn on a tile with claw marks, even your own, and you are caught.".into()
             }
-_ if is_new_to_marks && !self.advice.prospects.is_empty() => "Press an arrow that you see on the board, and it steps there. Any other move: the large dot.".into(),
+_ if is_new_to_marks && !self.advice.prospects.is_empty() => "A blue key is your move. Press it, and the predator steps there, not to its large dot.".into(),
             _ => goal_of(&self.level, self.play.game()),
         })
     }
@@ -136,7 +138,8 @@ _ if is_new_to_marks && !self.advice.prospects.is_empty() => "Press an arrow tha
             }
             (Outcome::Won, None) => Banner::new(Tone::Good, "Solved", format!("{turns}.")),
         };
-        Some(banner.leading_to(&[Action::Confirm, Action::Restart]))
+        let is_par = self.verdict.known().and_then(Verdict::par) == Some(self.play.turns());
+        Some(Banner { has_star: is_par, ..banner }.leading_to(&[Action::Confirm, Action::Restart]))
     }
 }
 
@@ -193,7 +196,10 @@ impl Screen for Puzzle {
                 cx.requests.extend(self.neighbour(1).map(Request::Replace))
             }
             (Action::Previous, _) => cx.requests.extend(self.neighbour(-1).map(Request::Replace)),
-            (Action::DangerMarks, _) => cx.store.settings.edit().danger_marks ^= true,
+            (Action::DangerMarks, _) => {
+                cx.store.settings.edit().danger_marks ^= true;
+                self.advice = Advice::new(self.play.game(), cx.store.settings.danger_marks);
+            }
             _ => {}
         }
     }

@@ -1,0 +1,114 @@
+//! What the marks on a board mean, each shown on a small board of its own.
+
+use super::kit::*;
+use crate::board::BoardView;
+use crate::context::Context;
+use crate::input::Action;
+use crate::paint::{Align, Canvas, Font, Rect};
+use glam::vec2;
+use yellowline::level::{Level, Moves};
+use yellowline::rules::Game;
+
+struct Example {
+    rows: &'static str,
+    /// Played before it is shown.
+    moves: &'static str,
+    meaning: &'static str,
+}
+
+const COLUMNS: usize = 3;
+const EXAMPLES: [Example; 6] = [
+    Example {
+        rows: "L.....\n......\n.....@",
+        moves: "",
+        meaning: "Dots are its steps if you stand still. The large one is next.",
+    },
+    Example {
+        rows: "......\nL..#.@\n......",
+        moves: "",
+        meaning: "A wall will stop it. Hollow dots are steps that it will not take.",
+    },
+    Example {
+        rows: "......\nL..O.@\n......",
+        moves: "",
+        meaning: "It will fall in, and the pit will be a bridge.",
+    },
+    Example {
+        rows: "L.....\n.....@\nL.....",
+        moves: "",
+        meaning: "These two will crash, and both will be gone.",
+    },
+    Example {
+        rows: "@.....\n......\n.....I",
+        moves: "R",
+        meaning: "The interceptor aims at where you are heading.",
+    },
+    Example {
+        rows: "T.#...\n..#..@\n......",
+        moves: "",
+        meaning: "The tracker finds its way round walls and pits.",
+    },
+];
+
+#[derive(Default)]
+pub struct Legend {
+    views: [BoardView; EXAMPLES.len()],
+    area: Rect,
+}
+
+impl Legend {
+    /// Where an example's board goes, and its words.
+    fn places(&self, index: usize) -> [Rect; 2] {
+        let size = self.area.size() / vec2(COLUMNS as f32, (EXAMPLES.len() / COLUMNS) as f32);
+        let mut card = Rect::new(
+            self.area.min + vec2((index % COLUMNS) as f32, (index / COLUMNS) as f32) * size,
+            size,
+        )
+        .inset(6.0, 4.0);
+        card = card.inset(0.0, ((card.height() - 58.0 - card.width() * 0.55) / 2.0).max(0.0));
+        let words = card.cut_bottom(58.0);
+        [card, words]
+    }
+}
+
+impl Screen for Legend {
+    fn offers(&self, _cx: &Context) -> Vec<Offer> {
+        Vec::new()
+    }
+
+    fn act(&mut self, _action: Action, _cx: &mut Context) {}
+
+    fn update(&mut self, area: Rect, cx: &mut Context) {
+        self.area = area;
+        for (index, Example { rows, moves, .. }) in EXAMPLES.iter().enumerate() {
+            let mut game = Game::new(&rows.parse::<Level>().expect("the tests show it").setup);
+            moves
+                .parse::<Moves>()
+                .expect("the tests show it")
+                .0
+                .into_iter()
+                .for_each(|it| _ = game.apply(it));
+            let [place, _] = self.places(index);
+            self.views[index].show_game(&game, place, cx);
+        }
+    }
+
+    fn labels(&self, _cx: &Context) -> Labels {
+        let caption = "In puzzles, a blue key marks where a predator steps if you press it. Claws mark where you would be caught.";
+        Labels { title: "What the marks mean".into(), caption: caption.into(), ..Labels::default() }
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, _cx: &Context) {
+        draw_backdrop(canvas, self.area);
+        for (index, example) in EXAMPLES.iter().enumerate() {
+            self.views[index].draw_board(canvas, |_| {});
+            canvas.paragraph(
+                self.places(index)[1],
+                Align::Centre,
+                example.meaning,
+                Font::BODY,
+                canvas.theme.text,
+            );
+        }
+    }
+}
