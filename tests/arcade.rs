@@ -1,324 +1,390 @@
-//! Arenas, runs and replays, through the library.
+//! The arcade, played by the bots of `benches/fairness` and on small drawn arenas.
 
+#[path = "../benches/fairness"]
+mod fairness {
+    pub mod bot;
+    pub mod gauge;
+    pub mod hand;
+    pub mod mindless;
+    pub mod player;
+    pub mod threats;
+}
+
+use fairness::bot::{Bot, Style};
+use fairness::gauge::{Measured, measure};
+use fairness::hand::Limits;
+use fairness::mindless::{KeyLoop, Lapper};
 use serde_json::{Value, json};
-use std::collections::{BTreeSet, HashSet};
-use yellowline::arcade::{Phase, Replay, Run, arena, points};
-use yellowline::level::{Level, Moves, picture};
+use std::collections::BTreeSet;
+use std::sync::LazyLock;
+use std::time::Duration;
+use yellowline::arcade::{Feat, Field, Phase, Replay, Run, Windfall, seed_of_day};
+use yellowline::level::{Moves, picture};
+use yellowline::play::{Playback, Recording, Session};
 use yellowline::random::Random;
-use yellowline::rules::{Direction, Event, Fate, Kind, Pos, Refusal, Tile, Walk};
+use yellowline::rules::{Direction, Ending, Event, Fate, Kind, Pos, Refusal, Tile, Walk};
 
-/// Checks many arenas, extreme seeds and rounds among them, and shows the one that fails.
-fn assert_of_arenas(holds: impl Fn(u32, &Level) -> bool) {
-    for seed in (0..100).chain([u64::MAX]) {
-        for round in (1..=14).chain([20, 1000, u32::MAX]) {
-            let level = arena(seed, round);
-            assert!(holds(round, &level), "seed {seed}, round {round}:\n{level}");
-        }
-    }
+const SEEDS: std::ops::Range<u64> = 500..508;
+
+static TRAPPER: LazyLock<Vec<Measured>> = LazyLock::new(|| bots(Style::Traps, Limits::GOOD));
+
+fn bots(style: Style, limits: Limits) -> Vec<Measured> {
+    let play = |seed| {
+        let mut random = Random::new(seed, 1);
+        measure(seed, || Bot::new(style, limits, &mut random))
+    };
+    SEEDS.map(play).collect()
 }
 
-fn kinds(level: &Level) -> BTreeSet<Kind> {
-    level.setup.spawns().iter().map(|spawn| spawn.kind).collect()
+fn total_score(runs: &[Measured]) -> u32 {
+    runs.iter().map(|it| it.run.score()).sum()
 }
 
-fn has(level: &Level, tile: Tile) -> bool {
-    level.setup.grid().count(tile) > 0
+fn events(text: &str) -> Vec<Event> {
+    text.parse::<Moves>().unwrap().0
 }
 
 fn read(replay: Value) -> serde_json::Result<Replay> {
     serde_json::from_value(replay)
 }
 
-/// A run whose first arena is `level`, or has those rows.
-fn run_on(level: impl serde::Serialize) -> Run {
-    Run::replaying(&read(json!({"seed": 1, "attempts": [{"level": level, "moves": ""}]})).unwrap())
+/// A run on `rows`, which are parted by blanks, with these waves and no others.
+fn drawn(rows: &str, waves: &[&str]) -> Run {
+    let attempt = json!({"level": Vec::from_iter(rows.split(' ')), "waves": waves, "moves": ""});
+    Run::replaying(&read(json!({"seed": 1, "attempts": [attempt]})).unwrap())
 }
 
-fn play(run: &mut Run, moves: &str) {
-    for event in moves.parse::<Moves>().unwrap().0 {
+fn feats_of(run: &mut Run, moves: &str) -> Vec<Feat> {
+    let feats = |event| {
         run.apply(event).unwrap();
-    }
+        run.feats().to_vec()
+    };
+    events(moves).into_iter().flat_map(feats).collect()
 }
 
-fn wait_for_capture(run: &mut Run) {
-    for _ in 0..200 {
-        _ = run.apply(Event::Tick);
-    }
+fn points(feats: &[Feat]) -> Vec<u32> {
+    let pay = |feat: &Feat| if let Feat::Destroyed(it) = feat { Some(it.points) } else { None };
+    feats.iter().filter_map(pay).collect()
 }
 
-fn watch(replay: &Replay) -> Run {
-    let mut run = Run::replaying(replay);
-    for attempt in replay.attempts() {
-        run.proceed();
-        attempt.moves.0.iter().for_each(|&event| _ = run.apply(event));
-    }
-    run
+fn watch(recording: Recording) -> Run {
+    let mut playback = Playback::load(recording);
+    while playback.forward().is_some() {}
+    playback.now().run().unwrap().clone()
 }
 
-fn step_to_nearest_berry(run: &Run) -> Event {
-    let board = run.game().board();
-    let grid = board.terrain().grid();
-    let left = grid.find(Tile::Berry).filter(|&pos| board.terrain().get(pos) == Tile::Berry);
-    let walk = Walk::new(grid, left, Tile::is_walkable);
-    let distance = |way: &Direction| walk.to(board.prey() + way.offset()).unwrap_or(u32::MAX);
-    Event::Move(Direction::ALL.into_iter().min_by_key(distance).unwrap())
-}
-
-#[test]
-fn arenas_fit_the_window_and_introduce_themselves() {
-    assert_of_arenas(|_, level| {
-        let grid = level.setup.grid();
-        let tip = level.tip.as_str().chars().count();
-        grid.width() <= 40
-            && grid.height() <= 28
-            && (1..=90).contains(&tip)
-            && !level.name.is_empty()
-    });
-}
-
-#[test]
-fn every_berry_and_every_tile_of_floor_is_reachable() {
-    assert_of_arenas(|_, level| {
-        let grid = level.setup.grid();
-        let walk = Walk::new(grid, [level.setup.prey()], Tile::is_walkable);
-        let mut ground = grid.places().filter(|&pos| grid.get(pos).is_walkable());
-        grid.count(Tile::Berry) >= 16 && ground.all(|pos| walk.to(pos).is_some())
-    });
-}
-
-#[test]
-fn no_gap_is_one_tile_wide() {
-    assert_of_arenas(|_, level| {
-        let open = |pos| level.setup.grid().get(pos).is_walkable();
-        let roomy = |pos, side| open(pos + side) || open(pos - side);
-        let mut ground = level.setup.grid().places().filter(|&pos| open(pos));
-        ground.all(|pos| roomy(pos, Pos::new(1, 0)) && roomy(pos, Pos::new(0, 1)))
-    });
-}
-
-#[test]
-fn arenas_look_the_same_upside_down() {
-    assert_of_arenas(|_, level| {
-        let grid = level.setup.grid();
-        let last = Pos::new(grid.width() - 1, grid.height() - 1);
-        grid.places().all(|pos| grid.get(pos) == grid.get(last - pos))
-    });
-}
-
-#[test]
-fn no_predator_starts_close() {
-    assert_of_arenas(|_, Level { setup, .. }| {
-        setup.spawns().iter().map(|spawn| spawn.at.reach(setup.prey())).min() >= Some(15)
-    });
-}
-
-#[test]
-fn walls_come_with_a_tracker() {
-    assert_of_arenas(|round, level| {
-        let walled = has(level, Tile::Wall);
-        walled == (round >= 4) && (!walled || kinds(level).contains(&Kind::Tracker))
-    });
-}
-
-#[test]
-fn round_one_is_an_open_field_with_a_trail_on_each_edge() {
-    for seed in 0..100 {
-        let level = arena(seed, 1);
-        let grid = level.setup.grid();
-        let edge = |berry: Pos| {
-            Direction::ALL.into_iter().find(|way| !grid.contains(berry + way.offset()))
-        };
-        let edges: BTreeSet<_> = grid.find(Tile::Berry).map(edge).collect();
-        assert_eq!(edges, Direction::ALL.map(Some).into(), "{level}");
-        assert_eq!((level.setup.spawns().len(), kinds(&level)), (1, [Kind::Line].into()));
-        assert!(!has(&level, Tile::Wall) && !has(&level, Tile::Pit), "{level}");
-    }
-}
-
-#[test]
-fn new_things_come_one_at_a_time_and_are_named() {
-    for seed in 0..20 {
-        let mut met = BTreeSet::from([Kind::Line.to_string()]);
-        for level in (2..=6).map(|round| arena(seed, round)) {
-            let tiles = [(Tile::Pit, "pit"), (Tile::Wall, "wall")].into_iter();
-            let tiles = tiles.filter(|&(tile, _)| has(&level, tile)).map(|(_, name)| name.into());
-            let things = kinds(&level).into_iter().map(|kind| kind.to_string()).chain(tiles);
-            let new: Vec<String> = things.filter(|thing| met.insert(thing.clone())).collect();
-            assert_eq!(new.len(), 1, "{level}");
-            assert!(level.tip.as_str().to_lowercase().contains(&new[0]), "{level}");
-        }
-    }
-}
-
-#[test]
-fn a_run_plays_every_walled_layout_before_it_repeats_one() {
-    for seed in 0..20 {
-        let names: HashSet<_> = (4..=12).map(|round| arena(seed, round).name.to_string()).collect();
-        assert_eq!(names.len(), 9);
-    }
-}
-
-#[test]
-fn seeds_give_different_arenas() {
-    let texts: HashSet<_> = (0..100).map(|seed| arena(seed, 4).to_string()).collect();
-    assert_eq!(texts.len(), 100);
-}
-
-#[test]
-fn waiting_at_the_start_loses_a_life_and_earns_nothing() {
-    for (seed, round) in (0..100).flat_map(|seed| (1..=15).map(move |round| (seed, round))) {
-        let mut run = run_on(arena(seed, round));
-        wait_for_capture(&mut run);
-        assert_eq!((run.phase(), run.score()), (Phase::Caught, 0), "{}", run.level());
-    }
-}
-
-#[test]
-fn a_seed_gives_what_it_always_gave() {
-    let expected = "\
-name: Twin Halls
-tip: The simple predator comes straight at you, and slides along walls.
-tick: 180
-..*.*.*.*.*.*...#####...*.*.*.*.*.*..
-................#####................
-..........L.....#####.......T........
-................#####................
-.....................................
-.....................................
-....O...........................O....
-...............*.....*...............
-*...................................*
-...............*.....*...............
-*......###.................###......*
-.......###.....*.....*.....###.......
-*......###.................###......*
-.......###.....*.....*.....###.......
-*......###.................###......*
-...............*.....*...............
-*..................S................*
-...............*.....*...............
-....O...........................O....
-.....................................
-.....................................
-................#####................
-................#####................
-................#####................
-@.*.*.*.*.*.*...#####...*.*.*.*.*.*..
-";
-    assert_eq!(arena(7, 5).to_string(), expected);
-}
-
-#[test]
-fn clearing_scores_the_berries_and_what_is_left_of_the_bonus() {
-    let mut run = run_on(["@*.*"]);
-    play(&mut run, "R...R");
-    assert_eq!((run.score(), run.bonus()), (10, 988));
-    play(&mut run, "R");
-    assert_eq!((run.phase(), run.score()), (Phase::Cleared, 20 + 988));
-
-    run.proceed();
-    assert_eq!((run.phase(), run.round(), run.lives(), run.bonus()), (Phase::Playing, 2, 3, 1000));
-    assert_eq!(run.level(), &arena(run.seed(), 2));
-}
-
-#[test]
-fn hiding_only_runs_the_bonus_down() {
-    let mut run = run_on(["*@#L"]);
-    play(&mut run, &".".repeat(1000));
-    assert_eq!((run.score(), run.bonus()), (0, 0));
-}
-
-#[test]
-fn a_pit_is_worth_more_than_both_predators_of_a_crash() {
-    let (mut pit, mut crash) = (run_on(["*@.OL"]), run_on(["....S", "*@...", "....S"]));
-    play(&mut pit, ".");
-    play(&mut crash, ".");
-    assert_eq!((pit.score(), crash.score()), (points(Fate::Pit), 2 * points(Fate::Crash)));
-    assert!(pit.score() > crash.score());
-}
-
-#[test]
-fn a_capture_costs_a_life_and_some_bonus_but_undoes_nothing() {
-    let mut run = run_on(["LO..@*...S*"]);
-    play(&mut run, "R....");
-    let score = 10 + points(Fate::Pit);
-    assert_eq!((run.phase(), run.lives(), run.score()), (Phase::Caught, 2, score));
-
-    run.proceed();
-    assert_eq!(picture(run.game().board()), "....@....S*\n");
-    assert_eq!((run.round(), run.lives(), run.score()), (1, 2, score));
-    assert_eq!(run.bonus(), 1000 - 4 * 4 - 200);
-}
-
-#[test]
-fn the_third_capture_ends_the_run() {
-    let mut run = Run::new(3);
-    for expected in [(Phase::Caught, 2), (Phase::Caught, 1), (Phase::Over, 0), (Phase::Over, 0)] {
-        run.proceed();
-        wait_for_capture(&mut run);
-        assert_eq!((run.phase(), run.lives()), expected);
-    }
-    assert_eq!(run.apply(Event::Tick), Err(Refusal::Over));
-    assert_eq!(run.replay().attempts().len(), 3);
-}
-
-#[test]
-fn refused_events_and_an_early_proceed_change_nothing() {
-    let mut run = run_on(["@.*"]);
-    play(&mut run, "R");
-    let before = run.replay().clone();
-    assert_eq!(run.apply(Event::Move(Direction::Up)), Err(Refusal::Wall));
-    run.proceed();
-    assert_eq!(run.replay(), &before);
-}
-
-#[test]
-fn a_replay_through_json_gives_the_same_run() {
-    let standing = |run: &Run| (run.round(), run.lives(), run.score(), run.bonus(), run.phase());
-    let mut farthest = 0;
-    for seed in 0..10 {
-        let (mut run, mut random) = (Run::new(seed), Random::new(seed, 0));
-        while run.phase() != Phase::Over {
+/// Plays the trapper's runs again from their seeds, and hands over each after every step.
+fn revisit(mut visit: impl FnMut(&Run)) {
+    for played in TRAPPER.iter() {
+        let mut run = Run::new(played.run.seed());
+        for attempt in played.run.replay().attempts() {
+            visit(&run);
+            for &event in &attempt.moves.0 {
+                run.apply(event).unwrap();
+                visit(&run);
+            }
             run.proceed();
-            let event =
-                if random.below(10) == 0 { Event::Tick } else { step_to_nearest_berry(&run) };
-            run.apply(event).unwrap();
-            if run.phase() != Phase::Playing || random.below(200) == 0 {
-                let text = serde_json::to_string(run.replay()).unwrap();
-                let again = watch(&serde_json::from_str(&text).unwrap());
-                assert_eq!(standing(&again), standing(&run));
-                assert_eq!((again.game(), again.replay()), (run.game(), run.replay()));
+        }
+        assert_eq!(run.replay(), played.run.replay());
+    }
+}
+
+#[test]
+fn a_chain_doubles_and_a_loss_on_the_run_pays_little() {
+    let arena = "....... .O...O. ...@... ...O... .......";
+    let (mut stands, mut runs) =
+        (drawn(arena, &["0 400 L0,0 L6,0 L3,4"]), drawn(arena, &["0 400 L0,0"]));
+    let feats = feats_of(&mut stands, "....");
+    assert_eq!((points(&feats), stands.score()), (vec![50, 100, 200], 350));
+    // Only the third fell right beside the prey.
+    assert_eq!(feats.last(), Some(&Feat::NearMiss { at: Pos::new(3, 3), multiplier: 2 }));
+    assert_eq!((stands.field().chain(), stands.field().berries().len()), (3, 3));
+    let eaten = Feat::BerryEaten { at: Pos::new(3, 3), multiplier: 3 };
+    assert_eq!((feats_of(&mut stands, "D"), stands.field().chain()), (vec![eaten], 0));
+
+    assert_eq!(points(&feats_of(&mut runs, "...L.")), [10]);
+    assert_eq!(runs.field().berries(), []);
+}
+
+#[test]
+fn a_berry_fades_and_then_its_pit_opens_with_the_next_wave() {
+    let mut run = drawn(".O..@", &["0 400 L0,0", "18 400 L0,0"]);
+    let at = Pos::new(1, 0);
+    feats_of(&mut run, "....");
+    assert_eq!(run.field().berries(), [Windfall { at, beats_left: Windfall::LIFE }]);
+    assert_eq!(feats_of(&mut run, &".".repeat(14)), [Feat::BerryFaded { at }, Feat::WaveAnnounced]);
+    assert_eq!(run.field().incoming().unwrap().pits, [at]);
+    assert_eq!(run.field().plans()[0].ending, Some(Ending::Lost(Fate::Pit)));
+    let arrived = Feat::Arrived { id: 1, kind: Kind::Line, at: Pos::new(0, 0) };
+    assert_eq!(feats_of(&mut run, "....")[..2], [Feat::PitReopened { at }, arrived]);
+}
+
+#[test]
+fn no_pit_opens_under_the_prey_and_a_capture_costs_the_multiplier() {
+    let mut run = drawn("..O@", &["0 400 L0,0", "6 400 L0,0"]);
+    feats_of(&mut run, ".....L.");
+    assert_eq!(run.field().multiplier(), 3);
+    feats_of(&mut run, ".....");
+    assert_eq!(run.game().board().terrain().get(Pos::new(2, 0)), Tile::Floor);
+    assert_eq!((run.phase(), run.lives(), run.field().multiplier()), (Phase::Caught, 2, 1));
+}
+
+#[test]
+fn a_dash_that_passes_beside_the_prey_is_one_near_miss() {
+    let mut run = drawn("...@... .......", &["0 400 C0,0"]);
+    feats_of(&mut run, "....D..");
+    assert_eq!(feats_of(&mut run, "."), [Feat::NearMiss { at: Pos::new(2, 0), multiplier: 2 }]);
+}
+
+#[test]
+fn standing_still_does_what_the_stand_and_the_dots_say() {
+    let (mut traps, mut visits) = (0, 0);
+    revisit(|run| {
+        visits += 1;
+        if run.phase() != Phase::Playing || visits % 5 != 0 {
+            return;
+        }
+        let (stand, plans, mut later) = (run.field().stand(), run.field().plans(), run.clone());
+        let (mut payoffs, mut ticks) = (Vec::new(), 0);
+        while let Ok(report) = later.apply(Event::Tick) {
+            ticks += 1;
+            for feat in later.feats() {
+                if let Feat::Destroyed(payoff) = *feat {
+                    payoffs.push(payoff);
+                }
+            }
+            let has_waited = !later.feats().contains(&Feat::WaveAnnounced);
+            if !(report.predators_moved() || later.field().incoming().is_some() && has_waited) {
+                break;
             }
         }
-        farthest = farthest.max(run.round());
-    }
-    assert!(farthest >= 5, "the runs should reach walled arenas");
+        assert_eq!((&payoffs, stand.points()), (&stand.payoffs, later.score() - run.score()));
+        assert_eq!(stand.capture, (later.phase() != Phase::Playing).then_some(ticks));
+        for plan in plans.iter().filter(|plan| plan.kind != Kind::Charger) {
+            let payoff = payoffs.iter().find(|payoff| payoff.id == plan.id);
+            let ending = (plan.ending, plan.end());
+            assert!(payoff.is_none_or(|it| ending == (Some(Ending::Lost(it.fate)), it.at)));
+        }
+        traps += usize::from(stand.is_trap());
+    });
+    assert!(traps > 100);
 }
 
 #[test]
-fn a_replay_takes_its_arenas_from_the_file_and_not_from_the_seed() {
-    let attempts = json!([{"level": ["@*"], "moves": "R"}, {"level": ["**@"], "moves": "L"}]);
-    let run = watch(&read(json!({"seed": 1, "attempts": attempts})).unwrap());
-    assert_eq!((run.round(), picture(run.game().board()).as_str()), (2, "*@.\n"));
+fn the_feats_add_up_to_the_score_and_no_id_comes_twice_in_a_game() {
+    let (mut sum, mut ids, mut kinds) = (0, BTreeSet::new(), BTreeSet::new());
+    revisit(|run| {
+        sum = if run.summary().beats == 0 {
+            0
+        } else {
+            sum + points(run.feats()).iter().sum::<u32>()
+        };
+        assert_eq!(sum, run.score());
+        for feat in run.feats() {
+            if let Feat::Arrived { id, kind, at } = *feat {
+                assert!(ids.insert((run.seed(), run.replay().attempts().len(), id)));
+                assert!(run.burrows().contains(&at));
+                kinds.insert(kind);
+            }
+        }
+    });
+    assert_eq!(kinds, [Kind::Line, Kind::Simple, Kind::Interceptor, Kind::Charger].into());
+}
+
+#[test]
+fn the_exit_opens_at_the_quota_and_leads_to_another_whole_arena() {
+    let (mut names, mut lives_regained) = (BTreeSet::new(), 0);
+    revisit(|run| {
+        assert!(!run.game().has_exit() || run.to_destroy() == 0);
+        assert!(run.lives() <= Run::LIVES);
+        lives_regained += usize::from(run.feats().contains(&Feat::LifeRegained));
+        if run.feats().contains(&Feat::NewArena) {
+            let (grid, prey) = (run.level().setup.grid(), run.level().setup.prey());
+            let walk = Walk::new(grid, [prey], Tile::is_walkable);
+            assert!(grid.find(Tile::Floor).all(|at| walk.to(at).is_some()));
+            assert_eq!(run.to_destroy(), run.quota());
+            names.insert(run.level().name.to_string());
+        }
+    });
+    assert!(names.len() == 4 && lives_regained > 0);
+}
+
+#[test]
+fn a_marked_spot_is_a_trap_for_a_prey_that_walks_there() {
+    let mut run = drawn("....... ...O... ......@", &["0 400 L0,1"]);
+    let spots = run.field().spots();
+    assert!(!run.field().stand().is_trap() && spots.iter().all(|spot| spot.destroyed == 1));
+    let spot = spots.iter().find(|spot| spot.at == Pos::new(6, 1)).unwrap();
+    feats_of(&mut run, "U");
+    assert_eq!((spot.steps, spot.points), (1, run.field().stand().points()));
+}
+
+#[test]
+fn every_run_opens_with_one_line_predator_that_must_be_answered_and_can_be() {
+    for seed in 0..200 {
+        let run = Run::new(seed);
+        assert_eq!(run.field().incoming().unwrap().spawns.len(), 1);
+        assert!(run.field().stand().capture.is_some() && !run.field().spots().is_empty(), "{seed}");
+    }
+}
+
+#[test]
+fn danger_is_shown_in_time_and_never_far_off() {
+    for runs in [&*TRAPPER, &bots(Style::Evades, Limits::CLUMSY)] {
+        for measured in runs {
+            assert!(measured.least_warning >= Duration::from_millis(500));
+            assert!(measured.longest_lull < Duration::from_secs(3));
+            assert!(measured.time > Duration::from_secs(30) && measured.captures.len() >= 3);
+        }
+    }
+}
+
+#[test]
+fn traps_beat_evading_and_mindless_play_scores_little() {
+    let best = total_score(&TRAPPER);
+    assert!(best > 3 * total_score(&bots(Style::Evades, Limits::GOOD)));
+    assert!(best < 3 * total_score(&bots(Style::Hurries, Limits::GOOD)));
+    let laps = Vec::from_iter(SEEDS.map(|seed| measure(seed, || Lapper(Direction::Up))));
+    assert!(total_score(&laps) < best / 100);
+    let hiding = [("", ""), ("UUUUUULLLLLLLLLL", ""), ("LLLLLLL", "")];
+    let loops = ["LR", "URDL", "U...D...", "UUUURRRRDDDDLLLL"].map(|cycle| ("", cycle));
+    for (opening, cycle) in hiding.into_iter().chain(loops) {
+        let play = |seed| measure(seed, || KeyLoop::new(&events(opening), &events(cycle)));
+        assert!(total_score(&Vec::from_iter(SEEDS.map(play))) < best / 100, "{opening} {cycle}");
+    }
+}
+
+/// The events of one second, in which `keys` is called every 4 ms. The run is not played.
+fn one_second(mut keys: impl FnMut(&mut Session, usize)) -> String {
+    let (mut session, mut played) = (Session::for_run(&Run::new(1)), Vec::new());
+    session.toggle();
+    for frame in 0..250 {
+        keys(&mut session, frame);
+        played.extend(std::iter::from_fn(|| session.due()));
+        session.pass(Duration::from_millis(4));
+    }
+    Moves(played).to_string()
+}
+
+#[test]
+fn mashing_keys_gains_nothing_and_no_tap_is_late_or_lost() {
+    let tap = |session: &mut Session, direction| {
+        assert!(!session.press(direction));
+        session.release(direction);
+    };
+    assert_eq!(one_second(|session, _| tap(session, Direction::Up)), "UUU.UUU.UU");
+    let held = one_second(|session, frame| _ = (frame == 0).then(|| session.press(Direction::Up)));
+    assert_eq!(held, "UUU.UUU.UU");
+    let two_quick_taps = one_second(|session, frame| match frame {
+        99 => tap(session, Direction::Up),
+        100 => tap(session, Direction::Left),
+        _ => {}
+    });
+    assert_eq!(two_quick_taps, "U.L.");
+}
+
+#[test]
+fn pausing_between_steps_gains_none() {
+    let mut run = drawn("@......", &[]);
+    feats_of(&mut run, &"R".repeat(Field::PACE as usize));
+    assert_eq!(run.apply(Event::Move(Direction::Right)), Err(Refusal::Winded));
+    feats_of(&mut run, ".R");
+    assert_eq!(picture(run.game().board()), "....@..\n");
+}
+
+#[test]
+fn only_a_trap_is_hurried_and_only_until_it_has_closed() {
+    let ticks_in_two_seconds = |rows| {
+        let mut run = drawn(rows, &["0 400 L0,0"]);
+        let mut session = Session::for_run(&run);
+        session.toggle();
+        for frame in 0..=200 {
+            session.keep_time_with(&run, frame >= 30);
+            while let Some(event) = session.due() {
+                session.follow(&run.apply(event));
+                session.keep_time_with(&run, frame >= 30);
+            }
+            session.pass(Duration::from_millis(10));
+        }
+        run.summary().beats
+    };
+    // The key goes down at 300 ms and brings a tick. The fall is 4 ticks later, at 700 ms.
+    assert_eq!(ticks_in_two_seconds("..O.....@"), 5 + 3);
+    assert_eq!(ticks_in_two_seconds("........@"), 5);
+}
+
+#[test]
+fn a_saved_replay_plays_the_same_run_again_whatever_its_seed() {
+    for played in TRAPPER.iter().map(|it| &it.run) {
+        let mut saved = serde_json::to_value(played.replay()).unwrap();
+        assert!(saved.to_string().len() < 16_000);
+        saved["seed"] = json!(0);
+        let again = watch(Recording::Run(read(saved).unwrap()));
+        assert_eq!(again.replay().attempts(), played.replay().attempts());
+        assert_eq!((again.score(), again.summary()), (played.score(), played.summary()));
+        assert_eq!((again.phase(), again.game()), (Phase::Over, played.game()));
+    }
+}
+
+#[test]
+fn the_best_moment_shows_the_best_chain_and_ends_with_it() {
+    for played in TRAPPER.iter().map(|it| &it.run) {
+        let best = played.summary().best_moment.unwrap();
+        let recording = || Recording::BestMoment(played.replay().clone());
+        let start = Playback::load(recording()).now().run().unwrap().score();
+        let end = watch(recording());
+        assert_eq!(end.field().chain(), best.chain);
+        assert!(start < end.score() && !points(end.feats()).is_empty());
+    }
+}
+
+#[test]
+fn a_replay_of_the_first_version_comes_back_unchanged_and_plays_without_a_score() {
+    let text = r#"{"seed":7,"attempts":[{"level":["name: Short","@.*..L"],"moves":"R.R"}]}"#;
+    let replay: Replay = serde_json::from_str(text).unwrap();
+    assert_eq!(serde_json::to_string(&replay).unwrap(), text);
+    assert!(replay.is_classic() && !Run::new(7).replay().is_classic());
+    assert_eq!(watch(Recording::Run(replay)).phase(), Phase::Cleared);
+
+    let records: Value = serde_json::from_str(include_str!("saves/v1/records.json")).unwrap();
+    let saved = &records["data"]["last"]["replay"];
+    let run = watch(Recording::Run(read(saved.clone()).unwrap()));
+    assert_eq!((run.round(), run.lives(), run.score()), (2, 2, 0));
+    assert_eq!(&serde_json::to_value(run.replay()).unwrap(), saved);
 }
 
 #[test]
 fn a_damaged_replay_is_refused() {
-    let sound = json!({"level": ["@*"], "moves": "R"});
-    for damaged in [
+    let old = json!({"level": ["@*"], "moves": "R"});
+    let new = |waves: &[&str]| json!({"level": ["@.#"], "waves": waves, "moves": ""});
+    assert!(read(json!({"seed": 1, "attempts": [new(&["0 400 L1,0"])]})).is_ok());
+    let waves = ["0 400 L2,0", "0 400 L-1,0", "0 400 X1,0", "0 400 é", "0 1 L1,0", "0", ""];
+    let damaged = [
         json!({"seed": 1, "attempts": []}),
-        json!({"seed": -1, "attempts": [sound]}),
-        json!({"seed": 1, "attempts": [sound], "score": 9}),
+        json!({"seed": -1, "attempts": [old]}),
+        json!({"seed": 1, "attempts": [old], "score": 9}),
         json!({"seed": 1, "attempts": [{"level": ["..*"], "moves": ""}]}),
         json!({"seed": 1, "attempts": [{"level": ["@*"], "moves": "X"}]}),
-    ] {
-        assert!(read(damaged.clone()).is_err(), "{damaged}");
+        json!({"seed": 1, "attempts": [old, new(&[])]}),
+        json!({"seed": 1, "attempts": [new(&["5 400", "4 400"])]}),
+    ];
+    let bad_waves = waves.map(|wave| json!({"seed": 1, "attempts": [new(&[wave])]}));
+    for replay in damaged.into_iter().chain(bad_waves) {
+        assert!(read(replay.clone()).is_err(), "{replay}");
     }
 }
 
 #[test]
 fn moves_and_attempts_past_the_end_are_harmless() {
-    let attempts = vec![json!({"level": ["@L*"], "moves": "UU...RRRR"}); 9];
-    let run = watch(&read(json!({"seed": u64::MAX, "attempts": attempts})).unwrap());
-    assert_eq!((run.phase(), run.lives(), run.score()), (Phase::Over, 0, 0));
+    let attempt = json!({"level": ["@.."], "waves": ["0 400 C0,0 L0,0"], "moves": "UU.....RRRR"});
+    let replay = read(json!({"seed": u64::MAX, "attempts": vec![attempt; 9]})).unwrap();
+    for recording in [Recording::Run, Recording::Ending, Recording::BestMoment] {
+        let run = watch(recording(replay.clone()));
+        assert_eq!((run.phase(), run.lives(), run.score()), (Phase::Over, 0, 0));
+    }
+}
+
+#[test]
+fn each_day_of_a_year_has_its_own_seed() {
+    assert_eq!(BTreeSet::from_iter((20_800..21_165).map(seed_of_day)).len(), 365);
 }

@@ -1,158 +1,152 @@
-//! A player with human limits.
+//! A player that sees only what the screen shows, and answers through a [`Hand`].
 
-use crate::foresight::{Berries, Future};
-use crate::hand::{Hand, Stroke, Timing};
-use crate::keyboard::{Key, Keyboard};
-use crate::player::Player;
-use std::cmp::Reverse;
+use super::hand::{Hand, Limits};
+use super::player::{Glimpse, Player};
+use super::threats::Threats;
+use std::collections::BTreeMap;
 use std::time::Duration;
-use yellowline::level::Level;
+use yellowline::arcade::Field;
 use yellowline::random::Random;
-use yellowline::rules::{Direction, Game, Grid, Setup};
+use yellowline::rules::{Direction, Pos, Terrain, Tile, Walk};
 
-/// The time from seeing something to the first key that it can change.
-const REACTION: Duration = Duration::from_millis(250);
-/// How far past what it sees the bot can imagine. The reaction time is part of this.
-const FORESIGHT: Duration = Duration::from_millis(700);
-/// The time between two looks at the board, and the least between two strokes.
-const BEAT: Duration = Duration::from_millis(96);
-/// Each wait this long for a berry makes it bolder, so that it does not sit out a stand-off.
-const NERVE: Duration = Duration::from_secs(4);
-/// What a stroke must gain, so that the bot does not fidget.
-const STROKE_COST: i32 = 8;
+/// How many steps ahead it thinks.
+const DEPTH: u32 = 4;
+/// What each step between it and its goal costs, against the cost of threats.
+const PULL: i32 = 12;
+/// It leaves a stand that ends in capture this many beats before that.
+const NERVE: u32 = 3;
+/// With more beats than this to spare, berries come before a trap.
+const LEISURE: u32 = 6;
 
-/// Whether the bot sees predators.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Sight {
-    Sighted,
-    Blind,
+#[derive(Clone, Copy, PartialEq)]
+pub enum Style {
+    /// Keeps away from predators, and takes berries and exits.
+    Evades,
+    /// Does that too, but goes to the marked tiles and holds a stand that the board says will pay.
+    Traps,
+    /// Sets traps, with the hurry key down.
+    Hurries,
 }
 
-/// On each beat it imagines some plans, and commits to the start of the best one.
 pub struct Bot {
-    sight: Sight,
+    style: Style,
+    limits: Limits,
     hand: Hand,
-    berries: Berries,
     next_look: Duration,
-    /// How many berries and pits were gone at the last look, and when that last changed.
-    cleared: usize,
-    last_success: Duration,
+    /// The marked tile that it is making for.
+    spot: Option<Pos>,
 }
 
 impl Bot {
-    pub fn new(level: &Level, sight: Sight, random: Random) -> Self {
-        let (hand, berries) = (Hand::new(random), Berries::new(level.setup.grid()));
-        let (next_look, cleared, last_success) = Default::default();
-        Self { sight, hand, berries, next_look, cleared, last_success }
+    pub fn new(style: Style, limits: Limits, random: &mut Random) -> Self {
+        let hand = Hand::new(limits, Random::new(random.below(1 << 30) as u64, 0));
+        Self { style, limits, hand, next_look: Duration::ZERO, spot: None }
     }
 
-    /// The plan with the most progress less danger.
-    fn choose(&self, now: Duration, game: &Game, keyboard: &Keyboard) -> Vec<Stroke> {
-        let until_free = |game: &Game| {
-            Timing::ALL.map(|timing| {
-                let mut future = Future::new(game.clone(), keyboard.clone(), &self.berries, now);
-                for (time, key) in self.hand.intentions() {
-                    future.advance(timing.shift(time), [key]);
+    fn decide(&mut self, glimpse: &Glimpse) -> Option<Direction> {
+        let field = glimpse.run.field();
+        let (seen, terrain) = (field.game().board().prey(), field.game().board().terrain());
+        let me = self.hand.intended().fold(seen, |at, way| step(terrain, at, way).unwrap_or(at));
+        if self.style != Style::Evades && self.holds(field, seen, me) {
+            return None;
+        }
+        self.steer(glimpse, me, self.spot.or_else(|| errand(field, me)))
+    }
+
+    /// Whether to stay put. If not, it may have chosen a spot to make for.
+    fn holds(&mut self, field: &Field, seen: Pos, me: Pos) -> bool {
+        if me != seen && self.spot == Some(me) {
+            return true;
+        }
+        let stand = field.stand();
+        let has_time = stand.capture.is_none_or(|beats| beats > LEISURE);
+        let is_early = field.game().board().predators().is_empty() && has_time;
+        if is_early && errand(field, me).is_some_and(|goal| distance(goal, me) <= 5) {
+            self.spot = None;
+            return false;
+        }
+        if me == seen && stand.is_trap() {
+            self.spot = None;
+            return true;
+        }
+        let spots = field.spots();
+        let kept = spots.iter().find(|spot| Some(spot.at) == self.spot);
+        let nearest = spots.iter().min_by_key(|spot| distance(spot.at, me));
+        self.spot = kept.or(nearest).map(|spot| spot.at);
+        let pays_for_now = !stand.payoffs.is_empty() && stand.capture.is_some_and(|it| it > NERVE);
+        self.spot == Some(me) || (self.spot.is_none() && me == seen && pays_for_now)
+    }
+
+    /// The first step of the cheapest few, or `None` if that is to wait.
+    fn steer(&self, glimpse: &Glimpse, me: Pos, goal: Option<Pos>) -> Option<Direction> {
+        let field = glimpse.run.field();
+        let terrain = field.game().board().terrain();
+        let threats = Threats::read(field, me, self.limits.attention);
+        let grid = terrain.grid();
+        let walk = goal.map(|goal| {
+            let mut ground = (**grid).clone();
+            terrain.cleared().iter().for_each(|&at| ground.set(at, Tile::Floor));
+            Walk::new(&ground.into(), [goal], Tile::is_walkable)
+        });
+        let cramp = |at: Pos| {
+            let room = at.x.min(grid.width() - 1 - at.x).min(at.y).min(grid.height() - 1 - at.y);
+            4 * (3 - room).max(0)
+        };
+        let pull = |at| walk.as_ref().and_then(|walk| walk.to(at)).unwrap_or(0) as i32 * PULL;
+        let mut routes = BTreeMap::from([(me, Route { cost: 0, first: None })]);
+        for depth in 0..DEPTH {
+            let ahead = self.limits.reaction + self.limits.stride * depth;
+            let ticks =
+                (glimpse.now + ahead - glimpse.last_tick).div_duration_f32(glimpse.run.tick());
+            for (from, route) in std::mem::take(&mut routes) {
+                for way in [None].into_iter().chain(Direction::ALL.map(Some)) {
+                    let Some(to) = way.map_or(Some(from), |way| step(terrain, from, way)) else {
+                        continue;
+                    };
+                    let cost = threats.cost(to, ticks as u32) + cramp(to) + pull(to);
+                    let cost = route.cost + cost + i32::from(way.is_some());
+                    let longer = Route { cost, first: if depth == 0 { way } else { route.first } };
+                    routes.entry(to).and_modify(|it| *it = longer.min(*it)).or_insert(longer);
                 }
-                future.advance(Timing::Early.shift(now + REACTION), []);
-                (timing, future)
-            })
-        };
-        let (alone, hunted) = (until_free(&without_predators(game)), until_free(game));
-        let end = now + FORESIGHT;
-        let boldness = 1 + (now - self.last_success).div_duration_f32(NERVE) as i32;
-
-        let progress = |plan: &[Stroke]| {
-            expected(&alone, plan, end, Future::progress)
-                - STROKE_COST * plan.len() as i32 / boldness
-        };
-        let plans = plans(self.hand.latest(), now + REACTION, end);
-        let mut ranked: Vec<_> = plans.iter().map(|plan| (progress(plan), plan)).collect();
-        ranked.sort_by_key(|&(progress, _)| Reverse(progress));
-        if self.sight == Sight::Blind {
-            return ranked[0].1.clone();
-        }
-
-        let (mut best_worth, mut best) = (i32::MIN, ranked[0].1);
-        for (progress, plan) in ranked {
-            // Danger only subtracts, so no later plan can win. This skips most of the work.
-            if progress <= best_worth {
-                break;
-            }
-            let worth = progress - expected(&hunted, plan, end, Future::danger) / boldness;
-            if worth > best_worth {
-                (best_worth, best) = (worth, plan);
             }
         }
-        best.clone()
+        routes.into_values().min()?.first
     }
 }
 
 impl Player for Bot {
-    fn keys(&mut self, now: Duration, game: &Game, keyboard: &Keyboard) -> Vec<Key> {
-        if now >= self.next_look {
-            self.next_look = now + BEAT;
-            let cleared = game.board().terrain().cleared().len();
-            if cleared > self.cleared {
-                (self.cleared, self.last_success) = (cleared, now);
-                self.berries = Berries::new(without_predators(game).board().terrain().grid());
-            }
-            let plan = self.choose(now, game, keyboard);
-            if let Some(&stroke) = plan.first().filter(|first| first.at < now + REACTION + BEAT) {
-                self.hand.commit(stroke);
+    fn tap(&mut self, glimpse: &Glimpse) -> Option<Direction> {
+        if glimpse.now >= self.next_look {
+            self.next_look = glimpse.now + self.limits.stride;
+            if let Some(direction) = self.decide(glimpse) {
+                self.hand.intend(direction, glimpse.now);
             }
         }
-        self.hand.take_due(now)
+        self.hand.tap(glimpse.now)
+    }
+
+    fn hurries(&self) -> bool {
+        self.style == Style::Hurries
     }
 }
 
-/// No change; one stroke at any time; or one in the first beat and another whole beats later.
-fn plans(latest: Stroke, start: Duration, end: Duration) -> Vec<Vec<Stroke>> {
-    let after = |previous: Stroke, from: Duration, every: Duration| {
-        let times = (0..).map(move |count| from + every * count).take_while(move |&at| at < end);
-        times.filter(move |&at| at >= previous.at + BEAT).flat_map(move |at| {
-            let holds = Direction::ALL.map(Some).into_iter().chain([None]);
-            let changes = holds.filter(move |&to| to != previous.to);
-            changes.map(move |to| Stroke { at, from: previous.to, to })
-        })
-    };
-    let mut plans = vec![Vec::new()];
-    for first in after(latest, start, BEAT / 3) {
-        plans.push(vec![first]);
-        if first.at < start + BEAT {
-            plans.extend(after(first, first.at, BEAT).map(|second| vec![first, second]));
-        }
-    }
-    plans
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Route {
+    cost: i32,
+    first: Option<Direction>,
 }
 
-/// The sum of `measure` over every timing of `plan`: the bot knows that its hand errs.
-fn expected<'a>(
-    starts: &[(Timing, Future<'a>)],
-    plan: &[Stroke],
-    end: Duration,
-    measure: fn(&Future<'a>) -> i32,
-) -> i32 {
-    let outcome = |(timing, start): &(Timing, Future<'a>)| {
-        let mut future = start.clone();
-        let mut strokes = plan.iter().peekable();
-        // Judged on the way too, or it would put off for ever whatever can be done at the end.
-        let mut judge = |time| {
-            let when = |stroke: &Stroke| timing.shift(stroke.at);
-            while let Some(stroke) = strokes.next_if(|stroke| when(stroke) <= time) {
-                future.advance(when(stroke), stroke.keys());
-            }
-            future.advance(time, []);
-            measure(&future)
-        };
-        judge(end - 2 * BEAT) + judge(end)
-    };
-    starts.iter().map(outcome).sum()
+fn step(terrain: &Terrain, from: Pos, way: Direction) -> Option<Pos> {
+    Some(from + way.offset()).filter(|&to| terrain.get(to).is_walkable())
 }
 
-fn without_predators(game: &Game) -> Game {
-    let terrain = game.board().terrain();
-    let mut grid = Grid::clone(terrain.grid());
-    terrain.cleared().iter().for_each(|&pos| grid.set(pos, terrain.get(pos)));
-    Game::new(&Setup::new(grid, game.board().prey()))
+fn distance(a: Pos, b: Pos) -> u32 {
+    a.x.abs_diff(b.x) + a.y.abs_diff(b.y)
+}
+
+/// The exit, or else the nearest berry.
+fn errand(field: &Field, me: Pos) -> Option<Pos> {
+    let exit = field.game().board().terrain().grid().find(Tile::Exit).next();
+    let berries = field.berries().iter().map(|berry| berry.at).filter(|&at| at != me);
+    exit.or(berries.min_by_key(|&at| distance(at, me)))
 }

@@ -1,99 +1,84 @@
-//! A hand that is never quite on time.
+//! A hand with human limits: it is late, it is uneven, and now and then it slips.
 
-use crate::keyboard::{Action, Key};
+use std::collections::VecDeque;
 use std::time::Duration;
 use yellowline::random::Random;
 use yellowline::rules::Direction;
 
-/// The standard deviation in the time of each press and of each release.
-const JITTER: Duration = Duration::from_millis(40);
-
-/// The errors that a player allows for: none, or one standard deviation either way.
+/// How good a player is.
 #[derive(Clone, Copy)]
-pub enum Timing {
-    Early,
-    Exact,
-    Late,
+pub struct Limits {
+    /// From seeing something to the first tap that it can change.
+    pub reaction: Duration,
+    /// The time between two looks, and so between two taps.
+    pub stride: Duration,
+    /// The standard deviation of each tap's time.
+    pub jitter_millis: i32,
+    /// The taps in a hundred that are missed or doubled.
+    pub slips: usize,
+    /// How many predators, nearest first, it keeps in mind while it moves.
+    pub attention: usize,
 }
 
-impl Timing {
-    pub const ALL: [Self; 3] = [Self::Early, Self::Exact, Self::Late];
-
-    pub fn shift(self, time: Duration) -> Duration {
-        match self {
-            Self::Early => time.saturating_sub(JITTER),
-            Self::Exact => time,
-            Self::Late => time + JITTER,
-        }
-    }
+impl Limits {
+    pub const GOOD: Self = Self {
+        reaction: Duration::from_millis(250),
+        stride: Duration::from_millis(160),
+        jitter_millis: 40,
+        slips: 4,
+        attention: 4,
+    };
+    pub const CLUMSY: Self = Self {
+        reaction: Duration::from_millis(400),
+        stride: Duration::from_millis(224),
+        jitter_millis: 70,
+        slips: 10,
+        attention: 2,
+    };
 }
 
-/// A change from one held key to another. `None` is no key.
-#[derive(Clone, Copy)]
-pub struct Stroke {
-    pub at: Duration,
-    pub from: Option<Direction>,
-    pub to: Option<Direction>,
+struct Intent {
+    direction: Direction,
+    due: Duration,
+    /// How many taps it turns into.
+    taps: usize,
 }
 
-impl Stroke {
-    pub fn keys(self) -> impl Iterator<Item = Key> {
-        let key = |action, direction: Option<_>| Some(Key { action, direction: direction? });
-        key(Action::Release, self.from).into_iter().chain(key(Action::Press, self.to))
-    }
-}
-
-/// A key that is decided on, and can no longer be taken back.
-struct Pending {
-    key: Key,
-    meant: Duration,
-    actual: Duration,
-}
-
-/// Carries out strokes. Its fingers err separately, so keys overlap and leave gaps.
 pub struct Hand {
+    limits: Limits,
     random: Random,
-    pending: Vec<Pending>,
-    latest: Stroke,
+    intents: VecDeque<Intent>,
 }
 
 impl Hand {
-    pub fn new(random: Random) -> Self {
-        let latest = Stroke { at: Duration::ZERO, from: None, to: None };
-        Self { random, pending: Vec::new(), latest }
+    pub fn new(limits: Limits, random: Random) -> Self {
+        Self { limits, random, intents: VecDeque::new() }
     }
 
-    /// The last stroke it was given.
-    pub fn latest(&self) -> Stroke {
-        self.latest
+    /// Decides on a step in answer to what was seen `now`.
+    pub fn intend(&mut self, direction: Direction, now: Duration) {
+        // The sum of three even draws is near enough to a bell curve.
+        let spread = self.limits.jitter_millis;
+        let lag: i32 = (0..3).map(|_| self.random.within(0..=2 * spread)).sum();
+        let due = now + self.limits.reaction + Duration::from_millis(lag as u64)
+            - Duration::from_millis(3 * spread as u64);
+        let has_slipped = self.random.below(100) < self.limits.slips;
+        let taps = if has_slipped { self.random.pick(&[0, 2]) } else { 1 };
+        self.intents.push_back(Intent { direction, due, taps });
     }
 
-    pub fn commit(&mut self, stroke: Stroke) {
-        for key in stroke.keys() {
-            // One key cannot come up before it has gone down.
-            let same_key = self.pending.iter().filter(|each| each.key.direction == key.direction);
-            let earliest = same_key.map(|each| each.actual).max().unwrap_or_default();
-            let actual = self.jittered(stroke.at).max(earliest);
-            self.pending.push(Pending { key, meant: stroke.at, actual });
+    /// The steps that it believes are on their way.
+    pub fn intended(&self) -> impl Iterator<Item = Direction> {
+        self.intents.iter().map(|intent| intent.direction)
+    }
+
+    pub fn tap(&mut self, now: Duration) -> Option<Direction> {
+        let mut intent = self.intents.pop_front_if(|intent| intent.due <= now)?;
+        let tap = (intent.taps > 0).then_some(intent.direction);
+        if intent.taps > 1 {
+            (intent.taps, intent.due) = (1, now + self.limits.stride);
+            self.intents.push_front(intent);
         }
-        self.latest = stroke;
-    }
-
-    /// The keys still to come, at the times that they are meant for.
-    pub fn intentions(&self) -> impl Iterator<Item = (Duration, Key)> {
-        self.pending.iter().map(|each| (each.meant, each.key))
-    }
-
-    /// Takes the keys that have really happened by `now`, in order.
-    pub fn take_due(&mut self, now: Duration) -> Vec<Key> {
-        let mut due: Vec<_> = self.pending.extract_if(.., |each| each.actual <= now).collect();
-        due.sort_by_key(|each| each.actual);
-        due.into_iter().map(|each| each.key).collect()
-    }
-
-    fn jittered(&mut self, time: Duration) -> Duration {
-        // Twelve uniform numbers add up to nearly a normal one, with mean 6 and deviation 1.
-        let thousandths: i32 = (0..12).map(|_| self.random.within(0..=1000)).sum();
-        (time + JITTER * thousandths as u32 / 1000).saturating_sub(JITTER * 6)
+        tap
     }
 }

@@ -1,85 +1,139 @@
-//! How often a player with human limits clears each round, and what cheaper ways to play earn.
+//! Measures the arcade with bots that have human limits. `docs/arcade.md` has the method.
 //!
-//! Tune with `-- --tune`, which uses other seeds than the published curve.
+//! `--tune` plays a few other seeds, so that tuning never sees the ones that are reported.
 
 mod bot;
-mod foresight;
+mod cost;
+mod gauge;
 mod hand;
-mod hider;
-mod keyboard;
-mod lapper;
+mod mindless;
 mod player;
+mod threats;
 
-use bot::{Bot, Sight};
-use lapper::Lapper;
-use player::{Trial, attempt};
+use bot::{Bot, Style};
+use gauge::{Measured, measure};
+use hand::Limits;
+use mindless::{KeyLoop, Lapper};
 use std::ops::Range;
-use yellowline::arcade::{Phase, arena};
-use yellowline::level::Level;
+use std::time::Duration;
+use yellowline::arcade::Summary;
+use yellowline::level::Moves;
 use yellowline::random::Random;
+use yellowline::rules::{Direction, Event};
 
-const TUNING_SEEDS: Range<u64> = 0..200;
-const HELD_OUT_SEEDS: Range<u64> = 1000..1300;
-const ROUNDS: [u32; 12] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 15];
+const REPORTED: Range<u64> = 1000..1200;
+const TUNING: Range<u64> = 0..100;
+/// Every loop of up to this many keys and rests is tried, and some longer ones.
+const SHORT_LOOP: u32 = 4;
+const LONG_LOOPS: usize = 400;
+/// The loops are ranked on this many seeds, and the best then plays all of them.
+const HEATS: usize = 10;
+const HURRIES: &str = "good, sets traps and hurries";
+const MINUTE: Duration = Duration::from_secs(60);
 
 fn main() {
-    let tuning = std::env::args().any(|argument| argument == "--tune");
-    let seeds = if tuning { TUNING_SEEDS } else { HELD_OUT_SEEDS };
-    println!("Seeds {seeds:?}, one attempt each. Points and seconds are means.\n");
+    let seeds = if std::env::args().any(|it| it == "--tune") { TUNING } else { REPORTED };
+    let all = |play: &dyn Fn(u64) -> Measured| Vec::from_iter(seeds.clone().map(play));
+    let bot = |style, limits| {
+        all(&|seed| {
+            let mut random = Random::new(seed, 1);
+            measure(seed, || Bot::new(style, limits, &mut random))
+        })
+    };
+    let cycle = best_loop(&seeds);
+    let rows = [
+        ("good, sets traps".into(), bot(Style::Traps, Limits::GOOD)),
+        ("good, evades".into(), bot(Style::Evades, Limits::GOOD)),
+        (HURRIES.into(), bot(Style::Hurries, Limits::GOOD)),
+        ("clumsy, sets traps".into(), bot(Style::Traps, Limits::CLUMSY)),
+        ("clumsy, evades".into(), bot(Style::Evades, Limits::CLUMSY)),
+        ("laps".into(), all(&|seed| measure(seed, || Lapper(Direction::Up)))),
+        ("hides".into(), all(&hide)),
+        (
+            format!("best key loop, `{}`", Moves(cycle.clone())),
+            all(&|seed| measure(seed, || KeyLoop::new(&[], &cycle))),
+        ),
+    ];
     println!(
-        "| round | tick | sighted clears | seconds to clear | out of time | points \
-         | blind clears | points | laps clear | points | hider lives | points |"
+        "| player | median score | mean score | destroyed a minute | waves a minute | median seconds | lasts 45 s | median round | median longest chain |"
     );
-    println!("{}|", "|---".repeat(12));
-    for round in ROUNDS {
-        let trials = |play: fn(&Level, Random) -> Trial| {
-            // A stream that no arena is drawn from.
-            let luck = |seed| Random::new(seed, (1 << 32) + u64::from(round));
-            Trials(seeds.clone().map(|seed| play(&arena(seed, round), luck(seed))).collect())
+    println!("|---|---|---|---|---|---|---|---|---|");
+    rows.iter().for_each(|(name, runs): &(String, _)| print_row(name, runs));
+    print_danger(&rows[0].1);
+    // A hurried warning is shorter, but only comes in a stand that is safe.
+    let runs = rows.iter().filter(|(name, _)| name != HURRIES).flat_map(|(_, runs)| runs);
+    let warning = runs.clone().map(|it| it.least_warning).min().unwrap_or_default();
+    let lull = runs.map(|it| it.longest_lull).max().unwrap_or_default();
+    println!("\nLeast warning: {warning:?}. Longest with no predator on its way: {lull:?}.");
+    cost::print(rows[0].1.iter().take(HEATS).map(|it| it.run.replay()));
+}
+
+/// Walks to a random tile at the start of each attempt, and stays there.
+fn hide(seed: u64) -> Measured {
+    let mut random = Random::new(seed, 2);
+    measure(seed, || {
+        let mut leg = |ways: [Direction; 2], most: usize| {
+            vec![Event::Move(random.pick(&ways)); random.below(most + 1)]
         };
-        let sighted = trials(|level, luck| attempt(level, Bot::new(level, Sight::Sighted, luck)));
-        let blind = trials(|level, luck| attempt(level, Bot::new(level, Sight::Blind, luck)));
-        let laps = trials(|level, _| attempt(level, Lapper::default()));
-        let hiding = trials(hider::hide);
-        let cells = [
-            round.to_string(),
-            arena(seeds.start, round).tick.to_string(),
-            sighted.share(Phase::Cleared),
-            sighted.seconds_to_clear(),
-            sighted.share(Phase::Playing),
-            sighted.points(),
-            blind.share(Phase::Cleared),
-            blind.points(),
-            laps.share(Phase::Cleared),
-            laps.points(),
-            hiding.share(Phase::Playing),
-            hiding.points(),
-        ];
-        println!("| {} |", cells.join(" | "));
-    }
+        let across = leg([Direction::Left, Direction::Right], 10);
+        KeyLoop::new(&[across, leg([Direction::Up, Direction::Down], 6)].concat(), &[])
+    })
 }
 
-/// One player's attempts at one round.
-struct Trials(Vec<Trial>);
-
-impl Trials {
-    fn share(&self, phase: Phase) -> String {
-        mean(self.0.iter().map(|trial| if trial.phase == phase { 100.0 } else { 0.0 })) + "%"
-    }
-
-    fn points(&self) -> String {
-        mean(self.0.iter().map(|trial| trial.score.into()))
-    }
-
-    fn seconds_to_clear(&self) -> String {
-        let cleared = self.0.iter().filter(|trial| trial.phase == Phase::Cleared);
-        mean(cleared.map(|trial| trial.time.as_secs_f64()))
-    }
+fn best_loop(seeds: &Range<u64>) -> Vec<Event> {
+    let keys = Event::ALL.len();
+    let short = (1..=SHORT_LOOP).flat_map(|length| {
+        let key = move |code: usize, place| Event::ALL[code / keys.pow(place) % keys];
+        (0..keys.pow(length)).map(move |code| (0..length).map(|place| key(code, place)).collect())
+    });
+    let mut random = Random::new(0, 3);
+    let long = (0..LONG_LOOPS).map(|_| {
+        let holds = 0..random.within(2..=6);
+        holds.flat_map(|_| vec![random.pick(&Event::ALL); 1 + random.below(8)]).collect()
+    });
+    let score = |cycle: &Vec<Event>| {
+        let heats = seeds.clone().take(HEATS);
+        heats.map(|seed| measure(seed, || KeyLoop::new(&[], cycle)).run.score()).sum::<u32>()
+    };
+    short.chain(long).max_by_key(score).unwrap_or_default()
 }
 
-fn mean(values: impl Iterator<Item = f64> + Clone) -> String {
-    match values.clone().count() {
-        0 => "none".into(),
-        count => format!("{:.0}", values.sum::<f64>() / count as f64),
+fn median(runs: &[Measured], figure: impl Fn(&Measured) -> u32) -> u32 {
+    let mut figures: Vec<u32> = runs.iter().map(figure).collect();
+    figures.sort_unstable();
+    figures[figures.len() / 2]
+}
+
+fn print_row(name: &str, runs: &[Measured]) {
+    let minutes = runs.iter().map(|it| it.time).sum::<Duration>().div_duration_f64(MINUTE);
+    let a_minute = |count: fn(&Summary) -> u32| {
+        f64::from(runs.iter().map(|it| count(it.run.summary())).sum::<u32>()) / minutes
+    };
+    println!(
+        "| {name} | {} | {} | {:.1} | {:.1} | {} | {}% | {} | {} |",
+        median(runs, |it| it.run.score()),
+        runs.iter().map(|it| u64::from(it.run.score())).sum::<u64>() / runs.len() as u64,
+        a_minute(|it| it.destroyed()),
+        a_minute(|it| it.waves),
+        median(runs, |it| it.time.as_secs() as u32),
+        100 * runs.iter().filter(|it| it.time.as_secs() >= 45).count() / runs.len(),
+        median(runs, |it| it.run.round()),
+        median(runs, |it| it.run.summary().longest_chain),
+    );
+}
+
+/// Captures for each minute played, minute by minute.
+fn print_danger(runs: &[Measured]) {
+    println!("\n| minute | runs that reach it | captures a minute |\n|---|---|---|");
+    for minute in 0.. {
+        let span = MINUTE * minute..MINUTE * (minute + 1);
+        let alive = Vec::from_iter(runs.iter().filter(|it| it.time > span.start));
+        if alive.is_empty() {
+            return;
+        }
+        let played: Duration = alive.iter().map(|it| it.time.min(span.end) - span.start).sum();
+        let captures = alive.iter().flat_map(|it| &it.captures).filter(|&it| span.contains(it));
+        let rate = captures.count() as f64 / played.div_duration_f64(MINUTE);
+        println!("| {} | {} | {rate:.2} |", minute + 1, alive.len());
     }
 }

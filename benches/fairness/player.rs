@@ -1,48 +1,74 @@
-//! Playing one attempt, frame by frame.
+//! A player at the keys of a run, driven as the window drives one.
 
-use crate::keyboard::{Key, Keyboard};
 use std::time::Duration;
 use yellowline::arcade::{Phase, Run};
-use yellowline::level::Level;
-use yellowline::rules::Game;
+use yellowline::play::Session;
+use yellowline::rules::{Direction, Event, Report};
 
 const FRAME: Duration = Duration::from_millis(16);
-/// An attempt that lasts this long counts as not cleared.
-pub const PATIENCE: Duration = Duration::from_secs(90);
+/// A run that lasts this long is stopped.
+const LONGEST: Duration = Duration::from_secs(900);
 
-/// Someone at the keys.
-pub trait Player {
-    /// The keys that go down or up in the frame at `now`.
-    fn keys(&mut self, now: Duration, game: &Game, keyboard: &Keyboard) -> Vec<Key>;
+/// What a player can see and hear in one frame.
+pub struct Glimpse<'a> {
+    pub run: &'a Run,
+    /// The time since the attempt began.
+    pub now: Duration,
+    pub last_tick: Duration,
 }
 
-/// How an attempt went.
-pub struct Trial {
-    pub phase: Phase,
-    pub score: u32,
+/// Plays one attempt.
+pub trait Player {
+    /// The key that it taps in this frame, if any.
+    fn tap(&mut self, glimpse: &Glimpse) -> Option<Direction>;
+
+    /// Whether it keeps the hurry key down.
+    fn hurries(&self) -> bool {
+        false
+    }
+}
+
+/// One event, just after the run took it.
+pub struct Moment<'a> {
+    pub run: &'a Run,
+    pub report: &'a Report,
+    /// The time played in the whole run.
     pub time: Duration,
 }
 
-impl Trial {
-    pub fn of(run: &Run, time: Duration) -> Self {
-        Self { phase: run.phase(), score: run.score(), time }
+/// Plays the run of `seed` to its end, with a player from `seat` for each attempt.
+pub fn play<P: Player>(
+    seed: u64,
+    mut seat: impl FnMut() -> P,
+    mut watch: impl FnMut(Moment),
+) -> Run {
+    let (mut run, mut time) = (Run::new(seed), Duration::ZERO);
+    while run.phase() != Phase::Over && time < LONGEST {
+        run.proceed();
+        let (mut session, mut player) = (Session::for_run(&run), seat());
+        let (mut now, mut last_tick) = (Duration::ZERO, Duration::ZERO);
+        // A player who never moves would never start the clock.
+        session.toggle();
+        session.due();
+        while run.phase() == Phase::Playing && time < LONGEST {
+            session.pass(FRAME);
+            (now, time) = (now + FRAME, time + FRAME);
+            if let Some(direction) = player.tap(&Glimpse { run: &run, now, last_tick }) {
+                session.press(direction);
+                session.release(direction);
+            }
+            while let Some(event) = session.due() {
+                let result = run.apply(event);
+                session.follow(&result);
+                session.keep_time_with(&run, player.hurries());
+                if event == Event::Tick {
+                    last_tick = now;
+                }
+                if let Ok(report) = &result {
+                    watch(Moment { run: &run, report, time });
+                }
+            }
+        }
     }
-}
-
-/// A run that starts on `level`, so that the game's own scoring counts the points.
-pub fn run_on(level: &Level) -> Run {
-    let replay = serde_json::json!({"seed": 0, "attempts": [{"level": level, "moves": ""}]});
-    Run::replaying(&serde_json::from_value(replay).expect("this is a replay's shape"))
-}
-
-/// Plays `level` until the attempt ends or patience runs out.
-pub fn attempt(level: &Level, mut player: impl Player) -> Trial {
-    let (mut run, mut keyboard) = (run_on(level), Keyboard::new(level));
-    let mut now = Duration::ZERO;
-    while run.phase() == Phase::Playing && now < PATIENCE {
-        let keys = player.keys(now, run.game(), &keyboard);
-        keyboard.frame(now, keys, |event| run.apply(event));
-        now += FRAME;
-    }
-    Trial::of(&run, now)
+    run
 }

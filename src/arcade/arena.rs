@@ -1,80 +1,107 @@
-//! Putting an arena together.
+//! The arenas.
 
-use super::layout::Layout;
-use super::stage::Stage;
-use super::symmetry::Symmetry;
-use super::trails;
 use crate::level::{Label, Level};
 use crate::random::Random;
-use crate::rules::{Cell, Event, Game, Grid, Kind, Outcome, Pos, Setup, Tile};
+use crate::rules::{Grid, Pos, Setup, Tile};
 
-/// The least reach from the prey to a predator at the start.
-const HEAD_START: u32 = 15;
-/// The least reach between two predators at the start.
-const PREDATOR_SPACING: u32 = 4;
-/// The plain floor on every side of a pit, so that it narrows no lane.
-const PIT_CLEARANCE: i32 = 2;
-const MOST_TRIES: usize = 12;
+const WIDTH: i32 = 21;
+const HEIGHT: i32 = 13;
+const CENTRE: Pos = Pos::new(WIDTH / 2, HEIGHT / 2);
+/// Pairs of pits that the seed adds, so that no arena can be learnt by heart.
+const LOOSE_PAIRS: usize = 2;
+const BURROW_SPACING: i32 = 4;
 
-/// The arena for one round of the run that `seed` fixes. Rounds count from 1 and have no end.
-pub fn arena(seed: u64, round: u32) -> Level {
-    let earlier = round.saturating_sub(1) as usize;
-    let (stage, layout) = (Stage::after(earlier), Layout::after(earlier, seed));
-    let random = &mut Random::new(seed, round.into());
+/// An arena's name and its top left quarter, with the middle row and column.
+struct Garden {
+    name: &'static str,
+    quarter: [&'static str; 7],
+}
 
-    let mut grid = layout.build(random);
-    let corner = trails::corners(&grid).next().expect("the first floor tile is a corner");
-    let start = random.pick(&layout.symmetry.images(&grid, corner));
-    trails::lay(&mut grid, layout.symmetry, stage.berries, random);
-    if stage.has_pits {
-        dig_pits(&mut grid, layout.symmetry, random);
+#[rustfmt::skip]
+const GARDENS: [Garden; 5] = [
+    Garden { name: "The Lawn", quarter: [
+        "...........",
+        "...........",
+        "...........",
+        "...........",
+        ".......O...",
+        "...........",
+        "....O......",
+    ] },
+    Garden { name: "The Orchard", quarter: [
+        "...........",
+        "...........",
+        "...........",
+        "....#.....O",
+        "...........",
+        "...........",
+        "......O....",
+    ] },
+    Garden { name: "The Ponds", quarter: [
+        "...........",
+        "...........",
+        "...........",
+        "...........",
+        ".....OO....",
+        "...........",
+        "...........",
+    ] },
+    Garden { name: "The Fairy Ring", quarter: [
+        "...........",
+        "...........",
+        "...........",
+        "..........O",
+        "...........",
+        ".......O...",
+        "...........",
+    ] },
+    Garden { name: "The Sundial", quarter: [
+        "...........",
+        "...........",
+        "...........",
+        ".....O.....",
+        "..........#",
+        "...........",
+        "...O...#...",
+    ] },
+];
+
+/// The arena of `round`, counted from 1. The first is always the plainest.
+pub(super) fn arena(seed: u64, round: u32) -> Level {
+    let start = Random::new(seed, 0).below(GARDENS.len() - 1);
+    let later = 1 + (start + round as usize) % (GARDENS.len() - 1);
+    let garden = &GARDENS[if round == 1 { 0 } else { later }];
+    let mut grid = Grid::new(WIDTH, HEIGHT);
+    for at in grid.places() {
+        let row = garden.quarter[at.y.min(HEIGHT - 1 - at.y) as usize];
+        match row.as_bytes()[at.x.min(WIDTH - 1 - at.x) as usize] {
+            b'O' => grid.set(at, Tile::Pit),
+            b'#' => grid.set(at, Tile::Wall),
+            _ => {}
+        }
     }
-
-    let mut level = Level::new(populate(&Setup::new(grid, start), stage.predators, random));
-    level.name = Label::new(layout.name);
-    level.tip = Label::new(stage.tip);
-    level.tick = stage.tick();
+    let mut random = Random::new(seed, round.into());
+    (0..LOOSE_PAIRS).for_each(|_| dig_pair(&mut grid, &mut random));
+    let mut level = Level::new(Setup::new(grid, CENTRE));
+    level.name = Label::new(garden.name);
     level
 }
 
-/// Digs one pit and its twins, if there is room.
-fn dig_pits(grid: &mut Grid, symmetry: Symmetry, random: &mut Random) {
-    let has_room = |&site: &Pos| {
-        let apart = |twin: &Pos| *twin == site || twin.reach(site) > 2 * PIT_CLEARANCE as u32;
-        let span = || -PIT_CLEARANCE..=PIT_CLEARANCE;
-        let mut around = span().flat_map(|y| span().map(move |x| site + Pos::new(x, y)));
-        symmetry.images(grid, site).iter().all(apart)
-            && around.all(|pos| grid.get(pos) == Tile::Floor)
-    };
-    let sites: Vec<Pos> = grid.places().filter(has_room).collect();
-    if !sites.is_empty() {
-        symmetry.draw(grid, random.pick(&sites), Tile::Pit);
-    }
+/// Digs two opposite pits with open ground all round, so that they can cut nothing off.
+fn dig_pair(grid: &mut Grid, random: &mut Random) {
+    let around = |at: Pos| (-1..=1).flat_map(move |y| (-1..=1).map(move |x| at + Pos::new(x, y)));
+    let is_inland = |at: &Pos| (2..WIDTH - 2).contains(&at.x) && (2..HEIGHT - 2).contains(&at.y);
+    let is_open = |&at: &Pos| around(at).all(|it| it != CENTRE && grid.get(it) == Tile::Floor);
+    let at = random.pick(&Vec::from_iter(grid.places().filter(is_inland).filter(is_open)));
+    grid.set(at, Tile::Pit);
+    grid.set(CENTRE + (CENTRE - at), Tile::Pit);
 }
 
-/// `empty` with a predator of each of `kinds`, placed if possible so that waiting earns nothing.
-fn populate(empty: &Setup, kinds: &[Kind], random: &mut Random) -> Setup {
-    let is_far = |site: &Pos| site.reach(empty.prey()) >= HEAD_START;
-    let sites: Vec<Pos> = empty.grid().find(Tile::Floor).filter(is_far).collect();
-    let mut propose = || {
-        let (mut setup, mut free) = (empty.clone(), sites.clone());
-        for &kind in kinds {
-            let Some(&at) = free.get(random.below(free.len())) else { break };
-            setup.put(at, Cell::Predator(kind));
-            free.retain(|site| site.reach(at) >= PREDATOR_SPACING);
-        }
-        setup
-    };
-    (1..MOST_TRIES).map(|_| propose()).find(punishes_waiting).unwrap_or_else(propose)
-}
-
-/// Whether a prey that stays at the start is caught before any predator is lost.
-fn punishes_waiting(setup: &Setup) -> bool {
-    let mut game = Game::new(setup);
-    while let Ok(tick) = game.apply(Event::Tick) {
-        if !tick.predators_moved() || tick.losses().next().is_some() {
-            break;
-        }
-    }
-    game.outcome() == Outcome::Caught
+/// Every fourth tile of the edge, in order round it.
+pub(super) fn burrows(grid: &Grid) -> Vec<Pos> {
+    let (right, bottom) = (grid.width() - 1, grid.height() - 1);
+    let spaced = |end: i32| (BURROW_SPACING / 2..end).step_by(BURROW_SPACING as usize);
+    let half = spaced(right).map(|x| Pos::new(x, 0));
+    let half = half.chain(spaced(bottom).map(|y| Pos::new(right, y)));
+    half.clone().chain(half.map(|at| Pos::new(right, bottom) - at)).collect()
 }

@@ -1,7 +1,8 @@
-//! The arcade: rounds in real time, for a score.
+//! The arcade: waves in real time, and no weapon but their plans.
 //!
-//! A [`Run`] plays one [`arena`] after another until its lives are spent, and keeps a [`Replay`].
-//! Like the rules, it has no clock: the caller sends it moves and ticks.
+//! A [`Run`] plays wave after wave until its lives are spent, and keeps a [`Replay`]. Its [`Field`]
+//! is all that there is to show, and its [`Feat`]s tell what each step earned. Like the rules, it
+//! has no clock: a [`Session`](crate::play::Session) sends it moves and ticks.
 //!
 //! ```
 //! use yellowline::arcade::{Phase, Run};
@@ -19,15 +20,24 @@
 //! ```
 
 mod arena;
-mod layout;
+mod daily;
+mod director;
+mod feat;
+mod field;
+mod purse;
 mod replay;
 mod run;
-mod score;
+mod spot;
 mod stage;
-mod symmetry;
-mod trails;
+mod stand;
+mod summary;
+mod wave;
 
-pub use arena::arena;
+pub use daily::seed_of_day;
+pub use feat::{Feat, Payoff};
+pub use field::{Field, Incoming, Windfall};
 pub use replay::{Attempt, Replay};
 pub use run::{Phase, Run};
-pub use score::{Award, awards, points};
+pub use spot::Spot;
+pub use stand::Stand;
+pub use summary::{Highlight, Summary};

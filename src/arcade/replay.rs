@@ -1,20 +1,44 @@
 //! The record of a run.
 
-use crate::level::{Level, Moves};
-use crate::rules::Event;
+use super::wave::Wave;
+use crate::level::{Level, Moves, Tick};
+use crate::rules::{Event, Tile};
 use serde::{Deserialize, Deserializer, Serialize, de};
 
-/// One try at a round, from its start to a capture, a win or the end of the record.
+/// One stay in an arena, from its start to a capture, the exit or the end of the record.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Attempt {
     /// The arena as this try found it.
     pub level: Level,
-    /// The moves and ticks that the rules accepted, in real time.
+    /// Version 1.0 had none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) waves: Option<Vec<Wave>>,
+    /// The moves and ticks that were accepted, in real time.
     pub moves: Moves,
 }
 
-/// A run so far. It holds its levels, so it outlives changes to the generator.
+impl Attempt {
+    /// The time between ticks once `beats` of them have passed.
+    pub fn tick_after(&self, beats: u32) -> Tick {
+        let waves = self.waves();
+        let begun = &waves[..waves.partition_point(|wave| wave.beat <= beats)];
+        begun.last().map_or(self.level.tick, |wave| wave.tick)
+    }
+
+    pub(super) fn waves(&self) -> &[Wave] {
+        self.waves.as_deref().unwrap_or_default()
+    }
+
+    fn has_sound_waves(&self) -> bool {
+        let grid = self.level.setup.grid();
+        let mut spawns = self.waves().iter().flat_map(|wave| &wave.spawns);
+        spawns.all(|spawn| grid.get(spawn.at) == Tile::Floor)
+            && self.waves().is_sorted_by(|earlier, later| earlier.beat < later.beat)
+    }
+}
+
+/// A run so far. It holds its arenas and waves, so it outlives changes to how they are chosen.
 ///
 /// It holds no score or round that could disagree with its moves:
 /// [`Run::replaying`](super::Run::replaying) works them out again.
@@ -22,15 +46,14 @@ pub struct Attempt {
 #[serde(deny_unknown_fields)]
 pub struct Replay {
     seed: u64,
-    #[serde(deserialize_with = "at_least_one")]
+    #[serde(deserialize_with = "sound_attempts")]
     attempts: Vec<Attempt>,
 }
 
 impl Replay {
-    pub(super) fn new(seed: u64, first: Level) -> Self {
-        let mut replay = Self { seed, attempts: Vec::new() };
-        replay.begin(first);
-        replay
+    pub(super) fn new(seed: u64, first: Level, is_classic: bool) -> Self {
+        let waves = (!is_classic).then(Vec::new);
+        Self { seed, attempts: vec![Attempt { level: first, waves, moves: Moves::default() }] }
     }
 
     /// The seed of the run.
@@ -43,24 +66,43 @@ impl Replay {
         &self.attempts
     }
 
+    /// Whether it is of version 1.0's arcade. Such a run can be watched, but scores nothing.
+    pub fn is_classic(&self) -> bool {
+        self.attempts[0].waves.is_none()
+    }
+
     pub(super) fn latest(&self) -> &Attempt {
         &self.attempts[self.attempts.len() - 1]
     }
 
     pub(super) fn begin(&mut self, level: Level) {
-        self.attempts.push(Attempt { level, moves: Moves::default() });
+        let waves = (!self.is_classic()).then(Vec::new);
+        self.attempts.push(Attempt { level, waves, moves: Moves::default() });
     }
 
     pub(super) fn record(&mut self, event: Event) {
-        let latest = self.attempts.len() - 1;
-        self.attempts[latest].moves.0.push(event);
+        self.latest_mut().moves.0.push(event);
+    }
+
+    pub(super) fn record_wave(&mut self, wave: Wave) {
+        self.latest_mut().waves.get_or_insert_default().push(wave);
+    }
+
+    fn latest_mut(&mut self) -> &mut Attempt {
+        self.attempts.last_mut().expect("a replay has an attempt")
     }
 }
 
-fn at_least_one<'de, D: Deserializer<'de>>(source: D) -> Result<Vec<Attempt>, D::Error> {
-    let attempts = Vec::deserialize(source)?;
-    if attempts.is_empty() {
+fn sound_attempts<'de, D: Deserializer<'de>>(source: D) -> Result<Vec<Attempt>, D::Error> {
+    let attempts: Vec<Attempt> = Vec::deserialize(source)?;
+    let Some(first) = attempts.first() else {
         return Err(de::Error::invalid_length(0, &"at least one attempt"));
+    };
+    if attempts.iter().any(|it| it.waves.is_some() != first.waves.is_some()) {
+        return Err(de::Error::custom("only some attempts have waves"));
+    }
+    if !attempts.iter().all(Attempt::has_sound_waves) {
+        return Err(de::Error::custom("a wave is out of order, or not on the floor"));
     }
     Ok(attempts)
 }

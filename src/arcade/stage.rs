@@ -1,109 +1,76 @@
-//! What each round brings: the difficulty curve.
-//!
-//! The numbers are tuned by measurement. After changing one, see `docs/arcade.md`.
+//! How danger rises: by numbers first, and by tempo late.
 
 use crate::level::Tick;
-use crate::rules::Kind::{self, Interceptor, Line, Simple, Tracker};
+use crate::rules::Kind::{self, Charger, Interceptor, Line, Simple};
 
-/// The recipe for a round, whatever the seed.
-#[derive(Clone, Copy)]
+/// What the waves are like from some beat of the run on.
+#[derive(Debug)]
 pub(super) struct Stage {
-    pub(super) tip: &'static str,
-    pub(super) predators: &'static [Kind],
-    pub(super) has_pits: bool,
-    /// Trails are laid until there are this many, if there are lanes enough.
-    pub(super) berries: usize,
+    from_beat: u32,
+    /// The line predators in a wave.
+    lines: usize,
+    /// Who comes with them.
+    escort: &'static [Kind],
+    /// The beats after which the next wave comes, though this one is still about.
+    pub patience: u32,
     tick_millis: u16,
+    pub tip: &'static str,
 }
 
-/// The first rounds, each of which brings one new thing. Walls and crowds get a slower tick.
-const LESSONS: [Stage; 7] = [
-    Stage {
-        tip: "Take every berry. Keep running, and let the edges stop you at the corners.",
-        predators: &[Line],
-        has_pits: false,
-        berries: 32,
-        tick_millis: 110,
-    },
-    Stage {
-        tip: "A pit stops you, but swallows a predator. Draw the yellow line across one.",
-        predators: &[Line],
-        has_pits: true,
-        berries: 32,
-        tick_millis: 140,
-    },
-    Stage {
-        tip: "The tracker steps around pits. It never gives up, so keep moving.",
-        predators: &[Tracker],
-        has_pits: true,
-        berries: 32,
-        tick_millis: 165,
-    },
-    Stage {
-        tip: "Walls stop the line predator, not the tracker. If the two collide, both are gone.",
-        predators: &[Line, Tracker],
-        has_pits: true,
-        berries: 36,
-        tick_millis: 175,
-    },
-    Stage {
-        tip: "The simple predator comes straight at you, and slides along walls.",
-        predators: &[Line, Tracker, Simple],
-        has_pits: true,
-        berries: 40,
-        tick_millis: 180,
-    },
-    Stage {
-        tip: "The interceptor aims at where you are going. Turn late, and it guesses wrong.",
-        predators: &[Line, Tracker, Interceptor],
-        has_pits: true,
-        berries: 40,
-        tick_millis: 190,
-    },
-    Stage {
-        tip: "All four kinds at once. From here on, they get faster every round.",
-        predators: &[Line, Tracker, Simple, Interceptor],
-        has_pits: true,
-        berries: 40,
-        tick_millis: 190,
-    },
-];
+const PIT: &str = "Put a pit on its yellow line, then stand still.";
+const BERRY: &str = "Take the berries they drop: each adds 1 to your multiplier.";
+const CHAIN: &str = "Keep still: each one lost in a row pays double the last.";
+const HURRY: &str = "Safe where you stand? Hurry them along.";
+const CHARGER: &str = "The charger keeps its line. Aim it at the others, and step aside.";
+const NEAR: &str = "One lost right beside you is a near miss, and adds to your multiplier.";
+const SIMPLE: &str = "The simple one goes diagonally first, and then straight.";
+const AHEAD: &str = "The interceptor aims ahead of your last step.";
+const FASTER: &str = "From here on, the beat gets faster.";
 
-/// After the lessons, the pack is a longer and longer start of this list.
-const PACK: [Kind; 7] = [Line, Tracker, Simple, Interceptor, Tracker, Line, Interceptor];
-const ROUNDS_PER_RECRUIT: usize = 4;
-const SPEED_UP_MILLIS: u16 = 15;
-/// Still slower than a running prey, which steps every 60 ms.
-const FASTEST_MILLIS: u16 = 85;
+const fn stage(
+    from_beat: u32,
+    lines: usize,
+    escort: &'static [Kind],
+    patience: u32,
+    tick_millis: u16,
+    tip: &'static str,
+) -> Stage {
+    Stage { from_beat, lines, escort, patience, tick_millis, tip }
+}
 
-const ADVICE: [&str; 5] = [
-    "A pit is worth more than a collision, and both leave you more room.",
-    "Missed a berry? Keep running, and take it on the next lap.",
-    "Predators that follow you round a corner bunch up, and may collide.",
-    "Before you move, read the dots: the clock waits for your first step.",
-    "Predators cut corners and you cannot. Leave a corner before they close it.",
+static STAGES: [Stage; 14] = [
+    stage(0, 1, &[], 70, 400, PIT),
+    stage(30, 2, &[], 70, 400, BERRY),
+    stage(65, 3, &[], 70, 400, CHAIN),
+    stage(100, 3, &[], 70, 400, HURRY),
+    stage(135, 2, &[Charger], 70, 400, CHARGER),
+    stage(185, 2, &[Charger], 65, 400, NEAR),
+    stage(240, 2, &[Charger, Simple], 60, 400, SIMPLE),
+    stage(300, 2, &[Charger, Interceptor], 55, 400, AHEAD),
+    stage(370, 2, &[Charger, Charger, Interceptor], 50, 400, ""),
+    stage(440, 2, &[Charger, Charger, Interceptor], 45, 370, FASTER),
+    stage(520, 3, &[Charger, Charger, Interceptor, Interceptor], 40, 345, ""),
+    stage(640, 4, &[Charger, Charger, Interceptor, Interceptor], 30, 325, ""),
+    stage(780, 5, &[Charger, Charger, Charger, Interceptor], 20, 300, ""),
+    stage(960, 7, &[Charger, Charger, Charger, Interceptor, Interceptor], 10, 250, ""),
 ];
 
 impl Stage {
-    /// The stage of the round that has `earlier` rounds before it.
-    pub(super) fn after(earlier: usize) -> Self {
-        let last = LESSONS.len() - 1;
-        let lesson = LESSONS[earlier.min(last)];
-        let beyond = earlier.saturating_sub(last);
-        if beyond == 0 {
-            return lesson;
-        }
-        let pack = lesson.predators.len() + beyond / ROUNDS_PER_RECRUIT;
-        let speed_ups = usize::from((lesson.tick_millis - FASTEST_MILLIS) / SPEED_UP_MILLIS);
-        Self {
-            tip: ADVICE[(beyond - 1) % ADVICE.len()],
-            predators: &PACK[..pack.min(PACK.len())],
-            tick_millis: lesson.tick_millis - SPEED_UP_MILLIS * beyond.min(speed_ups) as u16,
-            ..lesson
-        }
+    pub fn first() -> &'static Self {
+        &STAGES[0]
     }
 
-    pub(super) fn tick(self) -> Tick {
+    /// The stage of the next wave, once a run has had `beats`. None is skipped, nor is its lesson.
+    pub fn then(&'static self, beats: u32) -> &'static Self {
+        let next = STAGES.iter().find(|stage| stage.from_beat > self.from_beat);
+        next.filter(|next| next.from_beat <= beats).unwrap_or(self)
+    }
+
+    pub fn pack(&self) -> impl Iterator<Item = Kind> {
+        self.escort.iter().copied().chain(std::iter::repeat_n(Line, self.lines))
+    }
+
+    pub fn tick(&self) -> Tick {
         Tick::nearest(self.tick_millis)
     }
 }

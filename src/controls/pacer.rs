@@ -41,6 +41,15 @@ impl Pacer {
         self.beat = Beat::Still { spent: Duration::ZERO };
     }
 
+    /// Forgets what the tick under way has had beyond `period`, so that a shorter period brings
+    /// one tick at once and not several.
+    pub fn shorten(&mut self, now: Duration, period: Duration) {
+        match &mut self.beat {
+            Beat::Running { last_tick } => *last_tick = now.saturating_sub(period).max(*last_tick),
+            Beat::Still { spent } => *spent = period.min(*spent),
+        }
+    }
+
     /// When the next step or tick is due, if ticks come every `period`.
     pub fn due(&self, now: Duration, period: Option<Duration>) -> Option<Duration> {
         let tick = period.map(|period| self.last_tick(now) + period);

@@ -13,15 +13,23 @@ pub struct Cadence {
     pub delay: Duration,
     /// The time between the steps of a run.
     pub interval: Duration,
+    /// Whether taps are held to that interval too, so that no way of pressing keys is faster.
+    pub is_limit: bool,
 }
 
 impl Cadence {
     /// For real time: fast enough to outrun a predator that ticks every 100 ms.
-    pub const RUN: Self =
-        Self { delay: Duration::from_millis(150), interval: Duration::from_millis(60) };
+    pub const RUN: Self = Self {
+        delay: Duration::from_millis(150),
+        interval: Duration::from_millis(60),
+        is_limit: false,
+    };
     /// For turns and menus, where one step too many costs more than one too few.
-    pub const TURNS: Self =
-        Self { delay: Duration::from_millis(220), interval: Duration::from_millis(120) };
+    pub const TURNS: Self = Self {
+        delay: Duration::from_millis(220),
+        interval: Duration::from_millis(120),
+        is_limit: false,
+    };
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -39,6 +47,13 @@ struct Stride {
     ended: Option<Duration>,
 }
 
+/// A press whose step is still to come.
+#[derive(Clone, Copy, Debug)]
+struct Tap {
+    direction: Direction,
+    due: Duration,
+}
+
 /// Turns presses and releases into steps.
 ///
 /// A press steps at once, and a held key runs. A run carries over to the next direction with no
@@ -50,6 +65,7 @@ pub struct Steering {
     /// Oldest first.
     held: Vec<Held>,
     run: Option<Stride>,
+    tap: Option<Tap>,
     last_step: Duration,
     last_direction: Option<Direction>,
 }
@@ -61,6 +77,7 @@ impl Steering {
             cadence,
             held: Vec::new(),
             run: None,
+            tap: None,
             last_step: Duration::ZERO,
             last_direction: None,
         }
@@ -68,6 +85,9 @@ impl Steering {
 
     /// A key for `direction` went down. Tells whether to step that way now, which is so unless
     /// another key holds the direction already.
+    ///
+    /// Under a [limit](Cadence::is_limit) it is never so: the step is [due](Self::due) now, or as
+    /// soon as the limit allows. Only the latest such press waits.
     pub fn press(&mut self, direction: Direction, now: Duration) -> bool {
         if let Some(held) = self.held.iter_mut().find(|held| held.direction == direction) {
             held.keys += 1;
@@ -83,6 +103,12 @@ impl Steering {
         }
         let runs_from = if carried || reversed { now } else { now + self.cadence.delay };
         self.held.push(Held { direction, keys: 1, runs_from });
+        if self.cadence.is_limit {
+            let rested =
+                self.last_direction.map_or(now, |_| self.last_step + self.cadence.interval);
+            self.tap = Some(Tap { direction, due: now.max(rested) });
+            return false;
+        }
         (self.last_step, self.last_direction) = (now, Some(direction));
         true
     }
@@ -109,15 +135,22 @@ impl Steering {
         *self = Self::new(self.cadence);
     }
 
-    /// When the next step of a run is due, if a key is held.
+    /// When the next step is due, if a key is held or a tap waits.
     pub fn due(&self) -> Option<Duration> {
+        if let Some(tap) = self.tap {
+            return Some(tap.due);
+        }
         let first = self.steering().map(|held| held.runs_from).min()?;
         Some(first.max(self.last_step + self.cadence.interval))
     }
 
-    /// Takes the next step of a run, if it is due by `now`.
+    /// Takes the next step, if it is due by `now`.
     pub fn repeat(&mut self, now: Duration) -> Option<Direction> {
         let due = self.due().filter(|&due| due <= now)?;
+        if let Some(Tap { direction, .. }) = self.tap.take() {
+            (self.last_step, self.last_direction) = (due, Some(direction));
+            return Some(direction);
+        }
         let running = self.steering().filter(|held| held.runs_from <= due);
         let direction = running
             .map(|held| held.direction)

@@ -61,7 +61,7 @@ impl Playable for Experiment {
         let Event::Move(direction) = event else {
             self.ticks += 1;
             for (trace, (old, new)) in changes {
-                trace.note_tick(new, old.path().len() == 0, self.ticks);
+                trace.note_tick(old, new, self.ticks);
             }
             return Ok(report);
         };

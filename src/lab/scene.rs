@@ -34,8 +34,8 @@ pub struct Scene {
 }
 
 impl Scene {
-    pub const BUILT_IN: [fn() -> Self; 7] =
-        [line_against_simple, classic, octants, there_and_back, wall, runner, pixels];
+    pub const BUILT_IN: [fn() -> Self; 8] =
+        [line_against_simple, classic, octants, there_and_back, wall, runner, charge, pixels];
 
     /// The walls of `level`. Line, simple, its own kinds of predator and, among walls, the tracker
     /// all start where its first predator does, or else far away.
@@ -159,6 +159,17 @@ fn runner() -> Scene {
         starts: vec![Pos::new(14, 23)],
         kinds: [Kind::Line, Kind::Interceptor].into(),
         runner: Runner::Across,
+        ..line_against_simple()
+    }
+}
+
+fn charge() -> Scene {
+    Scene {
+        name: "A locked line".into(),
+        caption: "Step aside: the line predator aims again, but the charger keeps its line.",
+        prey: Pos::new(16, 7),
+        kinds: [Kind::Line, Kind::Charger].into(),
+        tick: Duration::from_millis(400),
         ..line_against_simple()
     }
 }

@@ -68,21 +68,33 @@ impl Trace {
         (self.aim, self.aimed_from) = (predator.path().clone(), predator.at());
         if self.caught_on.is_none() {
             self.goal = prey;
-            self.count_rebuild();
+            if self.kind != Kind::Charger {
+                self.count_rebuild();
+            }
             self.caught_on = (self.at == prey).then_some(ticks);
         }
     }
 
-    /// `used_up` tells whether the predator came to this tick with no path left.
-    pub(super) fn note_tick(&mut self, predator: &Predator, used_up: bool, ticks: u32) {
-        let step = predator.at() - self.at;
-        self.at = predator.at();
-        if self.caught_on.is_none() && used_up && self.at - step != self.goal {
+    /// `before` and `after` are the predator on either side of the tick.
+    pub(super) fn note_tick(&mut self, before: &Predator, after: &Predator, ticks: u32) {
+        let has_new_path = match self.kind {
+            // Its first lock is on the first tick, where the others start with a path.
+            Kind::Charger => ticks > 1 && after.wind_up() > before.wind_up(),
+            _ => before.path().len() == 0 && self.at != self.goal,
+        };
+        if self.caught_on.is_none() && has_new_path {
             self.count_rebuild();
         }
-        if step == Pos::default() {
-            return;
+        match self.at.reach(after.at()) as usize {
+            0 => {}
+            1 => self.note_step(after.at(), ticks),
+            dash => before.path().clone().take(dash).for_each(|to| self.note_step(to, ticks)),
         }
+    }
+
+    fn note_step(&mut self, to: Pos, ticks: u32) {
+        let step = to - self.at;
+        self.at = to;
         self.trail.push_back(self.at);
         if self.trail.len() > LONGEST_TRAIL {
             self.trail.pop_front();

@@ -1,14 +1,16 @@
 //! A replay as a list of timed cues.
 
 use super::{Playable, Timeline};
-use crate::arcade::{Replay, Run};
-use crate::level::{Level, Moves};
+use crate::arcade::{Attempt, Replay, Run};
+use crate::level::{Level, Moves, Tick};
 use crate::rules::{Event, Game, Refusal, Report, Timing};
 use std::time::Duration;
 
 const TURN: Duration = Duration::from_millis(350);
 const BETWEEN_ROUNDS: Duration = Duration::from_millis(1000);
 const ENDING: Duration = Duration::from_millis(2000);
+/// Long enough to show a wave come out, the trap being set, and the chain.
+const BEST_MOMENT: Duration = Duration::from_millis(7000);
 
 /// Something to watch.
 pub enum Recording {
@@ -18,6 +20,9 @@ pub enum Recording {
     Run(Replay),
     /// The last seconds of a run.
     Ending(Replay),
+    /// The seconds that led up to a run's [best chain](crate::arcade::Summary::best_moment), or
+    /// to its end if it had none.
+    BestMoment(Replay),
 }
 
 /// One step of a recording.
@@ -35,37 +40,49 @@ pub enum Playback {
     /// Of one level.
     Level(Level, Game, Timing),
     /// Of a run.
-    Run(Run),
+    Run(Box<Run>),
 }
 
 impl Playback {
     /// The playback of `recording`, wound to where watching starts.
     pub fn load(recording: Recording) -> Timeline<Self> {
-        let of_run = |replay| Timeline::new(Self::Run(Run::replaying(replay)), run_cues(replay));
         match recording {
             Recording::Level(level, moves, timing) => {
                 let cues = match timing {
                     Timing::Turns => {
                         moves.0.iter().map(|&turn| Cue { event: Some(turn), after: TURN }).collect()
                     }
-                    Timing::RealTime => timed(&level, &moves).collect(),
+                    Timing::RealTime => timed(&moves, |_| level.tick).collect(),
                 };
                 Timeline::new(Self::Level(level.clone(), Game::new(&level.setup), timing), cues)
             }
-            Recording::Run(replay) => of_run(&replay),
+            Recording::Run(replay) => Self::of_run(&replay, run_cues(&replay)),
             Recording::Ending(replay) => {
-                let mut playback = of_run(&replay);
-                let mut shown = Duration::ZERO;
-                let in_ending = |cue: &&Cue| {
-                    shown += cue.after;
-                    cue.event.is_some() && shown <= ENDING
+                wound_to_last(ENDING, Self::of_run(&replay, run_cues(&replay)))
+            }
+            Recording::BestMoment(replay) => {
+                let mut whole = Self::of_run(&replay, run_cues(&replay));
+                while whole.forward().is_some() {}
+                let best = whole.now().run().and_then(|run| run.summary().best_moment);
+                let mut ticks = 0;
+                let is_shown = |cue: &&Cue| {
+                    let is_shown = best.is_none_or(|best| ticks < best.beat);
+                    ticks += u32::from(cue.event == Some(Event::Tick));
+                    is_shown
                 };
-                let skipped = playback.future().len()
-                    - playback.future().iter().rev().take_while(in_ending).count();
-                (0..skipped).for_each(|_| _ = playback.forward());
-                playback
+                let cues = whole.past().iter().take_while(is_shown).copied().collect();
+                wound_to_last(BEST_MOMENT, Self::of_run(&replay, cues))
             }
         }
+    }
+
+    fn of_run(replay: &Replay, cues: Vec<Cue>) -> Timeline<Self> {
+        Timeline::new(Self::Run(Box::new(Run::replaying(replay))), cues)
+    }
+
+    /// The run at this moment, if it is of a run.
+    pub fn run(&self) -> Option<&Run> {
+        if let Self::Run(run) = self { Some(run) } else { None }
     }
 
     /// The game at this moment.
@@ -101,16 +118,33 @@ impl Playable for Playback {
     }
 }
 
+/// Skips all but the last `length` of `playback`, and all before its last attempt.
+fn wound_to_last(length: Duration, mut playback: Timeline<Playback>) -> Timeline<Playback> {
+    let mut shown = Duration::ZERO;
+    let is_shown = |cue: &&Cue| {
+        shown += cue.after;
+        cue.event.is_some() && shown <= length
+    };
+    let future = playback.future();
+    let skipped = future.len() - future.iter().rev().take_while(is_shown).count();
+    (0..skipped).for_each(|_| _ = playback.forward());
+    playback
+}
+
 /// Moves text tells only which ticks a move fell between, so the moves are spread evenly there.
-fn timed(level: &Level, moves: &Moves) -> impl Iterator<Item = Cue> {
-    moves.0.split_inclusive(|&event| event == Event::Tick).flat_map(|beat| {
-        let after = level.tick.duration() / beat.len() as u32;
+fn timed(moves: &Moves, tick_after: impl Fn(u32) -> Tick) -> impl Iterator<Item = Cue> {
+    let beats = moves.0.split_inclusive(|&event| event == Event::Tick).zip(0..);
+    beats.flat_map(move |(beat, ticks)| {
+        let after = tick_after(ticks).duration() / beat.len() as u32;
         beat.iter().map(move |&event| Cue { event: Some(event), after })
     })
 }
 
+fn attempt_cues(attempt: &Attempt) -> impl Iterator<Item = Cue> {
+    let start = Cue { event: None, after: BETWEEN_ROUNDS };
+    [start].into_iter().chain(timed(&attempt.moves, |ticks| attempt.tick_after(ticks)))
+}
+
 fn run_cues(replay: &Replay) -> Vec<Cue> {
-    let next = Cue { event: None, after: BETWEEN_ROUNDS };
-    let attempts = replay.attempts().iter();
-    attempts.flat_map(|it| [next].into_iter().chain(timed(&it.level, &it.moves))).skip(1).collect()
+    replay.attempts().iter().flat_map(attempt_cues).skip(1).collect()
 }

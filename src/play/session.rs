@@ -1,9 +1,15 @@
 //! Real time: the clock, its pause, its speed and the held keys.
 
 use super::Speed;
+use crate::arcade::{Field, Run};
 use crate::controls::{Cadence, Pacer};
 use crate::rules::{Direction, Event, Outcome, Refusal, Report};
 use std::time::Duration;
+
+/// How many times faster hurried ticks come.
+const HURRY: u32 = 4;
+/// Longer than any tap, since in the arcade it matters which tile the prey stops on.
+const ARCADE_DELAY: Duration = Duration::from_millis(180);
 
 /// Whether ticks come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +47,27 @@ impl Session {
     pub fn new(tick: Duration, cadence: Cadence) -> Self {
         let (pacer, played, now) = (Pacer::new(cadence), Duration::ZERO, Duration::ZERO);
         Self { clock: Clock::Waiting, tick, cadence, speed: Speed::NORMAL, pacer, played, now }
+    }
+
+    /// A session for the arcade, which waits for its first move.
+    pub fn for_run(run: &Run) -> Self {
+        let mut session = Self::new(run.tick(), Cadence { delay: ARCADE_DELAY, ..Cadence::RUN });
+        session.keep_time_with(run, false);
+        session
+    }
+
+    /// Takes the tick and the prey's pace from `run`. Call it after each of the run's events, and
+    /// when the key to `hurry` goes down or up. Every move then comes from [`due`](Self::due).
+    pub fn keep_time_with(&mut self, run: &Run, hurry: bool) {
+        // Rounded up, so that a step too many never fits between two ticks.
+        let interval = run.tick() / Field::PACE + Duration::from_micros(1);
+        self.cadence = Cadence { interval, is_limit: true, ..self.cadence };
+        let is_hurried = hurry && run.can_hurry();
+        let tick = if is_hurried { run.tick() / HURRY } else { run.tick() };
+        if is_hurried && tick < self.tick {
+            self.pacer.shorten(self.played, self.speed.scale(tick));
+        }
+        self.tick = tick;
     }
 
     /// The time between ticks at this speed.

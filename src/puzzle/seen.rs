@@ -6,13 +6,18 @@ use hashbrown::hash_table::Entry;
 use rustc_hash::FxBuildHasher;
 use std::hash::BuildHasher;
 
+/// The tags of locked lines start here, above those of the kinds.
+const LOCK: u32 = 64;
+
 /// A set of positions: where the pieces stand, and which berries and pits are gone.
 ///
 /// Paths are left out. The prey's next move rebuilds them all, so two states with one position
-/// have the same moves ahead of them, and differ only in what waiting does.
+/// have the same moves ahead of them, and differ only in what waiting does. A charger's locked line
+/// outlasts a move, so that and its wind-up are part of the position.
 #[derive(Default)]
 pub(super) struct Seen {
-    /// Every position, end to end: its length, then one word for each piece and cleared tile.
+    /// Every position, end to end: its length, then one word for each piece and cleared tile, and
+    /// two for each locked line.
     words: Vec<u32>,
     starts: HashTable<u32>,
 }
@@ -22,9 +27,15 @@ impl Seen {
     pub(super) fn insert(&mut self, board: &Board) -> bool {
         let start = self.words.len();
         let (predators, cleared) = (board.predators(), board.terrain().cleared());
-        self.words.extend([(2 + predators.len() + cleared.len()) as u32, pack(board.prey(), 0)]);
+        self.words.extend([0, pack(board.prey(), 0)]);
         self.words.extend(predators.iter().map(|each| pack(each.at(), 1 + each.kind() as u32)));
         self.words.extend(cleared.iter().map(|&pos| pack(pos, 0)));
+        for each in predators {
+            if let (Some(target), Some(wind_up)) = (each.locked_on(), each.wind_up()) {
+                self.words.extend([pack(each.at(), LOCK), pack(target, LOCK + u32::from(wind_up))]);
+            }
+        }
+        self.words[start] = (self.words.len() - start) as u32;
 
         let position = |&start: &u32| {
             let rest = &self.words[start as usize..];

@@ -161,7 +161,7 @@ impl Solver {
         if node.turns > 0 {
             self.work += tick_cost(&node.game);
             let mut moved = false;
-            let note = |happening| moved |= matches!(happening, Happening::Stepped { .. });
+            let note = |happening: Happening| moved |= happening.is_progress();
             at_rest = node.game.observe(Event::Tick, Timing::RealTime, note).is_ok() && !moved;
         }
         if node.game.outcome() == Outcome::Caught || (at_rest && node.link.turn == Event::Tick) {
@@ -170,7 +170,7 @@ impl Solver {
         let board = node.game.board();
         let keeps_paths = || board.predators().iter().any(|it| it.kind().keeps_path());
         let [moves @ .., wait] = &Event::ALL;
-        // Predators that did not step on this tick would not on the next, so a wait does nothing.
+        // Predators that neither stepped nor wound up will not next time, so a wait does nothing.
         match (self.seen.insert(board), at_rest) {
             (true, false) => &Event::ALL,
             (true, true) => moves,
@@ -251,7 +251,7 @@ fn tick_cost(game: &Game) -> u64 {
     let grid = game.board().terrain().grid();
     let shared_search = |kind| match kind {
         Kind::Line | Kind::Simple => 0,
-        Kind::Interceptor => grid.width().max(grid.height()) as usize / 8,
+        Kind::Interceptor | Kind::Charger => grid.width().max(grid.height()) as usize / 8,
         Kind::Tracker => grid.area() / 4,
     };
     game.board().predators().iter().map(|it| shared_search(it.kind())).max().unwrap_or(0) as u64

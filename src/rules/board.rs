@@ -1,5 +1,6 @@
 //! The pieces on the ground, and the parts that a game and a free chase are both built from.
 
+use super::activity::Activity;
 use super::course::Course;
 use super::routes::Routes;
 use super::{Direction, Fate, Grid, Happening, Pos, Predator, Refusal, Spawn, Terrain, Tile};
@@ -65,32 +66,36 @@ impl Board {
         Ok(Happening::PreyMoved { from, to: next })
     }
 
-    /// Steps every predator and tells whether any moved. They ignore each other, so one after the
+    /// Steps every predator. They ignore each other, so one after the
     /// other is the same as all at once.
     #[inline]
     pub(super) fn step_predators(
         &mut self,
         routes: &mut Routes,
         note: &mut impl FnMut(Happening),
-    ) -> bool {
-        let mut moved = false;
+    ) -> Activity {
+        let mut activity = Activity::default();
         for predator in &mut self.predators {
-            let step = predator.step(&self.terrain, self.prey, routes);
-            moved |= matches!(step, Happening::Stepped { .. });
-            note(step);
+            predator.step(&self.terrain, self.prey, routes, &mut |happening| {
+                activity.note(happening);
+                note(happening);
+            });
         }
-        moved
+        activity.finish();
+        activity
     }
 
-    /// Removes the predators that stand on an open pit, which they fill, or on each other.
+    /// Removes the predators that stand on an open pit, which they fill, in the way of a dash, or
+    /// on each other.
     #[inline]
-    pub(super) fn remove_losses(&mut self, note: &mut impl FnMut(Happening)) {
-        let shared = self.shared_tiles();
+    pub(super) fn remove_losses(&mut self, activity: &Activity, note: &mut impl FnMut(Happening)) {
+        let shared = self.shared_tiles(activity);
         let mut filled = Vec::new();
         self.predators.retain(|predator| {
             let at = predator.at();
             let fate = match self.terrain.get(at) {
                 Tile::Pit => Fate::Pit,
+                _ if activity.flattens(predator) => Fate::Flattened,
                 _ if shared.binary_search(&at).is_ok() => Fate::Crash,
                 _ => return true,
             };
@@ -101,13 +106,17 @@ impl Board {
         filled.into_iter().for_each(|pit| self.terrain.clear(pit));
     }
 
-    /// The tiles that hold more than one predator, in reading order.
+    /// The tiles that hold more than one predator that is not flattened, in reading order.
     #[inline]
-    fn shared_tiles(&self) -> Vec<Pos> {
+    fn shared_tiles(&self, activity: &Activity) -> Vec<Pos> {
         if self.predators.len() < 2 {
             return Vec::new();
         }
         let mut taken: SmallVec<[Pos; 8]> = self.predators.iter().map(Predator::at).collect();
+        if activity.has_dash() {
+            let standing = self.predators.iter().filter(|it| !activity.flattens(it));
+            taken = standing.map(Predator::at).collect();
+        }
         taken.sort_unstable();
         taken.windows(2).filter(|pair| pair[0] == pair[1]).map(|pair| pair[0]).collect()
     }

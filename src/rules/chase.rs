@@ -60,6 +60,6 @@ impl Chase {
 
     /// What each predator will do if the prey stands still; as [`super::Game::plans`].
     pub fn plans(&self, most_tiles: usize) -> Vec<Plan> {
-        forecast::plans(&self.board, most_tiles, false)
+        forecast::plans(&self.board, None, most_tiles, false)
     }
 }

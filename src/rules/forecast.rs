@@ -1,12 +1,15 @@
 //! The predators' plans, found by playing ahead with the prey standing still.
 
 use super::routes::Routes;
-use super::{Board, Fate, Happening, Kind, Pos, Predator};
+use super::{Board, Fate, Happening, Influx, Kind, Line, Pos, Predator};
 
 /// Searching this many tiles for the trackers is counted as one tile of a plan.
 const SEARCHED_PER_TILE: usize = 128;
 
 /// What one predator will do if the prey stands still: its yellow dots.
+///
+/// A charger's plan is its next dash alone. Once it has locked its line, `walked` and `beyond`
+/// together are that line, wherever the prey goes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Plan {
     /// [Whose](Predator::id) it is.
@@ -17,7 +20,7 @@ pub struct Plan {
     pub from: Pos,
     /// The tiles it will step on, in order.
     pub walked: Vec<Pos>,
-    /// The rest of its path, past the wall, pit or crash that will stop it.
+    /// The rest of its path, past whatever will stop it.
     pub beyond: Vec<Pos>,
     /// What happens on the last tile walked. `None` if the plan was cut short before that.
     pub ending: Option<Ending>,
@@ -32,7 +35,9 @@ pub enum Ending {
     Reaches,
     /// At a wall, or with no route.
     Stuck,
-    /// In a pit, or in another predator.
+    /// At the end of a dash that passes the prey by.
+    Misses,
+    /// In a pit, in another predator, or under a charger.
     Lost(Fate),
 }
 
@@ -50,34 +55,97 @@ impl Plan {
     }
 }
 
-/// One plan for each predator on `start`. A capture stops only the captor, so all plans are whole.
-pub(super) fn plans(start: &Board, most_tiles: usize, with_losses: bool) -> Vec<Plan> {
-    let mut plans: Vec<Plan> = start.predators.iter().map(|it| Plan::new(it, start.prey)).collect();
-    let mut last_seen = start.predators.clone();
+/// A plan that is being drawn.
+struct Sketch {
+    plan: Plan,
+    /// What is left of the predator's path.
+    rest: Line,
+}
+
+impl Sketch {
+    fn new(predator: &Predator, prey: Pos) -> Self {
+        let mut plan = Plan::new(predator, prey);
+        plan.ending = (predator.at() == prey).then_some(Ending::Reaches);
+        Self { plan, rest: predator.path().clone() }
+    }
+
+    /// Draws what `predator` did on one tick, and tells how many tiles that is counted as.
+    fn follow(&mut self, predator: &Predator, prey: Pos) -> usize {
+        let (plan, at) = (&mut self.plan, predator.at());
+        let (before, has_moved) = (plan.walked.len(), plan.end() != at);
+        if plan.ending.is_some() {
+            return 1;
+        }
+        if plan.kind == Kind::Charger && has_moved {
+            let dash = plan.from.reach(at) as usize;
+            plan.walked.extend(self.rest.by_ref().take(dash));
+            plan.ending = Some(Ending::Misses);
+        } else {
+            plan.walked.extend(has_moved.then_some(at));
+            self.rest.clone_from(predator.path());
+        }
+        if at == prey {
+            plan.ending = Some(Ending::Reaches);
+        }
+        (plan.walked.len() - before).max(1)
+    }
+
+    /// A charger that has missed may be lost on a later charge, which is no part of its plan.
+    fn lose(&mut self, fate: Fate, at: Pos) {
+        let is_later = self.plan.ending == Some(Ending::Misses) && (at != self.plan.end());
+        if self.plan.ending != Some(Ending::Reaches) && !is_later {
+            self.plan.ending = Some(Ending::Lost(fate));
+        }
+    }
+
+    fn finish(self, is_whole: bool, most_beyond: usize) -> Plan {
+        let Self { mut plan, rest } = self;
+        // An interceptor that runs into the prey has no use for the rest of its path.
+        if is_whole && (plan.ending != Some(Ending::Reaches) || plan.kind == Kind::Charger) {
+            plan.ending = plan.ending.or(Some(Ending::Stuck));
+            plan.beyond = rest.take(most_beyond).collect();
+        }
+        plan
+    }
+}
+
+/// One plan for each predator on `start` or in `influx`. A capture stops only the captor, so all
+/// plans are whole.
+pub(super) fn plans(
+    start: &Board,
+    influx: Option<&Influx>,
+    most_tiles: usize,
+    with_losses: bool,
+) -> Vec<Plan> {
+    let prey = start.prey;
+    let newcomers = influx.into_iter().flat_map(|it| it.newcomers(prey));
+    let everyone = start.predators.iter().cloned().chain(newcomers);
+    let mut sketches: Vec<Sketch> = everyone.map(|it| Sketch::new(&it, prey)).collect();
     let mut board = start.clone();
     let mut routes = Routes::default();
-    let mut tiles = 0;
-    let mut moving = true;
+    let (mut tiles, mut ticks, mut moving) = (0, 0, true);
     while moving && tiles < most_tiles {
-        board.predators.retain(|predator| predator.at() != start.prey);
-        moving = board.step_predators(&mut routes, &mut |_| {});
+        ticks += 1;
+        if let Some(influx) = influx.filter(|it| it.ticks == ticks) {
+            influx.enter(&mut board);
+            routes = Routes::default();
+        }
+        board.predators.retain(|predator| predator.at() != prey);
+        let activity = board.step_predators(&mut routes, &mut |_| {});
+        moving = activity.any || influx.is_some_and(|it| it.ticks > ticks);
         let mut index = 0;
         for predator in &board.predators {
-            while last_seen[index].id() != predator.id() {
+            while sketches[index].plan.id != predator.id() {
                 index += 1;
             }
-            if last_seen[index].at() != predator.at() {
-                plans[index].walked.push(predator.at());
-            }
-            last_seen[index].clone_from(predator);
+            tiles += sketches[index].follow(predator, prey);
         }
-        tiles += board.predators.len();
         let mut filled = false;
         if with_losses {
-            board.remove_losses(&mut |happening| {
-                let Happening::Lost { id, fate, .. } = happening else { return };
-                let index = plans.partition_point(|plan| plan.id < id);
-                plans[index].ending = Some(Ending::Lost(fate));
+            board.remove_losses(&activity, &mut |happening| {
+                let Happening::Lost { id, fate, at, .. } = happening else { return };
+                let index = sketches.partition_point(|it| it.plan.id < id);
+                sketches[index].lose(fate, at);
                 filled |= fate == Fate::Pit;
             });
         }
@@ -85,14 +153,6 @@ pub(super) fn plans(start: &Board, most_tiles: usize, with_losses: bool) -> Vec<
             tiles += std::mem::take(&mut routes).searched() / SEARCHED_PER_TILE;
         }
     }
-    let share = most_tiles.saturating_sub(tiles) / plans.len().max(1);
-    for (plan, predator) in plans.iter_mut().zip(&last_seen) {
-        if predator.at() == start.prey {
-            plan.ending = Some(Ending::Reaches);
-        } else if !moving {
-            plan.ending = plan.ending.or(Some(Ending::Stuck));
-            plan.beyond = predator.path().clone().take(share).collect();
-        }
-    }
-    plans
+    let share = most_tiles.saturating_sub(tiles) / sketches.len().max(1);
+    sketches.into_iter().map(|sketch| sketch.finish(!moving, share)).collect()
 }

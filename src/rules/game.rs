@@ -1,7 +1,9 @@
 //! A game that can be won or lost.
 
 use super::routes::Routes;
-use super::{Board, Direction, Happening, Plan, Refusal, Report, Setup, Tile, forecast};
+use super::{
+    Board, Direction, Happening, Influx, Plan, Pos, Refusal, Report, Setup, Tile, forecast,
+};
 use std::fmt;
 
 /// The only two things that change a game. Turn by turn, a tick alone is a wait.
@@ -130,9 +132,9 @@ impl Game {
             self.move_prey(direction, &mut note)?;
         }
         if (event == Event::Tick || timing == Timing::Turns) && self.outcome == Outcome::Playing {
-            let moved = self.board.step_predators(&mut Routes::default(), &mut note);
-            if !self.ends_in_capture(&mut note) && moved {
-                self.board.remove_losses(&mut note);
+            let activity = self.board.step_predators(&mut Routes::default(), &mut note);
+            if !self.ends_in_capture(&mut note) && activity.any {
+                self.board.remove_losses(&activity, &mut note);
             }
         }
         Ok(self.outcome)
@@ -142,7 +144,23 @@ impl Game {
     ///
     /// The plans are cut short, all at the same tick, once they hold about `most_tiles` in all.
     pub fn plans(&self, most_tiles: usize) -> Vec<Plan> {
-        forecast::plans(&self.board, most_tiles, true)
+        self.plans_with(None, most_tiles)
+    }
+
+    /// As [`Game::plans`], with an `influx` to come. Its newcomers' plans are last.
+    pub(crate) fn plans_with(&self, influx: Option<&Influx>, most_tiles: usize) -> Vec<Plan> {
+        forecast::plans(&self.board, influx, most_tiles, true)
+    }
+
+    /// Lets `influx` in now.
+    pub(crate) fn admit(&mut self, influx: &Influx) {
+        influx.enter(&mut self.board);
+    }
+
+    /// Turns the floor at `pos` into an exit.
+    pub(crate) fn open_exit(&mut self, pos: Pos) {
+        self.board.terrain.grid_mut().set(pos, Tile::Exit);
+        self.has_exit = true;
     }
 
     #[inline]

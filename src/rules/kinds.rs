@@ -58,6 +58,8 @@ pub enum Kind {
     Interceptor,
     /// Takes a shortest route around walls and pits.
     Tracker,
+    /// Locks a line through the prey, winds up, and dashes along it, flattening other predators.
+    Charger,
 }
 
 pub(crate) struct Breed {
@@ -77,6 +79,7 @@ impl Kind {
             Self::Simple => Breed { name: "simple", glyph: 'S', keeps_path: false },
             Self::Interceptor => Breed { name: "interceptor", glyph: 'I', keeps_path: true },
             Self::Tracker => Breed { name: "tracker", glyph: 'T', keeps_path: false },
+            Self::Charger => Breed { name: "charger", glyph: 'C', keeps_path: true },
         }
     }
 

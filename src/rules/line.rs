@@ -30,7 +30,7 @@ pub struct Line {
     error: i64,
     twice_shorter: i64,
     twice_longer: i64,
-    steps_left: u32,
+    pub(super) steps_left: u32,
 }
 
 /// One step of a [`Line`], with the arithmetic that chose it.
@@ -97,6 +97,13 @@ impl Line {
             axis(self.at.x, self.along.x, self.across.x),
             axis(self.at.y, self.along.y, self.across.y),
         )
+    }
+
+    /// The difference between the two tiles that it was made from.
+    pub(super) fn span(&self) -> Pos {
+        let (longer, shorter) = ((self.twice_longer / 2) as i32, (self.twice_shorter / 2) as i32);
+        let axis = |along: i32, across: i32| along * longer + across * shorter;
+        Pos::new(axis(self.along.x, self.across.x), axis(self.along.y, self.across.y))
     }
 
     /// `E`. The true line lies `(E + n) / 2n` of a tile beyond the tile last stepped on.

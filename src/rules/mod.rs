@@ -4,13 +4,16 @@
 //! lost, or a free [`Chase`], in which nothing ends. Both change only by the two kinds of
 //! [`Event`], and both show their state as a [`Board`]. Start reading at [`Line`].
 
+mod activity;
 mod board;
+mod charge;
 mod chase;
 mod course;
 mod forecast;
 mod game;
 mod geometry;
 mod grid;
+mod influx;
 mod kinds;
 mod line;
 mod predator;
@@ -27,6 +30,7 @@ pub use forecast::{Ending, Plan};
 pub use game::{Event, Game, Outcome, Timing};
 pub use geometry::{Direction, Pos};
 pub use grid::Grid;
+pub(crate) use influx::Influx;
 pub use kinds::{Kind, Tile};
 pub use line::{Line, Step};
 pub use predator::Predator;

@@ -1,4 +1,4 @@
-//! The four ways to chase.
+//! The five ways to chase.
 
 use super::course::Course;
 use super::routes::Routes;
@@ -10,17 +10,23 @@ use super::{Grid, Happening, Kind, Line, Pos, Spawn, Stop, Terrain};
 pub struct Predator {
     id: u32,
     kind: Kind,
-    at: Pos,
-    path: Line,
+    pub(super) at: Pos,
+    pub(super) path: Line,
+    /// A charger's ticks until it dashes, or 0 with no line locked.
+    pub(super) wind_up: u8,
 }
 
 impl Predator {
     pub(super) fn new(id: usize, Spawn { kind, at }: Spawn, prey: Pos) -> Self {
-        let path = Line::new(at, if kind.keeps_path() { prey } else { at });
-        Self { id: id as u32, kind, at, path }
+        let target = match kind {
+            Kind::Line | Kind::Interceptor => prey,
+            Kind::Simple | Kind::Tracker | Kind::Charger => at,
+        };
+        Self { id: id as u32, kind, at, path: Line::new(at, target), wind_up: 0 }
     }
 
-    /// Its place among the predators at the start, counted from 0. It never changes.
+    /// Its place among the predators at the start, counted from 0. It never changes, and a
+    /// predator that arrives later gets a higher one.
     pub fn id(&self) -> usize {
         self.id as usize
     }
@@ -46,26 +52,33 @@ impl Predator {
         let target = match self.kind {
             Kind::Line => course.prey,
             Kind::Interceptor => course.meeting_point(self.at),
-            Kind::Simple | Kind::Tracker => return,
+            Kind::Simple | Kind::Tracker | Kind::Charger => return,
         };
         self.path = Line::new(self.at, target);
     }
 
     /// Takes one step if it can, and tells what came of it. On the prey it rests.
     #[inline]
-    pub(super) fn step(&mut self, terrain: &Terrain, prey: Pos, routes: &mut Routes) -> Happening {
+    pub(super) fn step(
+        &mut self,
+        terrain: &Terrain,
+        prey: Pos,
+        routes: &mut Routes,
+        note: &mut impl FnMut(Happening),
+    ) {
         let (id, from) = (self.id(), self.at);
         let next = match self.kind {
             _ if from == prey => Err(Stop::OnPrey),
             Kind::Line | Kind::Interceptor => self.follow_path(terrain.grid(), prey),
             Kind::Simple => slide(terrain.grid(), from, prey).ok_or(Stop::Wall),
             Kind::Tracker => routes.first_step(terrain, from, prey).ok_or(Stop::NoRoute),
+            Kind::Charger => return self.charge(terrain, prey, note),
         };
         self.at = next.unwrap_or(from);
-        match next {
+        note(match next {
             Ok(to) => Happening::Stepped { id, from, to },
             Err(why) => Happening::Stopped { id, at: from, why },
-        }
+        });
     }
 
     #[inline]

@@ -12,6 +12,12 @@ pub enum Happening {
     BerryTaken { at: Pos },
     /// A predator stepped.
     Stepped { id: usize, from: Pos, to: Pos },
+    /// A charger locked its line, which runs as far as `end`.
+    Locked { id: usize, at: Pos, end: Pos },
+    /// A charger wound up, and has [this many](super::Predator::wind_up) ticks `left`.
+    WoundUp { id: usize, at: Pos, left: u8 },
+    /// A charger crossed one tile of its dash.
+    Dashed { id: usize, from: Pos, to: Pos },
     /// A predator stayed where it was.
     Stopped { id: usize, at: Pos, why: Stop },
     /// A predator was removed.
@@ -22,10 +28,21 @@ pub enum Happening {
     Won { at: Pos },
 }
 
+impl Happening {
+    /// Whether a predator got on: by a step, or by any part of a charge.
+    #[inline]
+    pub fn is_progress(self) -> bool {
+        matches!(
+            self,
+            Self::Stepped { .. } | Self::Locked { .. } | Self::WoundUp { .. } | Self::Dashed { .. }
+        )
+    }
+}
+
 /// Why a predator took no step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stop {
-    /// A wall blocks its step.
+    /// A wall blocks its step, or a charger's line to the prey.
     Wall,
     /// It has no route to the prey.
     NoRoute,
@@ -40,6 +57,8 @@ pub enum Fate {
     Pit,
     /// It shared a tile with another predator.
     Crash,
+    /// It stood in the way of a charger's dash.
+    Flattened,
 }
 
 /// Why a move or a tick changed nothing.
@@ -51,6 +70,9 @@ pub enum Refusal {
     /// The move led into an open pit.
     #[error("a pit is in the way")]
     Pit,
+    /// In the arcade, the prey has taken all its steps for this beat.
+    #[error("the prey is out of breath")]
+    Winded,
     /// The game has been won or lost.
     #[error("the game is over")]
     Over,
@@ -61,7 +83,7 @@ pub enum Refusal {
 pub struct Report {
     /// Whether it won the game, or brought a capture.
     pub outcome: Outcome,
-    /// In the order of the rules. A tick has one step or stop for each predator, and then the rest.
+    /// In the order of the rules. A tick has what each predator did, and then the rest.
     pub happenings: Vec<Happening>,
 }
 
@@ -71,9 +93,9 @@ impl Report {
         self.happenings.iter().any(|it| matches!(it, Happening::BerryTaken { .. }))
     }
 
-    /// Whether any predator stepped.
+    /// Whether any predator [got on](Happening::is_progress).
     pub fn predators_moved(&self) -> bool {
-        self.happenings.iter().any(|it| matches!(it, Happening::Stepped { .. }))
+        self.happenings.iter().any(|it| it.is_progress())
     }
 
     /// The fate of each predator that was removed.

@@ -20,6 +20,15 @@ impl Line {
         Some(next)
     }
 
+    /// The same line, made longer or shorter so that it ends where a wall blocks it. One must.
+    pub(super) fn up_to_wall(self, is_wall: impl Fn(Pos) -> bool) -> Self {
+        let mut endless = self.clone();
+        endless.steps_left = u32::MAX;
+        let mut cut = self;
+        cut.steps_left = std::iter::from_fn(|| endless.advance(&is_wall)).count() as u32;
+        cut
+    }
+
     /// Line of sight: whether no wall blocks any step that is left.
     pub fn is_clear(mut self, is_wall: impl Fn(Pos) -> bool) -> bool {
         while self.advance(&is_wall).is_some() {}

@@ -42,6 +42,10 @@ impl Terrain {
         Arc::make_mut(&mut self.grid)
     }
 
+    pub(super) fn restore(&mut self, pos: Pos) {
+        self.cleared.retain(|&cleared| cleared != pos);
+    }
+
     pub(super) fn clear(&mut self, pos: Pos) {
         if let Err(place) = self.cleared.binary_search(&pos) {
             self.cleared.insert(place, pos);

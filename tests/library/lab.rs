@@ -94,3 +94,15 @@ fn a_runner_in_laps_goes_round_the_border() {
     assert_eq!(run(&scene, 25 + 17).chase.board().prey(), Pos::new(25, 17));
     assert_eq!(run(&scene, 2 * (25 + 17)).chase.board().prey(), Pos::new(0, 0));
 }
+
+#[test]
+fn a_charger_leaves_its_whole_dash_as_a_trail_and_counts_only_new_locks() {
+    // It locks on tick 1 and dashes on tick 4, over the 14 columns to the prey.
+    let scene = Scene { kinds: [Kind::Charger].into(), ..scene("locked line") };
+    let hit = &run(&scene, 4).traces[0];
+    assert_eq!((hit.caught_on, hit.trail.len(), hit.rebuilds), (Some(4), 15, Some(0)));
+    let mut dodged = run(&scene, 1);
+    dodged.play(Event::Move(Direction::Up)).unwrap();
+    (0..7).for_each(|_| _ = dodged.play(Event::Tick));
+    assert_eq!((dodged.traces[0].caught_on, dodged.traces[0].rebuilds), (Some(8), Some(1)));
+}

@@ -219,7 +219,7 @@ proptest! {
     #![proptest_config(seeded(500))]
 
     #[test]
-    fn any_level_with_any_name_comes_back(rows in any_rows(6, "..#O*>LSIT"), name in "(?s).{0,20}", tip in "([a-z:：;@>\n\r ]|&gt;|&amp;)*") {
+    fn any_level_with_any_name_comes_back(rows in any_rows(6, "..#O*>LSITC"), name in "(?s).{0,20}", tip in "([a-z:：;@>\n\r ]|&gt;|&amp;)*") {
         let mut level = level(&rows);
         (level.name, level.tip) = (Label::new(&name), Label::new(&tip));
         prop_assert_eq!(read(level.to_string().as_bytes()), Ok(level));

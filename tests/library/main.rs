@@ -1,5 +1,6 @@
 //! The library, through its public API.
 
+mod charger;
 mod controls;
 mod imports;
 mod lab;

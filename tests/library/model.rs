@@ -4,13 +4,15 @@ use crate::line::by_formula;
 use crate::{any_rows, game, seeded};
 use proptest::prelude::*;
 use std::collections::BTreeMap;
-use yellowline::rules::{Event, Outcome, Pos};
+use yellowline::rules::{Event, Happening, Outcome, Pos};
 
 #[derive(Clone)]
 struct Hunter {
     kind: char,
     at: Pos,
     path: Vec<Pos>,
+    count: u8,
+    dashed: Vec<Pos>,
 }
 
 struct Model {
@@ -33,9 +35,16 @@ impl Model {
             .flat_map(|(row, y)| row.chars().zip(0..).map(move |(it, x)| (Pos::new(x, y), it)));
         let tiles: BTreeMap<Pos, char> = cells.collect();
         let prey = *tiles.iter().find(|(_, it)| **it == '@').unwrap().0;
-        let hunters = tiles.iter().filter(|(_, it)| "LSIT".contains(**it));
-        let hunters =
-            hunters.map(|(&at, &kind)| Hunter { kind, at, path: line(at, prey) }).collect();
+        let hunters = tiles.iter().filter(|(_, it)| "LSITC".contains(**it));
+        let hunters = hunters
+            .map(|(&at, &kind)| Hunter {
+                kind,
+                at,
+                path: line(at, prey),
+                count: 0,
+                dashed: Vec::new(),
+            })
+            .collect();
         Self { tiles, prey, hunters, had_berries: rows.contains('*'), outcome: Outcome::Playing }
     }
 
@@ -73,9 +82,34 @@ impl Model {
         None
     }
 
+    fn charge(&self, mut hunter: Hunter) -> Hunter {
+        let (a, b) = (hunter.at, self.prey);
+        hunter.dashed.clear();
+        if hunter.count == 0 {
+            let n = a.reach(b);
+            let tile = |k| Pos::new(by_formula(a.x, b.x, k, n), by_formula(a.y, b.y, k, n));
+            let open = (1..).take_while(|&k| !self.blocked(tile(k - 1), tile(k)));
+            hunter.path = open.map(tile).collect();
+            hunter.count = if hunter.path.contains(&b) { 3 } else { 0 };
+            return hunter;
+        }
+        hunter.count -= 1;
+        if hunter.count == 0 {
+            for &tile in &hunter.path {
+                hunter.at = tile;
+                hunter.dashed.push(tile);
+                if tile == self.prey || self.is(tile, "O") {
+                    break;
+                }
+            }
+        }
+        hunter
+    }
+
     fn step(&self, mut hunter: Hunter) -> Hunter {
         let (at, way) = (hunter.at, self.prey - hunter.at);
         let next = match hunter.kind {
+            'C' => return self.charge(hunter),
             'S' => [(way.x, way.y), (way.x, 0), (0, way.y)]
                 .map(|(x, y)| at + Pos::new(x.signum(), y.signum()))
                 .into_iter()
@@ -126,7 +160,9 @@ impl Model {
             while kind == 'I' && at.reach(target) > t + 1 && !self.is(target + way, "#O") {
                 (target, t) = (target + way, t + 1);
             }
-            self.hunters[index].path = line(at, target);
+            if kind != 'C' {
+                self.hunters[index].path = line(at, target);
+            }
         }
     }
 
@@ -138,21 +174,24 @@ impl Model {
             return;
         }
         let pits: Vec<Pos> = all.iter().copied().filter(|&at| self.is(at, "O")).collect();
-        self.hunters.retain(|it| {
-            !pits.contains(&it.at) && all.iter().filter(|&&at| at == it.at).count() == 1
-        });
+        let swept: Vec<Pos> = self.hunters.iter().flat_map(|it| it.dashed.clone()).collect();
+        self.hunters.retain(|it| !pits.contains(&it.at));
+        self.hunters.retain(|it| !it.dashed.is_empty() || !swept.contains(&it.at));
+        let left: Vec<Pos> = self.hunters.iter().map(|hunter| hunter.at).collect();
+        self.hunters.retain(|it| left.iter().filter(|&&at| at == it.at).count() == 1);
         self.tiles.extend(pits.into_iter().map(|pit| (pit, '.')));
     }
 }
 
 const PALETTE: &str = "..........................................##########OOO**>LSIT";
+const WITH_CHARGERS: &str = "..................................................######OOO*>LSITCCC";
 
 proptest! {
-    #![proptest_config(seeded(1500))]
+    #![proptest_config(seeded(3000))]
 
     #[test]
     fn the_game_agrees_with_the_model(
-        rows in any_rows(9, PALETTE),
+        rows in prop_oneof![any_rows(9, PALETTE), any_rows(9, WITH_CHARGERS)],
         events in prop::collection::vec(prop::sample::select([&Event::ALL[..], &[Event::Tick]].concat()), 30),
     ) {
         let (mut game, mut model) = (game(&rows), Model::new(&rows));
@@ -163,6 +202,23 @@ proptest! {
             let hunters: Vec<_> = board.predators().iter().map(|it| (it.kind().to_string().to_uppercase().remove(0), it.at())).collect();
             prop_assert_eq!(hunters, model.hunters.iter().map(|it| (it.kind, it.at)).collect::<Vec<_>>());
             prop_assert_eq!((board.prey(), game.outcome(), game.berries()), (model.prey, model.outcome, model.count('*')));
+        }
+    }
+
+    #[test]
+    fn a_charger_dashes_along_its_plan(rows in any_rows(12, WITH_CHARGERS), moves in prop::sample::select(&Event::ALL[..4])) {
+        let mut game = game(&rows);
+        _ = game.turn(Event::Tick);
+        _ = game.apply(moves);
+        let plans = game.plans(100_000);
+        let reports = (0..3).flat_map(|_| game.apply(Event::Tick));
+        let happenings: Vec<Happening> = reports.flat_map(|it| it.happenings).collect();
+        for plan in plans {
+            let dash = Vec::from_iter(happenings.iter().filter_map(|it| match *it {
+                Happening::Dashed { id, to, .. } if id == plan.id => Some(to),
+                _ => None,
+            }));
+            prop_assert!(dash.is_empty() || dash == plan.walked);
         }
     }
 

@@ -175,9 +175,9 @@ fn in_a_free_chase_all_kinds_pass_each_other_rest_on_the_prey_and_set_off_again(
         let catches = catches.filter(|report| report.outcome == Caught).count();
         (catches, chase.board().predators().iter().map(|it| it.at().x).collect::<Vec<_>>())
     };
-    assert_eq!(play("......"), (1, vec![0; 4]));
-    assert_eq!(play("LU.."), (0, vec![0; 4]));
-    assert_eq!(play("RR."), (0, vec![1; 4]));
+    assert_eq!(play("......"), (1, vec![0; 5]));
+    assert_eq!(play("LU.."), (0, vec![0; 5]));
+    assert_eq!(play("RR."), (0, vec![1, 1, 1, 1, 0]));
 }
 
 #[test]

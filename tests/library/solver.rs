@@ -21,23 +21,43 @@ fn naive_par(start: &Game) -> Option<usize> {
         .map(|path| path.len() - 1)
 }
 
+fn check_against_naive(rows: &str, opening: Vec<Event>) -> Result<(), TestCaseError> {
+    let mut game = game(rows);
+    opening.into_iter().for_each(|turn| _ = game.turn(turn));
+    let verdict = search(&game, Budget::default()).verdict;
+    prop_assert_ne!(&verdict, &Verdict::GaveUp);
+    prop_assert_eq!(verdict.par(), naive_par(&game));
+    if let Verdict::Solved(moves) = verdict {
+        prop_assert!(moves.0.into_iter().all(|turn| game.turn(turn).is_ok()));
+        prop_assert_eq!(game.outcome(), Outcome::Won);
+    }
+    Ok(())
+}
+
+fn any_opening() -> impl Strategy<Value = Vec<Event>> {
+    prop::collection::vec(prop::sample::select(&Event::ALL[..]), 0..3)
+}
+
+/// Each charger multiplies the states that the naive search must visit, so there are only two.
+fn any_rows_with_chargers() -> impl Strategy<Value = String> {
+    let rows = any_rows(5, "..............................#######OOOO**>>LSICCCC");
+    rows.prop_map(|rows| rows.replacen('C', "c", 2).replace('C', ".").to_uppercase())
+}
+
 proptest! {
     #![proptest_config(seeded(6000))]
 
     #[test]
     fn it_agrees_with_a_naive_search(
         rows in any_rows(7, "..................................................###############OOO**>>LLLSIIT"),
-        opening in prop::collection::vec(prop::sample::select(&Event::ALL[..]), 0..3),
+        opening in any_opening(),
     ) {
-        let mut game = game(&rows);
-        opening.into_iter().for_each(|turn| _ = game.turn(turn));
-        let verdict = search(&game, Budget::default()).verdict;
-        prop_assert_ne!(&verdict, &Verdict::GaveUp);
-        prop_assert_eq!(verdict.par(), naive_par(&game));
-        if let Verdict::Solved(moves) = verdict {
-            prop_assert!(moves.0.into_iter().all(|turn| game.turn(turn).is_ok()));
-            prop_assert_eq!(game.outcome(), Outcome::Won);
-        }
+        check_against_naive(&rows, opening)?;
+    }
+
+    #[test]
+    fn it_agrees_with_a_naive_search_among_chargers(rows in any_rows_with_chargers(), opening in any_opening()) {
+        check_against_naive(&rows, opening)?;
     }
 }
 
@@ -58,6 +78,9 @@ fn it_agrees_with_a_naive_search_on_the_campaign() {
 fn it_waits_when_only_waiting_wins() {
     let verdict = search(&game("@O.L>"), Budget::default()).verdict;
     assert_eq!(verdict, Verdict::Solved("..RRRR".parse().unwrap()));
+    // Nobody moves while a charger winds up, but those waits are not wasted.
+    let verdict = search(&game("@O.C>"), Budget::default()).verdict;
+    assert_eq!(verdict, Verdict::Solved("....RRRR".parse().unwrap()));
 }
 
 #[test]

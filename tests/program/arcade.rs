@@ -1,12 +1,35 @@
 use super::*;
 
-/// Takes a step and stands still until the predator arrives.
-fn get_caught(player: &mut Player) {
-    player.keys("↑ ↓ ← →");
-    for _ in 0..200 {
+use crate::platform::Sound;
+use crate::store::{Record, Records};
+use yellowline::arcade::{Run, seed_of_day};
+use yellowline::play::Speed;
+
+fn launch() -> Launch {
+    Launch::Arcade { seed: Some(5) }
+}
+
+/// Takes two steps to the right, onto the first wave's paw prints.
+fn step_into_the_trap(player: &mut Player) -> &mut Player {
+    assert!(player.tiles_of(&[Art::Paws]).contains(&Pos::new(12, 6)));
+    player.keys("→").wait(150).keys("→").wait(30).sees("Hold still")
+}
+
+/// Takes a step, and stands still until it is caught.
+fn get_caught(player: &mut Player) -> &mut Player {
+    player.keys("↑");
+    for _ in 0..600 {
         let is_busy = player.shell.is_busy();
         player.wait(if is_busy { 100 } else { 0 });
     }
+    player
+}
+
+fn finish_the_run(player: &mut Player) -> &mut Player {
+    for verdict in ["2 lives left", "Last life"] {
+        get_caught(player).sees(verdict).keys("Enter");
+    }
+    get_caught(player).sees("Play again")
 }
 
 #[test]
@@ -18,46 +41,128 @@ fn the_arcade_is_one_key_from_the_chase_which_stays_as_it_is() {
 }
 
 #[test]
-fn a_run_is_saved_at_each_capture_and_its_replay_gives_the_same_score() {
-    let launch = || Launch::Arcade { seed: Some(3) };
+fn a_stand_pays_what_it_showed_and_its_berry_raises_the_multiplier() {
     let mut player = Player::new(launch());
-    for way in ["→", "↓", "←", "↑"] {
-        player.send(Input::KeyDown(chord(way))).wait(900).send(Input::KeyUp(chord(way).key));
+    step_into_the_trap(&mut player).sees("+50");
+    let [pit] = player.tiles_of(&[Art::Shocked])[..] else { panic!("one is shown to fall") };
+    assert_eq!(player.awaits_score(), "50");
+    assert!(player.tiles_of(&[Art::Berry]).contains(&pit));
+    let way = pit - Pos::new(12, 6);
+    for key in
+        std::iter::repeat_n("→", way.x as usize).chain(std::iter::repeat_n("↓", way.y as usize))
+    {
+        player.keys(key).wait(150);
     }
-    get_caught(&mut player);
-    let score = player.sees("2 lives left").stat("Score");
-    assert_ne!(score, "0");
+    player.sees("×2").sees("14 more to the exit");
+}
+
+impl Player {
+    /// Waits for the first points, and gives them.
+    fn awaits_score(&mut self) -> String {
+        (0..200).map(|_| self.wait(50).stat("Score")).find(|score| score != "0").unwrap()
+    }
+}
+
+#[test]
+fn space_hurries_a_safe_stand_and_no_other() {
+    let beats = |player: &mut Player, keys| {
+        player.keys(keys).system.sounds.take();
+        player.wait(900).system.sounds.take().iter().filter(|&&it| it == Sound::Beat).count()
+    };
+    assert_eq!(beats(step_into_the_trap(&mut Player::new(launch())), "F3"), 2);
+    assert!(beats(step_into_the_trap(&mut Player::new(launch())), "Space") >= 6);
+    assert_eq!(beats(&mut Player::new(launch()), "← Space"), 2);
+    assert_eq!(beats(&mut Player::new(launch()), "← P"), 0);
+}
+
+#[test]
+fn a_run_is_saved_as_it_goes_and_its_replay_gives_the_same_score() {
+    let mut player = Player::new(launch());
+    step_into_the_trap(&mut player).awaits_score();
+    let score = get_caught(&mut player).sees("2 lives left").stat("Score");
     player.keys("R Enter").sees("2 lives left");
     player.keys("V").sees("25%").wait(9000).sees("Caught.").keys("Esc");
 
     player = player.reopen(launch());
     assert_eq!(player.stat("Best"), score);
-    assert_eq!(player.keys("F6").wait(20_000).sees("Caught.").stat("Score"), score);
+    assert_eq!(player.keys("F6").wait(60_000).sees("Caught.").stat("Score"), score);
     assert_eq!(player.keys("Esc +").stat("Best"), "0");
 }
 
 #[test]
-fn three_captures_end_the_run() {
-    let mut player = Player::new(Launch::Arcade { seed: Some(3) });
-    for verdict in ["2 lives left", "Last life", "Run over"] {
-        get_caught(&mut player);
-        player.sees(verdict).keys("Enter");
+fn points_are_kept_however_a_run_is_left_in_the_middle_of_a_wave() {
+    for way_out in ["Q", "P R ↓ Enter", "P G ↓ Enter"] {
+        let mut player = Player::new(launch());
+        step_into_the_trap(&mut player).awaits_score();
+        assert_eq!(player.keys(way_out).stat("Best"), "50");
+        assert_eq!(player.reopen(launch()).stat("Best"), "50");
     }
-    assert_eq!(player.stat("Lives"), "3");
 }
 
 #[test]
-fn the_points_that_show_add_up_to_the_score() {
-    let mut view = crate::board::BoardView::default();
-    let mut cx = crate::context::Context::new(Rc::<Memory>::default());
-    let mut game = yellowline::rules::Game::new(&level("....S\n*@...\n....S").setup);
-    let report = game.apply(yellowline::rules::Event::Tick).unwrap();
-    view.show_game(&game, Rect::new(Vec2::ZERO, USUAL_WINDOW), &mut cx);
-    yellowline::arcade::awards(&report).for_each(|it| view.show_points(it.points, it.at));
-    let mut player = Player::in_mode(Mode::Chase);
-    let mut canvas = player.canvas.take().unwrap();
+fn a_run_ends_on_its_results_with_one_key_for_each_way_to_go_again() {
+    let mut player = Player::new(Launch::Mode(Mode::Arcade));
+    let seed = |player: &mut Player| {
+        let text = finish_the_run(player).text();
+        text.split("--seed ").nth(1).unwrap().split(' ').next().unwrap().parse::<u64>().unwrap()
+    };
+    let first = seed(&mut player);
+    assert_eq!(seed(player.keys("R")), first);
+    assert_ne!(seed(player.keys("Enter")), first);
+    assert_eq!(seed(player.keys("G").sees("Today's round 1")), seed_of_day(20_000));
+}
 
-    view.draw(&mut canvas);
-    player.canvas = Some(canvas);
-    assert!(player.text().ends_with(" +200") && !player.text().contains("+100"));
+#[test]
+fn the_results_rank_the_run_and_show_its_best_moment() {
+    let mut player = Player::new(launch());
+    step_into_the_trap(&mut player).awaits_score();
+    let score = finish_the_run(&mut player).sees("A new best!").stat("Score");
+    assert!(!player.sees(&format!("1.  {score}")).text().contains("2.  "));
+    assert_ne!(player.keys("V").wait(8000).sees("Replay").stat("Score"), "0");
+    player.keys("Esc O").sees("Top ten").keys("Enter").sees("Replay: The Lawn");
+}
+
+#[test]
+fn the_top_ten_holds_each_run_once_and_the_best_first() {
+    let mut records = Records::default();
+    for seed in 0..12 {
+        let mut run = Run::new(seed);
+        for score in [1, 100 + seed as u32 * 7 % 12] {
+            run.apply(yellowline::rules::Event::Tick).unwrap();
+            records.enter(Speed::NORMAL, Record { score, ..Record::of(&run) });
+        }
+    }
+    let scores = records.top(Speed::NORMAL).iter().map(|it| it.score);
+    assert_eq!(Vec::from_iter(scores), Vec::from_iter((102..112).rev()));
+}
+
+#[test]
+fn the_records_of_version_1_stand_apart_with_their_scores_and_can_be_watched() {
+    let mut player = Player::new(launch());
+    let old = crate::store::format::decode(include_bytes!("../saves/v1/records.json")).unwrap();
+    *player.shell.context().store.records.edit() = old;
+    assert_eq!(player.wait(20).stat("Best"), "0");
+    get_caught(&mut player).keys("O").sees("Version 1.0: best at 100%").sees("1,276 points");
+    player.sees("Version 1.0: last run").keys("↑ ↑ Enter").sees("Replay: One");
+    assert_eq!(player.wait(9000).stat("Round"), "2");
+}
+
+#[test]
+fn a_locked_line_counts_down_and_the_editor_and_the_lab_have_the_charger() {
+    let mut player = Player::with_puzzle("C..@..\n......\n*.....");
+    let lane = |player: &Player| {
+        let red = crate::board::Looks::of(yellowline::rules::Kind::Charger).color.0;
+        Vec::from_iter(player.canvas().items.iter().filter_map(|item| match item {
+            Item::Rounded { rect, color, .. } if color.0[..3] == red[..3] => {
+                Some(player.tile_at(rect.centre()))
+            }
+            _ => None,
+        }))
+    };
+    assert_eq!(lane(&player), []);
+    assert_eq!(lane(player.keys("Space ↓").wait(500)), [1, 2, 3, 4, 5].map(|x| Pos::new(x, 0)));
+    player.keys("Space Space").wait(900);
+    assert_eq!(player.tiles_of(&[Art::Charger]), [Pos::new(5, 0)]);
+    assert!(Player::in_mode(Mode::Editor).keys("→ C Space").copied().contains("@C"));
+    assert!(!Player::in_mode(Mode::Lab).sees("press 5").keys("5").text().contains("press 5"));
 }

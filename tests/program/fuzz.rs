@@ -107,7 +107,11 @@ fn moves() {
 fn replays() {
     fuzz(include_bytes!("../saves/v1/records.json"), |bytes| {
         let records: Records = decode(bytes).ok()?;
-        records.best.values().chain(&records.last).for_each(|record| play_through(&record.replay));
+        records
+            .classic_best
+            .values()
+            .chain(&records.classic_last)
+            .for_each(|record| play_through(&record.replay));
         Some(())
     });
 }

@@ -38,7 +38,7 @@ fn at_pixel_scale_the_prey_follows_the_pointer() {
 
 #[test]
 fn a_level_brings_its_own_kinds_and_is_copied_whole() {
-    let text = "name: Mine\n@..O*>\nT...I.\n";
+    let text = "name: Mine\n@..O*>\nT.C.I.\n";
     let mut player = Player::new(Launch::Lab(level(text)));
     assert!(!player.text().contains("off:"));
     assert_eq!(player.copied(), text);
@@ -53,7 +53,7 @@ fn drifts_are_exact() {
 #[test]
 fn with_a_runner_the_inspector_tells_of_the_step_that_was_taken_and_the_result_stays() {
     let mut player = Player::in_mode(Mode::Lab);
-    assert!(!player.keys("B B").sees("runner").text().contains("Step 1"));
+    assert!(!player.keys("B B B").sees("runner").text().contains("Step 1"));
     player.keys(". . .").sees("Step 1 of");
     let result = player.keys("Space").wait(20_000).sees("Interceptor 20").text();
     assert!(!player.shell.is_busy() && !result.contains("Line –"));

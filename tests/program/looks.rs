@@ -184,7 +184,8 @@ fn an_exit_looks_shut_until_the_last_berry_and_a_filled_pit_is_a_bridge() {
 #[test]
 fn creatures_show_how_things_stand() {
     let shows = |player: &Player, art| player.sprites(&[art]).count() == 1;
-    assert!(shows(&Player::with_puzzle("L#@..>"), Art::Dazed));
+    let mut stuck = Player::with_puzzle("L#@..>");
+    assert!(shows(stuck.keys("Space"), Art::Dazed) && shows(stuck.wait(2000), Art::Hungry));
     let mut player = Player::with_puzzle("L...@>");
     assert!(shows(&player, Art::Calm) && shows(player.keys("Space Space"), Art::Afraid));
     assert!(
@@ -252,7 +253,7 @@ fn sounds_follow_danger_and_streaks() {
 
 #[test]
 fn the_first_catch_points_to_both_puzzles_and_the_arcade() {
-    for (button, screen) in [("Puzzles", "Free play"), ("Arcade", "Lives")] {
+    for (button, screen) in [("Puzzles", "Free play"), ("Arcade", "Round 1")] {
         let mut player = Player::in_mode(Mode::Chase);
         player.keys("↑").wait(4000).sees("Caught").click_on(button).sees(screen);
     }

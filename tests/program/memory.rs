@@ -48,6 +48,10 @@ impl Platform for Memory {
         self.count.replace(self.count.get() + 1)
     }
 
+    fn today(&self) -> u64 {
+        20_000
+    }
+
     fn copy(&self, text: String) -> Result<(), String> {
         self.clipboard.replace(text);
         Ok(())

@@ -5,15 +5,7 @@ use crate::store::FiledLevel;
 use std::sync::atomic::Ordering::Relaxed;
 
 #[test]
-fn a_best_that_was_shown_is_kept() {
-    let arcade = || Launch::Arcade { seed: Some(1) };
-    for way_out in ["Q", "Space R ↓ Enter"] {
-        let mut player = Player::new(arcade());
-        let best = player.keys(&["←"; 22].join(" ")).stat("Best");
-        assert_ne!(best, "0");
-        assert_eq!(player.keys(way_out).stat("Best"), best);
-        assert_eq!(player.reopen(arcade()).stat("Best"), best);
-    }
+fn a_best_time_that_was_shown_is_kept() {
     for way_out in ["Q", "R", "Space", "Tab"] {
         let mut player = Player::in_mode(Mode::Chase);
         player.keys("↑").wait(1750).keys(way_out);

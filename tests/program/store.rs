@@ -61,13 +61,14 @@ fn assert_whole(store: &Store) {
     assert_eq!(Vec::from_iter(store.drafts.values().map(|it| it.level.title())), ["迷路"]);
     assert_eq!(store.workshop.files.len(), 1);
 
-    let record = &store.records.best[&Speed::NORMAL];
+    let record = &store.records.classic_best[&Speed::NORMAL];
     let mut run = Run::replaying(&record.replay);
     for attempt in record.replay.attempts() {
         run.proceed();
         attempt.moves.0.iter().for_each(|&event| _ = run.apply(event));
     }
-    assert!(record.score > 0 && run.score() == record.score);
+    assert_eq!((record.score, run.round()), (1276, record.round));
+    assert!(store.records.classic_last.is_some());
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use crate::store::{DraftId, FiledLevel, InHand};
 use std::path::PathBuf;
 use yellowline::level::Level;
-use yellowline::play::Recording;
+use yellowline::play::{Recording, Speed};
 use yellowline::puzzle::Difficulty;
 
 /// The tabs of the mode bar.
@@ -59,6 +59,8 @@ pub enum Destination {
     /// A new puzzle, once the generator has made it.
     Generated(Difficulty),
     Playback(Recording),
+    /// The arcade's best runs at one speed.
+    TopTen(Speed),
     MyLevels,
     Settings,
     Legend,

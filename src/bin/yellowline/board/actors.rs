@@ -98,8 +98,12 @@ impl Actors {
             }
             Happening::BerryTaken { .. } => self.prey.feeling = CHEER,
             Happening::Won { .. } => self.prey.feeling = TRIUMPH,
-            Happening::Stepped { id, from, to } => {
+            Happening::Stepped { id, from, to } | Happening::Dashed { id, from, to } => {
                 self.predators.entry(id).or_default().step(middle(to) - middle(from), delay)
+            }
+            // It stamps.
+            Happening::Locked { id, .. } | Happening::WoundUp { id, .. } => {
+                self.predators.entry(id).or_default().step(Vec2::ZERO, delay)
             }
             Happening::Stopped { id, why: Stop::Wall, .. } => {
                 let actor = self.predators.entry(id).or_default();
@@ -192,7 +196,10 @@ impl Actors {
             creature.mood = match plan.ending {
                 _ if self.has_won => Mood::Beaten,
                 _ if predator.at() == board.prey() => Mood::Glad,
-                Some(Ending::Stuck) if plan.walked.is_empty() => Mood::Dazed,
+                _ if predator.wind_up().is_some() => Mood::Tense,
+                // It soon stops reeling, since it is no less dangerous for being stuck.
+                Some(Ending::Stuck) if plan.walked.is_empty() && actor.feeling > 0.0 => Mood::Dazed,
+                Some(Ending::Stuck) if plan.walked.is_empty() => Mood::Tense,
                 Some(Ending::Reaches) if plan.walked.len() <= nearness(board) => Mood::Tense,
                 _ => Mood::Usual,
             };
@@ -207,9 +214,9 @@ impl Actors {
                 }
                 _ => creature.lean += 0.07 * creature.gaze.x,
             }
-            // In a free chase they can share a tile. Then each is smaller than the one below.
-            creature.side *= 0.7_f32
-                .powi(shown[..index].iter().filter(|it| it.0.at() == predator.at()).count() as i32);
+            // In a free chase they can share a tile. Then each stands behind the one before.
+            let sharers = shown[..index].iter().filter(|it| it.0.at() == predator.at()).count();
+            creature.centre += vec2(0.45, -0.3) * side * sharers.min(4) as f32;
             cast.push(creature);
         }
         let reeling = cast.iter().skip(1).zip(&shown).filter(|(it, _)| it.mood == Mood::Dazed);
@@ -245,7 +252,7 @@ impl Actors {
     }
 }
 
-/// They circle for as long as it reels, and then stay.
+/// They circle for as long as it reels.
 fn stars_round(creature: &Creature, reeling: f32) -> [Sprite; 3] {
     [0.0, 1.0, 2.0].map(|star| {
         let orbit =

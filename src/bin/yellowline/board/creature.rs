@@ -22,6 +22,7 @@ impl Looks {
             Kind::Simple => (Art::Simple, 0x3DC48F, -0.06),
             Kind::Interceptor => (Art::Interceptor, 0xE4E0D6, 0.05),
             Kind::Tracker => (Art::Tracker, 0xA08AF5, -0.05),
+            Kind::Charger => (Art::Charger, 0xF564F0, -0.07),
         };
         Self { body, color: Color::hex(color), eyes }
     }

@@ -1,7 +1,7 @@
 //! Short animations for what just happened.
 
-use super::{BERRY, Creature, DOT, Looks, Mood, PREY, Projection, noise};
-use crate::paint::{Align, Art, Canvas, Color, Font, Rect, Sprite};
+use super::{BERRY, Creature, DOT, Looks, Mood, PREY, Projection, grouped, noise};
+use crate::paint::{Art, Canvas, Color, Font, Sprite};
 use glam::{Vec2, vec2};
 use std::f32::consts::{PI, TAU};
 use yellowline::rules::{Kind, Pos};
@@ -27,6 +27,8 @@ pub enum Effect {
     Capture,
     Win,
     Points(u32),
+    /// What the multiplier has risen to.
+    Multiplier(u32),
 }
 
 impl Effect {
@@ -35,7 +37,7 @@ impl Effect {
             Self::Dust => 0.35,
             Self::Berry | Self::NearMiss => 0.6,
             Self::Capture => 0.85,
-            Self::Points(_) => 1.1,
+            Self::Points(_) | Self::Multiplier(_) => 1.1,
             Self::Crash(..) | Self::Fall(..) => 1.25,
             Self::Win => 1.5,
         }
@@ -48,7 +50,7 @@ impl Effect {
             Self::Fall(..) => (RUN_UP + TEETER + DROP, 4.0),
             Self::Capture => (0.04, 7.0),
             Self::NearMiss | Self::Win => (0.0, 2.0),
-            Self::Dust | Self::Berry | Self::Points(_) => (0.0, 0.0),
+            Self::Dust | Self::Berry | Self::Points(_) | Self::Multiplier(_) => (0.0, 0.0),
         }
     }
 }
@@ -87,7 +89,7 @@ impl Effects {
         match fresh
             .find_map(|it| if let Effect::Points(sum) = &mut it.effect { Some(sum) } else { None })
         {
-            Some(sum) => *sum += points,
+            Some(sum) => *sum = sum.saturating_add(points),
             None => self.showing.push(Showing { effect: Effect::Points(points), at, age: 0.0 }),
         }
     }
@@ -190,7 +192,16 @@ impl Effects {
                         &[BERRY, PREY.color, canvas.theme.good],
                     );
                 }
-                Effect::Points(points) => burst.label(canvas, &format!("+{points}")),
+                Effect::Points(points) => burst.label(
+                    canvas,
+                    &format!("+{}", grouped(points)),
+                    Font::TITLE,
+                    canvas.theme.gold,
+                    1.0,
+                ),
+                Effect::Multiplier(times) => {
+                    burst.label(canvas, &format!("×{times}"), Font::BODY.bold(), BERRY, 0.6)
+                }
             }
         }
     }
@@ -286,11 +297,9 @@ impl Burst {
         );
     }
 
-    fn label(&self, canvas: &mut Canvas, text: &str) {
-        let (theme, font) = (canvas.theme, Font::TITLE);
-        let centre = self.centre - vec2(0.0, self.side.min(50.0) * (0.5 + 0.7 * self.spread()));
-        let rect = Rect::around(centre, vec2(font.width(text) + 14.0, 24.0));
-        canvas.rounded(rect, 12.0, theme.panel.faded(0.85 * self.opacity()));
-        canvas.text(rect, Align::Centre, text, font, theme.gold.faded(self.opacity()));
+    fn label(&self, canvas: &mut Canvas, text: &str, font: Font, color: Color, rise: f32) {
+        let centre =
+            self.centre - vec2(0.0, self.side.min(50.0) * rise * (0.5 + 0.7 * self.spread()));
+        canvas.tag(centre, text, font, color, self.opacity());
     }
 }

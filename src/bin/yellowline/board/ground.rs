@@ -172,7 +172,7 @@ impl Landscape<'_> {
         };
         for patch in 0..(room.width() * room.height() / 22_000.0) as i32 {
             let centre = room.min + room.size() * vec2(noise(patch, 0, 8), noise(patch, 0, 9));
-            canvas.put(Sprite::new(Art::Glow, centre, side).tinted(color.faded(0.2)));
+            canvas.put(Sprite::new(Art::Glow, centre, side).tinted(color.faded(0.11)));
         }
     }
 

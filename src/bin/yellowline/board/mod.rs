@@ -1,20 +1,24 @@
 //! The one view of a board that every screen uses.
 
 mod actors;
+mod arena;
 mod camera;
 mod creature;
 mod effects;
 mod ground;
 mod plans;
 mod projection;
+mod prospects;
 mod scenery;
 mod setting;
 mod sounds;
 mod still;
 mod view;
 
+pub use arena::{Arena, grouped};
 pub use creature::{Creature, Looks, Mood, PREY};
 pub use projection::{Projection, middle, unit};
+pub use prospects::Prospects;
 pub use scenery::draw_scenery;
 pub use setting::{Palette, Setting};
 pub use still::{draw_cell, draw_thumbnail};

@@ -2,7 +2,7 @@
 
 use super::actors::Actors;
 use super::{Creature, DOT, Looks, Mood, Projection, middle};
-use crate::paint::{Art, Canvas, Color, Sprite};
+use crate::paint::{Art, Canvas, Color, Font, Sprite};
 use glam::Vec2;
 use rustc_hash::{FxHashMap, FxHashSet};
 use yellowline::rules::{Board, Ending, Fate, Kind, Plan, Pos, Tile};
@@ -51,6 +51,7 @@ impl Forecast<'_> {
         let (mut glows, mut dots, mut ghosts) = (Vec::new(), Vec::new(), Vec::new());
         for plan in plans {
             let looks = Looks::of(plan.kind);
+            self.draw_locked_line(canvas, plan);
             let place = |pos| {
                 projection.place(
                     middle(pos) + lanes.get(&(plan.id, pos)).map_or(Vec2::ZERO, |it| it.offset),
@@ -73,12 +74,16 @@ impl Forecast<'_> {
                         ghosts.push(Creature { lean: 0.6, opacity: 0.85, ..ghost(Mood::Shocked) })
                     }
                     Some(Ending::Stuck) if step > 0 && board.terrain().get(pos) == Tile::Floor => {
-                        ghosts.push(ghost(Mood::Dazed))
+                        ghosts.push(ghost(Mood::Tense))
                     }
                     _ => {
                         let sharers = lanes.get(&(plan.id, pos)).map_or(1, |lane| lane.sharers);
-                        let size =
-                            if step == 0 { 1.55 } else { [1.0, 0.85, 0.7][sharers.min(3) - 1] };
+                        // A dash takes all its tiles at once, so none is the next.
+                        let size = if step == 0 && plan.kind != Kind::Charger {
+                            1.55
+                        } else {
+                            [1.0, 0.85, 0.7][sharers.min(3) - 1]
+                        };
                         dots.push(
                             Sprite::new(Art::Dot.inked(looks.color), place(pos), side * size)
                                 .scaled(self.ripple(step, plan)),
@@ -97,6 +102,24 @@ impl Forecast<'_> {
         // They lie under whatever stands on a tile, so they hide nothing.
         [glows, dots].into_iter().for_each(|sprites| canvas.put_sorted(sprites));
         ghosts.iter().for_each(|ghost| ghost.draw(canvas));
+    }
+
+    /// The ticks until the owner of `plan` dashes, if it has a line locked.
+    fn wind_up(&self, plan: &Plan) -> Option<u8> {
+        let mut chargers = self.board.predators().iter().take_while(|_| plan.kind == Kind::Charger);
+        chargers.find(|it| it.id() == plan.id)?.wind_up()
+    }
+
+    /// Every tile that a dash could cross, deeper in colour as it nears.
+    fn draw_locked_line(&self, canvas: &mut Canvas, plan: &Plan) {
+        let Some(left) = self.wind_up(plan) else { return };
+        let Self { projection, board, .. } = *self;
+        let color = Looks::of(plan.kind).color.faded(0.62 - 0.12 * f32::from(left));
+        let is_open_pit = |pos| board.terrain().get(pos) == Tile::Pit;
+        let lane = plan.walked.iter().chain(&plan.beyond).take_while(|&&pos| !is_open_pit(pos));
+        for &pos in lane.filter(|&&pos| projection.shows(pos)).take(MOST_DOTS) {
+            canvas.rounded(projection.rect(pos).inset(1.0, 1.0), projection.tile * 0.16, color);
+        }
     }
 
     /// Yellow, edged with its owner's colour. Past what stops it, it goes on in faint dashes.
@@ -150,6 +173,10 @@ impl Forecast<'_> {
             let centre = projection.centre(end);
             let inked = |art: Art, centre, side| Sprite::new(art.inked(color), centre, side);
             let toward = |pos| (projection.centre(pos) - centre).normalize_or_zero();
+            if let Some(left) = self.wind_up(plan) {
+                let above = projection.centre(plan.from) - Vec2::Y * (creature_side * 0.5 + 6.0);
+                canvas.tag(above, &left.to_string(), Font::BODY.bold(), canvas.theme.bad, 1.0);
+            }
             if let Some(aim) = plan.aim {
                 canvas.put(inked(Art::Aim, projection.centre(aim), tile * 0.72));
             }
@@ -173,13 +200,18 @@ impl Forecast<'_> {
                             .pointing(self.impact(plan) - centre),
                     );
                 }
-                Some(Ending::Lost(Fate::Crash)) if crashes.insert(end) => {
+                Some(Ending::Lost(Fate::Crash | Fate::Flattened)) if crashes.insert(end) => {
                     // Where a creature stands now, the mark moves off its face.
                     let is_taken =
                         end == board.prey() || board.predators().iter().any(|it| it.at() == end);
                     let (aside, size) =
                         if is_taken { (Vec2::new(0.36, -0.32), 0.6) } else { (Vec2::ZERO, 0.8) };
                     canvas.put(Sprite::new(Art::Crashes, centre + aside * tile, tile * size));
+                    if plan.walked.len() > 1 && projection.tile >= 48.0 {
+                        let words = format!("in {}", plan.walked.len());
+                        let above = centre + aside * tile - Vec2::Y * tile * size * 0.55;
+                        canvas.tag(above, &words, Font::SMALL.bold(), canvas.theme.gold, 1.0);
+                    }
                 }
                 _ => {}
             }

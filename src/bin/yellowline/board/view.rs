@@ -10,8 +10,9 @@ use super::{Projection, Setting, draw_scenery, unit};
 use crate::context::Context;
 use crate::paint::{Canvas, Rect};
 use crate::platform::Sound;
+use yellowline::arcade::Feat;
 use yellowline::rules::{
-    Board, Chase, Event, Fate, Game, Happening, Outcome, Plan, Pos, Refusal, Report, Tile,
+    Board, Chase, Event, Fate, Game, Happening, Outcome, Plan, Pos, Predator, Refusal, Report, Tile,
 };
 
 /// The plans of all predators together are cut short at about this many tiles.
@@ -88,7 +89,9 @@ impl BoardView {
         if self.board.as_ref() != Some(board) {
             if self.board.as_ref().map(Board::terrain) != Some(board.terrain()) {
                 self.landmarks = ground::landmarks(board.terrain());
-                self.is_open_ground = board.terrain().grid().find(Tile::Wall).next().is_none();
+                let grid = board.terrain().grid();
+                self.is_open_ground = grid.width() >= 20
+                    && [Tile::Wall, Tile::Pit].iter().all(|&it| grid.find(it).next().is_none());
             }
             if !self.has_news {
                 (self.effects, self.vacated) = Default::default();
@@ -155,10 +158,20 @@ impl BoardView {
                     sounds.add(Sound::Bonk);
                 }
                 Happening::Stopped { .. } => {}
+                Happening::Locked { .. } => sounds.add(Sound::WindUp(0)),
+                Happening::WoundUp { left, .. } => {
+                    sounds.add(Sound::WindUp(Predator::WIND_UP - left))
+                }
+                Happening::Dashed { from, .. } => {
+                    effects.add(Effect::Dust, from, delay);
+                    sounds.add(Sound::Dash);
+                }
                 Happening::Lost { id, kind, at, fate } => {
                     let came = |it: &Happening| {
-                        if let Happening::Stepped { id: who, from, .. } = *it {
-                            (who == id).then_some(from)
+                        if let Happening::Stepped { id: who, from, to }
+                        | Happening::Dashed { id: who, from, to } = *it
+                        {
+                            (who == id && to == at).then_some(from)
                         } else {
                             None
                         }
@@ -189,8 +202,36 @@ impl BoardView {
         }
     }
 
-    pub fn show_points(&mut self, points: u32, at: Pos) {
-        self.effects.add_points(points, at);
+    /// Starts the effects and sounds for what a tick or a move did in the arcade.
+    pub fn celebrate(&mut self, event: Event, feats: &[Feat], cx: &Context) {
+        let (effects, sounds) = (&mut self.effects, &mut self.sounds);
+        if event == Event::Tick {
+            sounds.add(Sound::Beat);
+        }
+        for &feat in feats {
+            match feat {
+                Feat::Destroyed(payoff) => effects.add_points(payoff.points, payoff.at),
+                Feat::NearMiss { at, multiplier } => {
+                    effects.add(Effect::NearMiss, at, 0.0);
+                    effects.add(Effect::Multiplier(multiplier), at, 0.3);
+                    sounds.add(Sound::NearMiss);
+                }
+                Feat::BerryEaten { at, multiplier } => {
+                    effects.add(Effect::Berry, at, 0.0);
+                    effects.add(Effect::Multiplier(multiplier), at, 0.0);
+                    sounds.add_gain(Sound::Berry, cx.now);
+                }
+                Feat::BerryFaded { at } | Feat::PitReopened { at } | Feat::Arrived { at, .. } => {
+                    effects.add(Effect::Dust, at, 0.0);
+                }
+                Feat::WaveAnnounced => sounds.add(Sound::Growl),
+                Feat::ExitOpened { at } => {
+                    effects.add(Effect::Win, at, 0.0);
+                    sounds.add(Sound::ExitOpens);
+                }
+                Feat::BerryDropped { .. } | Feat::LifeRegained | Feat::NewArena => {}
+            }
+        }
     }
 
     pub fn projection(&self) -> &Projection {

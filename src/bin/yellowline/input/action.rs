@@ -11,6 +11,8 @@ pub enum Action {
     Pause,
     /// Let one tick pass.
     Step,
+    /// Let the ticks of a safe stand come faster.
+    Hurry,
     Restart,
     Undo,
     Redo,
@@ -30,6 +32,7 @@ pub enum Action {
     Replay,
     ReplayLast,
     ReplayBest,
+    SeedOfTheDay,
     DangerMarks,
     Generate,
     Runner,

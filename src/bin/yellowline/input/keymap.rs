@@ -20,8 +20,8 @@ struct Binding {
 pub struct Keymap(Vec<Binding>);
 
 impl Keymap {
-    /// The keys of [`Action::Number`], in order.
-    pub const DIGITS: &str = "1234567890";
+    /// The keys of [`Action::Number`], in order. The eleventh tool is the charger.
+    pub const DIGITS: &str = "1234567890C";
 
     pub const ASSIGNABLE: [Assignable; 10] = [
         Assignable { name: "up", action: Action::Move(Up) },
@@ -82,6 +82,7 @@ fn standard() -> Vec<Binding> {
     for (index, digit) in Keymap::DIGITS.chars().enumerate() {
         bind(Action::Number(index), &[key(digit)]);
     }
+    bind(Action::Hurry, &[Space.plain(), key('.')]);
     bind(Action::Pause, &[Space.plain(), key('P')]);
     bind(Action::Step, &[Space.plain(), key('.')]);
     bind(Action::Paint, &[Space.plain(), key('X')]);
@@ -103,6 +104,7 @@ fn standard() -> Vec<Binding> {
     bind(Action::ReplayBest, &[Function(6).plain()]);
     bind(Action::DangerMarks, &[Function(3).plain()]);
     bind(Action::Generate, &[key('G')]);
+    bind(Action::SeedOfTheDay, &[key('G')]);
     bind(Action::Runner, &[key('F')]);
     bind(Action::Swap, &[key('C')]);
     bind(Action::Details, &[Function(2).plain()]);

@@ -28,6 +28,7 @@ pub enum Art {
     Simple,
     Interceptor,
     Tracker,
+    Charger,
     Hunting,
     Hungry,
     Dazed,
@@ -36,6 +37,7 @@ pub enum Art {
     Sulking,
     Pit,
     Bridge,
+    Burrow,
     Berry,
     Exit,
     Door,
@@ -83,6 +85,7 @@ pub enum Art {
     Icon,
     KeyEars,
     Claws,
+    Paws,
     Scorch,
 }
 

@@ -55,7 +55,7 @@ impl TileColors {
         };
         let size = vec2(terrain.grid().width() as f32, terrain.grid().height() as f32);
         let from_middle = ((vec2(pos.x as f32, pos.y as f32) + 0.5) / size - 0.5).length_squared();
-        let dimming = 22.0 * from_middle + if (pos.x + pos.y) % 2 == 0 { 0.0 } else { 6.0 };
+        let dimming = 22.0 * from_middle + if (pos.x + pos.y) % 2 == 0 { 0.0 } else { 9.0 };
         let [red, green, blue] = [red, green, blue].map(|it| it.saturating_sub(dimming as u8));
         Color([red, green, blue, 255])
     }
@@ -209,6 +209,14 @@ impl Canvas {
     }
 
     /// A bar that is filled to `share`, from 0 to 1.
+    /// A few signs on a plate of their own, which reads on any ground.
+    pub fn tag(&mut self, centre: Vec2, text: &str, font: Font, color: Color, opacity: f32) {
+        let height = font.height();
+        let rect = Rect::around(centre, Vec2::new((font.width(text) + 10.0).max(height), height));
+        self.rounded(rect, height / 2.0, self.theme.panel.faded(0.85 * opacity));
+        self.text(rect, Align::Centre, text, font, color.faded(opacity));
+    }
+
     pub fn progress(&mut self, mut rect: Rect, share: f32) {
         self.rounded(rect, 2.0, self.theme.raised);
         self.rounded(rect.cut_left(rect.width() * share), 2.0, self.theme.accent);

@@ -15,6 +15,8 @@ pub trait Platform {
     fn now(&self) -> Duration;
     /// A seed that differs from call to call, and is short enough to share.
     fn seed(&self) -> u64;
+    /// The days since 1 January 1970, in UTC.
+    fn today(&self) -> u64;
     /// An error says why the clipboard did not take it.
     fn copy(&self, text: String) -> Result<(), String>;
     /// Asks for the clipboard's text, which comes as an input.
@@ -75,6 +77,12 @@ pub enum Sound {
     Crash(u8),
     Fall(u8),
     ExitOpens,
+    /// The arcade's tick, and its warning of a wave.
+    Beat,
+    Growl,
+    /// A charger stamps, having stamped this often before.
+    WindUp(u8),
+    Dash,
     Capture,
     Win,
 }

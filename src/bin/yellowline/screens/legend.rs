@@ -1,7 +1,7 @@
 //! What the marks on a board mean, each shown on a small board of its own.
 
 use super::kit::*;
-use crate::board::BoardView;
+use crate::board::{BoardView, Prospects};
 use crate::context::Context;
 use crate::input::Action;
 use crate::paint::{Align, Canvas, Font, Rect};
@@ -16,8 +16,8 @@ struct Example {
     meaning: &'static str,
 }
 
-const COLUMNS: usize = 3;
-const EXAMPLES: [Example; 6] = [
+const COLUMNS: usize = 4;
+const EXAMPLES: [Example; 8] = [
     Example {
         rows: "L.....\n......\n.....@",
         moves: "",
@@ -48,11 +48,23 @@ const EXAMPLES: [Example; 6] = [
         moves: "",
         meaning: "The tracker finds its way round walls and pits.",
     },
+    Example {
+        rows: "......\nC..@..\n......",
+        moves: ".U",
+        meaning: "The charger counts down, and then dashes over the pink tiles.",
+    },
+    Example {
+        rows: "L...\n..@.",
+        moves: "",
+        meaning: "In puzzles: if you press the blue key, it steps there instead.",
+    },
 ];
 
 #[derive(Default)]
 pub struct Legend {
     views: [BoardView; EXAMPLES.len()],
+    /// Those of the last example.
+    prospects: Prospects,
     area: Rect,
 }
 
@@ -90,25 +102,28 @@ impl Screen for Legend {
                 .for_each(|it| _ = game.apply(it));
             let [place, _] = self.places(index);
             self.views[index].show_game(&game, place, cx);
+            if index + 1 == EXAMPLES.len() {
+                self.prospects = Prospects::of(&game, |_| false);
+            }
         }
     }
 
     fn labels(&self, _cx: &Context) -> Labels {
-        let caption = "In puzzles, a blue key marks where a predator steps if you press it. Claws mark where you would be caught.";
+        let caption =
+            "Claws mark where you would be caught. In the arcade, paw prints mark where to stand.";
         Labels { title: "What the marks mean".into(), caption: caption.into(), ..Labels::default() }
     }
 
     fn draw(&mut self, canvas: &mut Canvas, _cx: &Context) {
         draw_backdrop(canvas, self.area);
+        let font = if self.area.width() < 900.0 { Font::SMALL } else { Font::BODY };
         for (index, example) in EXAMPLES.iter().enumerate() {
             self.views[index].draw_board(canvas, |_| {});
-            canvas.paragraph(
-                self.places(index)[1],
-                Align::Centre,
-                example.meaning,
-                Font::BODY,
-                canvas.theme.text,
-            );
+            let [_, words] = self.places(index);
+            canvas.paragraph(words, Align::Centre, example.meaning, font, canvas.theme.text);
         }
+        let projection = self.views[EXAMPLES.len() - 1].projection();
+        self.prospects.draw_threads(canvas, projection);
+        self.prospects.draw_arrows(canvas, projection);
     }
 }

@@ -1,7 +1,7 @@
 //! Watching a solution, a round or a whole run.
 
 use super::kit::*;
-use crate::board::{BoardView, Setting};
+use crate::board::{Arena, BoardView, Setting, grouped};
 use crate::context::Context;
 use crate::input::Action;
 use crate::paint::{Canvas, Rect};
@@ -20,6 +20,7 @@ pub struct Viewer {
     start: usize,
     session: Session,
     view: BoardView,
+    arena: Arena,
     progress_bar: Rect,
 }
 
@@ -32,9 +33,9 @@ impl Viewer {
             Speed::NORMAL
         };
         let playback = Playback::load(recording);
-        let (view, progress_bar) = Default::default();
+        let (view, arena, progress_bar) = Default::default();
         session.toggle();
-        Self { start: playback.past().len(), playback, session, view, progress_bar }
+        Self { start: playback.past().len(), playback, session, view, arena, progress_bar }
     }
 
     fn is_over(&self) -> bool {
@@ -91,26 +92,32 @@ impl Screen for Viewer {
         let event = self.playback.future().first().and_then(|cue| cue.event);
         if let (Some(result), Some(event)) = (self.playback.forward(), event) {
             self.view.react(event, &result, cx);
+            if let Some(run) = self.playback.now().run().filter(|_| result.is_ok()) {
+                self.view.celebrate(event, run.feats(), cx);
+            }
         }
     }
 
     fn update(&mut self, mut area: Rect, cx: &mut Context) {
         self.progress_bar = area.cut_bottom(10.0).cut_bottom(4.0);
-        self.view.setting = match self.playback.now() {
-            Playback::Run(run) => Setting::nth(run.round() as usize - 1),
-            Playback::Level(level, ..) => Setting::of(level),
-        };
-        self.view.show_game(self.playback.now().game(), area, cx);
+        match self.playback.now() {
+            Playback::Run(run) => self.arena.show(run, &mut self.view, area, cx),
+            Playback::Level(level, game, _) => {
+                self.view.setting = Setting::of(level);
+                self.view.show_game(game, area, cx);
+            }
+        }
     }
 
     fn labels(&self, _cx: &Context) -> Labels {
         let (playback, played) = (self.playback.now(), self.playback.past().len());
         let mut stats = match playback {
-            Playback::Run(run) => vec![
-                Stat::new("Round", run.round()),
-                Stat::new("Lives", run.lives()),
-                Stat::new("Score", run.score()),
-            ],
+            Playback::Run(run) if run.replay().is_classic() => {
+                vec![Stat::new("Round", run.round()), Stat::new("Lives", run.lives())]
+            }
+            Playback::Run(run) => {
+                vec![Stat::new("Round", run.round()), Stat::new("Score", grouped(run.score()))]
+            }
             Playback::Level(..) => {
                 vec![Stat::new(
                     "Step",
@@ -136,7 +143,10 @@ impl Screen for Viewer {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, _cx: &Context) {
-        self.view.draw(canvas);
+        match self.playback.now().run() {
+            Some(run) => self.arena.draw(run, &self.view, canvas),
+            None => self.view.draw(canvas),
+        }
         let (played, left) =
             (self.playback.past().len().saturating_sub(self.start), self.playback.future().len());
         canvas.progress(self.progress_bar, played as f32 / (played + left).max(1) as f32);

@@ -2,8 +2,9 @@
 //!
 //! Any change to what a file can hold needs a new version, or an older build would call it damaged.
 //!
-//! Version 2 adds the window's place and the music to the settings and the chase's best to the records. It gives
-//! each draft and each puzzle in hand a file of its own; `Store::migrate` moves them there.
+//! Version 2 adds the window's place and the music to the settings, and the top ten and the chase's
+//! best to the records. It gives each draft and each puzzle in hand a file of its own;
+//! `Store::migrate` moves them there.
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};

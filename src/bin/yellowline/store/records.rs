@@ -1,16 +1,24 @@
-//! The arcade's best and last runs, and the chase's best time.
+//! The arcade's top ten and last run, and the chase's best time.
 
 use super::saved::Contents;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
-use yellowline::arcade::{Replay, Run};
+use yellowline::arcade::{Attempt, Replay, Run};
 use yellowline::play::Speed;
+
+const PLACES: usize = 10;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Records {
-    pub best: BTreeMap<Speed, Record>,
-    pub last: Option<Record>,
+    /// Those of version 1.0's arcade, which scored otherwise. They never change.
+    #[serde(rename = "best")]
+    pub classic_best: BTreeMap<Speed, Record>,
+    #[serde(rename = "last")]
+    pub classic_last: Option<Record>,
+    /// Best first.
+    top: BTreeMap<Speed, Vec<Record>>,
+    pub latest: Option<Record>,
     /// The longest that the prey has stayed free in the chase.
     pub chase_millis: u64,
 }
@@ -27,23 +35,41 @@ impl Record {
     pub fn of(run: &Run) -> Self {
         Self { score: run.score(), round: run.round(), replay: run.replay().clone() }
     }
+
+    /// Whether `later` is the same run, played at least as far.
+    fn leads_to(&self, later: &Self) -> bool {
+        let [mine, theirs] = [self, later].map(|it| it.replay.attempts());
+        let goes_on = |(one, other): (&Attempt, &Attempt)| other.moves.0.starts_with(&one.moves.0);
+        self.replay.seed() == later.replay.seed()
+            && mine.len() <= theirs.len()
+            && mine.iter().zip(theirs).all(goes_on)
+    }
 }
 
 impl Records {
+    pub fn top(&self, speed: Speed) -> &[Record] {
+        self.top.get(&speed).map_or(&[], Vec::as_slice)
+    }
+
     pub fn best_score(&self, speed: Speed) -> u32 {
-        self.best.get(&speed).map_or(0, |record| record.score)
+        self.top(speed).first().map_or(0, |record| record.score)
     }
 
-    /// Makes `record` the last run, and the best at its speed if none scored more.
+    /// Makes `record` the last run, and gives it the place at its speed that it has earned.
     pub fn enter(&mut self, speed: Speed, record: Record) {
-        self.last = Some(record.clone());
-        self.challenge(speed, record);
+        self.latest = Some(record.clone());
+        self.rank(speed, record);
     }
 
-    fn challenge(&mut self, speed: Speed, record: Record) {
-        if record.score >= self.best_score(speed) {
-            self.best.insert(speed, record);
+    /// A run is entered many times as it goes, and holds one place.
+    fn rank(&mut self, speed: Speed, record: Record) {
+        if record.score == 0 || self.top(speed).iter().any(|it| record.leads_to(it)) {
+            return;
         }
+        let top = self.top.entry(speed).or_default();
+        top.retain(|it| !it.leads_to(&record));
+        top.insert(top.partition_point(|it| it.score >= record.score), record);
+        top.truncate(PLACES);
     }
 }
 
@@ -51,12 +77,14 @@ impl Contents for Records {
     const NAME: &'static str = "records";
 
     fn merge(&mut self, on_disk: Self, before: &Self) {
-        std::mem::replace(&mut self.best, on_disk.best)
-            .into_iter()
-            .for_each(|(speed, it)| self.challenge(speed, it));
+        for (speed, ours) in std::mem::replace(&mut self.top, on_disk.top) {
+            ours.into_iter().for_each(|record| self.rank(speed, record));
+        }
+        self.classic_best.extend(on_disk.classic_best);
+        self.classic_last = on_disk.classic_last.or(self.classic_last.take());
         self.chase_millis = self.chase_millis.max(on_disk.chase_millis);
-        if self.last == before.last {
-            self.last = on_disk.last;
+        if self.latest == before.latest {
+            self.latest = on_disk.latest;
         }
     }
 }

@@ -73,6 +73,12 @@ pub fn effect(sound: Sound) -> Vec<Note> {
             chime(0.7, 0.16, 110.0).to(60.0).at(0.5).rough(0.2),
             chime(0.0, 0.25, climb(5, streak)).at(0.25),
         ],
+        Sound::Beat => vec![chime(0.0, 0.05, scale(10)).to(scale(5)).at(0.11).rough(0.1)],
+        Sound::Growl => vec![chime(0.0, 0.4, 75.0).to(110.0).at(0.35).rough(0.35)],
+        Sound::WindUp(stamps) => {
+            vec![chime(0.0, 0.14, scale(stamps * 2)).to(scale(stamps * 2 + 1)).at(0.25).rough(0.25)]
+        }
+        Sound::Dash => vec![chime(0.0, 0.25, 900.0).to(140.0).at(0.35).rough(0.7)],
         Sound::ExitOpens => [3, 5, 8]
             .map(|step| chime(0.1 + f32::from(step) * 0.03, 0.5, scale(step)).at(0.2))
             .into(),

@@ -1,6 +1,6 @@
 //! Help with the position in hand: danger marks, previews and hints.
 
-use super::prospects::Prospects;
+use crate::board::Prospects;
 use crate::board::{Projection, plans_of};
 use crate::context::Context;
 use crate::paint::{Art, Canvas, Sprite};

@@ -4,7 +4,6 @@ mod advice;
 mod cards;
 mod generating;
 mod list;
-mod prospects;
 mod puzzle;
 
 pub use generating::Generating;

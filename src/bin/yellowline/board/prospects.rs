@@ -3,8 +3,8 @@
 //! The large dot is where it steps if the prey waits. A move that sends it anywhere else gets its
 //! arrow key there, in the prey's colour and with its ears, since it is the prey's move.
 
-use crate::board::{Creature, Looks, Mood, PREY, Projection, middle, unit};
-use crate::paint::{Art, Canvas, Sprite};
+use super::{Creature, Looks, Mood, PREY, Projection, middle, unit};
+use crate::paint::{Art, Canvas, Font, Sprite};
 use glam::{Vec2, vec2};
 use std::collections::BTreeMap;
 use yellowline::rules::{Direction, Event, Game, Happening, Kind, Pos, Timing};
@@ -27,13 +27,18 @@ pub struct Prospects(Vec<Prospect>);
 
 /// Where each predator stands after the tick of `turn`, in order. None, if it has no tick.
 fn places_after(game: &Game, turn: Event) -> Vec<Pos> {
-    let mut places = Vec::new();
+    let mut places = BTreeMap::new();
     _ = game.clone().observe(turn, Timing::Turns, |happening| {
-        if let Happening::Stepped { to: at, .. } | Happening::Stopped { at, .. } = happening {
-            places.push(at);
+        if let Happening::Stepped { id, to: at, .. }
+        | Happening::Dashed { id, to: at, .. }
+        | Happening::Locked { id, at, .. }
+        | Happening::WoundUp { id, at, .. }
+        | Happening::Stopped { id, at, .. } = happening
+        {
+            places.insert(id, at);
         }
     });
-    places
+    places.into_values().collect()
 }
 
 impl Prospects {
@@ -92,11 +97,7 @@ impl Prospects {
         let side = (projection.tile * 0.3).clamp(12.0, 27.0);
         let arrows = self.shown(projection).flat_map(|prospect| {
             let (centre, count) = (projection.place(prospect.place()), prospect.moves.len() as f32);
-            let along = if prospect.from.y == prospect.to.y && prospect.from != prospect.to {
-                Vec2::Y
-            } else {
-                Vec2::X
-            };
+            let along = prospect.along();
             (0_u8..).zip(&prospect.moves).flat_map(move |(index, &way)| {
                 let centre = centre + along * side * (f32::from(index) - (count - 1.0) / 2.0);
                 let key = Sprite::new(Art::KeyEars.inked(PREY.color), centre, side);
@@ -104,6 +105,14 @@ impl Prospects {
             })
         });
         canvas.put_sorted(arrows);
+        // Without the word, a key is read as the way that the predator goes.
+        for prospect in self.shown(projection).filter(|_| projection.tile >= 2.0 * SMALLEST_TILE) {
+            let reach =
+                (prospect.along() * prospect.moves.len() as f32).max(Vec2::ONE) * side / 2.0;
+            let way = if prospect.along() == Vec2::X { Vec2::NEG_X } else { Vec2::NEG_Y };
+            let centre = projection.place(prospect.place()) + way * (reach + 9.0);
+            canvas.tag(centre, "if", Font::SMALL.bold(), canvas.theme.accent, 1.0);
+        }
     }
 
     fn shown(&self, projection: &Projection) -> impl Iterator<Item = &Prospect> {
@@ -112,10 +121,15 @@ impl Prospects {
 }
 
 impl Prospect {
+    /// The way that its keys are lined up, which is across its thread.
+    fn along(&self) -> Vec2 {
+        if self.from.y == self.to.y && self.from != self.to { Vec2::Y } else { Vec2::X }
+    }
+
     /// In tiles. Toward its owner, so that the middle stays free for a dot, or for the owner's face.
     fn place(&self) -> Vec2 {
         let back = middle(self.from) - middle(self.to);
         let aside = if back.y == 0.0 { vec2(0.29, 0.0) } else { vec2(0.12, 0.29) };
-        middle(self.to) + if self.from == self.to { vec2(0.0, 0.37) } else { back * aside }
+        middle(self.to) + if self.from == self.to { vec2(0.0, 0.46) } else { back * aside }
     }
 }

@@ -1,0 +1,51 @@
+//! What is measured of one run.
+
+use super::player::{Moment, Player, play};
+use std::collections::BTreeMap;
+use std::time::Duration;
+use yellowline::arcade::Run;
+use yellowline::rules::{Happening, Outcome};
+
+pub struct Measured {
+    pub run: Run,
+    pub time: Duration,
+    /// When each life was lost.
+    pub captures: Vec<Duration>,
+    /// The least time from a wave's announcement to its first step, or from a lock to its dash.
+    pub least_warning: Duration,
+    /// The longest time with no predator getting on, and none announced.
+    pub longest_lull: Duration,
+}
+
+pub fn measure<P: Player>(seed: u64, seat: impl FnMut() -> P) -> Measured {
+    let (mut end, mut last_busy, mut longest_lull) = Default::default();
+    let (mut captures, mut least_warning) = (Vec::new(), Duration::MAX);
+    let (mut announced, mut locked) = (BTreeMap::new(), BTreeMap::new());
+    let run = play(seed, seat, |Moment { run, report, time }| {
+        end = time;
+        for happening in &report.happenings {
+            let shown = match *happening {
+                Happening::Locked { id, .. } => locked.insert(id, time).and(None),
+                Happening::Dashed { id, .. } => locked.get(&id).copied(),
+                Happening::Stepped { id, .. } | Happening::Caught { id, .. } => {
+                    announced.remove(&id)
+                }
+                _ => None,
+            };
+            least_warning = shown.map_or(least_warning, |shown| least_warning.min(time - shown));
+        }
+        let incoming = run.field().incoming();
+        for id in incoming.iter().flat_map(|it| (it.first_id..).take(it.spawns.len())) {
+            announced.entry(id).or_insert(time);
+        }
+        longest_lull = Duration::max(longest_lull, time - last_busy);
+        if report.predators_moved() || incoming.is_some() {
+            last_busy = time;
+        }
+        if report.outcome != Outcome::Playing {
+            captures.extend((report.outcome == Outcome::Caught).then_some(time));
+            announced.clear();
+        }
+    });
+    Measured { run, time: end, captures, least_warning, longest_lull }
+}

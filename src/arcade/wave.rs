@@ -1,0 +1,46 @@
+//! One pack of predators, as a replay holds it.
+
+use crate::level::{Tick, glyph};
+use crate::rules::{Cell, Kind, Pos, Spawn};
+use serde::{Deserialize, Serialize};
+
+/// A pack, and when it is announced. As text, `31 400 L2,0 C20,6`: beat, tick, and who is where.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub(super) struct Wave {
+    /// The ticks that its attempt has had by then.
+    pub beat: u32,
+    /// The time between ticks from then on.
+    pub tick: Tick,
+    pub spawns: Vec<Spawn>,
+}
+
+impl Wave {
+    fn parse(text: &str) -> Option<Self> {
+        let mut words = text.split(' ');
+        let (beat, tick) = (words.next()?.parse().ok()?, words.next()?.parse().ok()?);
+        Some(Self { beat, tick, spawns: words.map(parse_spawn).collect::<Option<_>>()? })
+    }
+}
+
+fn parse_spawn(word: &str) -> Option<Spawn> {
+    let kind = Kind::ALL.into_iter().find(|&kind| word.starts_with(glyph(Cell::Predator(kind))))?;
+    let (x, y) = word[1..].split_once(',')?;
+    Some(Spawn { kind, at: Pos::new(x.parse().ok()?, y.parse().ok()?) })
+}
+
+impl From<Wave> for String {
+    fn from(wave: Wave) -> Self {
+        let word =
+            |it: &Spawn| format!(" {}{},{}", glyph(Cell::Predator(it.kind)), it.at.x, it.at.y);
+        format!("{} {}{}", wave.beat, wave.tick, String::from_iter(wave.spawns.iter().map(word)))
+    }
+}
+
+impl TryFrom<String> for Wave {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        Self::parse(&text).ok_or_else(|| format!("{text:?} is not a wave"))
+    }
+}

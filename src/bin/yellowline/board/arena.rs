@@ -1,0 +1,200 @@
+//! What the arcade adds to a board: burrows, waves, berries, and what a stop would pay.
+
+use super::{BERRY, BoardView, Creature, Looks, Mood, PREY, Projection, Setting};
+use crate::context::Context;
+use crate::paint::{Align, Art, Canvas, Font, Rect, Sprite};
+use glam::{Vec2, vec2};
+use std::collections::BTreeMap;
+use yellowline::arcade::{Incoming, Phase, Run, Spot, Stand};
+use yellowline::rules::Pos;
+
+const GAUGES_HEIGHT: f32 = 32.0;
+/// A berry shrinks over its last beats.
+const WILTING: f32 = 5.0;
+
+/// "1,234,567".
+pub fn grouped(points: u32) -> String {
+    match points {
+        0..1000 => points.to_string(),
+        _ => format!("{},{:03}", grouped(points / 1000), points % 1000),
+    }
+}
+
+/// Short enough for one tile.
+fn brief(points: u32) -> String {
+    match points {
+        0..10_000 => points.to_string(),
+        10_000..10_000_000 => format!("{}k", points / 1000),
+        _ => format!("{}M", points / 1_000_000),
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Moment {
+    attempts: usize,
+    events: usize,
+}
+
+#[derive(Default)]
+pub struct Arena {
+    /// What the forecasts are of.
+    moment: Option<Moment>,
+    stand: Stand,
+    spots: Vec<Spot>,
+    gauges: Rect,
+}
+
+impl Arena {
+    /// Shows `run` on `view`. Call it once a frame, after the frame's events.
+    pub fn show(&mut self, run: &Run, view: &mut BoardView, mut area: Rect, cx: &mut Context) {
+        let attempts = run.replay().attempts();
+        let events = attempts.last().map_or(0, |attempt| attempt.moves.0.len());
+        let moment = Some(Moment { attempts: attempts.len(), events });
+        if std::mem::replace(&mut self.moment, moment) != moment {
+            let is_live = run.phase() == Phase::Playing && !run.replay().is_classic();
+            let field = is_live.then(|| run.field());
+            view.preview = field.map(|it| it.plans());
+            self.stand = field.map(|it| it.stand()).unwrap_or_default();
+            self.spots = field.map(|it| it.spots()).unwrap_or_default();
+            let held = if self.stand.is_trap() { self.stand.points() } else { 0 };
+            self.spots.retain(|spot| spot.points > held && spot.steps > 0);
+        }
+        let gauges = area.cut_top(if run.replay().is_classic() { 0.0 } else { GAUGES_HEIGHT });
+        view.setting = Setting::nth(run.round() as usize - 1);
+        view.show_game(run.game(), area, cx);
+        let board = view.projection().board_rect(run.level().setup.grid());
+        self.gauges = gauges.strip(board.width().min(gauges.width()), Align::Centre);
+    }
+
+    pub fn draw(&self, run: &Run, view: &BoardView, canvas: &mut Canvas) {
+        let projection = view.projection();
+        view.draw_with(canvas, |canvas| self.draw_ground(run, projection, canvas));
+        if run.replay().is_classic() {
+            return;
+        }
+        canvas.clipped(projection.area, |canvas| {
+            if run.phase() == Phase::Playing {
+                run.field().incoming().iter().for_each(|wave| draw_wave(wave, projection, canvas));
+                self.draw_prices(run, projection, canvas);
+            }
+        });
+        self.draw_gauges(run, canvas);
+    }
+
+    fn draw_ground(&self, run: &Run, projection: &Projection, canvas: &mut Canvas) {
+        let (tile, good) = (projection.tile, canvas.theme.good);
+        let on = |art: Art, pos| Sprite::new(art, projection.centre(pos), tile);
+        canvas.put_sorted(
+            run.burrows().into_iter().map(|pos| on(Art::Burrow, pos).scaled(0.9).faded(0.6)),
+        );
+        if let Some(wave) = run.field().incoming() {
+            let opened = 0.55 + 0.45 * risen(&wave);
+            canvas.put_sorted(wave.pits.iter().map(|&pos| on(Art::Pit, pos).scaled(opened)));
+        }
+        for spot in &self.spots {
+            canvas.put(on(Art::Frame, spot.at).tinted(PREY.thread(canvas.theme)));
+            canvas.put(on(Art::Paws, spot.at).scaled(0.55).tinted(PREY.thread(canvas.theme)));
+        }
+        draw_berries(run, projection, canvas);
+        if self.stand.is_trap() {
+            let prey = run.game().board().prey();
+            canvas.put(on(Art::Glow, prey).scaled(2.6).tinted(good.faded(0.7)));
+            canvas.put(on(Art::Ring, prey).scaled(1.3).tinted(good));
+        }
+    }
+
+    /// What each loss, the whole stand and each spot would pay.
+    fn draw_prices(&self, run: &Run, projection: &Projection, canvas: &mut Canvas) {
+        let (theme, font) = (canvas.theme, Font::SMALL.bold());
+        let below = |pos| projection.centre(pos) + Vec2::Y * projection.tile * 0.5;
+        let mut losses: BTreeMap<Pos, u32> = BTreeMap::new();
+        for payoff in &self.stand.payoffs {
+            let sum = losses.entry(payoff.at).or_default();
+            *sum = sum.saturating_add(payoff.points);
+        }
+        let color = if self.stand.is_trap() { theme.gold } else { theme.faint_text };
+        for (at, points) in losses {
+            canvas.tag(below(at), &format!("+{}", brief(points)), font, color, 1.0);
+        }
+        for spot in &self.spots {
+            canvas.tag(
+                below(spot.at),
+                &format!("+{}", brief(spot.points)),
+                font,
+                theme.accent,
+                1.0,
+            );
+        }
+        let prey = run.game().board().prey();
+        let (words, color) = match self.stand.capture {
+            Some(beats @ ..=4) => (format!("Caught in {beats}"), theme.bad),
+            // Later the ring says it alone.
+            None if self.stand.is_trap() && run.round() == 1 => ("Hold still".into(), theme.good),
+            _ => return,
+        };
+        let side = if prey.y > 1 { -1.0 } else { 1.0 };
+        let beside = projection.centre(prey) + Vec2::Y * side * (projection.tile * 0.7 + 10.0);
+        canvas.tag(beside, &words, font, color, 1.0);
+    }
+
+    /// The lives, the way to the exit, and the multiplier.
+    fn draw_gauges(&self, run: &Run, canvas: &mut Canvas) {
+        let theme = canvas.theme;
+        let plate = { self.gauges }.cut_top(GAUGES_HEIGHT - 6.0);
+        canvas.rounded(plate, 13.0, theme.panel.faded(0.9));
+        let mut row = plate.inset(10.0, 0.0);
+        for life in 0..Run::LIVES {
+            let color = if life < run.lives() { PREY.thread(theme) } else { theme.raised };
+            canvas.mark(Art::Heart, row.cut_left(24.0).centre(), 22.0, color);
+        }
+        let times = format!("×{}", run.field().multiplier());
+        canvas.text(
+            row.cut_right(Font::TITLE.width(&times)),
+            Align::Right,
+            &times,
+            Font::TITLE,
+            BERRY,
+        );
+        canvas.put(Sprite::new(Art::Berry.inked(BERRY), row.cut_right(28.0).centre(), 30.0));
+
+        let mut way = plate.strip((plate.width() - 220.0).min(400.0), Align::Centre);
+        let (words, color) = match run.to_destroy() {
+            0 => ("The exit is open".into(), theme.good),
+            left => (format!("{left} more to the exit"), theme.text),
+        };
+        canvas.text(way.cut_right(140.0), Align::Right, &words, Font::BODY.bold(), color);
+        canvas.progress(way.inset(0.0, 9.0), 1.0 - run.to_destroy() as f32 / run.quota() as f32);
+    }
+}
+
+/// How near a wave is to coming out, from 0 to 1.
+fn risen(wave: &Incoming) -> f32 {
+    (Incoming::WARNING - wave.beats_left) as f32 / (Incoming::WARNING - 1) as f32
+}
+
+fn draw_wave(wave: &Incoming, projection: &Projection, canvas: &mut Canvas) {
+    let (tile, risen) = (projection.tile, risen(wave));
+    for spawn in wave.spawns {
+        let centre = projection.centre(spawn.at);
+        let peering = centre + Vec2::Y * tile * 0.18 * (1.0 - risen);
+        let creature = Creature::new(Looks::of(spawn.kind), peering, tile * (0.75 + 0.3 * risen));
+        Creature { mood: Mood::Tense, ..creature }.draw(canvas);
+        let (corner, beats) = (centre + vec2(0.34, -0.26) * tile, wave.beats_left.to_string());
+        canvas.tag(corner, &beats, Font::SMALL.bold(), canvas.theme.text, 1.0);
+    }
+}
+
+fn draw_berries(run: &Run, projection: &Projection, canvas: &mut Canvas) {
+    let mut heaped: BTreeMap<Pos, f32> = BTreeMap::new();
+    for berry in run.field().berries() {
+        let below = heaped.entry(berry.at).or_default();
+        let aside = Vec2::from_angle(*below * 2.4) * below.sqrt().min(1.5) * 0.22;
+        let centre = projection.centre(berry.at) + aside * projection.tile;
+        let freshness = (berry.beats_left as f32 / WILTING).min(1.0);
+        canvas.put(
+            Sprite::new(Art::Berry.inked(BERRY), centre, projection.tile * 1.1)
+                .scaled(0.4 + 0.6 * freshness),
+        );
+        *below += 1.0;
+    }
+}

@@ -1,0 +1,135 @@
+//! The page that ends a run: how it went, where it ranks, and the ways to go again.
+
+use super::Stakes;
+use super::top_ten::rows;
+use crate::board::{Creature, DOT, Mood, PREY, grouped};
+use crate::context::Context;
+use crate::input::{Action, Keymap};
+use crate::paint::{Align, Art, Canvas, Font, Rect};
+use crate::screens::kit::{Offer, draw_backdrop};
+use crate::widgets::List;
+use glam::{Vec2, vec2};
+use yellowline::arcade::{Run, Summary};
+
+const LARGEST: Vec2 = vec2(780.0, 440.0);
+const LIST_SHARE: f32 = 0.44;
+
+pub fn daily_offer() -> Offer {
+    Offer::main(Action::SeedOfTheDay, "Seed of the day")
+}
+
+pub fn offers() -> [Offer; 4] {
+    [
+        Offer::main(Action::Confirm, "Play again"),
+        Offer::main(Action::Restart, "Same seed"),
+        Offer::main(Action::Replay, "Best moment"),
+        daily_offer(),
+    ]
+}
+
+pub struct Results {
+    score: u32,
+    summary: Summary,
+    verdict: String,
+    is_best: bool,
+    top_ten: List,
+    page: Rect,
+}
+
+impl Results {
+    pub fn of(run: &Run, stakes: Stakes, area: Rect, cx: &Context) -> Self {
+        let top = cx.store.records.top(stakes.speed);
+        let place = top.iter().position(|record| record.replay == *run.replay());
+        let (score, is_best) = (run.score(), run.score() > stakes.score_to_beat);
+        let verdict = match place {
+            _ if is_best => "A new best!".into(),
+            Some(place) => format!("Number {} in your top ten", place + 1),
+            None if score == 0 => "Keep still on the paw prints to score".into(),
+            None => format!("Your best is {}", grouped(stakes.score_to_beat)),
+        };
+        let page = Rect::around(area.centre(), (area.size() - 16.0).min(LARGEST));
+        let mut top_ten = List::new(rows(top).collect());
+        let mut column = { page }.cut_right(page.width() * LIST_SHARE).inset(8.0, 4.0);
+        column.cut_top(28.0);
+        top_ten.lay_out(column, 1);
+        top_ten.selected = place.unwrap_or(0);
+        Self { score, summary: *run.summary(), verdict, is_best, top_ten, page }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, cx: &Context) {
+        let theme = canvas.theme;
+        draw_backdrop(canvas, self.page);
+        let mut page = self.page;
+        let heading = page.cut_right(page.width() * LIST_SHARE).inset(18.0, 4.0).cut_top(28.0);
+        canvas.text(heading, Align::Left, "Top ten", Font::TITLE, theme.text);
+        self.top_ten.draw(canvas);
+
+        let mut column = page.inset(12.0, 6.0);
+        self.draw_buttons(canvas, column.cut_bottom(76.0), cx);
+        let figures = column.cut_bottom(104.0).inset(8.0, 8.0);
+        self.draw_figures(canvas, figures);
+        let color = if self.is_best { theme.good } else { theme.faint_text };
+        canvas.text(column.cut_bottom(26.0), Align::Centre, &self.verdict, Font::TITLE, color);
+        let (score, is_roomy) = (grouped(self.score), column.height() > 150.0);
+        let font = if is_roomy && Font::LOGO.width(&score) < column.width() {
+            Font::LOGO
+        } else {
+            Font::BANNER
+        };
+        canvas.text(column.cut_bottom(font.height()), Align::Centre, &score, font, theme.gold);
+        let (centre, side) = (column.centre() + vec2(0.0, 8.0), (column.height() * 0.8).min(96.0));
+        let mood = if self.is_best { Mood::Glad } else { Mood::Usual };
+        Creature { mood, ..Creature::new(PREY, centre, side) }.draw(canvas);
+        for across in [-1.0, 1.0].into_iter().filter(|_| self.is_best) {
+            canvas.mark(Art::Star, centre + vec2(across * side * 0.85, 0.0), side * 0.45, DOT);
+        }
+    }
+
+    fn draw_figures(&self, canvas: &mut Canvas, area: Rect) {
+        let Summary { time, longest_chain, top_multiplier, berries, near_misses, .. } =
+            self.summary;
+        let figures = [
+            ("Time", format!("{}:{:02}", time.as_secs() / 60, time.as_secs() % 60)),
+            ("Destroyed", self.summary.destroyed().to_string()),
+            ("Longest chain", longest_chain.to_string()),
+            ("Top multiplier", format!("×{}", top_multiplier.max(1))),
+            ("Berries", berries.to_string()),
+            ("Near misses", near_misses.to_string()),
+        ];
+        for ((name, value), mut cell) in figures.into_iter().zip(cells(area, 3)) {
+            canvas.text(cell.cut_top(24.0), Align::Centre, &value, Font::TITLE, canvas.theme.text);
+            canvas.text(
+                cell.cut_top(16.0),
+                Align::Centre,
+                name,
+                Font::SMALL,
+                canvas.theme.faint_text,
+            );
+        }
+    }
+
+    fn draw_buttons(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
+        let (theme, keymap) = (canvas.theme, Keymap::new(&cx.store.settings.keys));
+        for (offer, cell) in offers().into_iter().zip(cells(area, 2)) {
+            canvas.button(cell.inset(3.0, 3.0), offer.action, true);
+            let key =
+                keymap.chords(offer.action).next().map(|it| it.to_string()).unwrap_or_default();
+            canvas.text(
+                cell.inset(14.0, 0.0),
+                Align::Left,
+                &offer.label,
+                Font::BODY.bold(),
+                theme.text,
+            );
+            canvas.text(cell.inset(14.0, 0.0), Align::Right, &key, Font::SMALL, theme.gold);
+        }
+    }
+}
+
+/// `area` as two rows of `columns`.
+fn cells(area: Rect, columns: u8) -> impl Iterator<Item = Rect> {
+    let size = area.size() / vec2(columns.into(), 2.0);
+    (0..columns * 2).map(move |it| {
+        Rect::new(area.min + vec2((it % columns).into(), (it / columns).into()) * size, size)
+    })
+}

@@ -1,0 +1,64 @@
+//! The charger, on small drawn maps.
+
+use crate::{events, game};
+use yellowline::level::picture;
+use yellowline::rules::{Ending, Event, Fate, Game, Happening, Kind, Outcome, Pos};
+
+fn after(rows: &str, moves: &str) -> Game {
+    let mut game = game(rows);
+    events(moves).into_iter().for_each(|event| _ = game.apply(event));
+    game
+}
+
+fn rows(game: &Game) -> String {
+    picture(game.board()).trim().replace('\n', " ")
+}
+
+#[test]
+fn it_locks_winds_up_and_dashes_on_the_fourth_tick() {
+    let (mut game, at) = (game("C.@."), |x| Pos::new(x, 0));
+    let mut tick = || game.apply(Event::Tick).unwrap().happenings;
+    assert_eq!(tick(), [Happening::Locked { id: 0, at: at(0), end: at(3) }]);
+    assert_eq!(tick(), [Happening::WoundUp { id: 0, at: at(0), left: 2 }]);
+    assert_eq!(tick(), [Happening::WoundUp { id: 0, at: at(0), left: 1 }]);
+    let dashed = |x| Happening::Dashed { id: 0, from: at(x - 1), to: at(x) };
+    assert_eq!(tick(), [dashed(1), dashed(2), Happening::Caught { id: 0, at: at(2) }]);
+}
+
+#[test]
+fn a_dash_ends_at_a_wall_or_in_a_pit_and_a_wall_hides_the_prey() {
+    assert_eq!(rows(&after("C.@..#. .......", ".D...")), "....C#. ..@....");
+    assert_eq!(rows(&after("C.O.@", "....")), "....@");
+    let hidden = after("C#@", "....");
+    assert_eq!(hidden.board().predators()[0].wind_up(), None);
+    assert_eq!(hidden.plans(100)[0].ending, Some(Ending::Stuck));
+}
+
+#[test]
+fn it_flattens_whoever_is_in_the_way() {
+    // The wall keeps the line predator on the lane once the prey is below it.
+    let mut game = after("C..@....L ....##### .........", ".DD..");
+    let Some(victim) = game.board().predators().get(1).map(|it| it.at()) else { panic!() };
+    let lost = Happening::Lost { id: 1, kind: Kind::Line, at: victim, fate: Fate::Flattened };
+    assert_eq!(game.plans(100)[1].ending, Some(Ending::Lost(Fate::Flattened)));
+    assert_eq!(game.apply(Event::Tick).unwrap().happenings.last(), Some(&lost));
+    assert_eq!(rows(&after("C@..L #.### ..###", ".DDL...")), "....C #.### @.###");
+}
+
+#[test]
+fn two_dashes_pass_through_each_other() {
+    let game = after("C.@.C .....", ".D...");
+    assert_eq!((rows(&game).as_str(), game.outcome()), ("C...C ..@..", Outcome::Playing));
+    assert_eq!(game.board().predators()[0].at(), Pos::new(4, 0));
+}
+
+#[test]
+fn its_dots_stay_true_while_the_prey_runs() {
+    let lane = [(1, 1), (2, 1), (3, 2), (4, 2)].map(|(x, y)| Pos::new(x, y));
+    for (moves, ending) in
+        [(".", Ending::Reaches), (".U", Ending::Misses), (".U.R", Ending::Misses)]
+    {
+        let plan = after("C.... ..@.. .....", moves).plans(100).remove(0);
+        assert_eq!(([plan.walked, plan.beyond].concat(), plan.ending), (lane.into(), Some(ending)));
+    }
+}
