@@ -23,19 +23,37 @@ keys() { xdotool key --delay 80 "$@"; }
 hold() { xdotool keydown "$1" sleep "$2" keyup "$1"; }
 picture() { sleep 1 && "${grab[@]}" -frames:v 1 -pred mixed "docs/images/$1.png"; }
 
+film() { "${grab[@]}" -t "$2" -c:v ffv1 "$scratch/$1.mkv"; }
+# Opens the replay of a stored run, and steps through so many of its moves and ticks.
+replay_to() {
+  start arcade
+  keys F6 p
+  xdotool key --delay 25 --repeat "$1" --repeat-delay 0 Right
+}
+
 start
-"${grab[@]}" -t 8.5 -c:v ffv1 "$scratch/play.mkv" &
+film chase 4.5 &
 filming=$!
 sleep 1.2
 hold Down 1.1
-hold Up 1.35
-hold Left 1.85
-hold Down 1.2
-hold Right 0.7
+hold Up 0.7
+hold Left 1.2
 wait $filming
+keys F4 && sleep 1
+picture legend
 stop
-ffmpeg -loglevel error -nostdin -y -i "$scratch/play.mkv" docs/images/chase.gif -filter_complex \
-  'split[a][b];[a]palettegen=max_colors=64[p];[b][p]paletteuse=dither=none'
+
+cp docs/pictured-run.json "$scratch/yellowline/records.json"
+replay_to 150
+picture arcade
+stop
+replay_to 135
+sleep 1.5 && keys p
+film arcade 9.5
+stop
+ffmpeg -loglevel error -nostdin -y -i "$scratch/chase.mkv" -i "$scratch/arcade.mkv" \
+  docs/images/chase.gif -filter_complex \
+  'concat,fps=20,scale=840:-1:flags=area,split[a][b];[a]palettegen=max_colors=160[p];[b][p]paletteuse=dither=none'
 
 start lab
 keys period period period period period period period period period period period period
@@ -48,8 +66,10 @@ stop
 
 start puzzles
 picture puzzles
+keys Down Down Down Down Down Down Down Right Right Return && sleep 1
+picture puzzle
 stop
 
-start edit assets/puzzles/mixed/"$(ls assets/puzzles/mixed | head -n 1)"
+start edit assets/puzzles/mixed/full-house.txt
 picture editor
 stop

@@ -120,13 +120,13 @@ fn a_berry_fades_and_then_its_pit_opens_with_the_next_wave() {
 }
 
 #[test]
-fn no_pit_opens_under_the_prey_and_a_capture_costs_the_multiplier() {
+fn no_pit_opens_under_the_prey_and_a_capture_halves_the_multiplier() {
     let mut run = drawn("..O@", &["0 400 L0,0", "6 400 L0,0"]);
     feats_of(&mut run, ".....L.");
     assert_eq!(run.field().multiplier(), 3);
     feats_of(&mut run, ".....");
     assert_eq!(run.game().board().terrain().get(Pos::new(2, 0)), Tile::Floor);
-    assert_eq!((run.phase(), run.lives(), run.field().multiplier()), (Phase::Caught, 2, 1));
+    assert_eq!((run.phase(), run.lives(), run.field().multiplier()), (Phase::Caught, 2, 2));
 }
 
 #[test]

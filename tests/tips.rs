@@ -8,7 +8,7 @@ use yellowline::rules::Game;
 /// Each order that a tip gives, and the turns that a player might take it to mean.
 const ORDERS: [(&str, &[&str]); 11] = [
     ("Walk to the exit", &["RRRRRR"]),
-    ("Put a post between you", &["L", "U"]),
+    ("Press it, and the predator steps there", &["U"]),
     ("Lead it away first", &["R", "RR"]),
     ("When one hedge no longer holds it, use the other", &["U", "URRRRRR"]),
     ("Step away from the exit, then wait one turn", &["R."]),
@@ -21,9 +21,9 @@ const ORDERS: [(&str, &[&str]); 11] = [
 ];
 
 /// A sentence that starts with one of these is an order.
-const VERBS: [&str; 14] = [
-    "Feint", "Go", "Hold", "Keep", "Lead", "Let", "Move", "Put", "Run", "Stay", "Step", "Use",
-    "Walk", "Watch",
+const VERBS: [&str; 15] = [
+    "Feint", "Go", "Hold", "Keep", "Lead", "Let", "Move", "Press", "Put", "Run", "Stay", "Step",
+    "Use", "Walk", "Watch",
 ];
 
 fn levels() -> impl Iterator<Item = &'static Level> {

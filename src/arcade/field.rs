@@ -63,7 +63,7 @@ impl Field {
             influx: None,
             next_id: setup.spawns().len(),
             berries: Vec::new(),
-            purse: Purse { multiplier, ..Purse::EMPTY },
+            purse: Purse::new(multiplier),
             steps: 0,
         }
     }
@@ -139,7 +139,7 @@ impl Field {
             Event::Tick => self.tick(note)?,
         };
         if report.outcome == Outcome::Caught {
-            self.purse = Purse::EMPTY;
+            self.purse = self.purse.after_capture();
         }
         Ok(report)
     }

@@ -15,7 +15,14 @@ pub(super) struct Purse {
 }
 
 impl Purse {
-    pub const EMPTY: Self = Self { chain: 0, multiplier: 1 };
+    pub fn new(multiplier: u32) -> Self {
+        Self { chain: 0, multiplier }
+    }
+
+    /// Half is kept, so that the rest of a run is still worth playing.
+    pub fn after_capture(self) -> Self {
+        Self::new(self.multiplier.div_ceil(2))
+    }
 
     /// Pays for a predator that was lost while the prey `stood`, or while it ran.
     pub fn pay(&mut self, id: usize, at: Pos, fate: Fate, stood: bool) -> Payoff {

@@ -21,7 +21,8 @@ const PIT: &str = "Put a pit on its yellow line, then stand still.";
 const BERRY: &str = "Take the berries they drop: each adds 1 to your multiplier.";
 const CHAIN: &str = "Keep still: each one lost in a row pays double the last.";
 const HURRY: &str = "Safe where you stand? Hurry them along.";
-const CHARGER: &str = "The charger keeps its line. Aim it at the others, and step aside.";
+const CHARGER: &str =
+    "The charger locks its line once it sees you. Aim it at others, then step aside.";
 const NEAR: &str = "One lost right beside you is a near miss, and adds to your multiplier.";
 const SIMPLE: &str = "The simple one goes diagonally first, and then straight.";
 const AHEAD: &str = "The interceptor aims ahead of your last step.";

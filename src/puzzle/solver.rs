@@ -249,10 +249,16 @@ fn copy_cost(game: &Game) -> u64 {
 /// The work that the predators' searches in one turn are counted as, roughly in step with time.
 fn tick_cost(game: &Game) -> u64 {
     let grid = game.board().terrain().grid();
-    let shared_search = |kind| match kind {
-        Kind::Line | Kind::Simple => 0,
-        Kind::Interceptor | Kind::Charger => grid.width().max(grid.height()) as usize / 8,
-        Kind::Tracker => grid.area() / 4,
-    };
-    game.board().predators().iter().map(|it| shared_search(it.kind())).max().unwrap_or(0) as u64
+    let side = grid.width().max(grid.height()) as usize;
+    let (mut shared, mut own) = (0, 0);
+    for predator in game.board().predators() {
+        match predator.kind() {
+            Kind::Line | Kind::Simple => {}
+            Kind::Interceptor => shared = shared.max(side / 8),
+            Kind::Tracker => shared = shared.max(grid.area() / 4),
+            // Each looks or dashes along a line of its own.
+            Kind::Charger => own += side,
+        }
+    }
+    (shared + own) as u64
 }

@@ -62,3 +62,15 @@ fn its_dots_stay_true_while_the_prey_runs() {
         assert_eq!(([plan.walked, plan.beyond].concat(), plan.ending), (lane.into(), Some(ending)));
     }
 }
+
+#[test]
+fn the_solver_counts_every_chargers_line_as_work() {
+    use yellowline::job::Watch;
+    use yellowline::puzzle::{Budget, solve};
+    let work = |chargers: usize| {
+        let rows =
+            format!("@.>{}\n{}\n{:.<403}", ".".repeat(400), "#".repeat(403), "C".repeat(chargers));
+        solve(&after(&rows, ""), Budget::default(), &Watch::default()).work
+    };
+    assert!(work(100) > 100 * 400, "{}", work(100));
+}

@@ -103,8 +103,8 @@ fn points_are_kept_however_a_run_is_left_in_the_middle_of_a_wave() {
 fn a_run_ends_on_its_results_with_one_key_for_each_way_to_go_again() {
     let mut player = Player::new(Launch::Mode(Mode::Arcade));
     let seed = |player: &mut Player| {
-        let text = finish_the_run(player).text();
-        text.split("--seed ").nth(1).unwrap().split(' ').next().unwrap().parse::<u64>().unwrap()
+        let challenge = finish_the_run(player).keys("C").system.clipboard.take();
+        challenge.split_once("yellowline arcade --seed ").unwrap().1.parse::<u64>().unwrap()
     };
     let first = seed(&mut player);
     assert_eq!(seed(player.keys("R")), first);
@@ -165,4 +165,14 @@ fn a_locked_line_counts_down_and_the_editor_and_the_lab_have_the_charger() {
     assert_eq!(player.tiles_of(&[Art::Charger]), [Pos::new(5, 0)]);
     assert!(Player::in_mode(Mode::Editor).keys("→ C Space").copied().contains("@C"));
     assert!(!Player::in_mode(Mode::Lab).sees("press 5").keys("5").text().contains("press 5"));
+}
+
+#[test]
+fn a_charger_that_cannot_see_the_prey_shows_what_hides_it_and_does_not_reel() {
+    let mut player = Player::with_puzzle("C..#.@>");
+    assert_eq!(
+        player.keys("Space").wait(100).tiles_of(&[Art::Ring]),
+        [Pos::new(1, 0), Pos::new(2, 0)]
+    );
+    assert_eq!(player.sprites(&[Art::Dazed, Art::Stuck]).count(), 0);
 }

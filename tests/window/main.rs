@@ -327,7 +327,8 @@ fn a_berry_reaches_the_sound_device_and_quiet_music_follows_and_fades() {
     desktop.run("mkfifo", "sound");
     let device = "pcm.default { type file; slave.pcm { type null }; file sound; format raw }";
     fs::write(desktop.path("alsa.conf"), device).unwrap();
-    let _game = play(&desktop, "@*.>", "--turns");
+    // With no exit to open, there is one sound, so none can start late and hold the music on.
+    let _game = play(&desktop, "@*.*", "--turns");
     desktop.xdotool("key Right");
     let mut bytes = vec![0; 4 * 48_000 * 4];
     std::io::Read::read_exact(&mut fs::File::open(desktop.path("sound")).unwrap(), &mut bytes)

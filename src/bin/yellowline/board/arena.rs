@@ -39,7 +39,7 @@ struct Moment {
 pub struct Arena {
     /// What the forecasts are of.
     moment: Option<Moment>,
-    stand: Stand,
+    pub stand: Stand,
     spots: Vec<Spot>,
     gauges: Rect,
 }
@@ -105,36 +105,48 @@ impl Arena {
 
     /// What each loss, the whole stand and each spot would pay.
     fn draw_prices(&self, run: &Run, projection: &Projection, canvas: &mut Canvas) {
-        let (theme, font) = (canvas.theme, Font::SMALL.bold());
-        let below = |pos| projection.centre(pos) + Vec2::Y * projection.tile * 0.5;
+        let (theme, font, prey) = (canvas.theme, Font::SMALL.bold(), run.game().board().prey());
+        // On the side away from the prey, so as not to hide it.
+        let beside = |pos: Pos, reach: f32| {
+            projection.centre(pos) + Vec2::Y * reach * if pos.y < prey.y { -1.0 } else { 1.0 }
+        };
+        let edge = projection.tile * 0.5;
         let mut losses: BTreeMap<Pos, u32> = BTreeMap::new();
         for payoff in &self.stand.payoffs {
             let sum = losses.entry(payoff.at).or_default();
             *sum = sum.saturating_add(payoff.points);
         }
-        let color = if self.stand.is_trap() { theme.gold } else { theme.faint_text };
         for (at, points) in losses {
-            canvas.tag(below(at), &format!("+{}", brief(points)), font, color, 1.0);
+            canvas.tag(
+                beside(at, edge + 3.0),
+                &format!("+{}", brief(points)),
+                font,
+                theme.gold,
+                1.0,
+            );
         }
         for spot in &self.spots {
             canvas.tag(
-                below(spot.at),
+                beside(spot.at, edge - 3.0),
                 &format!("+{}", brief(spot.points)),
                 font,
                 theme.accent,
                 1.0,
             );
         }
-        let prey = run.game().board().prey();
         let (words, color) = match self.stand.capture {
-            Some(beats @ ..=4) => (format!("Caught in {beats}"), theme.bad),
+            Some(beats) if beats <= 4 || !self.stand.payoffs.is_empty() => {
+                (format!("Caught in {beats}"), theme.bad)
+            }
             // Later the ring says it alone.
-            None if self.stand.is_trap() && run.round() == 1 => ("Hold still".into(), theme.good),
+            None if self.stand.is_trap() && run.summary().destroyed() < 3 => {
+                ("Hold still".into(), theme.good)
+            }
             _ => return,
         };
         let side = if prey.y > 1 { -1.0 } else { 1.0 };
-        let beside = projection.centre(prey) + Vec2::Y * side * (projection.tile * 0.7 + 10.0);
-        canvas.tag(beside, &words, font, color, 1.0);
+        let above = projection.centre(prey) + Vec2::Y * side * (projection.tile * 0.8 + 10.0);
+        canvas.tag(above, &words, font, color, 1.0);
     }
 
     /// The lives, the way to the exit, and the multiplier.
@@ -157,7 +169,13 @@ impl Arena {
         );
         canvas.put(Sprite::new(Art::Berry.inked(BERRY), row.cut_right(28.0).centre(), 30.0));
 
-        let mut way = plate.strip((plate.width() - 220.0).min(400.0), Align::Centre);
+        if run.field().chain() > 1 && plate.width() > 600.0 {
+            let chain = format!("Chain of {}", run.field().chain());
+            canvas.text(row.inset(14.0, 0.0), Align::Right, &chain, Font::BODY.bold(), theme.gold);
+        }
+
+        let mut way =
+            plate.strip((plate.width() - 220.0).min(plate.width() * 0.25 + 160.0), Align::Centre);
         let (words, color) = match run.to_destroy() {
             0 => ("The exit is open".into(), theme.good),
             left => (format!("{left} more to the exit"), theme.text),

@@ -27,8 +27,11 @@ pub enum Effect {
     Capture,
     Win,
     Points(u32),
-    /// What the multiplier has risen to.
+    /// Why those points were so few.
+    OnTheRun,
+    /// What the multiplier has risen to, by a berry and by a near miss.
     Multiplier(u32),
+    Dared(u32),
 }
 
 impl Effect {
@@ -37,7 +40,7 @@ impl Effect {
             Self::Dust => 0.35,
             Self::Berry | Self::NearMiss => 0.6,
             Self::Capture => 0.85,
-            Self::Points(_) | Self::Multiplier(_) => 1.1,
+            Self::Points(_) | Self::OnTheRun | Self::Multiplier(_) | Self::Dared(_) => 1.1,
             Self::Crash(..) | Self::Fall(..) => 1.25,
             Self::Win => 1.5,
         }
@@ -50,7 +53,7 @@ impl Effect {
             Self::Fall(..) => (RUN_UP + TEETER + DROP, 4.0),
             Self::Capture => (0.04, 7.0),
             Self::NearMiss | Self::Win => (0.0, 2.0),
-            Self::Dust | Self::Berry | Self::Points(_) | Self::Multiplier(_) => (0.0, 0.0),
+            _ => (0.0, 0.0),
         }
     }
 }
@@ -198,6 +201,16 @@ impl Effects {
                     Font::TITLE,
                     canvas.theme.gold,
                     1.0,
+                ),
+                Effect::OnTheRun => {
+                    burst.label(canvas, "on the run", Font::SMALL.bold(), canvas.theme.text, -0.5)
+                }
+                Effect::Dared(times) => burst.label(
+                    canvas,
+                    &format!("Near miss ×{times}"),
+                    Font::BODY.bold(),
+                    BERRY,
+                    -0.6,
                 ),
                 Effect::Multiplier(times) => {
                     burst.label(canvas, &format!("×{times}"), Font::BODY.bold(), BERRY, 0.6)

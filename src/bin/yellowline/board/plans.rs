@@ -5,7 +5,7 @@ use super::{Creature, DOT, Looks, Mood, Projection, middle};
 use crate::paint::{Art, Canvas, Color, Font, Sprite};
 use glam::Vec2;
 use rustc_hash::{FxHashMap, FxHashSet};
-use yellowline::rules::{Board, Ending, Fate, Kind, Plan, Pos, Tile};
+use yellowline::rules::{Board, Ending, Fate, Kind, Line, Plan, Pos, Tile};
 
 const MOST_DOTS: usize = 1000;
 /// With more plans than this, or smaller tiles, there are only dots.
@@ -52,6 +52,7 @@ impl Forecast<'_> {
         for plan in plans {
             let looks = Looks::of(plan.kind);
             self.draw_locked_line(canvas, plan);
+            self.draw_blocked_sight(canvas, plan);
             let place = |pos| {
                 projection.place(
                     middle(pos) + lanes.get(&(plan.id, pos)).map_or(Vec2::ZERO, |it| it.offset),
@@ -120,6 +121,22 @@ impl Forecast<'_> {
         for &pos in lane.filter(|&&pos| projection.shows(pos)).take(MOST_DOTS) {
             canvas.rounded(projection.rect(pos).inset(1.0, 1.0), projection.tile * 0.16, color);
         }
+    }
+
+    /// A charger that waits is shown what hides the prey from it.
+    fn draw_blocked_sight(&self, canvas: &mut Canvas, plan: &Plan) {
+        let Self { projection, board, .. } = *self;
+        if plan.kind != Kind::Charger || plan.ending != Some(Ending::Stuck) {
+            return;
+        }
+        let is_wall = |pos| board.terrain().get(pos) == Tile::Wall;
+        let mut line = Line::new(plan.from, board.prey());
+        let seen = std::iter::from_fn(|| line.advance(is_wall)).take(MOST_DOTS);
+        let color = Looks::of(plan.kind).thread(canvas.theme);
+        let glance = |pos| {
+            Sprite::new(Art::Ring, projection.centre(pos), self.dot_side() * 0.7).tinted(color)
+        };
+        canvas.put_sorted(seen.filter(|&pos| projection.shows(pos)).map(glance));
     }
 
     /// Yellow, edged with its owner's colour. Past what stops it, it goes on in faint dashes.
@@ -193,8 +210,8 @@ impl Forecast<'_> {
                         .pointing(-back),
                     );
                 }
-                // A tracker with no route has run into nothing.
-                Some(Ending::Stuck) if plan.kind != Kind::Tracker => {
+                // A tracker with no route, or a charger with no line, has run into nothing.
+                Some(Ending::Stuck) if !matches!(plan.kind, Kind::Tracker | Kind::Charger) => {
                     canvas.put(
                         inked(Art::Stuck, self.impact(plan), tile * 0.6)
                             .pointing(self.impact(plan) - centre),

@@ -12,7 +12,8 @@ use crate::paint::{Canvas, Rect};
 use crate::platform::Sound;
 use yellowline::arcade::Feat;
 use yellowline::rules::{
-    Board, Chase, Event, Fate, Game, Happening, Outcome, Plan, Pos, Predator, Refusal, Report, Tile,
+    Board, Chase, Event, Fate, Game, Happening, Kind, Outcome, Plan, Pos, Predator, Refusal,
+    Report, Tile,
 };
 
 /// The plans of all predators together are cut short at about this many tiles.
@@ -132,7 +133,20 @@ impl BoardView {
         self.has_news = true;
         let (effects, sounds) = (&mut self.effects, &mut self.sounds);
         let mut delay = 0.0;
-        for &happening in &report.happenings {
+        let plans = self.preview.as_ref().unwrap_or(&self.plans);
+        let is_charger = |id| {
+            plans
+                .binary_search_by_key(&id, |it| it.id)
+                .is_ok_and(|at| plans[at].kind == Kind::Charger)
+        };
+        for (index, &happening) in report.happenings.iter().enumerate() {
+            if index > MOST_PLANNED && matches!(happening, Happening::Dashed { .. }) {
+                continue;
+            }
+            // One that cannot see the prey only waits: it has run into nothing.
+            if matches!(happening, Happening::Stopped { id, .. } if is_charger(id)) {
+                continue;
+            }
             let has_hit_a_wall = self.actors.follow(happening, delay);
             match happening {
                 Happening::PreyMoved { from, .. } => {
@@ -210,10 +224,15 @@ impl BoardView {
         }
         for &feat in feats {
             match feat {
-                Feat::Destroyed(payoff) => effects.add_points(payoff.points, payoff.at),
+                Feat::Destroyed(payoff) => {
+                    effects.add_points(payoff.points, payoff.at);
+                    if payoff.chain == 0 {
+                        effects.add(Effect::OnTheRun, payoff.at, 0.0);
+                    }
+                }
                 Feat::NearMiss { at, multiplier } => {
                     effects.add(Effect::NearMiss, at, 0.0);
-                    effects.add(Effect::Multiplier(multiplier), at, 0.3);
+                    effects.add(Effect::Dared(multiplier), at, 0.5);
                     sounds.add(Sound::NearMiss);
                 }
                 Feat::BerryEaten { at, multiplier } => {

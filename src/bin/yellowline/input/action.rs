@@ -33,6 +33,8 @@ pub enum Action {
     ReplayLast,
     ReplayBest,
     SeedOfTheDay,
+    /// Copy a score and its seed, for a friend to beat.
+    Challenge,
     DangerMarks,
     Generate,
     Runner,

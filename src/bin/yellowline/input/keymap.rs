@@ -105,6 +105,7 @@ fn standard() -> Vec<Binding> {
     bind(Action::DangerMarks, &[Function(3).plain()]);
     bind(Action::Generate, &[key('G')]);
     bind(Action::SeedOfTheDay, &[key('G')]);
+    bind(Action::Challenge, &[key('C')]);
     bind(Action::Runner, &[key('F')]);
     bind(Action::Swap, &[key('C')]);
     bind(Action::Details, &[Function(2).plain()]);

@@ -21,8 +21,8 @@ use yellowline::play::{Clock, Recording, Session, Speed};
 use yellowline::rules::Event;
 
 const HELP: &str = "You have no weapon but their plans. Stand where their lines end in a pit or in \
-    each other: paw prints mark such tiles. Each one lost while you keep still pays double the \
-    last, and drops a berry that raises your multiplier.";
+    each other: paw prints suggest tiles, and a green ring means that you are safe. Each one lost while you keep still pays double the \
+    last, and drops a berry that raises your multiplier. So does a near miss.";
 /// The last capture plays out for this long before the results cover it.
 const LAST_LOOK: Duration = Duration::from_millis(1200);
 
@@ -128,23 +128,34 @@ impl Arcade {
                 Banner::new(Tone::Good, "Escaped", detail).leading_to(&[Action::Confirm])
             }
             Phase::Caught => {
-                let detail =
-                    if lives == 1 { "Last life.".into() } else { format!("{lives} lives left.") };
+                let left =
+                    if lives == 1 { "Last life".into() } else { format!("{lives} lives left") };
+                let detail = match self.run.summary().top_multiplier {
+                    0 => format!("{left}."),
+                    _ => format!("{left}. Your multiplier is halved."),
+                };
                 Banner::new(Tone::Bad, "Caught", detail)
                     .leading_to(&[Action::Confirm, Action::Replay])
             }
         })
     }
 
+    /// What matters most just now: how the stand ends, and otherwise what is new.
     fn caption(&self) -> String {
-        match self.run.phase() {
-            Phase::Over => {
-                format!("To pass this run on: yellowline arcade --seed {}", self.run.seed())
-            }
+        let (run, stand) = (&self.run, &self.arena.stand);
+        match (run.phase(), stand.capture) {
+            (Phase::Over, _) => match run.to_destroy() {
+                0 => format!("Seed {}. The exit was open.", run.seed()),
+                left => format!("Seed {}. You were {left} short of the next arena.", run.seed()),
+            },
             _ if self.stakes.is_none() => {
                 "Step onto the paw prints, and keep still: its line will lead it into a pit.".into()
             }
-            _ => self.run.tip().into(),
+            (_, Some(..=3)) => "Run!".into(),
+            (_, Some(_)) if !stand.payoffs.is_empty() && run.field().chain() > 0 => {
+                "This stand pays, but is not safe. Hold it for as long as you dare.".into()
+            }
+            _ => run.tip().into(),
         }
     }
 }
@@ -159,7 +170,10 @@ impl Screen for Arcade {
                 Offer::main(Action::Confirm, "Go on"),
                 Offer::main(Action::Replay, "See it slowly"),
             ],
-            Phase::Over => results::offers().into(),
+            Phase::Over => {
+                let challenge = Offer::main(Action::Challenge, "Copy a challenge");
+                [challenge].into_iter().chain(results::offers()).collect()
+            }
         };
         if is_running {
             offers.insert(1, Offer::main(Action::Hurry, "Hurry a safe stand"));
@@ -196,6 +210,11 @@ impl Screen for Arcade {
                 self.start(self.seed.unwrap_or_else(|| cx.platform.seed()), cx)
             }
             Action::SeedOfTheDay => self.start(seed_of_day(cx.platform.today()), cx),
+            Action::Challenge => cx.copy(format!(
+                "I scored {} in Yellowline. Beat it: yellowline arcade --seed {}",
+                grouped(self.run.score()),
+                self.run.seed()
+            )),
             Action::Open => cx.open(Destination::TopTen(self.stakes(cx).speed)),
             Action::Replay | Action::ReplayLast | Action::ReplayBest | Action::Pick(_) => {
                 if let Some(recording) = self.recording(action, cx) {
