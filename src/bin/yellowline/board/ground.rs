@@ -100,9 +100,6 @@ impl Landscape<'_> {
                 _ => {}
             }
         }
-        if is_large {
-            self.dapple(canvas, rect, &palette);
-        }
         canvas.put_sorted(flat);
         if is_large {
             let shadow = |wall: &Sprite| Sprite {
@@ -161,19 +158,6 @@ impl Landscape<'_> {
             return Vec::new();
         }
         (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| Pos::new(x, y))).collect()
-    }
-
-    /// Patches of light, so that a wide floor is not flat.
-    fn dapple(&self, canvas: &mut Canvas, board: Rect, palette: &Palette) {
-        let (side, color) =
-            (200.0, if canvas.theme.is_dark { palette.litter.highlight() } else { Color::WHITE });
-        let Some(room) = board.inset(side * 0.42, side * 0.42).overlap(self.projection.area) else {
-            return;
-        };
-        for patch in 0..(room.width() * room.height() / 22_000.0) as i32 {
-            let centre = room.min + room.size() * vec2(noise(patch, 0, 8), noise(patch, 0, 9));
-            canvas.put(Sprite::new(Art::Glow, centre, side).tinted(color.faded(0.11)));
-        }
     }
 
     /// Four kerbs. One rounded panel would paint the whole board twice.

@@ -20,10 +20,12 @@ varying highp vec2 uv;
 uniform sampler2D Texture;
 void main() { gl_FragColor = texture2D(Texture, uv); }";
 
-/// All that the picture depends on.
-#[derive(PartialEq)]
-struct Subject {
-    items: Vec<Item>,
+/// What changed within this many frames will likely change again, as in a shake or a brush stroke.
+const SETTLING_FRAMES: u32 = 8;
+
+/// All that the picture depends on, besides its items.
+#[derive(Clone, Copy, PartialEq)]
+struct Conditions {
     background: Color,
     pixels: (f32, f32),
     borrowed_faces: usize,
@@ -31,27 +33,49 @@ struct Subject {
 
 #[derive(Default)]
 pub struct Backdrop {
-    subject: Option<Subject>,
-    is_drawn: bool,
+    conditions: Option<Conditions>,
+    /// The settled items of the last frame, and for how many frames they have been the same.
+    items: Vec<Item>,
+    still_frames: u32,
+    /// How many of them, from the first on, the picture holds.
+    held: usize,
     picture: Option<mq::RenderTarget>,
     material: Option<mq::Material>,
 }
 
 impl Backdrop {
-    /// Shows the settled items of `canvas`. `paint` draws them, whenever that is needed.
-    pub fn show(&mut self, canvas: &Canvas, paint: impl FnOnce()) {
-        let (items, background) = (canvas.items[..canvas.settled].to_vec(), canvas.background);
-        let subject = Some(Subject {
-            items,
-            background,
+    /// Shows the background and the first items of `canvas`, and tells how many. `paint` draws the
+    /// background and the items that it is given, whenever that is needed.
+    pub fn show(&mut self, canvas: &Canvas, paint: impl FnOnce(&[Item])) -> usize {
+        let items = &canvas.items[..canvas.settled];
+        let conditions = Some(Conditions {
+            background: canvas.background,
             pixels: window::screen_size(),
             borrowed_faces: crate::paint::faces::borrowed_count(),
         });
-        // What changed in this frame will likely change in the next, as in a shake or a pan.
-        if self.subject != subject {
-            (self.subject, self.is_drawn) = (subject, false);
-            return paint();
+        if std::mem::replace(&mut self.conditions, conditions) != conditions {
+            self.items.clear();
         }
+        let same = items.iter().zip(&self.items).take_while(|(new, old)| new == old).count();
+        if same == items.len() && same == self.items.len() {
+            self.still_frames = self.still_frames.saturating_add(1);
+        } else {
+            (self.items, self.still_frames) = (items.to_vec(), 0);
+        }
+        let is_stale = same < self.held
+            || (same > self.held && (self.held == 0 || self.still_frames >= SETTLING_FRAMES));
+        if is_stale {
+            self.held = same;
+        }
+        if self.held == 0 {
+            paint(&[]);
+        } else {
+            self.show_picture(is_stale.then_some(|| paint(&items[..same])));
+        }
+        self.held
+    }
+
+    fn show_picture(&mut self, repaint: Option<impl FnOnce()>) {
         let (pixels, points) = (
             mq::Vec2::from(window::screen_size()),
             mq::vec2(mq::screen_width(), mq::screen_height()),
@@ -63,7 +87,7 @@ impl Backdrop {
             picture.texture.set_filter(mq::FilterMode::Nearest);
             picture
         });
-        if !std::mem::replace(&mut self.is_drawn, true) {
+        if let Some(paint) = repaint {
             let whole =
                 mq::Camera2D::from_display_rect(mq::Rect::new(0.0, 0.0, points.x, points.y));
             mq::set_camera(&mq::Camera2D { render_target: Some(picture.clone()), ..whole });

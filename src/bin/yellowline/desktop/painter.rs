@@ -50,16 +50,16 @@ impl Painter {
         self.stamps.retain(|key, stamp| !is_stale && frame - stamp.last_used < key.life());
         self.scale = canvas.scale;
         self.clip = self.snap(canvas.bounds);
-        let (settled, moving) = canvas.items.split_at(canvas.settled);
         let mut backdrop = std::mem::take(&mut self.backdrop);
-        backdrop.show(canvas, || {
-            self.tiles.start_frame();
+        self.tiles.start_frame();
+        let shown = backdrop.show(canvas, |items| {
             mq::clear_background(tint(canvas.background));
-            settled.iter().for_each(|item| self.paint_item(item));
+            items.iter().for_each(|item| self.paint_item(item));
         });
         self.backdrop = backdrop;
-        let clips = settled.iter().filter(|item| matches!(item, Item::Clip(_)));
-        clips.chain(moving).for_each(|item| self.paint_item(item));
+        let (shown, rest) = canvas.items.split_at(shown);
+        let clips = shown.iter().filter(|item| matches!(item, Item::Clip(_)));
+        clips.chain(rest).for_each(|item| self.paint_item(item));
     }
 
     fn paint_item(&mut self, item: &Item) {

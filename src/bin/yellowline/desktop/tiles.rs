@@ -17,9 +17,11 @@ pub struct TileTextures {
 }
 
 impl TileTextures {
-    /// Drops what the last frame did not draw.
+    /// Drops what the last frame did not draw, unless its boards all came from the backdrop.
     pub fn start_frame(&mut self) {
-        self.entries.retain_mut(|entry| std::mem::take(&mut entry.in_use));
+        if self.entries.iter().any(|entry| entry.in_use) {
+            self.entries.retain_mut(|entry| std::mem::take(&mut entry.in_use));
+        }
     }
 
     /// A board that has changed takes over a texture of its size, and only changed rows are sent.
