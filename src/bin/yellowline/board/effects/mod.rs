@@ -1,9 +1,12 @@
 //! Short animations for what just happened.
 
-use super::{BERRY, Creature, DOT, Looks, Mood, PREY, Projection, grouped, noise};
+mod burst;
+
+use super::{BERRY, Creature, DOT, Looks, Mood, PREY, Projection, grouped};
 use crate::paint::{Art, Canvas, Color, Font, Sprite};
+use burst::Burst;
 use glam::{Vec2, vec2};
-use std::f32::consts::{PI, TAU};
+use std::f32::consts::PI;
 use yellowline::rules::{Kind, Pos};
 
 const MOST_AT_ONCE: usize = 32;
@@ -234,85 +237,5 @@ impl Effects {
             stretch: Vec2::splat(1.0 - 0.85 * drop),
             ..fading
         }
-    }
-}
-
-/// Something that spreads from a tile and fades. Each `reach` is in sides.
-#[derive(Clone, Copy)]
-struct Burst {
-    /// Seeds its particles.
-    at: Pos,
-    centre: Vec2,
-    side: f32,
-    /// From 0 to 1.
-    time: f32,
-    still: bool,
-}
-
-impl Burst {
-    fn spread(&self) -> f32 {
-        if self.still { 0.6 } else { 1.0 - (1.0 - self.time).powi(3) }
-    }
-
-    fn opacity(&self) -> f32 {
-        (2.5 * (1.0 - self.time)).min(1.0)
-    }
-
-    /// The way that one of `count` particles flies, at most 1 long.
-    fn way(&self, particle: i32, count: i32) -> Vec2 {
-        let chance = |salt| noise(self.at.x + particle * 31, self.at.y + count, salt);
-        Vec2::from_angle(TAU * (particle as f32 + chance(0)) / count as f32)
-            * (0.45 + 0.55 * chance(1))
-    }
-
-    fn ring(&self, canvas: &mut Canvas, reach: f32, color: Color) {
-        let ring = Sprite::new(Art::Ring, self.centre, (self.side * 2.0).min(160.0)).tinted(color);
-        canvas.put(
-            ring.scaled(self.side * (0.8 + reach * self.spread()) / ring.side)
-                .faded((1.0 - self.time * 2.0) * 0.8),
-        );
-    }
-
-    /// Thrown out, and pulled down.
-    fn spray(&self, canvas: &mut Canvas, art: Art, count: i32, reach: f32, colors: &[Color]) {
-        let time = if self.still { 0.3 } else { self.time };
-        for (particle, &color) in (0..count).zip(colors.iter().cycle()) {
-            let way = self.way(particle, count);
-            let offset =
-                (way * self.spread() + vec2(0.0, 0.9 * time * (time - 0.6))) * reach * self.side;
-            let sprite = Sprite::new(art, self.centre + offset, self.side * 0.2).tinted(color);
-            canvas.put(
-                sprite
-                    .scaled(1.5 - way.length() * 0.7 - time * 0.4)
-                    .turned(way.x * 9.0 * time)
-                    .faded(self.opacity()),
-            );
-        }
-    }
-
-    fn puffs(&self, canvas: &mut Canvas, count: i32, reach: f32) {
-        for particle in 0..count {
-            let centre = self.centre
-                + self.way(particle, count) * vec2(1.0, 0.6) * reach * self.side * self.spread();
-            let puff = Sprite::new(Art::Puff, centre, self.side * reach * 0.9)
-                .tinted(canvas.theme.faint_text);
-            canvas.put(puff.scaled(0.5 + 0.6 * self.spread()).faded(0.45 * (1.0 - self.time)));
-        }
-    }
-
-    /// Springs out, and is soon gone.
-    fn pop(&self, canvas: &mut Canvas, art: Art, reach: f32) {
-        let size = if self.still { 0.8 } else { (0.5 + self.time * 8.0).min(1.0) };
-        canvas.put(
-            Sprite::new(art, self.centre, self.side * reach)
-                .scaled(size)
-                .faded(2.2 - self.time * 5.0),
-        );
-    }
-
-    fn label(&self, canvas: &mut Canvas, text: &str, font: Font, color: Color, rise: f32) {
-        let centre =
-            self.centre - vec2(0.0, self.side.min(50.0) * rise * (0.5 + 0.7 * self.spread()));
-        canvas.tag(centre, text, font, color, self.opacity());
     }
 }

@@ -1,0 +1,145 @@
+//! From what happened to the movements, effects and sounds that tell of it.
+
+use super::{BoardView, MOST_PLANNED};
+use crate::board::actors::ANSWER;
+use crate::board::effects::Effect;
+use crate::board::unit;
+use crate::context::Context;
+use crate::platform::Sound;
+use yellowline::arcade::Feat;
+use yellowline::rules::{Event, Fate, Happening, Kind, Outcome, Predator, Refusal, Report};
+
+impl BoardView {
+    /// Starts the movements, effects and sounds for what `event` did.
+    pub fn react(&mut self, event: Event, result: &Result<Report, Refusal>, cx: &Context) {
+        match (result, event) {
+            (Ok(report), _) => self.follow(report, cx),
+            (Err(Refusal::Wall | Refusal::Pit), Event::Move(way)) => self.actors.bump(unit(way)),
+            (Err(_), _) => {}
+        }
+    }
+
+    pub fn follow(&mut self, report: &Report, cx: &Context) {
+        self.has_news = true;
+        let (effects, sounds) = (&mut self.effects, &mut self.sounds);
+        let mut delay = 0.0;
+        let plans = self.preview.as_ref().unwrap_or(&self.plans);
+        let is_charger = |id| {
+            plans
+                .binary_search_by_key(&id, |it| it.id)
+                .is_ok_and(|at| plans[at].kind == Kind::Charger)
+        };
+        for (index, &happening) in report.happenings.iter().enumerate() {
+            if index > MOST_PLANNED && matches!(happening, Happening::Dashed { .. }) {
+                continue;
+            }
+            // One that cannot see the prey only waits: it has run into nothing.
+            if matches!(happening, Happening::Stopped { id, .. } if is_charger(id)) {
+                continue;
+            }
+            let has_hit_a_wall = self.actors.follow(happening, delay);
+            match happening {
+                Happening::PreyMoved { from, .. } => {
+                    (self.vacated, delay) = (Some(from), ANSWER);
+                    effects.add(Effect::Dust, from, 0.0);
+                    sounds.add(Sound::Step);
+                }
+                Happening::BerryTaken { at } => {
+                    effects.add(Effect::Berry, at, 0.0);
+                    sounds.add_gain(Sound::Berry, cx.now);
+                }
+                Happening::Stepped { to, .. } => {
+                    sounds.tick();
+                    if self.vacated == Some(to)
+                        && report.outcome == Outcome::Playing
+                        && effects.add(Effect::NearMiss, to, delay)
+                    {
+                        sounds.add(Sound::NearMiss);
+                    }
+                }
+                Happening::Stopped { at, .. } if has_hit_a_wall => {
+                    effects.add(Effect::Dust, at, delay);
+                    sounds.add(Sound::Bonk);
+                }
+                Happening::Stopped { .. } => {}
+                Happening::Locked { .. } => sounds.add(Sound::WindUp(0)),
+                Happening::WoundUp { left, .. } => {
+                    sounds.add(Sound::WindUp(Predator::WIND_UP - left))
+                }
+                Happening::Dashed { from, .. } => {
+                    effects.add(Effect::Dust, from, delay);
+                    sounds.add(Sound::Dash);
+                }
+                Happening::Lost { id, kind, at, fate } => {
+                    let came = |it: &Happening| {
+                        if let Happening::Stepped { id: who, from, to }
+                        | Happening::Dashed { id: who, from, to } = *it
+                        {
+                            (who == id && to == at).then_some(from)
+                        } else {
+                            None
+                        }
+                    };
+                    // In a crowd, only the first few are shown at all.
+                    let from = report.happenings.iter().take(200).find_map(came).unwrap_or(at);
+                    let is_fall = fate == Fate::Pit;
+                    effects.add(
+                        if is_fall { Effect::Fall(kind, from) } else { Effect::Crash(kind, from) },
+                        at,
+                        delay,
+                    );
+                    sounds.add_gain(if is_fall { Sound::Fall } else { Sound::Crash }, cx.now);
+                }
+                Happening::Caught { at, .. } => {
+                    if effects.add(Effect::Capture, at, delay) {
+                        sounds.add(Sound::Capture);
+                    }
+                }
+                Happening::Won { at } => {
+                    effects.add(Effect::Win, at, 0.0);
+                    sounds.add(Sound::Win);
+                }
+            }
+        }
+        if report.predators_moved() {
+            self.vacated = None;
+        }
+    }
+
+    /// Starts the effects and sounds for what a tick or a move did in the arcade.
+    pub fn celebrate(&mut self, event: Event, feats: &[Feat], cx: &Context) {
+        let (effects, sounds) = (&mut self.effects, &mut self.sounds);
+        if event == Event::Tick {
+            sounds.add(Sound::Beat);
+        }
+        for &feat in feats {
+            match feat {
+                Feat::Destroyed(payoff) => {
+                    effects.add_points(payoff.points, payoff.at);
+                    if payoff.chain == 0 {
+                        effects.add(Effect::OnTheRun, payoff.at, 0.0);
+                    }
+                }
+                Feat::NearMiss { at, multiplier } => {
+                    effects.add(Effect::NearMiss, at, 0.0);
+                    effects.add(Effect::Dared(multiplier), at, 0.5);
+                    sounds.add(Sound::NearMiss);
+                }
+                Feat::BerryEaten { at, multiplier } => {
+                    effects.add(Effect::Berry, at, 0.0);
+                    effects.add(Effect::Multiplier(multiplier), at, 0.0);
+                    sounds.add_gain(Sound::Berry, cx.now);
+                }
+                Feat::BerryFaded { at } | Feat::PitReopened { at } | Feat::Arrived { at, .. } => {
+                    effects.add(Effect::Dust, at, 0.0);
+                }
+                Feat::WaveAnnounced => sounds.add(Sound::Growl),
+                Feat::ExitOpened { at } => {
+                    effects.add(Effect::Win, at, 0.0);
+                    sounds.add(Sound::ExitOpens);
+                }
+                Feat::BerryDropped { .. } | Feat::LifeRegained | Feat::NewArena => {}
+            }
+        }
+    }
+}
