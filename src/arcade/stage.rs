@@ -20,7 +20,7 @@ pub(super) struct Stage {
 const PIT: &str = "Put a pit on its yellow line, then stand still.";
 const BERRY: &str = "Take the berries they drop: each adds 1 to your multiplier.";
 const CHAIN: &str = "Keep still: each one lost in a row pays double the last.";
-const HURRY: &str = "Safe where you stand? Hurry them along.";
+const HURRY: &str = "A green ring means that you are safe, and can hurry them along.";
 const CHARGER: &str =
     "The charger locks its line once it sees you. Aim it at others, then step aside.";
 const NEAR: &str = "One lost right beside you is a near miss, and adds to your multiplier.";

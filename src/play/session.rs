@@ -8,8 +8,6 @@ use std::time::Duration;
 
 /// How many times faster hurried ticks come.
 const HURRY: u32 = 4;
-/// Longer than any tap, since in the arcade it matters which tile the prey stops on.
-const ARCADE_DELAY: Duration = Duration::from_millis(180);
 
 /// Whether ticks come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,6 +41,9 @@ pub struct Session {
 }
 
 impl Session {
+    /// The least delay before a run in the arcade, where it matters which tile the prey stops on.
+    pub const ARCADE_DELAY: Duration = Duration::from_millis(180);
+
     /// A session that waits for its first move.
     pub fn new(tick: Duration, cadence: Cadence) -> Self {
         let (pacer, played, now) = (Pacer::new(cadence), Duration::ZERO, Duration::ZERO);
@@ -51,7 +52,8 @@ impl Session {
 
     /// A session for the arcade, which waits for its first move.
     pub fn for_run(run: &Run) -> Self {
-        let mut session = Self::new(run.tick(), Cadence { delay: ARCADE_DELAY, ..Cadence::RUN });
+        let mut session =
+            Self::new(run.tick(), Cadence { delay: Self::ARCADE_DELAY, ..Cadence::RUN });
         session.keep_time_with(run, false);
         session
     }

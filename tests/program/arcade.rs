@@ -117,7 +117,7 @@ fn the_results_rank_the_run_and_show_its_best_moment() {
     let mut player = Player::new(launch());
     step_into_the_trap(&mut player).awaits_score();
     let score = finish_the_run(&mut player).sees("A new best!").stat("Score");
-    assert!(!player.sees(&format!("1.  {score}")).text().contains("2.  "));
+    player.sees(&format!("1.  {score}")).sees("2.  –");
     assert_ne!(player.keys("V").wait(8000).sees("Replay").stat("Score"), "0");
     player.keys("Esc O").sees("Top ten").keys("Enter").sees("Replay: The Lawn");
 }
@@ -175,4 +175,18 @@ fn a_charger_that_cannot_see_the_prey_shows_what_hides_it_and_does_not_reel() {
         [Pos::new(1, 0), Pos::new(2, 0)]
     );
     assert_eq!(player.sprites(&[Art::Dazed, Art::Stuck]).count(), 0);
+}
+
+#[test]
+fn a_held_key_runs_three_steps_to_the_beat_after_the_players_own_delay() {
+    for (delay, steps) in [(150, 4), (500, 1)] {
+        let mut player = Player::new(launch());
+        player.shell.context().store.settings.edit().run_delay = delay;
+        player
+            .wait(20)
+            .send(Input::KeyDown(chord("↑")))
+            .wait(480)
+            .send(Input::KeyUp(chord("↑").key));
+        assert_eq!(player.wait(400).tiles_of(&[Art::Prey]), [Pos::new(10, 6 - steps)]);
+    }
 }

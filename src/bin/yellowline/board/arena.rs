@@ -5,7 +5,7 @@ use crate::context::Context;
 use crate::paint::{Align, Art, Canvas, Font, Rect, Sprite};
 use glam::{Vec2, vec2};
 use std::collections::BTreeMap;
-use yellowline::arcade::{Incoming, Phase, Run, Spot, Stand};
+use yellowline::arcade::{Incoming, Phase, Run, Spot, Stand, Windfall};
 use yellowline::rules::Pos;
 
 const GAUGES_HEIGHT: f32 = 32.0;
@@ -62,6 +62,7 @@ impl Arena {
         let gauges = area.cut_top(if run.replay().is_classic() { 0.0 } else { GAUGES_HEIGHT });
         view.setting = Setting::nth(run.round() as usize - 1);
         view.show_game(run.game(), area, cx);
+        view.loose = berries(run, view.projection());
         let board = view.projection().board_rect(run.level().setup.grid());
         self.gauges = gauges.strip(board.width().min(gauges.width()), Align::Centre);
     }
@@ -95,7 +96,6 @@ impl Arena {
             canvas.put(on(Art::Frame, spot.at).tinted(PREY.thread(canvas.theme)));
             canvas.put(on(Art::Paws, spot.at).scaled(0.55).tinted(PREY.thread(canvas.theme)));
         }
-        draw_berries(run, projection, canvas);
         if self.stand.is_trap() {
             let prey = run.game().board().prey();
             canvas.put(on(Art::Glow, prey).scaled(2.6).tinted(good.faded(0.7)));
@@ -134,19 +134,22 @@ impl Arena {
                 1.0,
             );
         }
-        let (words, color) = match self.stand.capture {
-            Some(beats) if beats <= 4 || !self.stand.payoffs.is_empty() => {
-                (format!("Caught in {beats}"), theme.bad)
-            }
-            // Later the ring says it alone.
-            None if self.stand.is_trap() && run.summary().destroyed() < 3 => {
-                ("Hold still".into(), theme.good)
-            }
-            _ => return,
-        };
+        // Words teach the marks. After that they would only hide the board.
+        let is_learning = run.summary().destroyed() < 5;
+        let warning = self.stand.capture.filter(|&it| it <= 4 || !self.stand.payoffs.is_empty());
         let side = if prey.y > 1 { -1.0 } else { 1.0 };
         let above = projection.centre(prey) + Vec2::Y * side * (projection.tile * 0.8 + 10.0);
-        canvas.tag(above, &words, font, color, 1.0);
+        let corner = projection.centre(prey) + vec2(0.42, -0.42) * projection.tile;
+        match warning {
+            Some(beats) if is_learning => {
+                canvas.tag(above, &format!("Caught in {beats}"), font, theme.bad, 1.0)
+            }
+            Some(beats) => canvas.tag(corner, &beats.to_string(), font, theme.bad, 1.0),
+            None if is_learning && self.stand.is_trap() => {
+                canvas.tag(above, "Hold still", font, theme.good, 1.0)
+            }
+            None => {}
+        }
     }
 
     /// The lives, the way to the exit, and the multiplier.
@@ -202,17 +205,16 @@ fn draw_wave(wave: &Incoming, projection: &Projection, canvas: &mut Canvas) {
     }
 }
 
-fn draw_berries(run: &Run, projection: &Projection, canvas: &mut Canvas) {
+/// Those that share a tile lie in a heap.
+fn berries(run: &Run, projection: &Projection) -> Vec<Sprite> {
     let mut heaped: BTreeMap<Pos, f32> = BTreeMap::new();
-    for berry in run.field().berries() {
-        let below = heaped.entry(berry.at).or_default();
-        let aside = Vec2::from_angle(*below * 2.4) * below.sqrt().min(1.5) * 0.22;
+    let sprite = |berry: &Windfall| {
+        let below = *heaped.entry(berry.at).and_modify(|it| *it += 1.0).or_default();
+        let aside = Vec2::from_angle(below * 2.4) * below.sqrt().min(1.5) * 0.22;
         let centre = projection.centre(berry.at) + aside * projection.tile;
         let freshness = (berry.beats_left as f32 / WILTING).min(1.0);
-        canvas.put(
-            Sprite::new(Art::Berry.inked(BERRY), centre, projection.tile * 1.1)
-                .scaled(0.4 + 0.6 * freshness),
-        );
-        *below += 1.0;
-    }
+        Sprite::new(Art::Berry.inked(BERRY), centre, projection.tile * 1.1)
+            .scaled(0.4 + 0.6 * freshness)
+    };
+    run.field().berries().iter().map(sprite).collect()
 }

@@ -82,9 +82,7 @@ impl Landscape<'_> {
                     }
                 }
                 (_, Tile::Pit) => flat.push(Sprite::new(Art::Pit, centre, side)),
-                (Tile::Pit, _) => {
-                    flat.extend([Art::Pit, Art::Bridge].map(|art| Sprite::new(art, centre, side)))
-                }
+                (Tile::Pit, _) => flat.push(Sprite::new(Art::Bridge, centre, side)),
                 (Tile::Floor, _) if is_large && chance(0) < (side / 220.0).min(0.4) => {
                     // Off the middle, where a dot may come.
                     let aside = Vec2::from_angle(chance(1) * 6.3) * side * 0.28;

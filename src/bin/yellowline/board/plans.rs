@@ -41,7 +41,7 @@ impl Forecast<'_> {
         (self.projection.tile * 0.44).min(7.0 + self.projection.tile * 0.14).max(SMALLEST_DOT)
     }
 
-    /// What lies on the ground: threads, dots, and the ghosts of those that will be stopped.
+    /// What lies on the ground: threads, dots, and the ghosts of those that will fall.
     pub fn draw_paths(&self, canvas: &mut Canvas, actors: &Actors) {
         if !self.is_threaded() {
             return self.draw_only_dots(canvas);
@@ -73,9 +73,6 @@ impl Forecast<'_> {
                 match plan.ending.filter(|_| step + 1 == plan.walked.len()) {
                     Some(Ending::Lost(Fate::Pit)) => {
                         ghosts.push(Creature { lean: 0.6, opacity: 0.85, ..ghost(Mood::Shocked) })
-                    }
-                    Some(Ending::Stuck) if step > 0 && board.terrain().get(pos) == Tile::Floor => {
-                        ghosts.push(ghost(Mood::Tense))
                     }
                     _ => {
                         let sharers = lanes.get(&(plan.id, pos)).map_or(1, |lane| lane.sharers);
@@ -194,7 +191,8 @@ impl Forecast<'_> {
                 let above = projection.centre(plan.from) - Vec2::Y * (creature_side * 0.5 + 6.0);
                 canvas.tag(above, &left.to_string(), Font::BODY.bold(), canvas.theme.bad, 1.0);
             }
-            if let Some(aim) = plan.aim {
+            // A charger's line shows where it leads by itself.
+            if let Some(aim) = plan.aim.filter(|_| plan.kind != Kind::Charger) {
                 canvas.put(inked(Art::Aim, projection.centre(aim), tile * 0.72));
             }
             match plan.ending {

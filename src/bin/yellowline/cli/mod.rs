@@ -30,7 +30,7 @@ const AFTER_HELP: &str = "LEVEL is a path, or - for standard input. \
 enum Command {
     /// Play a level, in real time or turn by turn
     Play(launch::Play),
-    /// Open the arcade: rounds in real time, for a score
+    /// Open the arcade: lure packs to their end in real time, for a score
     Arcade {
         /// Fix the run's arenas
         #[arg(long, value_name = "N")]

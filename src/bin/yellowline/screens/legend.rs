@@ -1,7 +1,7 @@
 //! What the marks on a board mean, each shown on a small board of its own.
 
 use super::kit::*;
-use crate::board::{BoardView, Prospects};
+use crate::board::{BoardView, Prospects, Setting};
 use crate::context::Context;
 use crate::input::Action;
 use crate::paint::{Align, Canvas, Font, Rect};
@@ -115,7 +115,7 @@ impl Screen for Legend {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, _cx: &Context) {
-        draw_backdrop(canvas, self.area);
+        draw_backdrop(canvas, &Setting::default(), self.area);
         let font = if self.area.width() < 900.0 { Font::SMALL } else { Font::BODY };
         for (index, example) in EXAMPLES.iter().enumerate() {
             self.views[index].draw_board(canvas, |_| {});

@@ -158,7 +158,7 @@ impl Screen for MyLevels {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, _cx: &Context) {
-        draw_backdrop(canvas, self.list.area);
+        draw_backdrop(canvas, &Setting::default(), self.list.area);
         self.list.draw(canvas);
         if let Some(Entry { game: Some(game), document: Ok(document), .. }) = self.selected() {
             draw_thumbnail(canvas, self.preview, game, &Setting::of(&document.level));

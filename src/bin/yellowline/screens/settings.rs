@@ -1,6 +1,7 @@
 //! The settings page.
 
 use super::kit::*;
+use crate::board::Setting;
 use crate::context::Context;
 use crate::input::{Action, Key, Keymap};
 use crate::paint::{Align, Canvas, Rect};
@@ -177,7 +178,7 @@ impl Screen for SettingsPage {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, _cx: &Context) {
-        draw_backdrop(canvas, self.list.area);
+        draw_backdrop(canvas, &Setting::default(), self.list.area);
         self.list.draw(canvas);
     }
 }

@@ -6,8 +6,6 @@ use std::collections::BTreeMap;
 use yellowline::arcade::{Attempt, Replay, Run};
 use yellowline::play::Speed;
 
-const PLACES: usize = 10;
-
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Records {
@@ -47,6 +45,8 @@ impl Record {
 }
 
 impl Records {
+    pub const PLACES: usize = 10;
+
     pub fn top(&self, speed: Speed) -> &[Record] {
         self.top.get(&speed).map_or(&[], Vec::as_slice)
     }
@@ -69,7 +69,7 @@ impl Records {
         let top = self.top.entry(speed).or_default();
         top.retain(|it| !it.leads_to(&record));
         top.insert(top.partition_point(|it| it.score >= record.score), record);
-        top.truncate(PLACES);
+        top.truncate(Self::PLACES);
     }
 }
 

@@ -82,6 +82,10 @@ impl Effects {
         let is_single = matches!(effect, Effect::Capture | Effect::NearMiss);
         let is_new =
             !self.showing.iter().any(|old| old.effect == effect && (old.at == at || is_single));
+        if let Effect::Dared(_) = effect {
+            // The last one tells the multiplier for them all.
+            self.showing.retain(|old| !matches!(old.effect, Effect::Dared(_)));
+        }
         let room = if effect == Effect::Dust { MOST_AT_ONCE / 3 } else { MOST_AT_ONCE };
         if is_new && self.showing.len() < room {
             self.showing.push(Showing { effect, at, age: -delay });

@@ -10,7 +10,7 @@ use super::plans::{Forecast, RIPPLE_TIME};
 use super::sounds::Sounds;
 use super::{Projection, Setting, draw_scenery};
 use crate::context::Context;
-use crate::paint::{Canvas, Rect};
+use crate::paint::{Canvas, Rect, Sprite};
 use crate::platform::Sound;
 use yellowline::rules::{Board, Chase, Game, Outcome, Plan, Pos, Tile};
 
@@ -33,6 +33,8 @@ pub struct BoardView {
     pub focus: Option<Pos>,
     /// Plans to draw in place of the board's own.
     pub preview: Option<Vec<Plan>>,
+    /// Things that lie on the board but are no part of it. They go above the dots, below the creatures.
+    pub loose: Vec<Sprite>,
     board: Option<Board>,
     plans: Vec<Plan>,
     landmarks: Vec<Pos>,
@@ -184,6 +186,7 @@ impl BoardView {
         canvas.settle();
         marks(canvas);
         landscape.draw_things(canvas);
+        canvas.put_sorted(self.loose.iter().copied());
         self.actors.draw(
             canvas,
             projection,

@@ -148,6 +148,9 @@ impl Arcade {
                 0 => format!("Seed {}. The exit was open.", run.seed()),
                 left => format!("Seed {}. You were {left} short of the next arena.", run.seed()),
             },
+            (Phase::Caught | Phase::Cleared, _) => {
+                "Take your time: the clock waits for your first move.".into()
+            }
             _ if self.stakes.is_none() => {
                 "Step onto the paw prints, and keep still: its line will lead it into a pit.".into()
             }
@@ -172,7 +175,7 @@ impl Screen for Arcade {
             ],
             Phase::Over => {
                 let challenge = Offer::main(Action::Challenge, "Copy a challenge");
-                [challenge].into_iter().chain(results::offers()).collect()
+                [challenge].into_iter().chain(results::offers(self.run.summary())).collect()
             }
         };
         if is_running {
@@ -246,6 +249,8 @@ impl Screen for Arcade {
     fn update(&mut self, area: Rect, cx: &mut Context) {
         let stakes = self.stakes(cx);
         self.live.session.speed = stakes.speed;
+        self.live.session.cadence.delay =
+            cx.store.settings.cadence().delay.max(Session::ARCADE_DELAY);
         match self.ended {
             Some(at) if cx.now >= at + LAST_LOOK => {
                 self.results = Some(Results::of(&self.run, stakes, area, cx))

@@ -2,12 +2,13 @@
 
 use super::Stakes;
 use super::top_ten::rows;
-use crate::board::{Creature, DOT, Mood, PREY, grouped};
+use crate::board::{Creature, DOT, Mood, PREY, Setting, grouped};
 use crate::context::Context;
 use crate::input::{Action, Keymap};
 use crate::paint::{Align, Art, Canvas, Font, Rect};
 use crate::screens::kit::{Offer, draw_backdrop};
-use crate::widgets::List;
+use crate::store::Records;
+use crate::widgets::Row;
 use glam::{Vec2, vec2};
 use yellowline::arcade::{Run, Summary};
 
@@ -18,11 +19,14 @@ pub fn daily_offer() -> Offer {
     Offer::main(Action::SeedOfTheDay, "Seed of the day")
 }
 
-pub fn offers() -> [Offer; 4] {
+pub fn offers(summary: &Summary) -> [Offer; 4] {
     [
         Offer::main(Action::Confirm, "Play again"),
         Offer::main(Action::Restart, "Same seed"),
-        Offer::main(Action::Replay, "Best moment"),
+        Offer::main(
+            Action::Replay,
+            if summary.best_moment.is_some() { "Best moment" } else { "Last moments" },
+        ),
         daily_offer(),
     ]
 }
@@ -32,7 +36,10 @@ pub struct Results {
     summary: Summary,
     verdict: String,
     is_best: bool,
-    top_ten: List,
+    top_ten: Vec<Row>,
+    /// Its own row there.
+    place: Option<usize>,
+    setting: Setting,
     page: Rect,
 }
 
@@ -48,21 +55,15 @@ impl Results {
             None => format!("Your best is {}", grouped(stakes.score_to_beat)),
         };
         let page = Rect::around(area.centre(), (area.size() - 16.0).min(LARGEST));
-        let mut top_ten = List::new(rows(top).collect());
-        let mut column = { page }.cut_right(page.width() * LIST_SHARE).inset(8.0, 4.0);
-        column.cut_top(28.0);
-        top_ten.lay_out(column, 1);
-        top_ten.selected = place.unwrap_or(0);
-        Self { score, summary: *run.summary(), verdict, is_best, top_ten, page }
+        let (top_ten, setting) = (rows(top).collect(), Setting::nth(run.round() as usize - 1));
+        Self { score, summary: *run.summary(), verdict, is_best, top_ten, place, setting, page }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, cx: &Context) {
         let theme = canvas.theme;
-        draw_backdrop(canvas, self.page);
+        draw_backdrop(canvas, &self.setting, self.page);
         let mut page = self.page;
-        let heading = page.cut_right(page.width() * LIST_SHARE).inset(18.0, 4.0).cut_top(28.0);
-        canvas.text(heading, Align::Left, "Top ten", Font::TITLE, theme.text);
-        self.top_ten.draw(canvas);
+        self.draw_top_ten(canvas, page.cut_right(page.width() * LIST_SHARE).inset(10.0, 8.0));
 
         let mut column = page.inset(12.0, 6.0);
         self.draw_buttons(canvas, column.cut_bottom(76.0), cx);
@@ -82,6 +83,42 @@ impl Results {
         Creature { mood, ..Creature::new(PREY, centre, side) }.draw(canvas);
         for across in [-1.0, 1.0].into_iter().filter(|_| self.is_best) {
             canvas.mark(Art::Star, centre + vec2(across * side * 0.85, 0.0), side * 0.45, DOT);
+        }
+    }
+
+    /// Places that are still free show too, as something to play for.
+    fn draw_top_ten(&self, canvas: &mut Canvas, mut area: Rect) {
+        let (theme, height) = (canvas.theme, area.height() / (Records::PLACES + 1) as f32);
+        canvas.text(
+            area.cut_top(height).inset(10.0, 0.0),
+            Align::Left,
+            "Top ten",
+            Font::TITLE,
+            theme.text,
+        );
+        for place in 0..Records::PLACES {
+            let rect = area.cut_top(height).inset(0.0, 1.0);
+            let line = rect.inset(10.0, 0.0);
+            let Some(row) = self.top_ten.get(place) else {
+                canvas.text(
+                    line,
+                    Align::Left,
+                    &format!("{}.  –", place + 1),
+                    Font::BODY,
+                    theme.faint_text,
+                );
+                continue;
+            };
+            let is_own = self.place == Some(place);
+            canvas.button(rect, Action::Pick(place), is_own);
+            canvas.text(
+                line,
+                Align::Left,
+                &row.label,
+                Font::BODY.bold(),
+                if is_own { theme.gold } else { theme.text },
+            );
+            canvas.text(line, Align::Right, &row.detail, Font::SMALL, theme.faint_text);
         }
     }
 
@@ -110,7 +147,7 @@ impl Results {
 
     fn draw_buttons(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
         let (theme, keymap) = (canvas.theme, Keymap::new(&cx.store.settings.keys));
-        for (offer, cell) in offers().into_iter().zip(cells(area, 2)) {
+        for (offer, cell) in offers(&self.summary).into_iter().zip(cells(area, 2)) {
             canvas.button(cell.inset(3.0, 3.0), offer.action, true);
             let key =
                 keymap.chords(offer.action).next().map(|it| it.to_string()).unwrap_or_default();

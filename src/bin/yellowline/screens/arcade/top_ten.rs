@@ -1,6 +1,6 @@
 //! The best runs at one speed, to watch, and below them those of version 1.0.
 
-use crate::board::grouped;
+use crate::board::{Setting, grouped};
 use crate::context::Context;
 use crate::input::Action;
 use crate::navigation::Destination;
@@ -68,7 +68,7 @@ impl Screen for TopTen {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, _cx: &Context) {
-        draw_backdrop(canvas, self.list.area);
+        draw_backdrop(canvas, &Setting::default(), self.list.area);
         self.list.draw(canvas);
         if self.replays.is_empty() {
             let words = "No run has scored at this speed yet.";

@@ -1,5 +1,6 @@
 //! The wait for a new puzzle. Going back cancels it.
 
+use crate::board::Setting;
 use crate::context::Context;
 use crate::input::Action;
 use crate::navigation::{Destination, Request, Series};
@@ -54,7 +55,7 @@ impl Screen for Generating {
     fn draw(&mut self, canvas: &mut Canvas, _cx: &Context) {
         let percent = self.job.as_ref().map_or(100, |job| job.watch().percent());
         let bar = Rect::around(self.area.centre(), vec2(320.0, 6.0));
-        draw_backdrop(canvas, bar.inset(-20.0, -20.0));
+        draw_backdrop(canvas, &Setting::default(), bar.inset(-20.0, -20.0));
         canvas.progress(bar, f32::from(percent) / 100.0);
     }
 }
