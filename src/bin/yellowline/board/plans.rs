@@ -72,7 +72,7 @@ impl Forecast<'_> {
                 };
                 match plan.ending.filter(|_| step + 1 == plan.walked.len()) {
                     Some(Ending::Lost(Fate::Pit)) => {
-                        ghosts.push(Creature { lean: 0.6, opacity: 0.85, ..ghost(Mood::Shocked) })
+                        ghosts.push(Creature { lean: 0.2, opacity: 0.85, ..ghost(Mood::Shocked) })
                     }
                     _ => {
                         let sharers = lanes.get(&(plan.id, pos)).map_or(1, |lane| lane.sharers);
