@@ -57,10 +57,10 @@ impl Arena {
             self.stand = field.map(|it| it.stand()).unwrap_or_default();
             self.spots = field.map(|it| it.spots()).unwrap_or_default();
             let held = if self.stand.is_trap() { self.stand.points() } else { 0 };
-            self.spots.retain(|spot| spot.points > held && spot.steps > 0);
+            self.spots.retain(|spot| spot.points > held);
         }
         let gauges = area.cut_top(if run.replay().is_classic() { 0.0 } else { GAUGES_HEIGHT });
-        view.setting = Setting::nth(run.round() as usize - 1);
+        view.setting = Setting::of_run(run);
         view.show_game(run.game(), area, cx);
         view.loose = berries(run, view.projection());
         let board = view.projection().board_rect(run.level().setup.grid());

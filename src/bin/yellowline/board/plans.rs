@@ -67,33 +67,21 @@ impl Forecast<'_> {
             for (step, &pos) in
                 plan.walked.iter().enumerate().filter(|(_, pos)| projection.shows(**pos))
             {
-                let ghost = |mood| {
-                    Creature::ghost(looks, mood, projection.centre(pos), projection.tile.max(36.0))
-                };
-                match plan.ending.filter(|_| step + 1 == plan.walked.len()) {
-                    Some(Ending::Lost(Fate::Pit)) => {
-                        ghosts.push(Creature { lean: 0.2, opacity: 0.85, ..ghost(Mood::Shocked) })
-                    }
-                    _ => {
-                        let sharers = lanes.get(&(plan.id, pos)).map_or(1, |lane| lane.sharers);
-                        // A dash takes all its tiles at once, so none is the next.
-                        let size = if step == 0 && plan.kind != Kind::Charger {
-                            1.55
-                        } else {
-                            [1.0, 0.85, 0.7][sharers.min(3) - 1]
-                        };
-                        dots.push(
-                            Sprite::new(Art::Dot.inked(looks.color), place(pos), side * size)
-                                .scaled(self.ripple(step, plan)),
-                        );
-                        let shines = canvas.theme.is_dark
-                            && pos != board.prey()
-                            && (step == 0 || plans.len() < 4);
-                        glows.extend(shines.then(|| {
-                            Sprite::new(Art::Glow, place(pos), side * size * 3.2)
-                                .tinted(DOT.faded(0.3))
-                        }));
-                    }
+                if plan.ending == Some(Ending::Lost(Fate::Pit)) && step + 1 == plan.walked.len() {
+                    let (centre, tile) = (projection.centre(pos), projection.tile.max(36.0));
+                    let ghost = Creature::ghost(looks, Mood::Shocked, centre, tile);
+                    ghosts.push(Creature { lean: 0.2, opacity: 0.85, ..ghost });
+                    continue;
+                }
+                let sharers = lanes.get(&(plan.id, pos)).map_or(1, |lane| lane.sharers);
+                // A dash takes all its tiles at once, so none is the next.
+                let is_next = step == 0 && plan.kind != Kind::Charger;
+                let size = if is_next { 1.55 } else { [1.0, 0.85, 0.7][sharers.min(3) - 1] };
+                let dot = Sprite::new(Art::Dot.inked(looks.color), place(pos), side * size);
+                dots.push(dot.scaled(self.ripple(step, plan)));
+                if canvas.theme.is_dark && pos != board.prey() && (step == 0 || plans.len() < 4) {
+                    let glow = Sprite::new(Art::Glow, place(pos), side * size * 3.2);
+                    glows.push(glow.tinted(DOT.faded(0.3)));
                 }
             }
         }
@@ -104,8 +92,7 @@ impl Forecast<'_> {
 
     /// The ticks until the owner of `plan` dashes, if it has a line locked.
     fn wind_up(&self, plan: &Plan) -> Option<u8> {
-        let mut chargers = self.board.predators().iter().take_while(|_| plan.kind == Kind::Charger);
-        chargers.find(|it| it.id() == plan.id)?.wind_up()
+        self.board.predators().iter().find(|it| it.id() == plan.id)?.wind_up()
     }
 
     /// Every tile that a dash could cross, deeper in colour as it nears.

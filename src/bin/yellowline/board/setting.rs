@@ -2,6 +2,7 @@
 
 use super::BERRY;
 use crate::paint::{Art, Color, Material, Theme, TileColors};
+use yellowline::arcade::Run;
 use yellowline::level::Level;
 use yellowline::puzzle::campaign;
 use yellowline::rules::Tile;
@@ -144,6 +145,11 @@ impl Setting {
         let chapter =
             campaign().iter().position(|it| it.levels.iter().any(|it| it.setup == level.setup));
         Self::nth(chapter.unwrap_or_else(|| level.name.as_str().bytes().map(usize::from).sum()))
+    }
+
+    /// Each round has the next one.
+    pub fn of_run(run: &Run) -> Self {
+        Self::nth(run.round() as usize - 1)
     }
 
     pub fn palette(&self, theme: &Theme) -> Palette {

@@ -21,7 +21,7 @@ pub struct Keymap(Vec<Binding>);
 
 impl Keymap {
     /// The keys of [`Action::Number`], in order. The eleventh tool is the charger.
-    pub const DIGITS: &str = "1234567890C";
+    pub const NUMBER_KEYS: &str = "1234567890C";
 
     pub const ASSIGNABLE: [Assignable; 10] = [
         Assignable { name: "up", action: Action::Move(Up) },
@@ -79,7 +79,7 @@ fn standard() -> Vec<Binding> {
         bind(Action::Move(way), &[Key::Arrow(way).plain(), key(wasd), key(hjkl)]);
         bind(Action::Pan(way), &[Key::Arrow(way).shift()]);
     }
-    for (index, digit) in Keymap::DIGITS.chars().enumerate() {
+    for (index, digit) in Keymap::NUMBER_KEYS.chars().enumerate() {
         bind(Action::Number(index), &[key(digit)]);
     }
     bind(Action::Hurry, &[Space.plain(), key('.')]);

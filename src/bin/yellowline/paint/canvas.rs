@@ -227,6 +227,14 @@ impl Canvas {
         (width * self.scale).round().max(1.0) / self.scale
     }
 
+    /// A button that names its action and the key for it.
+    pub fn key_button(&mut self, rect: Rect, action: Action, label: &str, key: &str) {
+        self.button(rect, action, true);
+        let line = rect.inset(13.0, 0.0);
+        self.text(line, Align::Left, label, Font::BODY.bold(), self.theme.text);
+        self.text(line, Align::Right, key, Font::SMALL, self.theme.gold);
+    }
+
     /// Makes a click in `rect` do `action`, and lights it up when selected or under the pointer.
     pub fn button(&mut self, rect: Rect, action: Action, selected: bool) {
         self.hotspots.push(Hotspot { rect, action: Some(action) });

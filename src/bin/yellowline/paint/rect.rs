@@ -44,6 +44,13 @@ impl Rect {
         point.cmpge(self.min).all() && point.cmplt(self.max).all()
     }
 
+    /// One of its `columns` by `rows` equal parts, counted in reading order.
+    pub fn cell(self, index: usize, columns: usize, rows: usize) -> Self {
+        let size = self.size() / Vec2::new(columns as f32, rows as f32);
+        let place = Vec2::new((index % columns) as f32, (index / columns) as f32);
+        Self::new(self.min + place * size, size)
+    }
+
     /// What the two have in common, if anything.
     pub fn overlap(self, other: Self) -> Option<Self> {
         let shared = Self { min: self.min.max(other.min), max: self.max.min(other.max) };

@@ -5,7 +5,6 @@ use crate::board::{BoardView, Prospects, Setting};
 use crate::context::Context;
 use crate::input::Action;
 use crate::paint::{Align, Canvas, Font, Rect};
-use glam::vec2;
 use yellowline::level::{Level, Moves};
 use yellowline::rules::Game;
 
@@ -60,8 +59,17 @@ const EXAMPLES: [Example; 8] = [
     },
 ];
 
-#[derive(Default)]
+impl Example {
+    fn game(&self) -> Game {
+        let mut game = Game::new(&self.rows.parse::<Level>().expect("the tests show it").setup);
+        let moves = self.moves.parse::<Moves>().expect("the tests show it");
+        moves.0.into_iter().for_each(|event| _ = game.apply(event));
+        game
+    }
+}
+
 pub struct Legend {
+    games: [Game; EXAMPLES.len()],
     views: [BoardView; EXAMPLES.len()],
     /// Those of the last example.
     prospects: Prospects,
@@ -69,14 +77,15 @@ pub struct Legend {
 }
 
 impl Legend {
+    pub fn new() -> Self {
+        let games = EXAMPLES.each_ref().map(Example::game);
+        let prospects = Prospects::of(&games[EXAMPLES.len() - 1], |_| false);
+        Self { games, views: Default::default(), prospects, area: Rect::default() }
+    }
+
     /// Where an example's board goes, and its words.
     fn places(&self, index: usize) -> [Rect; 2] {
-        let size = self.area.size() / vec2(COLUMNS as f32, (EXAMPLES.len() / COLUMNS) as f32);
-        let mut card = Rect::new(
-            self.area.min + vec2((index % COLUMNS) as f32, (index / COLUMNS) as f32) * size,
-            size,
-        )
-        .inset(6.0, 4.0);
+        let mut card = self.area.cell(index, COLUMNS, EXAMPLES.len() / COLUMNS).inset(6.0, 4.0);
         card = card.inset(0.0, ((card.height() - 58.0 - card.width() * 0.55) / 2.0).max(0.0));
         let words = card.cut_bottom(58.0);
         [card, words]
@@ -92,19 +101,9 @@ impl Screen for Legend {
 
     fn update(&mut self, area: Rect, cx: &mut Context) {
         self.area = area;
-        for (index, Example { rows, moves, .. }) in EXAMPLES.iter().enumerate() {
-            let mut game = Game::new(&rows.parse::<Level>().expect("the tests show it").setup);
-            moves
-                .parse::<Moves>()
-                .expect("the tests show it")
-                .0
-                .into_iter()
-                .for_each(|it| _ = game.apply(it));
+        for (index, game) in self.games.iter().enumerate() {
             let [place, _] = self.places(index);
-            self.views[index].show_game(&game, place, cx);
-            if index + 1 == EXAMPLES.len() {
-                self.prospects = Prospects::of(&game, |_| false);
-            }
+            self.views[index].show_game(game, place, cx);
         }
     }
 

@@ -54,7 +54,7 @@ pub fn open(destination: Destination, cx: &mut Context) -> Box<dyn Screen> {
         Destination::Generated(difficulty) => Box::new(puzzles::Generating::new(difficulty, cx)),
         Destination::Playback(recording) => Box::new(replay::Viewer::new(recording)),
         Destination::TopTen(speed) => Box::new(arcade::TopTen::new(speed, cx)),
-        Destination::Legend => Box::new(legend::Legend::default()),
+        Destination::Legend => Box::new(legend::Legend::new()),
         Destination::MyLevels => Box::new(my_levels::MyLevels::default()),
         Destination::Settings => Box::new(settings::SettingsPage::default()),
     }

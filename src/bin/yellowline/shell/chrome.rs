@@ -153,21 +153,7 @@ impl Chrome<'_> {
         let mut row = inner.cut_bottom(36.0).strip(row, Align::Centre);
         for shortcut in buttons {
             let button = row.cut_left(width_of(shortcut)).inset(4.0, 1.0);
-            canvas.button(button, shortcut.offer.action, true);
-            canvas.text(
-                button.inset(13.0, 0.0),
-                Align::Left,
-                &shortcut.offer.label,
-                font,
-                theme.text,
-            );
-            canvas.text(
-                button.inset(13.0, 0.0),
-                Align::Right,
-                &shortcut.key,
-                Font::SMALL,
-                theme.gold,
-            );
+            canvas.key_button(button, shortcut.offer.action, &shortcut.offer.label, &shortcut.key);
         }
     }
 

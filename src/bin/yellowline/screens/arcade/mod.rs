@@ -21,8 +21,9 @@ use yellowline::play::{Clock, Recording, Session, Speed};
 use yellowline::rules::Event;
 
 const HELP: &str = "You have no weapon but their plans. Stand where their lines end in a pit or in \
-    each other: paw prints suggest tiles, and a green ring means that you are safe. Each one lost while you keep still pays double the \
-    last, and drops a berry that raises your multiplier. So does a near miss.";
+    each other: paw prints suggest tiles, and a green ring means that you are safe. Each one lost \
+    while you keep still pays double the last, and drops a berry that raises your multiplier. So \
+    does a near miss.";
 /// The last capture plays out for this long before the results cover it.
 const LAST_LOOK: Duration = Duration::from_millis(1200);
 

@@ -55,7 +55,7 @@ impl Results {
             None => format!("Your best is {}", grouped(stakes.score_to_beat)),
         };
         let page = Rect::around(area.centre(), (area.size() - 16.0).min(LARGEST));
-        let (top_ten, setting) = (rows(top).collect(), Setting::nth(run.round() as usize - 1));
+        let (top_ten, setting) = (rows(top).collect(), Setting::of_run(run));
         Self { score, summary: *run.summary(), verdict, is_best, top_ten, place, setting, page }
     }
 
@@ -133,7 +133,8 @@ impl Results {
             ("Berries", berries.to_string()),
             ("Near misses", near_misses.to_string()),
         ];
-        for ((name, value), mut cell) in figures.into_iter().zip(cells(area, 3)) {
+        for (index, (name, value)) in figures.into_iter().enumerate() {
+            let mut cell = area.cell(index, 3, 2);
             canvas.text(cell.cut_top(24.0), Align::Centre, &value, Font::TITLE, canvas.theme.text);
             canvas.text(
                 cell.cut_top(16.0),
@@ -146,27 +147,10 @@ impl Results {
     }
 
     fn draw_buttons(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
-        let (theme, keymap) = (canvas.theme, Keymap::new(&cx.store.settings.keys));
-        for (offer, cell) in offers(&self.summary).into_iter().zip(cells(area, 2)) {
-            canvas.button(cell.inset(3.0, 3.0), offer.action, true);
-            let key =
-                keymap.chords(offer.action).next().map(|it| it.to_string()).unwrap_or_default();
-            canvas.text(
-                cell.inset(14.0, 0.0),
-                Align::Left,
-                &offer.label,
-                Font::BODY.bold(),
-                theme.text,
-            );
-            canvas.text(cell.inset(14.0, 0.0), Align::Right, &key, Font::SMALL, theme.gold);
+        let keymap = Keymap::new(&cx.store.settings.keys);
+        for (index, Offer { action, label, .. }) in offers(&self.summary).into_iter().enumerate() {
+            let key = keymap.chords(action).next().map(|it| it.to_string()).unwrap_or_default();
+            canvas.key_button(area.cell(index, 2, 2).inset(3.0, 3.0), action, &label, &key);
         }
     }
-}
-
-/// `area` as two rows of `columns`.
-fn cells(area: Rect, columns: u8) -> impl Iterator<Item = Rect> {
-    let size = area.size() / vec2(columns.into(), 2.0);
-    (0..columns * 2).map(move |it| {
-        Rect::new(area.min + vec2((it % columns).into(), (it / columns).into()) * size, size)
-    })
 }

@@ -156,7 +156,7 @@ impl Brush {
             let mut line = rect.inset(6.0, 0.0);
             let side = (height - 8.0).min(32.0);
             draw_cell(canvas, cell, setting, line.cut_left(side).centre(), side);
-            let key = Keymap::DIGITS.get(index..=index).unwrap_or_default();
+            let key = Keymap::NUMBER_KEYS.get(index..=index).unwrap_or_default();
             canvas.text(line.cut_right(10.0), Align::Right, key, Font::SMALL, theme.faint_text);
             line.cut_left(8.0);
             let font = if cell == self.tool { Font::BODY.bold() } else { Font::BODY };
