@@ -78,7 +78,10 @@ fn every_wall_and_piece_changes_the_par() {
 #[test]
 fn every_tile_and_every_predator_but_the_charger_turns_up() {
     // Adding the charger would change the puzzle of every shared seed.
-    for cell in Cell::all().filter(|&cell| cell != Cell::Predator(Kind::Charger)) {
+    for cell in "#O*>LSIT"
+        .chars()
+        .flat_map(|it| Cell::all().find(|&cell| yellowline::level::glyph(cell) == it))
+    {
         let holds = |setup: &Setup| setup.grid().places().any(|at| setup.cell(at) == cell);
         assert!(SAMPLES.iter().any(|sample| holds(&sample.level.setup)), "no {cell:?}");
     }

@@ -162,7 +162,8 @@ fn stranger(row: TextLine, offset: usize, symbol: char) -> TextError {
         return row.fault(offset, "a blank inside a row", "remove it, or write . for floor");
     }
     let letters = String::from_iter(Kind::ALL.map(|kind| glyph::glyph(Cell::Predator(kind))));
-    let cure =
-        format!("use # wall, . floor, @ prey, O pit, * berry, > exit or a predator of {letters}");
+    let cure = format!(
+        "use # wall, . floor, @ prey, O pit, * berry, > exit, $ crate, 1 or 2 plate, A or B gate, or a predator of {letters}"
+    );
     row.fault(offset, format!("{symbol:?} is not a tile"), cure)
 }

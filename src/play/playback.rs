@@ -38,7 +38,7 @@ pub struct Cue {
 #[derive(Clone)]
 pub enum Playback {
     /// Of one level.
-    Level(Level, Game, Timing),
+    Level(Level, Box<Game>, Timing),
     /// Of a run.
     Run(Box<Run>),
 }
@@ -54,7 +54,10 @@ impl Playback {
                     }
                     Timing::RealTime => timed(&moves, |_| level.tick).collect(),
                 };
-                Timeline::new(Self::Level(level.clone(), Game::new(&level.setup), timing), cues)
+                Timeline::new(
+                    Self::Level(level.clone(), Game::new(&level.setup).into(), timing),
+                    cues,
+                )
             }
             Recording::Run(replay) => Self::of_run(&replay, run_cues(&replay)),
             Recording::Ending(replay) => {

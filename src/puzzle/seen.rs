@@ -8,6 +8,7 @@ use std::hash::BuildHasher;
 
 /// The tags of locked lines start here, above those of the kinds.
 const LOCK: u32 = 64;
+const PUSHED: u32 = LOCK - 1;
 
 /// A set of positions: where the pieces stand, and which berries and pits are gone.
 ///
@@ -17,7 +18,7 @@ const LOCK: u32 = 64;
 #[derive(Default)]
 pub(super) struct Seen {
     /// Every position, end to end: its length, then one word for each piece and cleared tile, and
-    /// two for each locked line.
+    /// three for each locked line.
     words: Vec<u32>,
     starts: HashTable<u32>,
 }
@@ -30,9 +31,14 @@ impl Seen {
         self.words.extend([0, pack(board.prey(), 0)]);
         self.words.extend(predators.iter().map(|each| pack(each.at(), 1 + each.kind() as u32)));
         self.words.extend(cleared.iter().map(|&pos| pack(pos, 0)));
+        self.words.extend(board.terrain().pushed().iter().map(|&pos| pack(pos, PUSHED)));
         for each in predators {
             if let (Some(target), Some(wind_up)) = (each.locked_on(), each.wind_up()) {
-                self.words.extend([pack(each.at(), LOCK), pack(target, LOCK + u32::from(wind_up))]);
+                self.words.extend([
+                    pack(each.at(), LOCK),
+                    pack(target, LOCK + u32::from(wind_up)),
+                    pack(each.path().end(), LOCK),
+                ]);
             }
         }
         self.words[start] = (self.words.len() - start) as u32;

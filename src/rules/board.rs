@@ -52,18 +52,45 @@ impl Board {
         Some(Happening::Caught { id: captor.id(), at: self.prey })
     }
 
-    /// Moves the prey one tile and lets every predator aim again.
+    /// Moves the prey one tile, and a crate before it, and lets every predator aim again.
     #[inline]
-    pub(super) fn move_prey(&mut self, direction: Direction) -> Result<Happening, Refusal> {
-        let (from, next) = (self.prey, self.prey + direction.offset());
-        match self.terrain.get(next) {
+    pub(super) fn move_prey(
+        &mut self,
+        direction: Direction,
+        note: &mut impl FnMut(Happening),
+    ) -> Result<(), Refusal> {
+        let (from, to) = (self.prey, self.prey + direction.offset());
+        let push = match self.terrain.get(to) {
             Tile::Wall => return Err(Refusal::Wall),
             Tile::Pit => return Err(Refusal::Pit),
-            Tile::Floor | Tile::Berry | Tile::Exit => self.prey = next,
-        }
-        let course = Course::new(&self.terrain, next, direction);
+            Tile::SunGate | Tile::MoonGate => return Err(Refusal::Gate),
+            Tile::Crate => Some(self.push_crate(to, to + direction.offset())?),
+            Tile::Floor | Tile::Berry | Tile::Exit | Tile::SunPlate | Tile::MoonPlate => None,
+        };
+        self.prey = to;
+        note(Happening::PreyMoved { from, to });
+        push.into_iter().for_each(&mut *note);
+        self.set_gates(note);
+        let course = Course::new(&self.terrain, to, direction);
         self.predators.iter_mut().for_each(|predator| predator.aim(&course));
-        Ok(Happening::PreyMoved { from, to: next })
+        Ok(())
+    }
+
+    fn push_crate(&mut self, from: Pos, to: Pos) -> Result<Happening, Refusal> {
+        let tile = self.terrain.get(to);
+        let has_room = matches!(tile, Tile::Floor | Tile::Pit) || tile.plate_of().is_some();
+        if !has_room || self.predators.iter().any(|predator| predator.at() == to) {
+            return Err(Refusal::Crate);
+        }
+        self.terrain.move_crate(from, to);
+        Ok(Happening::CratePushed { from, to, sank: tile == Tile::Pit })
+    }
+
+    /// Opens and shuts the gates for where everything stands, and tells whether any changed.
+    #[inline]
+    pub(super) fn set_gates(&mut self, note: &mut impl FnMut(Happening)) -> bool {
+        let creatures = self.predators.iter().map(Predator::at).chain([self.prey]);
+        self.terrain.has_moving_parts() && self.terrain.set_gates(creatures, note)
     }
 
     /// Steps every predator. They ignore each other, so one after the

@@ -33,16 +33,18 @@ impl Predator {
         }
         if self.wind_up == 1 {
             self.dash(terrain, prey, note);
+            if self.at != at {
+                return;
+            }
+            // Its first tile has been blocked since the lock.
+            note(Happening::WoundUp { id, at, left: 0 });
         }
-        // A wall built in a free chase can stop a dash before its first tile.
-        if self.at == at {
-            note(self.lock(terrain, prey));
-        }
+        note(self.lock(terrain, prey));
     }
 
     fn lock(&mut self, terrain: &Terrain, prey: Pos) -> Happening {
         let (id, at) = (self.id(), self.at);
-        let lane = Line::new(at, prey).up_to_wall(|pos| terrain.grid().is_wall(pos));
+        let lane = Line::new(at, prey).up_to_wall(|pos| terrain.is_solid(pos));
         if lane.len() < at.reach(prey) as usize {
             return Happening::Stopped { id, at, why: Stop::Wall };
         }
@@ -53,7 +55,7 @@ impl Predator {
     fn dash(&mut self, terrain: &Terrain, prey: Pos, note: &mut impl FnMut(Happening)) {
         while self.at != prey
             && terrain.get(self.at) != Tile::Pit
-            && let Some(to) = self.path.advance(|pos| terrain.grid().is_wall(pos))
+            && let Some(to) = self.path.advance(|pos| terrain.is_solid(pos))
         {
             note(Happening::Dashed { id: self.id(), from: self.at, to });
             self.at = to;

@@ -40,7 +40,9 @@ impl Chase {
         let was_free = event != Event::Tick || !self.board.is_caught();
         let mut happenings = Vec::with_capacity(self.board.predators.len() + 1);
         match event {
-            Event::Move(direction) => happenings.push(self.board.move_prey(direction)?),
+            Event::Move(direction) => {
+                self.board.move_prey(direction, &mut |it| happenings.push(it))?
+            }
             Event::Tick => {
                 _ = self.board.step_predators(&mut Routes::default(), &mut |it| happenings.push(it))
             }

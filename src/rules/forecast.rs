@@ -1,7 +1,7 @@
 //! The predators' plans, found by playing ahead with the prey standing still.
 
 use super::routes::Routes;
-use super::{Board, Fate, Happening, Influx, Kind, Line, Pos, Predator};
+use super::{Board, Emblem, Fate, Grid, Happening, Influx, Kind, Line, Pos, Predator};
 
 /// Searching this many tiles for the trackers is counted as one tile of a plan.
 const SEARCHED_PER_TILE: usize = 128;
@@ -33,7 +33,7 @@ pub struct Plan {
 pub enum Ending {
     /// On the prey.
     Reaches,
-    /// At a wall, or with no route.
+    /// At something solid, with no route, or going round in circles.
     Stuck,
     /// At the end of a dash that passes the prey by.
     Misses,
@@ -52,6 +52,12 @@ impl Plan {
     /// The tile that it ends on.
     pub fn end(&self) -> Pos {
         self.walked.last().copied().unwrap_or(self.from)
+    }
+
+    /// The emblem of the plate on `grid` that it will be stuck on, and so hold down.
+    pub fn holds(&self, grid: &Grid) -> Option<Emblem> {
+        let stays = matches!(self.ending, Some(Ending::Stuck | Ending::Misses));
+        grid.get(self.end()).plate_of().filter(|_| stays)
     }
 }
 
@@ -123,6 +129,8 @@ pub(super) fn plans(
     let mut sketches: Vec<Sketch> = everyone.map(|it| Sketch::new(&it, prey)).collect();
     let mut board = start.clone();
     let mut routes = Routes::default();
+    // The board after each tick that opened or shut a gate.
+    let mut swings = Vec::new();
     let (mut tiles, mut ticks, mut moving) = (0, 0, true);
     while moving && tiles < most_tiles {
         ticks += 1;
@@ -149,7 +157,12 @@ pub(super) fn plans(
                 filled |= fate == Fate::Pit;
             });
         }
-        if filled {
+        let has_swung = board.set_gates(&mut |_| {});
+        // A tracker can step on and off a plate for ever.
+        moving &= !(has_swung && swings.contains(&board));
+        swings.extend(has_swung.then(|| board.clone()));
+        if filled || has_swung {
+            tiles += swings.len() * board.predators.len() / SEARCHED_PER_TILE;
             tiles += std::mem::take(&mut routes).searched() / SEARCHED_PER_TILE;
         }
     }

@@ -136,6 +136,7 @@ impl Game {
             if !self.ends_in_capture(&mut note) && activity.any {
                 self.board.remove_losses(&activity, &mut note);
             }
+            self.board.set_gates(&mut note);
         }
         Ok(self.outcome)
     }
@@ -169,7 +170,7 @@ impl Game {
         direction: Direction,
         note: &mut impl FnMut(Happening),
     ) -> Result<(), Refusal> {
-        note(self.board.move_prey(direction)?);
+        self.board.move_prey(direction, note)?;
         if self.ends_in_capture(note) {
             return Ok(());
         }

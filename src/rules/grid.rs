@@ -9,6 +9,8 @@ pub struct Grid {
     height: i32,
     /// Framed by one tile of wall, so that a search can look at neighbours without testing edges.
     framed: Vec<Tile>,
+    /// How many places hold each of [`Tile::ALL`].
+    census: [u32; Tile::ALL.len()],
 }
 
 impl Grid {
@@ -28,7 +30,9 @@ impl Grid {
         let sides = 1..=Self::MAX_SIDE;
         assert!(sides.contains(&width) && sides.contains(&height), "no grid is {width}x{height}");
         let framed = vec![Tile::Wall; ((width + 2) * (height + 2)) as usize];
-        let mut grid = Self { width, height, framed };
+        let census =
+            Tile::ALL.map(|tile| if tile == Tile::Floor { (width * height) as u32 } else { 0 });
+        let mut grid = Self { width, height, framed, census };
         for y in 0..height {
             let start = grid.index(Pos::new(0, y));
             grid.framed[start..][..width as usize].fill(Tile::Floor);
@@ -72,6 +76,8 @@ impl Grid {
     pub fn set(&mut self, pos: Pos, tile: Tile) {
         if self.contains(pos) {
             let index = self.index(pos);
+            self.census[self.framed[index] as usize] -= 1;
+            self.census[tile as usize] += 1;
             self.framed[index] = tile;
         }
     }
@@ -89,19 +95,21 @@ impl Grid {
 
     /// The places that hold `tile`, in reading order.
     pub fn find(&self, tile: Tile) -> impl Iterator<Item = Pos> {
-        let rows = (0..self.height).filter(move |&y| self.count_in_row(y, tile) > 0);
+        let rows =
+            (0..self.height).filter(move |&y| self.count(tile) > 0 && self.row_holds(y, tile));
         let places = rows.flat_map(|y| (0..self.width).map(move |x| Pos::new(x, y)));
         places.filter(move |&pos| self.get(pos) == tile)
     }
 
     /// How many places hold `tile`.
+    #[inline]
     pub fn count(&self, tile: Tile) -> usize {
-        (0..self.height).map(|y| usize::from(self.count_in_row(y, tile))).sum()
+        self.census[tile as usize] as usize
     }
 
-    /// A row's count fits 16 bits, and narrow sums are what the compiler can vectorise.
-    fn count_in_row(&self, y: i32, tile: Tile) -> u16 {
-        self.row(y).iter().map(|&other| u16::from(other == tile)).sum()
+    /// No early exit: this way the comparison is vectorised.
+    fn row_holds(&self, y: i32, tile: Tile) -> bool {
+        self.row(y).iter().fold(false, |holds, &other| holds | (other == tile))
     }
 
     /// Whether `pos`, which is at most one tile outside the rectangle, is a wall.

@@ -16,11 +16,62 @@ pub enum Tile {
     Berry,
     /// Wins the level once no berry is left.
     Exit,
+    /// Stops a predator as a wall does. The prey pushes it, and it fills a pit.
+    Crate,
+    /// Holds the sun gates open while anything stands on it.
+    SunPlate,
+    /// A wall, unless it is open.
+    SunGate,
+    /// Holds the moon gates open while anything stands on it.
+    MoonPlate,
+    /// A wall, unless it is open.
+    MoonGate,
+}
+
+/// Which plates go with which gates.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray)]
+pub enum Emblem {
+    /// Plate `1` and gate `A`.
+    Sun,
+    /// Plate `2` and gate `B`.
+    Moon,
+}
+
+impl Emblem {
+    /// Both.
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
+
+    /// The plate that bears it.
+    #[inline]
+    pub const fn plate(self) -> Tile {
+        match self {
+            Self::Sun => Tile::SunPlate,
+            Self::Moon => Tile::MoonPlate,
+        }
+    }
+
+    /// The gate that bears it.
+    #[inline]
+    pub const fn gate(self) -> Tile {
+        match self {
+            Self::Sun => Tile::SunGate,
+            Self::Moon => Tile::MoonGate,
+        }
+    }
+}
+
+/// What a tile does to those who come to it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Footing {
+    Firm,
+    /// Only the prey knows better than to step on it.
+    Hollow,
+    Solid,
 }
 
 pub(crate) struct Ground {
     pub glyph: char,
-    pub walkable: bool,
+    pub footing: Footing,
     /// Whether play can turn it into floor.
     pub clears: bool,
 }
@@ -31,19 +82,43 @@ impl Tile {
 
     #[inline]
     pub(crate) const fn ground(self) -> Ground {
-        match self {
-            Self::Floor => Ground { glyph: '.', walkable: true, clears: false },
-            Self::Wall => Ground { glyph: '#', walkable: false, clears: false },
-            Self::Pit => Ground { glyph: 'O', walkable: false, clears: true },
-            Self::Berry => Ground { glyph: '*', walkable: true, clears: true },
-            Self::Exit => Ground { glyph: '>', walkable: true, clears: false },
-        }
+        let (glyph, footing, clears) = match self {
+            Self::Floor => ('.', Footing::Firm, false),
+            Self::Wall => ('#', Footing::Solid, false),
+            Self::Pit => ('O', Footing::Hollow, true),
+            Self::Berry => ('*', Footing::Firm, true),
+            Self::Exit => ('>', Footing::Firm, false),
+            Self::Crate => ('$', Footing::Solid, true),
+            Self::SunPlate => ('1', Footing::Firm, false),
+            Self::SunGate => ('A', Footing::Solid, false),
+            Self::MoonPlate => ('2', Footing::Firm, false),
+            Self::MoonGate => ('B', Footing::Solid, false),
+        };
+        Ground { glyph, footing, clears }
     }
 
-    /// Whether the prey may step here.
+    /// Whether the prey may step here with nothing to push.
     #[inline]
     pub fn is_walkable(self) -> bool {
-        self.ground().walkable
+        self.ground().footing == Footing::Firm
+    }
+
+    /// Whether it blocks a predator's step: a wall, a crate or a shut gate.
+    #[inline]
+    pub fn is_solid(self) -> bool {
+        self.ground().footing == Footing::Solid
+    }
+
+    /// The emblem that it bears, if it is a plate.
+    #[inline]
+    pub fn plate_of(self) -> Option<Emblem> {
+        Emblem::ALL.into_iter().find(|emblem| emblem.plate() == self)
+    }
+
+    /// The emblem that it bears, if it is a gate.
+    #[inline]
+    pub fn gate_of(self) -> Option<Emblem> {
+        Emblem::ALL.into_iter().find(|emblem| emblem.gate() == self)
     }
 }
 

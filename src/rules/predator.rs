@@ -3,7 +3,7 @@
 use super::course::Course;
 use super::routes::Routes;
 use super::sight::is_blocked;
-use super::{Grid, Happening, Kind, Line, Pos, Spawn, Stop, Terrain};
+use super::{Happening, Kind, Line, Pos, Spawn, Stop, Terrain};
 
 /// A predator in play.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -69,8 +69,8 @@ impl Predator {
         let (id, from) = (self.id(), self.at);
         let next = match self.kind {
             _ if from == prey => Err(Stop::OnPrey),
-            Kind::Line | Kind::Interceptor => self.follow_path(terrain.grid(), prey),
-            Kind::Simple => slide(terrain.grid(), from, prey).ok_or(Stop::Wall),
+            Kind::Line | Kind::Interceptor => self.follow_path(terrain, prey),
+            Kind::Simple => slide(terrain, from, prey).ok_or(Stop::Wall),
             Kind::Tracker => routes.first_step(terrain, from, prey).ok_or(Stop::NoRoute),
             Kind::Charger => return self.charge(terrain, prey, note),
         };
@@ -82,20 +82,20 @@ impl Predator {
     }
 
     #[inline]
-    fn follow_path(&mut self, grid: &Grid, prey: Pos) -> Result<Pos, Stop> {
+    fn follow_path(&mut self, terrain: &Terrain, prey: Pos) -> Result<Pos, Stop> {
         // Only an interceptor gets here with no path left: a line predator's ends on the prey.
         if self.path.len() == 0 {
             self.path = Line::new(self.at, prey);
         }
-        self.path.advance(|pos| grid.is_wall(pos)).ok_or(Stop::Wall)
+        self.path.advance(|pos| terrain.is_solid(pos)).ok_or(Stop::Wall)
     }
 }
 
 /// The simple predator's step: on both axes, or else sideways, or else up or down.
-fn slide(grid: &Grid, at: Pos, prey: Pos) -> Option<Pos> {
+fn slide(terrain: &Terrain, at: Pos, prey: Pos) -> Option<Pos> {
     let (x, y) = ((prey.x - at.x).signum(), (prey.y - at.y).signum());
     [Pos::new(x, y), Pos::new(x, 0), Pos::new(0, y)]
         .map(|step| at + step)
         .into_iter()
-        .find(|&next| next != at && !is_blocked(at, next, |pos| grid.is_wall(pos)))
+        .find(|&next| next != at && !is_blocked(at, next, |pos| terrain.is_solid(pos)))
 }

@@ -1,6 +1,6 @@
 //! What a move or a tick did, for a view to show, a speaker to sound and a score to count.
 
-use super::{Kind, Outcome, Pos};
+use super::{Emblem, Kind, Outcome, Pos};
 
 /// One thing that happened. An `id` is a [predator's](super::Predator::id).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -8,6 +8,12 @@ use super::{Kind, Outcome, Pos};
 pub enum Happening {
     /// The prey stepped.
     PreyMoved { from: Pos, to: Pos },
+    /// The prey pushed a crate. One that `sank` has filled a pit, and is gone.
+    CratePushed { from: Pos, to: Pos, sank: bool },
+    /// A weight came onto the plates that bear `emblem`.
+    GatesOpened { emblem: Emblem },
+    /// The last weight left them.
+    GatesShut { emblem: Emblem },
     /// The prey took a berry.
     BerryTaken { at: Pos },
     /// A predator stepped.
@@ -42,7 +48,7 @@ impl Happening {
 /// Why a predator took no step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stop {
-    /// A wall blocks its step, or a charger's line to the prey.
+    /// A wall, a crate or a shut gate blocks its step, or a charger's line to the prey.
     Wall,
     /// It has no route to the prey.
     NoRoute,
@@ -70,6 +76,12 @@ pub enum Refusal {
     /// The move led into an open pit.
     #[error("a pit is in the way")]
     Pit,
+    /// The move led into a shut gate.
+    #[error("a gate is in the way")]
+    Gate,
+    /// The move led into a crate that has no room behind it.
+    #[error("the crate will not move")]
+    Crate,
     /// In the arcade, the prey has taken all its steps for this beat.
     #[error("the prey is out of breath")]
     Winded,

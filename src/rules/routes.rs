@@ -1,19 +1,20 @@
 //! The trackers' shared search.
 
 use super::sight::is_blocked;
-use super::{Grid, Pos, Terrain, Tile};
+use super::{Emblem, Grid, Pos, Terrain, Tile};
 use std::hint::select_unpredictable;
 
 const UNSEEN: u32 = u32::MAX;
-const CLOSED: u32 = u32::MAX - 1;
+const SOLID: u32 = u32::MAX - 1;
+const CLOSED: u32 = u32::MAX - 2;
 
 /// One breadth-first search outward from the prey, shared by all trackers.
 ///
 /// It starts when the first tracker asks, and spreads only as far as the farthest one. It holds
-/// for as long as the prey stands still and no pit is filled.
+/// for as long as the prey stands still and the terrain stays as it is.
 #[derive(Default)]
 pub(super) struct Routes {
-    /// Steps to the prey, by grid index; or `UNSEEN`, or `CLOSED` on walls and open pits.
+    /// Steps to the prey, by grid index; or `UNSEEN`, `SOLID`, or `CLOSED` on open pits.
     steps: Vec<u32>,
     queue: Vec<u32>,
     head: usize,
@@ -35,7 +36,7 @@ impl Routes {
                 let squared = (next.x - prey.x).pow(2) + (next.y - prey.y).pow(2);
                 // Only a nearer tile replaces the best, so of equal ones the first read stays.
                 let is_better = (self.steps[grid.index(next)] == nearer)
-                    & !is_blocked(at, next, |pos| grid.is_wall(pos))
+                    & !is_blocked(at, next, |pos| terrain.is_solid(pos))
                     & (squared < least);
                 (best, least) = select_unpredictable(is_better, (next, squared), (best, least));
             }
@@ -50,14 +51,15 @@ impl Routes {
 
     fn start(&mut self, terrain: &Terrain, prey: Pos) {
         let grid = terrain.grid();
-        // A comparison for each closed kind is vectorised, which a look-up is not.
-        let is_closed = |tile: Tile| {
-            Tile::ALL.iter().fold(false, |closed, &it| closed | (!it.is_walkable() & (it == tile)))
+        let mark = |tile: Tile| match tile {
+            Tile::Pit => CLOSED,
+            _ if tile.is_solid() => SOLID,
+            _ => UNSEEN,
         };
-        let mark = |&tile: &Tile| if is_closed(tile) { CLOSED } else { UNSEEN };
-        self.steps = grid.framed().iter().map(mark).collect();
-        for &pos in terrain.cleared() {
-            self.steps[grid.index(pos)] = UNSEEN;
+        self.steps = grid.framed().iter().copied().map(mark).collect();
+        let gates = Emblem::ALL.into_iter().flat_map(|emblem| grid.find(emblem.gate()));
+        for pos in terrain.cleared().iter().chain(terrain.pushed()).copied().chain(gates) {
+            self.steps[grid.index(pos)] = mark(terrain.get(pos));
         }
         self.steps[grid.index(prey)] = 0;
         self.queue = vec![0; grid.area()];
@@ -67,7 +69,7 @@ impl Routes {
 
     /// Searches on until `goal` has its distance, by when all nearer tiles have theirs too.
     fn spread_to(&mut self, grid: &Grid, goal: usize) -> Option<u32> {
-        let (tiles, stride) = (grid.framed(), grid.stride());
+        let stride = grid.stride();
         let (steps, queue) = (&mut self.steps[..], &mut self.queue[..]);
         // Copies, so that they can stay in registers.
         let (mut head, mut tail) = (self.head, self.tail);
@@ -75,10 +77,9 @@ impl Routes {
             let here = queue[head] as usize;
             head += 1;
             let farther = steps[here] + 1;
-            let wall = |index: usize| tiles[index] == Tile::Wall;
             for row in [here - stride, here, here + stride] {
                 for (next, side) in [(row - 1, here - 1), (row, here), (row + 1, here + 1)] {
-                    if steps[next] == UNSEEN && !(wall(row) && wall(side)) {
+                    if steps[next] == UNSEEN && !(steps[row] == SOLID && steps[side] == SOLID) {
                         steps[next] = farther;
                         queue[tail] = next as u32;
                         tail += 1;

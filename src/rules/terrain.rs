@@ -1,21 +1,29 @@
 //! The ground during a game.
 
-use super::{Grid, Pos, Tile};
+use super::gates::Gates;
+use super::{Emblem, Grid, Happening, Pos, Tile};
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
-/// A level's grid, less the berries that were taken and the pits that were filled.
+/// A level's grid, and what play has changed: berries, pits, crates and gates.
 ///
 /// Copies share the grid, so a copy costs the same on a board of any size.
 #[derive(Debug, Eq)]
 pub struct Terrain {
     grid: Arc<Grid>,
     cleared: Vec<Pos>,
+    pushed: Vec<Pos>,
+    gates: Gates,
+    /// Whether the grid has a crate or a gate. Without, only its walls are ever solid.
+    has_moving_parts: bool,
 }
 
 impl Terrain {
     pub(super) fn new(grid: Arc<Grid>) -> Self {
-        Self { grid, cleared: Vec::new() }
+        let has_moving_parts =
+            Tile::ALL.into_iter().any(|it| it != Tile::Wall && it.is_solid() && grid.count(it) > 0);
+        let (cleared, pushed, gates) = Default::default();
+        Self { grid, cleared, pushed, gates, has_moving_parts }
     }
 
     /// The tiles as they were at the start.
@@ -24,18 +32,45 @@ impl Terrain {
         &self.grid
     }
 
-    /// The berries and pits that have become floor, in reading order.
+    /// The berries, pits and crates of the grid that have left floor behind, in reading order.
     pub fn cleared(&self) -> &[Pos] {
         &self.cleared
     }
 
-    /// The tile at `pos` now.
+    /// The crates that stand where the grid has none, in reading order.
+    pub fn pushed(&self) -> &[Pos] {
+        &self.pushed
+    }
+
+    /// Whether anything stands on a plate that bears `emblem`.
+    pub fn is_pressed(&self, emblem: Emblem) -> bool {
+        self.gates.is_pressed(emblem)
+    }
+
+    /// The tile at `pos` now. A crate hides what it stands on, and an open gate is floor.
     #[inline]
     pub fn get(&self, pos: Pos) -> Tile {
-        match self.grid.get(pos) {
-            tile if tile.ground().clears && self.cleared.binary_search(&pos).is_ok() => Tile::Floor,
-            tile => tile,
+        let tile = self.grid.get(pos);
+        if self.has_moving_parts {
+            if self.pushed.binary_search(&pos).is_ok() {
+                return Tile::Crate;
+            }
+            if tile.gate_of().is_some_and(|emblem| self.gates.is_open(emblem, pos)) {
+                return Tile::Floor;
+            }
         }
+        let is_gone = tile.ground().clears && self.cleared.binary_search(&pos).is_ok();
+        if is_gone { Tile::Floor } else { tile }
+    }
+
+    /// Whether `pos`, which is at most one tile outside the grid, blocks a predator now.
+    #[inline]
+    pub(super) fn is_solid(&self, pos: Pos) -> bool {
+        if self.has_moving_parts { self.get(pos).is_solid() } else { self.grid.is_wall(pos) }
+    }
+
+    pub(super) fn has_moving_parts(&self) -> bool {
+        self.has_moving_parts
     }
 
     pub(super) fn grid_mut(&mut self) -> &mut Grid {
@@ -43,19 +78,65 @@ impl Terrain {
     }
 
     pub(super) fn restore(&mut self, pos: Pos) {
-        self.cleared.retain(|&cleared| cleared != pos);
+        remove(&mut self.cleared, pos);
     }
 
     pub(super) fn clear(&mut self, pos: Pos) {
-        if let Err(place) = self.cleared.binary_search(&pos) {
-            self.cleared.insert(place, pos);
+        insert(&mut self.cleared, pos);
+    }
+
+    /// Crates are alike, so one that comes to where another began counts as that one.
+    pub(super) fn move_crate(&mut self, from: Pos, to: Pos) {
+        match self.grid.get(from) {
+            Tile::Crate => self.clear(from),
+            _ => remove(&mut self.pushed, from),
         }
+        match self.grid.get(to) {
+            Tile::Crate => self.restore(to),
+            _ if self.get(to) == Tile::Pit => self.clear(to),
+            _ => insert(&mut self.pushed, to),
+        }
+    }
+
+    /// Opens and shuts the gates for the crates and the `creatures`, and tells whether any changed.
+    pub(super) fn set_gates(
+        &mut self,
+        creatures: impl Iterator<Item = Pos>,
+        note: &mut impl FnMut(Happening),
+    ) -> bool {
+        let gates = Gates::new(&self.grid, creatures.chain(self.pushed.iter().copied()));
+        for emblem in Emblem::ALL {
+            match (self.gates.is_pressed(emblem), gates.is_pressed(emblem)) {
+                (false, true) => note(Happening::GatesOpened { emblem }),
+                (true, false) => note(Happening::GatesShut { emblem }),
+                _ => {}
+            }
+        }
+        std::mem::replace(&mut self.gates, gates) != self.gates
+    }
+}
+
+fn insert(sorted: &mut Vec<Pos>, pos: Pos) {
+    if let Err(place) = sorted.binary_search(&pos) {
+        sorted.insert(place, pos);
+    }
+}
+
+fn remove(sorted: &mut Vec<Pos>, pos: Pos) {
+    if let Ok(place) = sorted.binary_search(&pos) {
+        sorted.remove(place);
     }
 }
 
 impl Clone for Terrain {
     fn clone(&self) -> Self {
-        Self { grid: Arc::clone(&self.grid), cleared: self.cleared.clone() }
+        Self {
+            grid: Arc::clone(&self.grid),
+            cleared: self.cleared.clone(),
+            pushed: self.pushed.clone(),
+            gates: self.gates.clone(),
+            has_moving_parts: self.has_moving_parts,
+        }
     }
 
     fn clone_from(&mut self, source: &Self) {
@@ -63,18 +144,25 @@ impl Clone for Terrain {
             self.grid = Arc::clone(&source.grid);
         }
         self.cleared.clone_from(&source.cleared);
+        if self.has_moving_parts || source.has_moving_parts {
+            self.pushed.clone_from(&source.pushed);
+            self.gates.clone_from(&source.gates);
+            self.has_moving_parts = source.has_moving_parts;
+        }
     }
 }
 
 impl PartialEq for Terrain {
     fn eq(&self, other: &Self) -> bool {
-        self.cleared == other.cleared && self.grid == other.grid
+        (&self.cleared, &self.pushed, &self.gates) == (&other.cleared, &other.pushed, &other.gates)
+            && self.grid == other.grid
     }
 }
 
-/// Leaves the grid out: the states that meet in one table all come from one level.
+/// Leaves the grid out, since the states that meet in one table all come from one level, and the
+/// gates, which follow from the pieces.
 impl Hash for Terrain {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        self.cleared.hash(state);
+        (&self.cleared, &self.pushed).hash(state);
     }
 }

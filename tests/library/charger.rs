@@ -1,18 +1,7 @@
 //! The charger, on small drawn maps.
 
-use crate::{events, game};
-use yellowline::level::picture;
-use yellowline::rules::{Ending, Event, Fate, Game, Happening, Kind, Outcome, Pos};
-
-fn after(rows: &str, moves: &str) -> Game {
-    let mut game = game(rows);
-    events(moves).into_iter().for_each(|event| _ = game.apply(event));
-    game
-}
-
-fn rows(game: &Game) -> String {
-    picture(game.board()).trim().replace('\n', " ")
-}
+use crate::{after, game, rows};
+use yellowline::rules::{Ending, Event, Fate, Happening, Kind, Outcome, Pos};
 
 #[test]
 fn it_locks_winds_up_and_dashes_on_the_fourth_tick() {

@@ -118,8 +118,10 @@ fn a_row_of_predators_is_not_a_title() {
 
 #[test]
 fn a_title_is_not_a_row_even_if_it_fits_the_board() {
-    for title in ["Lost", "Toll", "Lists", "It", "Lost.", "So...", "**Lost**", "#Silo", "LostSoil"]
-    {
+    for title in [
+        "Lost", "Toll", "Lists", "It", "Lost.", "So...", "**Lost**", "#Silo", "LostSoil", "Lab2",
+        "boats",
+    ] {
         for (above, below) in [("", ""), ("; mine\n\n", ""), ("tick: 50\n", ""), ("", "tip: Go\n")]
         {
             let text = format!("{above}{title}\n{below}@{}", ".".repeat(title.len() - 1));

@@ -8,13 +8,14 @@ mod level_text;
 mod line;
 mod maps;
 mod model;
+mod moving_parts;
 mod play;
 mod scenarios;
 mod solver;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use yellowline::level::{Level, Moves};
+use yellowline::level::{Level, Moves, picture};
 use yellowline::rules::{Event, Game};
 
 /// A level from rows that are parted by blanks.
@@ -28,6 +29,17 @@ fn game(rows: &str) -> Game {
 
 fn events(text: &str) -> Vec<Event> {
     text.parse::<Moves>().unwrap().0
+}
+
+/// The game after `moves`, in real time.
+fn after(rows: &str, moves: &str) -> Game {
+    let mut game = game(rows);
+    events(moves).into_iter().for_each(|event| _ = game.apply(event));
+    game
+}
+
+fn rows(game: &Game) -> String {
+    picture(game.board()).trim().replace('\n', " ")
 }
 
 fn seeded(cases: u32) -> ProptestConfig {

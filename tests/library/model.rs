@@ -4,7 +4,8 @@ use crate::line::by_formula;
 use crate::{any_rows, game, seeded};
 use proptest::prelude::*;
 use std::collections::BTreeMap;
-use yellowline::rules::{Event, Happening, Outcome, Pos};
+use yellowline::level::glyph;
+use yellowline::rules::{Cell, Event, Happening, Outcome, Pos};
 
 #[derive(Clone)]
 struct Hunter {
@@ -17,6 +18,8 @@ struct Hunter {
 
 struct Model {
     tiles: BTreeMap<Pos, char>,
+    crates: Vec<Pos>,
+    open_gates: Vec<Pos>,
     prey: Pos,
     hunters: Vec<Hunter>,
     had_berries: bool,
@@ -45,11 +48,37 @@ impl Model {
                 dashed: Vec::new(),
             })
             .collect();
-        Self { tiles, prey, hunters, had_berries: rows.contains('*'), outcome: Outcome::Playing }
+        let crates = tiles.iter().filter(|(_, it)| **it == '$').map(|(&at, _)| at).collect();
+        let tiles = tiles
+            .iter()
+            .map(|(&at, &it)| (at, if "@$LSITC".contains(it) { '.' } else { it }))
+            .collect();
+        let (had_berries, outcome) = (rows.contains('*'), Outcome::Playing);
+        Self { tiles, crates, open_gates: Vec::new(), prey, hunters, had_berries, outcome }
+    }
+
+    fn symbol(&self, pos: Pos) -> char {
+        match *self.tiles.get(&pos).unwrap_or(&'#') {
+            _ if self.crates.contains(&pos) => '$',
+            _ if self.open_gates.contains(&pos) => '.',
+            symbol => symbol,
+        }
     }
 
     fn is(&self, pos: Pos, symbols: &str) -> bool {
-        symbols.contains(*self.tiles.get(&pos).unwrap_or(&'#'))
+        symbols.contains(self.symbol(pos))
+    }
+
+    fn set_gates(&mut self) {
+        let hunters = self.hunters.iter().map(|hunter| hunter.at);
+        let weights: Vec<Pos> = hunters.chain([self.prey]).chain(self.crates.clone()).collect();
+        let is_pressed = |plate| weights.iter().any(|at| self.tiles[at] == plate);
+        let is_open = |(at, symbol): &(&Pos, &char)| match symbol {
+            'A' => is_pressed('1') || weights.contains(at),
+            'B' => is_pressed('2') || weights.contains(at),
+            _ => false,
+        };
+        self.open_gates = self.tiles.iter().filter(is_open).map(|(&at, _)| at).collect();
     }
 
     fn count(&self, symbol: char) -> usize {
@@ -58,8 +87,8 @@ impl Model {
 
     fn blocked(&self, a: Pos, b: Pos) -> bool {
         let diagonal = a.x != b.x && a.y != b.y;
-        self.is(b, "#")
-            || (diagonal && self.is(Pos::new(a.x, b.y), "#") && self.is(Pos::new(b.x, a.y), "#"))
+        let is_solid = |x, y| self.is(Pos::new(x, y), "#$AB");
+        is_solid(b.x, b.y) || (diagonal && is_solid(a.x, b.y) && is_solid(b.x, a.y))
     }
 
     fn tracker_steps(&self, from: Pos) -> Vec<Pos> {
@@ -85,6 +114,9 @@ impl Model {
     fn charge(&self, mut hunter: Hunter) -> Hunter {
         let (a, b) = (hunter.at, self.prey);
         hunter.dashed.clear();
+        if hunter.count == 1 && self.blocked(a, hunter.path[0]) {
+            hunter.count = 0;
+        }
         if hunter.count == 0 {
             let n = a.reach(b);
             let tile = |k| Pos::new(by_formula(a.x, b.x, k, n), by_formula(a.y, b.y, k, n));
@@ -96,6 +128,9 @@ impl Model {
         hunter.count -= 1;
         if hunter.count == 0 {
             for &tile in &hunter.path {
+                if self.blocked(hunter.at, tile) {
+                    break;
+                }
                 hunter.at = tile;
                 hunter.dashed.push(tile);
                 if tile == self.prey || self.is(tile, "O") {
@@ -135,13 +170,26 @@ impl Model {
             Event::Move(direction) => self.move_by(direction.offset()),
             Event::Tick => self.tick(),
         }
+        self.set_gates();
     }
 
     fn move_by(&mut self, way: Pos) {
-        if self.is(self.prey + way, "#O") {
+        let (next, beyond) = (self.prey + way, self.prey + way + way);
+        if self.is(next, "#OAB") {
             return;
         }
-        self.prey = self.prey + way;
+        if self.is(next, "$") {
+            if !self.is(beyond, ".O12") || self.hunters.iter().any(|hunter| hunter.at == beyond) {
+                return;
+            }
+            self.crates.retain(|&at| at != next);
+            match self.symbol(beyond) {
+                'O' => _ = self.tiles.insert(beyond, '.'),
+                _ => self.crates.push(beyond),
+            }
+        }
+        self.prey = next;
+        self.set_gates();
         if self.hunters.iter().any(|hunter| hunter.at == self.prey) {
             self.outcome = Outcome::Caught;
             return;
@@ -157,7 +205,7 @@ impl Model {
         for index in 0..self.hunters.len() {
             let Hunter { kind, at, .. } = self.hunters[index];
             let (mut target, mut t) = (self.prey, 0);
-            while kind == 'I' && at.reach(target) > t + 1 && !self.is(target + way, "#O") {
+            while kind == 'I' && at.reach(target) > t + 1 && !self.is(target + way, "#O$AB") {
                 (target, t) = (target + way, t + 1);
             }
             if kind != 'C' {
@@ -185,13 +233,14 @@ impl Model {
 
 const PALETTE: &str = "..........................................##########OOO**>LSIT";
 const WITH_CHARGERS: &str = "..................................................######OOO*>LSITCCC";
+const WITH_MOVING_PARTS: &str = "..................................###OO*>$$$$1112AAABBLSITC";
 
 proptest! {
-    #![proptest_config(seeded(3000))]
+    #![proptest_config(seeded(6000))]
 
     #[test]
     fn the_game_agrees_with_the_model(
-        rows in prop_oneof![any_rows(9, PALETTE), any_rows(9, WITH_CHARGERS)],
+        rows in prop_oneof![any_rows(9, PALETTE), any_rows(9, WITH_CHARGERS), any_rows(7, WITH_MOVING_PARTS)],
         events in prop::collection::vec(prop::sample::select([&Event::ALL[..], &[Event::Tick]].concat()), 30),
     ) {
         let (mut game, mut model) = (game(&rows), Model::new(&rows));
@@ -201,6 +250,9 @@ proptest! {
             let board = game.board();
             let hunters: Vec<_> = board.predators().iter().map(|it| (it.kind().to_string().to_uppercase().remove(0), it.at())).collect();
             prop_assert_eq!(hunters, model.hunters.iter().map(|it| (it.kind, it.at)).collect::<Vec<_>>());
+            for &at in model.tiles.keys() {
+                prop_assert_eq!(glyph(Cell::Empty(board.terrain().get(at))), model.symbol(at), "at {}", at);
+            }
             prop_assert_eq!((board.prey(), game.outcome(), game.berries()), (model.prey, model.outcome, model.count('*')));
         }
     }

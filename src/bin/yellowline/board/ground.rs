@@ -1,9 +1,10 @@
 //! Drawing the tiles, at a cost that follows the window and not the board.
 
+use super::fixtures::{Fixtures, Motion};
 use super::{BERRY, Palette, Projection, Setting, noise};
 use crate::paint::{Art, Canvas, Color, Figure, Item, Rect, Sprite, TileColors, Wall};
 use glam::{Vec2, vec2};
-use yellowline::rules::{Direction, Pos, Terrain, Tile};
+use yellowline::rules::{Board, Direction, Plan, Pos, Terrain, Tile};
 
 /// A smaller tile is one flat colour. So are all of them, once more than so many are in sight.
 const SMALLEST_DETAILED: f32 = 9.0;
@@ -16,21 +17,10 @@ pub fn landmarks(terrain: &Terrain) -> Vec<Pos> {
     [Tile::Exit, Tile::Berry].into_iter().flat_map(|tile| left(tile).take(MOST_LANDMARKS)).collect()
 }
 
-/// The figure that stands for `tile` on its own.
-pub fn figure_of(tile: Tile, setting: &Setting, palette: &Palette) -> Figure {
-    match (tile, setting.dressing) {
-        (Tile::Wall, Some(it)) => {
-            Figure::Wall(Wall { material: it.material, joins: [false; 4] }, palette.wall)
-        }
-        (Tile::Floor | Tile::Wall, _) => Art::BareFloor.inked(palette.wall),
-        (Tile::Pit, _) => Art::Pit.into(),
-        (Tile::Berry, _) => Art::Berry.inked(BERRY),
-        (Tile::Exit, _) => Art::Exit.into(),
-    }
-}
-
+#[derive(Clone, Copy)]
 pub struct Landscape<'a> {
-    pub terrain: &'a Terrain,
+    pub board: &'a Board,
+    pub motion: &'a Motion,
     pub setting: &'a Setting,
     pub projection: &'a Projection,
     pub landmarks: &'a [Pos],
@@ -41,7 +31,7 @@ pub struct Landscape<'a> {
 impl Landscape<'_> {
     /// What the plans are drawn over: the floor, pits, bridges and walls.
     pub fn draw_ground(&self, canvas: &mut Canvas) {
-        let Self { terrain, projection, setting, .. } = *self;
+        let (Self { projection, setting, .. }, terrain) = (*self, self.board.terrain());
         let (palette, rect) =
             (setting.palette(canvas.theme), projection.board_rect(terrain.grid()));
         let visible = self.visible();
@@ -82,7 +72,7 @@ impl Landscape<'_> {
                     }
                 }
                 (_, Tile::Pit) => flat.push(Sprite::new(Art::Pit, centre, side)),
-                (Tile::Pit, _) => flat.push(Sprite::new(Art::Bridge, centre, side)),
+                (Tile::Pit, _) => flat.push(Sprite::new(self.motion.cover(pos), centre, side)),
                 (Tile::Floor, _) if is_large && chance(0) < (side / 220.0).min(0.4) => {
                     // Off the middle, where a dot may come.
                     let aside = Vec2::from_angle(chance(1) * 6.3) * side * 0.28;
@@ -98,6 +88,7 @@ impl Landscape<'_> {
                 _ => {}
             }
         }
+        self.fixtures(&visible).draw_wires(canvas);
         canvas.put_sorted(flat);
         if is_large {
             let shadow = |wall: &Sprite| Sprite {
@@ -107,6 +98,21 @@ impl Landscape<'_> {
             canvas.put_sorted(walls.iter().map(shadow));
         }
         canvas.put_sorted(walls);
+    }
+
+    /// Crates, plates and gates, which move, and what `plans` will do to them.
+    pub fn draw_fixtures(&self, canvas: &mut Canvas, plans: &[Plan]) {
+        let (board, visible) = (self.board, self.visible());
+        let fixtures = self.fixtures(&visible);
+        fixtures.draw(canvas, |at| {
+            board.prey() == at || board.predators().iter().any(|it| it.at() == at)
+        });
+        fixtures.draw_promises(canvas, plans);
+    }
+
+    fn fixtures<'a>(&'a self, visible: &'a [Pos]) -> Fixtures<'a> {
+        let Self { board, projection, motion, .. } = *self;
+        Fixtures { terrain: board.terrain(), projection, motion, visible }
     }
 
     /// What stands on the ground, and so above the plans: berries and exits.
@@ -119,7 +125,7 @@ impl Landscape<'_> {
         let centres = |tile| {
             places
                 .iter()
-                .filter(move |&&pos| self.terrain.get(pos) == tile)
+                .filter(move |&&pos| self.board.terrain().get(pos) == tile)
                 .map(|&pos| self.projection.centre(pos))
         };
         let daylight = Color::hex(0x6DFFC4).faded(0.4 * (1.0 - self.shut));
@@ -148,7 +154,7 @@ impl Landscape<'_> {
 
     /// The tiles in sight, or none if they are too many or too small to draw one by one.
     fn visible(&self) -> Vec<Pos> {
-        let (grid, area) = (self.terrain.grid(), self.projection.area);
+        let (grid, area) = (self.board.terrain().grid(), self.projection.area);
         let [first, last] =
             [area.min, area.max].map(|corner| grid.clamp(self.projection.tile_at(corner)));
         let count = (last.x - first.x + 1) as usize * (last.y - first.y + 1) as usize;
@@ -177,7 +183,7 @@ impl Landscape<'_> {
     fn draw_grid(&self, canvas: &mut Canvas, visible: &[Pos], palette: &Palette) {
         let (Some(first), Some(last)) = (visible.first(), visible.last()) else { return };
         let (line, pixel) = (palette.wall.faded(0.2), 1.0 / canvas.scale);
-        let size = self.projection.board_rect(self.terrain.grid()).size();
+        let size = self.projection.board_rect(self.board.terrain().grid()).size();
         for x in first.x.max(1)..=last.x {
             canvas.fill(
                 Rect::new(self.projection.place(vec2(x as f32, 0.0)), vec2(pixel, size.y)),

@@ -5,6 +5,7 @@ mod arena;
 mod camera;
 mod creature;
 mod effects;
+mod fixtures;
 mod ground;
 mod plans;
 mod projection;

@@ -5,7 +5,7 @@ use super::{Creature, DOT, Looks, Mood, Projection, middle};
 use crate::paint::{Art, Canvas, Color, Font, Sprite};
 use glam::Vec2;
 use rustc_hash::{FxHashMap, FxHashSet};
-use yellowline::rules::{Board, Ending, Fate, Kind, Line, Plan, Pos, Tile};
+use yellowline::rules::{Board, Ending, Fate, Kind, Line, Plan, Pos};
 
 const MOST_DOTS: usize = 1000;
 /// With more plans than this, or smaller tiles, there are only dots.
@@ -100,8 +100,8 @@ impl Forecast<'_> {
         let Some(left) = self.wind_up(plan) else { return };
         let Self { projection, board, .. } = *self;
         let color = Looks::of(plan.kind).color.faded(0.62 - 0.12 * f32::from(left));
-        let is_open_pit = |pos| board.terrain().get(pos) == Tile::Pit;
-        let lane = plan.walked.iter().chain(&plan.beyond).take_while(|&&pos| !is_open_pit(pos));
+        let is_open = |&&pos: &&Pos| board.terrain().get(pos).is_walkable();
+        let lane = plan.walked.iter().chain(&plan.beyond).take_while(is_open);
         for &pos in lane.filter(|&&pos| projection.shows(pos)).take(MOST_DOTS) {
             canvas.rounded(projection.rect(pos).inset(1.0, 1.0), projection.tile * 0.16, color);
         }
@@ -113,7 +113,7 @@ impl Forecast<'_> {
         if plan.kind != Kind::Charger || plan.ending != Some(Ending::Stuck) {
             return;
         }
-        let is_wall = |pos| board.terrain().get(pos) == Tile::Wall;
+        let is_wall = |pos| board.terrain().get(pos).is_solid();
         let mut line = Line::new(plan.from, board.prey());
         let seen = std::iter::from_fn(|| line.advance(is_wall)).take(MOST_DOTS);
         let color = Looks::of(plan.kind).thread(canvas.theme);

@@ -1,11 +1,12 @@
 //! Where a board lies: a few hues, a material for its walls, and what grows around it.
 
 use super::BERRY;
+use super::fixtures::color_of;
 use crate::paint::{Art, Color, Material, Theme, TileColors};
 use yellowline::arcade::Run;
 use yellowline::level::Level;
 use yellowline::puzzle::campaign;
-use yellowline::rules::Tile;
+use yellowline::rules::{Emblem, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Setting {
@@ -188,6 +189,11 @@ impl Palette {
             Tile::Pit => Color::hex(0x030307),
             Tile::Berry => BERRY,
             Tile::Exit => theme.good,
+            Tile::Crate => Color::hex(0xC78A45),
+            Tile::SunPlate => color_of(Emblem::Sun).shade(),
+            Tile::SunGate => color_of(Emblem::Sun),
+            Tile::MoonPlate => color_of(Emblem::Moon).shade(),
+            Tile::MoonGate => color_of(Emblem::Moon),
         }))
     }
 }

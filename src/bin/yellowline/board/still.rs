@@ -1,24 +1,47 @@
 //! Pictures of boards and pieces that are not in play.
 
-use super::ground::{Landscape, figure_of};
+use super::fixtures::{Motion, gate, plate};
+use super::ground::Landscape;
 use super::projection::extent;
-use super::{Creature, Looks, PREY, Projection, Setting};
-use crate::paint::{Canvas, Rect, Sprite};
+use super::{BERRY, Creature, Looks, PREY, Projection, Setting};
+use crate::paint::{Art, Canvas, Figure, Rect, Sprite, Wall};
 use glam::Vec2;
-use yellowline::rules::{Cell, Game};
+use yellowline::rules::{Cell, Emblem, Game, Tile};
 
 const MOST_IN_THUMBNAIL: usize = 20;
 
 pub fn draw_cell(canvas: &mut Canvas, cell: Cell, setting: &Setting, centre: Vec2, side: f32) {
     match cell {
-        Cell::Empty(tile) => canvas.put(Sprite::new(
-            figure_of(tile, setting, &setting.palette(canvas.theme)),
-            centre,
-            side,
-        )),
+        Cell::Empty(tile) => canvas.put_sorted(sprites_of(tile, setting, canvas, centre, side)),
         Cell::Prey => Creature::new(PREY, centre, side * 0.85).draw(canvas),
         Cell::Predator(kind) => Creature::new(Looks::of(kind), centre, side).draw(canvas),
     }
+}
+
+/// What stands for `tile` on its own.
+fn sprites_of(
+    tile: Tile,
+    setting: &Setting,
+    canvas: &Canvas,
+    centre: Vec2,
+    side: f32,
+) -> Vec<Sprite> {
+    let wall = setting.palette(canvas.theme).wall;
+    let figure = match (tile, setting.dressing) {
+        (Tile::Wall, Some(it)) => {
+            Figure::Wall(Wall { material: it.material, joins: [false; 4] }, wall)
+        }
+        (Tile::Floor | Tile::Wall, _) => Art::BareFloor.inked(wall),
+        (Tile::Pit, _) => Art::Pit.into(),
+        (Tile::Berry, _) => Art::Berry.inked(BERRY),
+        (Tile::Exit, _) => Art::Exit.into(),
+        (Tile::Crate, _) => Art::Crate.into(),
+        (Tile::SunPlate, _) => return plate(Emblem::Sun, centre, side, false).into(),
+        (Tile::MoonPlate, _) => return plate(Emblem::Moon, centre, side, false).into(),
+        (Tile::SunGate, _) => return gate(Emblem::Sun, centre, side, 1.0).collect(),
+        (Tile::MoonGate, _) => return gate(Emblem::Moon, centre, side, 1.0).collect(),
+    };
+    vec![Sprite::new(figure, centre, side)]
 }
 
 pub fn draw_thumbnail(canvas: &mut Canvas, area: Rect, game: &Game, setting: &Setting) {
@@ -26,13 +49,15 @@ pub fn draw_thumbnail(canvas: &mut Canvas, area: Rect, game: &Game, setting: &Se
     let tile = Projection::fitting_tile(area, terrain.grid()).min(area.height() / 4.0);
     let projection = &Projection::new(area, extent(terrain.grid()) / 2.0, tile, canvas.scale);
     let landscape = Landscape {
-        terrain,
+        board,
+        motion: &Motion::default(),
         setting,
         projection,
         landmarks: &[],
         shut: f32::from(game.berries() > 0),
     };
     landscape.draw_ground(canvas);
+    landscape.draw_fixtures(canvas, &[]);
     landscape.draw_things(canvas);
     let predators =
         board.predators().iter().take(MOST_IN_THUMBNAIL).map(|it| (Looks::of(it.kind()), it.at()));

@@ -2,7 +2,7 @@
 
 use crate::paint::TileColors;
 use macroquad::prelude as mq;
-use yellowline::rules::{Pos, Terrain};
+use yellowline::rules::{Emblem, Pos, Terrain, Tile};
 
 struct BoardTexture {
     terrain: Terrain,
@@ -62,14 +62,21 @@ impl TileTextures {
 }
 
 fn row_differs(old: &Terrain, new: &Terrain, y: i32) -> bool {
-    fn cleared(terrain: &Terrain, y: i32) -> &[Pos] {
-        let above = |y| terrain.cleared().partition_point(|pos| pos.y < y);
-        &terrain.cleared()[above(y)..above(y + 1)]
+    fn in_row(places: &[Pos], y: i32) -> &[Pos] {
+        let above = |y| places.partition_point(|pos| pos.y < y);
+        &places[above(y)..above(y + 1)]
     }
+    let has_gates = Emblem::ALL.iter().any(|it| new.grid().count(it.gate()) > 0);
+    let has_swung = |(tile, x): (&Tile, i32)| {
+        tile.gate_of().is_some() && old.get(Pos::new(x, y)) != new.get(Pos::new(x, y))
+    };
     // No early exit: this way the comparison is vectorised.
     let pairs = old.grid().row(y).iter().zip(new.grid().row(y));
     pairs.fold(false, |differs, (old, new)| differs | (old != new))
-        || cleared(old, y) != cleared(new, y)
+        || [Terrain::cleared, Terrain::pushed]
+            .iter()
+            .any(|it| in_row(it(old), y) != in_row(it(new), y))
+        || (has_gates && new.grid().row(y).iter().zip(0..).any(has_swung))
 }
 
 fn rows(terrain: &Terrain, top: i32, bottom: i32, colors: TileColors) -> mq::Image {

@@ -20,8 +20,8 @@ struct Binding {
 pub struct Keymap(Vec<Binding>);
 
 impl Keymap {
-    /// The keys of [`Action::Number`], in order. The eleventh tool is the charger.
-    pub const NUMBER_KEYS: &str = "1234567890C";
+    /// The keys of [`Action::Number`], in order. Letters stand in for the numbers past ten.
+    pub const NUMBER_KEYS: &str = "1234567890CBPQNI";
 
     pub const ASSIGNABLE: [Assignable; 10] = [
         Assignable { name: "up", action: Action::Move(Up) },

@@ -77,6 +77,11 @@ pub enum Sound {
     Crash(u8),
     Fall(u8),
     ExitOpens,
+    /// A crate slides, or lands in a pit.
+    Scrape,
+    Thud,
+    GateOpens,
+    GateShuts,
     /// The arcade's tick, and its warning of a wave.
     Beat,
     Growl,

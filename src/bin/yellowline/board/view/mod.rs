@@ -5,6 +5,7 @@ mod reactions;
 use super::actors::{self, Actors};
 use super::camera::Camera;
 use super::effects::Effects;
+use super::fixtures::Motion;
 use super::ground::{self, Landscape};
 use super::plans::{Forecast, RIPPLE_TIME};
 use super::sounds::Sounds;
@@ -48,6 +49,7 @@ pub struct BoardView {
     /// The tile that the prey has left since the last tick.
     vacated: Option<Pos>,
     actors: Actors,
+    motion: Motion,
     effects: Effects,
     sounds: Sounds,
 }
@@ -89,10 +91,11 @@ impl BoardView {
     ) {
         if self.board.as_ref() != Some(board) {
             if self.board.as_ref().map(Board::terrain) != Some(board.terrain()) {
+                self.board.iter().for_each(|old| self.motion.leave(old.terrain().clone()));
                 self.landmarks = ground::landmarks(board.terrain());
                 let grid = board.terrain().grid();
                 self.is_open_ground = grid.width() >= 20
-                    && [Tile::Wall, Tile::Pit].iter().all(|&it| grid.find(it).next().is_none());
+                    && Tile::ALL.iter().all(|&it| it.is_walkable() || grid.count(it) == 0);
             }
             if !self.has_news {
                 (self.effects, self.vacated) = Default::default();
@@ -112,6 +115,7 @@ impl BoardView {
         let acted = if still { RIPPLE_TIME * 100.0 } else { elapsed };
         self.age = if self.age + acted < RIPPLE_TIME { self.age + acted } else { f32::MAX };
         cx.animating |= self.actors.advance(acted, outcome == Outcome::Won)
+            | self.motion.advance(acted)
             | self.effects.advance(elapsed, still)
             | (self.age < RIPPLE_TIME);
         let steps = actors::threat(&self.plans).map_or(f32::MAX, |plan| plan.walked.len() as f32);
@@ -179,11 +183,11 @@ impl BoardView {
         marks: impl FnOnce(&mut Canvas),
     ) {
         let Some(board) = &self.board else { return };
-        let Self { setting, landmarks, shut, .. } = self;
-        let landscape =
-            Landscape { terrain: board.terrain(), setting, projection, landmarks, shut: *shut };
+        let Self { setting, landmarks, shut, motion, .. } = self;
+        let landscape = Landscape { board, motion, setting, projection, landmarks, shut: *shut };
         landscape.draw_ground(canvas);
         canvas.settle();
+        landscape.draw_fixtures(canvas, self.preview.as_ref().unwrap_or(&self.plans));
         marks(canvas);
         landscape.draw_things(canvas);
         canvas.put_sorted(self.loose.iter().copied());

@@ -14,8 +14,8 @@ impl BoardView {
     pub fn react(&mut self, event: Event, result: &Result<Report, Refusal>, cx: &Context) {
         match (result, event) {
             (Ok(report), _) => self.follow(report, cx),
-            (Err(Refusal::Wall | Refusal::Pit), Event::Move(way)) => self.actors.bump(unit(way)),
-            (Err(_), _) => {}
+            (Err(Refusal::Winded | Refusal::Over), _) | (Err(_), Event::Tick) => {}
+            (Err(_), Event::Move(way)) => self.actors.bump(unit(way)),
         }
     }
 
@@ -38,12 +38,21 @@ impl BoardView {
                 continue;
             }
             let has_hit_a_wall = self.actors.follow(happening, delay);
+            self.motion.follow(happening);
             match happening {
                 Happening::PreyMoved { from, .. } => {
                     (self.vacated, delay) = (Some(from), ANSWER);
                     effects.add(Effect::Dust, from, 0.0);
                     sounds.add(Sound::Step);
                 }
+                Happening::CratePushed { to, sank, .. } => {
+                    sounds.add(if sank { Sound::Thud } else { Sound::Scrape });
+                    if sank {
+                        effects.add(Effect::Dust, to, 0.3);
+                    }
+                }
+                Happening::GatesOpened { .. } => sounds.add(Sound::GateOpens),
+                Happening::GatesShut { .. } => sounds.add(Sound::GateShuts),
                 Happening::BerryTaken { at } => {
                     effects.add(Effect::Berry, at, 0.0);
                     sounds.add_gain(Sound::Berry, cx.now);

@@ -78,6 +78,20 @@ pub fn effect(sound: Sound) -> Vec<Note> {
         Sound::WindUp(stamps) => {
             vec![chime(0.0, 0.14, scale(stamps * 2)).to(scale(stamps * 2 + 1)).at(0.25).rough(0.25)]
         }
+        Sound::Scrape => vec![chime(0.0, 0.13, 120.0).to(150.0).at(0.25).rough(0.65)],
+        Sound::Thud => vec![
+            chime(0.0, 0.13, 120.0).to(150.0).at(0.25).rough(0.65),
+            chime(0.36, 0.2, 110.0).to(55.0).at(0.55).rough(0.25),
+        ],
+        Sound::GateOpens => {
+            vec![chime(0.03, 0.07, scale(3)).at(0.2).rough(0.3), chime(0.1, 0.22, scale(8)).at(0.2)]
+        }
+        Sound::GateShuts => {
+            vec![
+                chime(0.03, 0.07, scale(3)).at(0.15),
+                chime(0.12, 0.14, scale(0)).to(150.0).rough(0.4),
+            ]
+        }
         Sound::Dash => vec![chime(0.0, 0.25, 900.0).to(140.0).at(0.35).rough(0.7)],
         Sound::ExitOpens => [3, 5, 8]
             .map(|step| chime(0.1 + f32::from(step) * 0.03, 0.5, scale(step)).at(0.2))

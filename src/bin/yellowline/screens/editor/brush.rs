@@ -22,9 +22,18 @@ pub struct Brush {
     stroke: Option<Stroke>,
 }
 
+/// In the order of [`Keymap::NUMBER_KEYS`]: the plain ground, the creatures, and the moving parts.
+fn tools() -> impl Iterator<Item = Cell> {
+    let is_part =
+        |cell: &Cell| matches!(*cell, Cell::Empty(it) if it as usize >= Tile::Crate as usize);
+    Cell::all().filter(move |it| !is_part(it)).chain(Cell::all().filter(is_part))
+}
+
 fn name(cell: Cell) -> String {
     match cell {
-        Cell::Empty(tile) => format!("{tile:?}"),
+        Cell::Empty(tile) => {
+            format!("{tile:?}").replace("Plate", " plate").replace("Gate", " gate")
+        }
         Cell::Prey => "Prey".into(),
         Cell::Predator(kind) => format!("{kind:?}"),
     }
@@ -42,7 +51,7 @@ impl Brush {
     pub fn tool_offers() -> impl Iterator<Item = Offer> {
         let offer =
             |(index, cell)| Offer::more(Action::Number(index), format!("Tool: {}", name(cell)));
-        Cell::all().enumerate().map(offer)
+        tools().enumerate().map(offer)
     }
 
     /// What putting the pen down, or up, would do.
@@ -68,7 +77,7 @@ impl Brush {
             }
             Action::Number(index) => {
                 self.lift(document);
-                self.tool = Cell::all().nth(index).unwrap_or(self.tool);
+                self.tool = tools().nth(index).unwrap_or(self.tool);
             }
             _ => self.lift(document),
         }
@@ -147,10 +156,10 @@ impl Brush {
 
     pub fn draw_palette(&self, canvas: &mut Canvas, mut area: Rect, setting: &Setting) {
         let theme = canvas.theme;
-        let height = (area.height() / Cell::all().count() as f32).min(46.0);
-        area = area.cut_top(height * Cell::all().count() as f32);
+        let height = (area.height() / tools().count() as f32).min(46.0);
+        area = area.cut_top(height * tools().count() as f32);
         canvas.rounded(area.inset(-4.0, -4.0), 12.0, theme.panel);
-        for (index, cell) in Cell::all().enumerate() {
+        for (index, cell) in tools().enumerate() {
             let rect = area.cut_top(height).inset(0.0, 1.0);
             canvas.button(rect, Action::Number(index), cell == self.tool);
             let mut line = rect.inset(6.0, 0.0);

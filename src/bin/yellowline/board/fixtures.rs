@@ -1,0 +1,220 @@
+//! Crates, plates and gates: how they look, and how they move.
+
+use super::{Projection, middle};
+use crate::paint::{Art, Canvas, Color, Sprite};
+use glam::{Vec2, vec2};
+use yellowline::rules::{Emblem, Happening, Plan, Pos, Terrain, Tile};
+
+/// In seconds.
+const SWING: f32 = 0.16;
+const SLIDE: f32 = 0.11;
+const SINKING: f32 = 0.3;
+/// With more pairs of a plate and its gate in sight, the wires between them would be a fog.
+const MOST_WIRES: usize = 12;
+/// How far down the tile a gate's bars meet the ground.
+const SILL: f32 = 0.38;
+
+pub fn color_of(emblem: Emblem) -> Color {
+    match emblem {
+        Emblem::Sun => Color::hex(0xFF9A3D),
+        Emblem::Moon => Color::hex(0xB9A4FF),
+    }
+}
+
+fn badge(emblem: Emblem, centre: Vec2, side: f32) -> Sprite {
+    let art = match emblem {
+        Emblem::Sun => Art::Sun,
+        Emblem::Moon => Art::Moon,
+    };
+    Sprite::new(art.inked(color_of(emblem)), centre, side)
+}
+
+pub fn plate(emblem: Emblem, centre: Vec2, side: f32, is_down: bool) -> [Sprite; 3] {
+    let color = color_of(emblem);
+    let top = centre + Vec2::Y * if is_down { 0.04 * side } else { 0.0 };
+    [
+        Sprite::new(
+            Art::PlateSocket.inked(if is_down { color.highlight() } else { color }),
+            centre,
+            side,
+        ),
+        Sprite::new(Art::Plate.inked(color), top, side),
+        badge(emblem, top - Vec2::Y * 0.04 * side, side * 0.48),
+    ]
+}
+
+/// A gate whose bars are `raised` from 0, in the ground, to 1.
+pub fn gate(emblem: Emblem, centre: Vec2, side: f32, raised: f32) -> impl Iterator<Item = Sprite> {
+    let part = |art: Art| Sprite::new(art.inked(color_of(emblem)), centre, side);
+    let sunk = centre + Vec2::Y * SILL * side * (1.0 - raised);
+    let bars = Sprite { centre: sunk, stretch: vec2(1.0, raised), ..part(Art::GateBars) };
+    let badge = badge(emblem, centre - Vec2::Y * 0.03 * side, side * 0.34);
+    let bars = (raised > 0.0).then_some(bars);
+    [part(Art::GateSill)]
+        .into_iter()
+        .chain(bars)
+        .chain([part(Art::GatePosts), badge.faded(0.35 + raised)])
+}
+
+#[derive(Clone, Copy)]
+struct Slide {
+    from: Pos,
+    to: Pos,
+    sinks: bool,
+    age: f32,
+}
+
+/// What is still on the move, and what the terrain does not tell.
+#[derive(Default)]
+pub struct Motion {
+    slide: Option<Slide>,
+    /// The terrain that the gates are swinging from, and for how long they have.
+    before: Option<Terrain>,
+    swung: f32,
+    /// The pits that were seen to take a crate.
+    sunk: Vec<Pos>,
+}
+
+impl Motion {
+    pub fn follow(&mut self, happening: Happening) {
+        match happening {
+            Happening::CratePushed { from, to, sank } => {
+                self.slide = Some(Slide { from, to, sinks: sank, age: 0.0 });
+                self.sunk.extend(sank.then_some(to));
+            }
+            Happening::Lost { at, .. } => self.sunk.retain(|&pit| pit != at),
+            _ => {}
+        }
+    }
+
+    /// The ground has changed from `before`.
+    pub fn leave(&mut self, before: Terrain) {
+        (self.before, self.swung) = (Some(before), 0.0);
+    }
+
+    /// Lets time pass, and tells whether anything still moves.
+    pub fn advance(&mut self, seconds: f32) -> bool {
+        self.swung += seconds;
+        self.before.take_if(|_| self.swung >= SWING);
+        self.slide.iter_mut().for_each(|slide| slide.age += seconds);
+        self.slide.take_if(|it| it.age >= SLIDE + if it.sinks { SINKING } else { 0.0 });
+        self.before.is_some() || self.slide.is_some()
+    }
+
+    /// What covers a pit that has been filled, once whatever filled it has sunk.
+    pub fn cover(&self, pit: Pos) -> Art {
+        match self.slide {
+            Some(slide) if slide.sinks && slide.to == pit => Art::Pit,
+            _ if self.sunk.contains(&pit) => Art::SunkCrate,
+            _ => Art::Bridge,
+        }
+    }
+
+    fn raised(&self, terrain: &Terrain, gate: Pos) -> f32 {
+        let height = |terrain: &Terrain| f32::from(terrain.get(gate).gate_of().is_some());
+        let left = |before| (height(before) - height(terrain)) * (1.0 - self.swung / SWING);
+        height(terrain) + self.before.as_ref().map_or(0.0, left)
+    }
+}
+
+/// The crates, plates and gates among the tiles in sight.
+pub struct Fixtures<'a> {
+    pub terrain: &'a Terrain,
+    pub projection: &'a Projection,
+    pub motion: &'a Motion,
+    pub visible: &'a [Pos],
+}
+
+impl Fixtures<'_> {
+    fn places_of(&self, tile: Tile) -> impl Iterator<Item = Pos> + Clone {
+        let grid = self.terrain.grid();
+        let visible = if grid.count(tile) > 0 { self.visible } else { &[] };
+        visible.iter().copied().filter(move |&pos| grid.get(pos) == tile)
+    }
+
+    /// Dotted wires from each plate to its gates, which light up while it is pressed.
+    pub fn draw_wires(&self, canvas: &mut Canvas) {
+        let projection = self.projection;
+        for emblem in Emblem::ALL {
+            let (plates, gates) = (self.places_of(emblem.plate()), self.places_of(emblem.gate()));
+            if plates.clone().count() * gates.clone().count() > MOST_WIRES {
+                continue;
+            }
+            let opacity = if self.terrain.is_pressed(emblem) { 0.6 } else { 0.22 };
+            // Off the tiles' middles, which belong to the dots.
+            let aside = Vec2::splat(if emblem == Emblem::Sun { 0.3 } else { -0.3 });
+            let mut studs = Vec::new();
+            for (plate, gate) in plates.flat_map(|it| gates.clone().map(move |gate| (it, gate))) {
+                let corner = Pos::new(gate.x, plate.y);
+                for (from, to) in [(plate, corner), (corner, gate)] {
+                    let count = 4 * from.reach(to);
+                    let along = |stud| middle(from).lerp(middle(to), stud as f32 / count as f32);
+                    studs.extend((0..count).map(|stud| (along(stud) * 4.0).round().as_ivec2()));
+                }
+            }
+            studs.sort_unstable_by_key(|stud| stud.to_array());
+            studs.dedup();
+            canvas.put_sorted(studs.into_iter().map(|stud| {
+                let centre = projection.place(stud.as_vec2() / 4.0 + aside);
+                Sprite::new(Art::Disc, centre, projection.tile * 0.075)
+                    .tinted(color_of(emblem).faded(opacity))
+            }));
+        }
+    }
+
+    /// What plans are drawn over.
+    pub fn draw(&self, canvas: &mut Canvas, is_stood_on: impl Fn(Pos) -> bool) {
+        let Self { terrain, projection, motion, .. } = *self;
+        let (side, mut sprites) = (projection.tile, Vec::new());
+        for emblem in Emblem::ALL {
+            for at in self.places_of(emblem.plate()) {
+                let is_down = terrain.is_pressed(emblem)
+                    && (terrain.get(at) == Tile::Crate || is_stood_on(at));
+                sprites.extend(plate(emblem, projection.centre(at), side, is_down));
+            }
+            for at in self.places_of(emblem.gate()) {
+                sprites.extend(gate(
+                    emblem,
+                    projection.centre(at),
+                    side,
+                    motion.raised(terrain, at),
+                ));
+            }
+        }
+        canvas.put_sorted(sprites);
+        if terrain.grid().count(Tile::Crate) > 0 {
+            canvas.put_sorted(self.crates());
+        }
+    }
+
+    fn crates(&self) -> impl Iterator<Item = Sprite> {
+        let Self { terrain, projection, motion, .. } = *self;
+        // A little small, so that a plate shows under it.
+        let sprite =
+            |place| Sprite::new(Art::Crate, projection.place(place), projection.tile * 0.94);
+        let is_resting = move |&&pos: &&Pos| {
+            terrain.get(pos) == Tile::Crate && motion.slide.is_none_or(|it| it.to != pos)
+        };
+        let sliding = motion.slide.map(|Slide { from, to, age, .. }| {
+            let (way, depth) = ((age / SLIDE).min(1.0), ((age - SLIDE) / SINKING).max(0.0));
+            let place = middle(from).lerp(middle(to), 1.0 - (1.0 - way).powi(2));
+            sprite(place).scaled(1.0 - 0.2 * depth * depth)
+        });
+        self.visible.iter().filter(is_resting).map(move |&pos| sprite(middle(pos))).chain(sliding)
+    }
+
+    /// A plan that ends on a plate will hold its gates open. They and the plate get a ring.
+    pub fn draw_promises(&self, canvas: &mut Canvas, plans: &[Plan]) {
+        let Self { terrain, projection, .. } = *self;
+        for emblem in Emblem::ALL.into_iter().filter(|&it| !terrain.is_pressed(it)) {
+            let stays = |plan: &&Plan| plan.holds(terrain.grid()) == Some(emblem);
+            let plates: Vec<Pos> = plans.iter().filter(stays).map(Plan::end).collect();
+            let gates = self.places_of(emblem.gate()).filter(|_| !plates.is_empty());
+            let ring = |pos| {
+                Sprite::new(Art::Frame, projection.centre(pos), projection.tile * 1.08)
+                    .tinted(color_of(emblem).highlight())
+            };
+            canvas.put_sorted(gates.chain(plates.iter().copied()).map(ring));
+        }
+    }
+}
