@@ -70,6 +70,7 @@ keys Down Down Down Down Down Down Down Right Right Return && sleep 1
 picture puzzle
 stop
 
-start edit assets/puzzles/mixed/full-house.txt
+awk -v RS= '/^name: Full house/' assets/puzzles/mixed.txt > "$XDG_DATA_HOME/full-house.txt"
+start edit "$XDG_DATA_HOME/full-house.txt"
 picture editor
 stop

@@ -4,8 +4,8 @@ use std::collections::{BTreeSet, HashSet};
 use std::fs;
 use std::path::Path;
 use yellowline::job::Watch;
-use yellowline::level::Level;
-use yellowline::puzzle::{Budget, Verdict, campaign, solve};
+use yellowline::level::{Level, Pack};
+use yellowline::puzzle::{Budget, Verdict, campaign, retired, solve};
 use yellowline::rules::{
     Cell, Event, Fate, Game, Kind, Line, Outcome, Pos, Report, Setup, Tile, Walk,
 };
@@ -103,7 +103,7 @@ fn assert_need<'a>(levels: impl IntoIterator<Item = &'a Level>, idea: impl Fn(&T
 #[test]
 fn pars_are_pinned() {
     let pinned: [&[usize]; 10] = [
-        &[6, 9, 12, 15, 19, 20],
+        &[6, 9, 12, 15, 20],
         &[8, 12, 14, 16, 22, 30],
         &[7, 9, 15, 15, 20, 26],
         &[8, 13, 17, 22, 23, 26],
@@ -128,11 +128,11 @@ fn a_plain_search_finds_the_same_pars() {
 
 #[test]
 fn every_file_is_in_the_campaign_once() {
-    let entries = |folder: &Path| fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/puzzles");
-    let read = |file| fs::read_to_string(file).unwrap().parse::<Level>().unwrap().to_string();
-    let mut files: Vec<String> = entries(&root).flat_map(|dir| entries(&dir)).map(read).collect();
-    let mut listed: Vec<String> = levels().map(Level::to_string).collect();
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/puzzles");
+    let read = |file| fs::read_to_string(file).unwrap().parse::<Pack>().unwrap().levels;
+    let filed = fs::read_dir(folder).unwrap().flat_map(|entry| read(entry.unwrap().path()));
+    let mut files: Vec<String> = filed.map(|level| level.to_string()).collect();
+    let mut listed: Vec<String> = levels().chain(&retired().levels).map(Level::to_string).collect();
     files.sort();
     listed.sort();
     assert_eq!(files, listed);

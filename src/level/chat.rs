@@ -2,23 +2,29 @@
 
 use super::plain::PlainText;
 use super::text_line::TextLine;
-use super::{Level, Moves, TextError, quoting};
+use super::{Level, Moves, Pack, TextError, quoting};
 
-impl Level {
-    /// Every level of a message, in order: the one that it is, or those in its code fences. There
-    /// is at least one.
-    pub fn all_from_chat(message: &str) -> Result<Vec<Self>, TextError> {
-        message.parse().map(|level| vec![level]).or_else(|bare_fault| {
+impl Pack {
+    /// Every level of a message, in order: those that it is, or those in its code fences.
+    pub fn from_chat(message: &str) -> Result<Self, TextError> {
+        message.parse().or_else(|bare_fault| {
             let message = quoting::unquoted(message.into());
-            let fences = Fence::all(&message).filter(Fence::is_meant_as_level);
-            let levels: Vec<Self> = fences.map(|fence| fence.level()).collect::<Result<_, _>>()?;
-            if levels.is_empty() { Err(bare_fault) } else { Ok(levels) }
+            let mut levels = Vec::new();
+            for fence in Fence::all(&message).filter(Fence::is_meant_as_level) {
+                levels.extend(fence.pack()?.levels);
+                if levels.len() > Self::MAX_LEVELS {
+                    return Err(Self::too_long(TextLine::last(fence.before)));
+                }
+            }
+            if levels.is_empty() { Err(bare_fault) } else { Ok(Self { levels }) }
         })
     }
+}
 
+impl Level {
     /// The level of a message that holds exactly one.
     pub fn from_chat(message: &str) -> Result<Self, TextError> {
-        let [level] = Self::all_from_chat(message)?.try_into().map_err(|all: Vec<Self>| {
+        let [level] = Pack::from_chat(message)?.levels.try_into().map_err(|all: Vec<Self>| {
             let cause = format!("the message holds {} levels", all.len());
             TextLine::last(message).fault(0, cause, "copy one at a time")
         })?;
@@ -62,7 +68,7 @@ impl<'a> Fence<'a> {
         if is_language { rest } else { self.code }
     }
 
-    fn level(&self) -> Result<Level, TextError> {
+    fn pack(&self) -> Result<Pack, TextError> {
         self.body().parse().map_err(|fault| TextLine::last(self.before).followed_by(fault))
     }
 }

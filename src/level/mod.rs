@@ -1,15 +1,18 @@
-//! Levels and moves as text: what people write, save and share.
+//! Levels, packs and moves as text: what people write, save and share.
 
 mod chat;
+mod encoding;
 mod error;
 mod glyph;
 mod html;
 mod label;
 mod map;
 mod moves;
+mod pack;
 mod parse;
 mod plain;
 mod quoting;
+mod seams;
 mod source;
 mod text_line;
 mod title;
@@ -19,6 +22,7 @@ pub use error::{ReadError, TextError};
 pub use glyph::glyph;
 pub use label::Label;
 pub use moves::Moves;
+pub use pack::Pack;
 pub use source::Source;
 pub use write::picture;
 
@@ -141,4 +145,13 @@ enum Part {
     Tip,
     Tick,
     Row(i32),
+}
+
+impl Part {
+    const KEYS: [(&str, Self); 3] =
+        [("name", Self::Name), ("tip", Self::Tip), ("tick", Self::Tick)];
+
+    fn of_key(key: &str) -> Option<Self> {
+        Self::KEYS.into_iter().find(|(name, _)| key.eq_ignore_ascii_case(name)).map(|(_, it)| it)
+    }
 }

@@ -1,26 +1,16 @@
-//! Reading level text.
+//! Reading the text of one level.
 
 use super::error::quoted;
-use super::plain::PlainText;
 use super::quoting::check_unquoted;
+use super::seams::second_prey;
 use super::text_line::TextLine;
 use super::title::check_title;
-use super::{Comment, Label, Level, Part, TextError, Tick, glyph, map};
+use super::{Comment, Label, Level, Part, TextError, Tick, glyph};
 use crate::rules::{Cell, Grid, Kind, Pos, Setup, Spawn};
-use std::str::FromStr;
 
 const MAX_SIDE: usize = Grid::MAX_SIDE as usize;
 
-impl FromStr for Level {
-    type Err = TextError;
-
-    fn from_str(text: &str) -> Result<Self, TextError> {
-        PlainText::new(text).read(read_level)
-    }
-}
-
-fn read_level(text: &str) -> Result<Level, TextError> {
-    map::check_not_map(text)?;
+pub(super) fn read_level(text: &str) -> Result<Level, TextError> {
     let mut header = Header::default();
     let mut rows = Vec::new();
     let mut comments = Vec::new();
@@ -66,14 +56,9 @@ struct Header {
 impl Header {
     fn read(&mut self, line: TextLine, key: &str, value: &str) -> Result<Part, TextError> {
         let value_at = line.width() - value.chars().count();
-        let part = match key.to_ascii_lowercase().as_str() {
-            "name" => Part::Name,
-            "tip" => Part::Tip,
-            "tick" => Part::Tick,
-            _ => {
-                let cure = "the keys are name:, tip: and tick:, and a comment starts with ;";
-                return Err(line.fault(0, format!("unknown key {}", quoted(key)), cure));
-            }
+        let Some(part) = Part::of_key(key) else {
+            let cure = "the keys are name:, tip: and tick:, and a comment starts with ;";
+            return Err(line.fault(0, format!("unknown key {}", quoted(key)), cure));
         };
         if self.seen.contains(&part) {
             let cause = format!("the key {} is repeated", quoted(key));
@@ -127,7 +112,7 @@ fn read_rows(rows: &[TextLine]) -> Result<Setup, TextError> {
             match glyph::cell(symbol) {
                 Some(Cell::Empty(tile)) => grid.set(at, tile),
                 Some(Cell::Prey) if prey.is_none() => prey = Some(at),
-                Some(Cell::Prey) => return Err(row.fault(x, "a second prey", "keep only one @")),
+                Some(Cell::Prey) => return Err(second_prey(row.split_at(x).1)),
                 Some(Cell::Predator(_)) if spawns.len() == Setup::MAX_PREDATORS => {
                     let cause = format!("over the limit of {} predators", Setup::MAX_PREDATORS);
                     return Err(row.fault(x, cause, "remove some"));

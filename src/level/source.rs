@@ -1,8 +1,9 @@
 //! Getting level text out of a file.
 
+use super::encoding::{Decoded, decode};
 use super::plain::PlainText;
 use super::text_line::TextLine;
-use super::{Label, Level, ReadError, TextError, map};
+use super::{Label, Level, Pack, ReadError, TextError, map};
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
@@ -11,7 +12,7 @@ const MAX_TEXT_BYTES: usize = 8 << 20;
 /// The most that such a text can take up: as UTF-16, with its byte order mark.
 const MAX_FILE_BYTES: usize = 2 * MAX_TEXT_BYTES + 2;
 
-/// The text of a level file or a map, and where it came from.
+/// The text of a level, a pack or a map, and where it came from.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Source {
     file: String,
@@ -31,8 +32,8 @@ impl Source {
         }
     }
 
-    /// Reads UTF-8, or UTF-16 with a byte order mark, up to 8 MiB once decoded. Errors call it
-    /// `name`.
+    /// Reads UTF-8, or UTF-16 with a byte order mark, or files of both joined, up to 8 MiB once
+    /// decoded. Errors call it `name`.
     pub fn read(name: &str, reader: impl Read) -> Result<Self, ReadError> {
         let file = name.to_owned();
         let mut bytes = Vec::new();
@@ -41,9 +42,9 @@ impl Source {
             Ok(size) if size > MAX_FILE_BYTES => return Err(ReadError::TooLarge { file }),
             Ok(_) => {}
         }
-        let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
+        let Decoded { text, is_malformed } = decode(&bytes);
         let is_bad =
-            |symbol| symbol == '\0' || (malformed && symbol == char::REPLACEMENT_CHARACTER);
+            |symbol| symbol == '\0' || (is_malformed && symbol == char::REPLACEMENT_CHARACTER);
         if let Some(offset) = text.find(is_bad) {
             let line = TextLine::last(&text[..text.ceil_char_boundary(offset + 1)]);
             let is_nul = text[offset..].starts_with('\0');
@@ -54,7 +55,7 @@ impl Source {
         if text.len() > MAX_TEXT_BYTES {
             return Err(ReadError::TooLarge { file });
         }
-        Ok(Self { file, text: text.into_owned() })
+        Ok(Self { file, text })
     }
 
     /// The text, without a byte order mark.
@@ -69,6 +70,11 @@ impl Source {
 
     /// The level that its text describes.
     pub fn level(&self) -> Result<Level, ReadError> {
+        self.text.parse().map_err(|fault| self.blame(fault))
+    }
+
+    /// The levels that its text describes, be it one or several.
+    pub fn pack(&self) -> Result<Pack, ReadError> {
         self.text.parse().map_err(|fault| self.blame(fault))
     }
 

@@ -5,11 +5,26 @@ use super::{Level, Part, Tick};
 use crate::rules::{Board, Cell, Game, Pos};
 use std::fmt;
 
+/// When `name:` is written.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum NameLine {
+    IfNamed,
+    /// Even with no value, since in a pack it is what starts a level.
+    Always,
+}
+
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.write(f, NameLine::IfNamed)
+    }
+}
+
+impl Level {
+    pub(super) fn write(&self, f: &mut fmt::Formatter<'_>, name_line: NameLine) -> fmt::Result {
+        let needs_no_name = self.name.is_empty() && name_line == NameLine::IfNamed;
         let rows = picture(Game::new(&self.setup).board());
         let keys = [
-            (Part::Name, format!("name: {}", self.name), self.name.is_empty()),
+            (Part::Name, format!("name: {}", self.name), needs_no_name),
             (Part::Tip, format!("tip: {}", self.tip), self.tip.is_empty()),
             (Part::Tick, format!("tick: {}", self.tick), self.tick == Tick::default()),
         ];

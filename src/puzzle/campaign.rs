@@ -1,6 +1,6 @@
-//! The built-in puzzles, from `assets/puzzles`.
+//! The built-in puzzles, from `assets/puzzles`: one pack for each chapter.
 
-use crate::level::Level;
+use crate::level::{Level, Pack};
 use std::sync::LazyLock;
 
 /// A few levels about one idea.
@@ -17,47 +17,32 @@ pub fn campaign() -> &'static [Chapter] {
     &CHAPTERS
 }
 
-/// A macro, because `include_str!` needs each path as a literal.
-macro_rules! chapter {
-    ($title:literal in $folder:literal: $($file:literal)+) => {
-        Chapter {
-            title: $title,
-            levels: [$(include_str!(concat!("../../assets/puzzles/", $folder, "/", $file, ".txt"))),+]
-                .map(|text| text.parse().expect("the tests read every built-in level"))
-                .into(),
-        }
-    };
+/// The levels that have left the campaign. They stay playable, so that no solution is orphaned.
+pub fn retired() -> &'static Chapter {
+    &RETIRED
+}
+
+impl Chapter {
+    fn read(title: &'static str, pack: &str) -> Self {
+        let Pack { levels } = pack.parse().expect("the tests read every built-in pack");
+        Self { title, levels }
+    }
 }
 
 static CHAPTERS: LazyLock<Vec<Chapter>> = LazyLock::new(|| {
     vec![
-        chapter!("Walls stop the line" in "walls":
-            "first-steps" "two-posts" "the-long-way" "two-hedges" "the-smile" "the-staircase"
-        ),
-        chapter!("Waiting" in "waiting":
-            "hold-still" "the-gate" "the-old-line" "stop-and-go" "three-posts" "patience"
-        ),
-        chapter!("Pits and bridges" in "pits":
-            "mind-the-gap" "the-river" "one-pit-for-two" "wide-river" "the-doorway" "the-moat"
-        ),
-        chapter!("Crashes" in "crashes":
-            "head-on" "twins" "odd-one-out" "two-by-two" "the-late-arrival" "sink-and-smash"
-        ),
-        chapter!("Berries" in "berries":
-            "a-bite-to-eat" "no-way-out" "save-it-for-later" "not-yet" "the-orchard" "four-corners"
-        ),
-        chapter!("The simple predator" in "simple":
-            "slippery" "shake-it-off" "special-delivery" "the-cup" "the-bottle" "both-pockets"
-        ),
-        chapter!("The interceptor" in "interceptor":
-            "the-feint" "wrong-footed" "open-field" "false-trail" "crossed-wires" "the-pyramid"
-        ),
-        chapter!("The tracker" in "tracker":
-            "no-fooling-it" "a-useful-fool" "sure-footed" "head-start" "open-the-door" "lap-of-honour"
-        ),
-        chapter!("Mixed company" in "mixed":
-            "odd-couple" "there-and-back" "full-house" "the-pagoda" "the-last-word"
-        ),
-        chapter!("Bonus" in "bonus": "the-long-night"),
+        Chapter::read("Walls stop the line", include_str!("../../assets/puzzles/walls.txt")),
+        Chapter::read("Waiting", include_str!("../../assets/puzzles/waiting.txt")),
+        Chapter::read("Pits and bridges", include_str!("../../assets/puzzles/pits.txt")),
+        Chapter::read("Crashes", include_str!("../../assets/puzzles/crashes.txt")),
+        Chapter::read("Berries", include_str!("../../assets/puzzles/berries.txt")),
+        Chapter::read("The simple predator", include_str!("../../assets/puzzles/simple.txt")),
+        Chapter::read("The interceptor", include_str!("../../assets/puzzles/interceptor.txt")),
+        Chapter::read("The tracker", include_str!("../../assets/puzzles/tracker.txt")),
+        Chapter::read("Mixed company", include_str!("../../assets/puzzles/mixed.txt")),
+        Chapter::read("Bonus", include_str!("../../assets/puzzles/bonus.txt")),
     ]
 });
+
+static RETIRED: LazyLock<Chapter> =
+    LazyLock::new(|| Chapter::read("Retired", include_str!("../../assets/puzzles/retired.txt")));

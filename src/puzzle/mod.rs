@@ -13,7 +13,7 @@ mod prune;
 mod seen;
 mod solver;
 
-pub use campaign::{Chapter, campaign};
+pub use campaign::{Chapter, campaign, retired};
 pub use difficulty::Difficulty;
 pub use generator::{generate, generating};
 pub use harden::{harden, hardening};

@@ -1,7 +1,7 @@
 use crate::{any_rows, game, level, seeded};
 use proptest::prelude::*;
 use yellowline::job::Watch;
-use yellowline::level::{Label, Level, Moves, Source};
+use yellowline::level::{Label, Level, Moves, Pack, Source};
 use yellowline::puzzle::{Budget, solve};
 
 const CLEAN: &str =
@@ -195,8 +195,8 @@ fn a_level_travels_through_a_chat() {
 #[test]
 fn no_level_of_a_message_is_dropped() {
     let message = "One:\n~~~\n@>\n~~~\nTwo: ```@.>``` and\n```text\n@..>\n```\nBye";
-    assert_eq!(Level::all_from_chat(message).unwrap(), ["@>", "@.>", "@..>"].map(level));
-    assert_eq!(Level::all_from_chat("@>").unwrap(), [level("@>")]);
+    assert_eq!(Pack::from_chat(message).unwrap().levels, ["@>", "@.>", "@..>"].map(level));
+    assert_eq!(Pack::from_chat("@>").unwrap().levels, [level("@>")]);
     assert_eq!(Level::from_chat(message).unwrap_err().cause, "the message holds 3 levels");
     for (from, to, place) in [
         ("@.>", "@x>", (5, 10)),
@@ -204,10 +204,10 @@ fn no_level_of_a_message_is_dropped() {
         ("@..>", "L...", (7, 1)),
         ("@.>", "lol", (5, 9)),
     ] {
-        let fault = Level::all_from_chat(&message.replace(from, to)).unwrap_err();
+        let fault = Pack::from_chat(&message.replace(from, to)).unwrap_err();
         assert_eq!((fault.line, fault.column), place, "{fault}");
     }
-    assert!(Level::all_from_chat("```\n```").is_err());
+    assert!(Pack::from_chat("```\n```").is_err());
 }
 
 #[test]

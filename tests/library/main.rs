@@ -9,6 +9,7 @@ mod line;
 mod maps;
 mod model;
 mod moving_parts;
+mod packs;
 mod play;
 mod scenarios;
 mod solver;

@@ -82,7 +82,10 @@ fn play_through(replay: &Replay) {
 fn levels() {
     fuzz(b"; a post\nname: Round\ntip: Go\ntick: 100\n..S..>\n.@.#.L\nT.*.OI\n", |bytes| {
         let source = Source::read("fuzz", bytes).ok()?;
-        Level::all_from_chat(source.text()).iter().flatten().for_each(exercise);
+        yellowline::level::Pack::from_chat(source.text())
+            .iter()
+            .flat_map(|it| &it.levels)
+            .for_each(exercise);
         source.level().ok().map(|level| exercise(&level))
     });
 }

@@ -11,7 +11,7 @@ use crate::store::FiledLevel;
 use crate::widgets::{Choice, Dialog, Reply, TextField};
 use std::time::Duration;
 use yellowline::controls::Cadence;
-use yellowline::level::{Level, Source};
+use yellowline::level::{Pack, Source};
 use yellowline::play::Session;
 
 const PAN_STEP: f32 = 80.0;
@@ -125,15 +125,14 @@ impl Dispatcher {
             return field.insert(text);
         }
         let source = Source::read("the clipboard", text.as_bytes()).map_err(|it| it.to_string());
-        let levels = match source
-            .and_then(|it| Level::all_from_chat(it.text()).map_err(|it| it.to_string()))
-        {
-            Ok(levels) => levels,
-            Err(_) if text.trim().is_empty() => {
-                return self.cx.remark("The clipboard holds no text.");
-            }
-            Err(fault) => return self.cx.warn(format!("That is not a level: {fault}.")),
-        };
+        let levels =
+            match source.and_then(|it| Pack::from_chat(it.text()).map_err(|it| it.to_string())) {
+                Ok(pack) => pack.levels,
+                Err(_) if text.trim().is_empty() => {
+                    return self.cx.remark("The clipboard holds no text.");
+                }
+                Err(fault) => return self.cx.warn(format!("That is not a level: {fault}.")),
+            };
         if levels.len() > 1 {
             self.cx.warn(format!(
                 "This is the first of {} levels. All are now in My levels.",
