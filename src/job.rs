@@ -3,9 +3,10 @@
 //! A search is an `async` function that pauses every so often. Whoever holds its [`Task`] goes on
 //! with it: on a thread, or a little in each frame.
 
+use crate::level::Moves;
 use std::pin::{Pin, pin};
 use std::sync::atomic::{AtomicBool, AtomicU8, Ordering::Relaxed};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, MutexGuard};
 use std::task::{Context, Poll, Waker};
 
 /// What a piece of work and whoever waits for it tell each other.
@@ -13,6 +14,7 @@ use std::task::{Context, Poll, Waker};
 pub struct Watch {
     percent: AtomicU8,
     cancelled: AtomicBool,
+    best: Mutex<Option<Moves>>,
 }
 
 impl Watch {
@@ -25,6 +27,25 @@ impl Watch {
     /// How far the work has come, from 0 to 100.
     pub fn percent(&self) -> u8 {
         self.percent.load(Relaxed)
+    }
+
+    /// Notes the shortest win that a search has found so far, or that it has none yet.
+    pub(crate) fn report_best(&self, best: Option<Moves>) {
+        *self.lock_best() = best;
+    }
+
+    /// The shortest win that the search has found so far.
+    pub fn best(&self) -> Option<Moves> {
+        self.lock_best().clone()
+    }
+
+    /// The length of [`Watch::best`].
+    pub fn best_turns(&self) -> Option<usize> {
+        self.lock_best().as_ref().map(|moves| moves.0.len())
+    }
+
+    fn lock_best(&self) -> MutexGuard<'_, Option<Moves>> {
+        self.best.lock().expect("nothing that holds it can panic")
     }
 
     /// Asks the work to stop soon, with the best it has.

@@ -50,6 +50,8 @@ impl Verdict {
 pub struct Search {
     /// What the search concluded.
     pub verdict: Verdict,
+    /// The shortest win that it found, even if it gave up before the proof.
+    pub best: Option<Moves>,
     /// How many positions it went to.
     pub positions: usize,
     /// How much [`Budget::work`] it used.
@@ -81,7 +83,9 @@ pub async fn solving(game: &Game, budget: Budget, watch: &Watch) -> Search {
         Outcome::Caught => Verdict::Unsolvable,
         Outcome::Playing => solver.run(game, budget, watch).await,
     };
-    Search { verdict, positions: solver.seen.len(), work: solver.work }
+    let best = if let Verdict::Solved(moves) = &verdict { Some(moves.clone()) } else { None };
+    watch.report_best(best.clone());
+    Search { verdict, best, positions: solver.seen.len(), work: solver.work }
 }
 
 /// Work between two looks at the budget and the watch.

@@ -84,6 +84,17 @@ fn it_waits_when_only_waiting_wins() {
 }
 
 #[test]
+fn the_search_and_its_watch_hold_the_best_win() {
+    let watch = Watch::default();
+    let best = solve(&game("@O.L>"), Budget::default(), &watch).best;
+    assert_eq!(best, Some("..RRRR".parse().unwrap()));
+    assert_eq!((watch.best(), watch.best_turns()), (best, Some(6)));
+    // A watch that is used again forgets the win of the search before.
+    assert_eq!(solve(&game("@#>"), Budget::default(), &watch).best, None);
+    assert_eq!(watch.best_turns(), None);
+}
+
+#[test]
 fn it_gives_up_at_either_budget_or_when_cancelled() {
     let row = "*.".repeat(20);
     let vast = game(&format!("@{} {row} {row} {row}", &row[1..]));

@@ -35,7 +35,7 @@ impl Solve {
     pub fn print(&self, out: &mut Out) -> Result<ExitCode> {
         let game = Game::new(&Source::open(&self.level)?.level()?.setup);
         let budget = Budget { work: self.budget, mebibytes: self.memory };
-        let Search { verdict, positions, work } =
+        let Search { verdict, positions, work, .. } =
             with_progress("of the budget", |watch| puzzle::solve(&game, budget, watch));
         let (text, result) = match &verdict {
             Verdict::Solved(moves) => (
