@@ -31,15 +31,13 @@ impl Chapter {
 
 static CHAPTERS: LazyLock<Vec<Chapter>> = LazyLock::new(|| {
     vec![
-        Chapter::read("Walls stop the line", include_str!("../../assets/puzzles/walls.txt")),
-        Chapter::read("Waiting", include_str!("../../assets/puzzles/waiting.txt")),
-        Chapter::read("Pits and bridges", include_str!("../../assets/puzzles/pits.txt")),
-        Chapter::read("Crashes", include_str!("../../assets/puzzles/crashes.txt")),
-        Chapter::read("Berries", include_str!("../../assets/puzzles/berries.txt")),
-        Chapter::read("The simple predator", include_str!("../../assets/puzzles/simple.txt")),
-        Chapter::read("The interceptor", include_str!("../../assets/puzzles/interceptor.txt")),
-        Chapter::read("The tracker", include_str!("../../assets/puzzles/tracker.txt")),
-        Chapter::read("Mixed company", include_str!("../../assets/puzzles/mixed.txt")),
+        Chapter::read("The line", include_str!("../../assets/puzzles/line.txt")),
+        Chapter::read("Second thoughts", include_str!("../../assets/puzzles/second-thoughts.txt")),
+        Chapter::read("Other hunters", include_str!("../../assets/puzzles/hunters.txt")),
+        Chapter::read("Crates", include_str!("../../assets/puzzles/crates.txt")),
+        Chapter::read("Plates and gates", include_str!("../../assets/puzzles/plates.txt")),
+        Chapter::read("The charger", include_str!("../../assets/puzzles/charger.txt")),
+        Chapter::read("All together", include_str!("../../assets/puzzles/together.txt")),
         Chapter::read("Bonus", include_str!("../../assets/puzzles/bonus.txt")),
     ]
 });

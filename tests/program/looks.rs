@@ -120,10 +120,13 @@ fn in_every_campaign_solution_each_predator_steps_where_it_was_shown_to() {
         let mut player = Player::with_puzzle(&level.to_string());
         for turn in moves.0 {
             (0..4).for_each(|_| _ = player.frame(Vec::new(), 390));
+            // A charger's dots are its next dash, and no step.
+            let is_charger =
+                |id: usize| level.setup.spawns()[id].kind == yellowline::rules::Kind::Charger;
             for happening in game.turn(turn).unwrap().happenings {
                 let (from, to) = match happening {
                     Happening::Stepped { from, to, .. } => (from, to),
-                    Happening::Stopped { at, .. } => (at, at),
+                    Happening::Stopped { id, at, .. } if !is_charger(id) => (at, at),
                     _ => continue,
                 };
                 assert_eq!(
