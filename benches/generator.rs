@@ -1,17 +1,22 @@
-//! Times the generator over 200 seeds of each difficulty, and counts what its puzzles hold.
+//! Times the generator over 200 seeds of each difficulty, and grades its puzzles.
+
+#[path = "../tests/planless/mod.rs"]
+mod planless;
 
 use std::time::Instant;
 use yellowline::job::Watch;
 use yellowline::level::{Level, glyph};
-use yellowline::puzzle::{Budget, Difficulty, generate, solve};
+use yellowline::puzzle::{Budget, Difficulty, effort, generate, solve};
 use yellowline::rules::{Cell, Game, Kind, Tile};
 
 const SEEDS: u64 = 200;
 
 fn main() {
-    println!("Times and pars are: least / median / 95th percentile / most.\n");
-    println!("| difficulty | failed | time (ms) | par | puzzles that hold each piece |");
-    println!("|---|---|---|---|---|");
+    println!("Each is: least / median / 95th percentile / most.\n");
+    println!(
+        "| difficulty | failed | time (ms) | par | effort | a stranger's keys | puzzles that hold each piece |"
+    );
+    println!("|---|---|---|---|---|---|---|");
     for difficulty in Difficulty::ALL {
         let mut millis = Vec::new();
         let mut levels = Vec::new();
@@ -20,15 +25,18 @@ fn main() {
             levels.extend(generate(seed, difficulty, &Watch::default()));
             millis.push(start.elapsed().as_millis() as usize);
         }
-        let failed = SEEDS as usize - levels.len();
-        let (times, pars) = (spread(millis), spread(levels.iter().map(par).collect()));
-        println!("| {difficulty} | {failed} | {times} | {pars} | {} |", census(&levels));
+        let (failed, times) = (SEEDS as usize - levels.len(), spread(millis));
+        let measures: [fn(&Game) -> Option<usize>; 3] = [
+            |game| solve(game, Budget::default(), &Watch::default()).verdict.par(),
+            |game| effort(game, usize::MAX),
+            |game| Some(planless::keys(game, 1)),
+        ];
+        let [pars, efforts, keys] = measures.map(|measure| {
+            spread(levels.iter().flat_map(|level| measure(&Game::new(&level.setup))).collect())
+        });
+        let pieces = census(&levels);
+        println!("| {difficulty} | {failed} | {times} | {pars} | {efforts} | {keys} | {pieces} |");
     }
-}
-
-fn par(level: &Level) -> usize {
-    let search = solve(&Game::new(&level.setup), Budget::default(), &Watch::default());
-    search.verdict.par().expect("a generated puzzle can be won")
 }
 
 fn spread(mut values: Vec<usize>) -> String {
@@ -43,6 +51,6 @@ fn census(levels: &[Level]) -> String {
             |Level { setup, .. }: &&Level| setup.grid().places().any(|at| setup.cell(at) == cell);
         format!("`{}` {}", glyph(cell), levels.iter().filter(holds).count())
     };
-    let tiles = [Tile::Pit, Tile::Berry].map(Cell::Empty);
+    let tiles = [Tile::Pit, Tile::Berry, Tile::Crate, Tile::SunGate].map(Cell::Empty);
     Kind::ALL.map(Cell::Predator).into_iter().chain(tiles).map(count).collect::<Vec<_>>().join(", ")
 }

@@ -5,17 +5,17 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-/// A band of pars.
+/// A band of [efforts](super::effort), within a band of pars.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Difficulty {
-    /// Par 6 to 15.
+    /// One thing to see.
     Easy,
-    /// Par 16 to 30.
+    /// A short plan.
     Medium,
-    /// Par 31 to 60.
+    /// Beyond trial and error.
     Hard,
-    /// Par 61 and up.
+    /// Far beyond it.
     Fiendish,
 }
 
@@ -27,9 +27,19 @@ impl Difficulty {
     pub fn pars(self) -> RangeInclusive<usize> {
         match self {
             Self::Easy => 6..=15,
-            Self::Medium => 16..=30,
-            Self::Hard => 31..=60,
-            Self::Fiendish => 61..=usize::MAX,
+            Self::Medium => 10..=24,
+            Self::Hard => 14..=32,
+            Self::Fiendish => 18..=45,
+        }
+    }
+
+    /// The keys that a player with no plan may need for its puzzles.
+    pub fn efforts(self) -> RangeInclusive<usize> {
+        match self {
+            Self::Easy => 30..=100,
+            Self::Medium => 300..=700,
+            Self::Hard => 1500..=3500,
+            Self::Fiendish => 4500..=12_000,
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Small random changes to a setup.
+//! Small changes to a setup.
 
 use crate::random::Random;
 use crate::rules::{Cell, Grid, Pos, Setup, Tile};
@@ -6,50 +6,80 @@ use crate::rules::{Cell, Grid, Pos, Setup, Tile};
 pub(super) const FLOOR: Cell = Cell::Empty(Tile::Floor);
 pub(super) const WALL: Cell = Cell::Empty(Tile::Wall);
 
-/// Builds, removes or shifts one wall, or moves one piece. It may happen to change nothing.
-pub(super) fn edit(setup: &mut Setup, random: &mut Random) {
-    if random.below(4) == 0 {
-        let pieces: Vec<Pos> =
-            setup.grid().places().filter(|&at| is_piece(setup.cell(at))).collect();
-        let from = random.pick(&pieces);
-        let to = match random.below(2) {
-            0 => beside(from, random),
-            _ => anywhere(setup.grid(), random),
-        };
-        return carry(setup, from, to);
+/// One small change to a setup.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edit {
+    /// A place gets something else.
+    Put {
+        /// The place.
+        at: Pos,
+        /// What it gets.
+        cell: Cell,
+    },
+    /// What one place holds goes to another, and leaves floor.
+    Carry {
+        /// Where it was.
+        from: Pos,
+        /// Where it goes.
+        to: Pos,
+    },
+}
+
+impl Edit {
+    /// The place where something new appears.
+    pub fn place(self) -> Pos {
+        let (Self::Put { at, .. } | Self::Carry { to: at, .. }) = self;
+        at
     }
-    let at = anywhere(setup.grid(), random);
-    match setup.cell(at) {
-        FLOOR => _ = setup.put(at, WALL),
-        WALL if random.below(4) > 0 => _ = setup.put(at, FLOOR),
-        _ => carry(setup, at, beside(at, random)),
+
+    /// Makes the change, and tells whether that did anything. It never covers a piece.
+    pub fn apply(self, setup: &mut Setup) -> bool {
+        match self {
+            _ if is_piece(setup.cell(self.place())) => false,
+            Self::Put { at, cell } => setup.put(at, cell),
+            Self::Carry { from, to } => setup.put(to, setup.cell(from)) && setup.put(from, FLOOR),
+        }
+    }
+
+    /// Builds, removes or shifts one wall, or moves one piece.
+    pub(super) fn any(setup: &Setup, random: &mut Random) -> Self {
+        if random.below(3) == 0 {
+            let from = random.pick(&pieces(setup));
+            let to = match random.below(2) {
+                0 => beside(from, random),
+                _ => anywhere(setup.grid(), random),
+            };
+            return Self::Carry { from, to };
+        }
+        let at = anywhere(setup.grid(), random);
+        match setup.cell(at) {
+            FLOOR => Self::Put { at, cell: WALL },
+            WALL if random.below(4) > 0 => Self::Put { at, cell: FLOOR },
+            _ => Self::Carry { from: at, to: beside(at, random) },
+        }
     }
 }
 
-/// Puts `cell` on a random tile of floor, if there is one.
-pub(super) fn scatter(setup: &mut Setup, cell: Cell, random: &mut Random) {
-    let free: Vec<Pos> = setup.grid().places().filter(|&at| setup.cell(at) == FLOOR).collect();
-    if !free.is_empty() {
-        setup.put(random.pick(&free), cell);
-    }
+/// `setup` with floor at `pos`.
+pub(super) fn without(setup: &Setup, pos: Pos) -> Setup {
+    let mut fewer = setup.clone();
+    fewer.put(pos, FLOOR);
+    fewer
 }
 
 pub(super) fn anywhere(grid: &Grid, random: &mut Random) -> Pos {
     Pos::new(random.within(0..=grid.width() - 1), random.within(0..=grid.height() - 1))
 }
 
-/// Whether `cell` is anything but floor and wall.
-pub(super) fn is_piece(cell: Cell) -> bool {
+/// The places that hold anything but floor and wall.
+pub(super) fn pieces(setup: &Setup) -> Vec<Pos> {
+    setup.grid().places().filter(|&at| is_piece(setup.cell(at))).collect()
+}
+
+fn is_piece(cell: Cell) -> bool {
     !matches!(cell, FLOOR | WALL)
 }
 
 fn beside(at: Pos, random: &mut Random) -> Pos {
     at + Pos::new(random.within(-1..=1), random.within(-1..=1))
-}
-
-/// Moves what stands at `from`, unless that would cover a piece.
-fn carry(setup: &mut Setup, from: Pos, to: Pos) {
-    if !is_piece(setup.cell(to)) && setup.put(to, setup.cell(from)) {
-        setup.put(from, FLOOR);
-    }
 }

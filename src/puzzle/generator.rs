@@ -1,43 +1,27 @@
-//! New puzzles from a seed.
+//! New puzzles from a seed: chance proposes, and the planless player and the solver judge.
 
-use super::Difficulty;
-use super::climb::Candidate;
-use super::edit::{WALL, anywhere, scatter};
-use super::judge::Judge;
-use super::prune::prune;
+use super::edit::{Edit, pieces, without};
+use super::planless::Planless;
+use super::sketch::Cast;
+use super::{Budget, Difficulty, solving};
 use crate::job::{self, Watch};
 use crate::level::{Label, Level};
 use crate::random::Random;
-use crate::rules::Kind::{Interceptor, Line, Simple, Tracker};
-use crate::rules::{Cell, Grid, Kind, Setup, Tile};
-use std::iter::repeat_n;
-use std::ops::RangeInclusive;
+use crate::rules::{Cell, Game, Grid, Setup, Tile};
 
-/// The work after which the generator gives up.
-const ALLOWANCE: u64 = 2_000_000_000;
-
-/// The sketches to try with one cast.
-const SKETCHES: usize = 500;
-
-/// The predators of a puzzle. A tracker never comes alone, since it is seldom outrun.
-const CASTS: [&[Kind]; 10] = [
-    &[Line],
-    &[Line],
-    &[Simple],
-    &[Interceptor],
-    &[Line, Line],
-    &[Line, Simple],
-    &[Line, Interceptor],
-    &[Simple, Interceptor],
-    &[Tracker, Line],
-    &[Tracker, Simple, Line],
-];
+/// The keys after which the generator gives up. It counts nothing else, so that a change to the
+/// solver changes no seed's puzzle.
+const ALLOWANCE: u64 = 200_000_000;
+/// What setting up a try is counted as.
+const KEYS_PER_TRY: u64 = 20;
+/// The tries after which a cast that gets no further is dropped.
+const PATIENCE: usize = 300;
 
 /// A puzzle of `difficulty`, the same for one `seed` on every platform.
 ///
-/// Its par is at least twice that of the same board with no predators, and taking away any one
-/// wall, pit, berry or predator changes the par. `None` if `watch` is cancelled, or after far more
-/// work than any seed has been seen to need.
+/// Its [effort](super::effort) and its par are in the difficulty's bands, and taking away any one
+/// piece changes the par. `None` if `watch` is cancelled, or after far more work than any seed has
+/// been seen to need.
 ///
 /// ```
 /// use yellowline::job::Watch;
@@ -52,18 +36,9 @@ pub fn generate(seed: u64, difficulty: Difficulty, watch: &Watch) -> Option<Leve
 
 /// [`generate`], as work for a [`Job`](job::Job).
 pub async fn generating(seed: u64, difficulty: Difficulty, watch: &Watch) -> Option<Level> {
-    let mut random = Random::new(seed, difficulty as u64);
-    let recipe = Recipe::of(difficulty);
-    let goal = random.within(recipe.goal.clone()) as usize;
-    let mut generator = Generator {
-        pars: goal..=*difficulty.pars().end(),
-        recipe,
-        random,
-        judge: Judge::new(ALLOWANCE, watch),
-        watch,
-        best_par: 0,
-    };
-    while !generator.judge.has_stopped() {
+    let random = Random::new(seed, difficulty as u64);
+    let mut generator = Generator { difficulty, random, watch, pressed: 0, best_effort: 0 };
+    while !generator.has_stopped() {
         if let Some(setup) = generator.attempt().await {
             let mut level = Level::new(setup);
             level.name = Label::new(&format!("{difficulty} {seed}"));
@@ -73,99 +48,107 @@ pub async fn generating(seed: u64, difficulty: Difficulty, watch: &Watch) -> Opt
     None
 }
 
-/// What the puzzles of one difficulty are made from.
-struct Recipe {
-    width: RangeInclusive<i32>,
-    height: RangeInclusive<i32>,
-    berries: RangeInclusive<i32>,
-    /// The par to climb to. Without it, most puzzles would lie at the foot of their band.
-    goal: RangeInclusive<i32>,
-    /// The work after which a climb that gains no depth is dropped.
-    patience: u64,
-}
-
-impl Recipe {
-    fn of(difficulty: Difficulty) -> Self {
-        let (width, height, berries, goal, patience) = match difficulty {
-            Difficulty::Easy => (6..=7, 5..=5, 0..=1, 8..=13, 100_000),
-            Difficulty::Medium => (7..=9, 6..=7, 0..=2, 16..=26, 400_000),
-            Difficulty::Hard => (9..=11, 7..=8, 0..=2, 31..=48, 1_500_000),
-            Difficulty::Fiendish => (11..=13, 8..=9, 1..=3, 61..=80, 4_000_000),
-        };
-        Self { width, height, berries, goal, patience }
-    }
-
-    /// Walls and pieces strewn at random. Often it cannot be won.
-    fn sketch(&self, cast: &[Kind], random: &mut Random) -> Setup {
-        let grid = Grid::new(random.within(self.width.clone()), random.within(self.height.clone()));
-        let (walls, prey) = (grid.area() / 5, anywhere(&grid, random));
-        // A pit would swallow a lone predator, and leave nothing to outwit.
-        let pits = random.below(cast.len());
-        let berries = random.within(self.berries.clone()) as usize;
-
-        let mut cells = vec![Cell::Empty(Tile::Exit)];
-        cells.extend(cast.iter().map(|&kind| Cell::Predator(kind)));
-        cells.extend(repeat_n(Cell::Empty(Tile::Pit), pits));
-        cells.extend(repeat_n(Cell::Empty(Tile::Berry), berries));
-        cells.extend(repeat_n(WALL, walls));
-        let mut setup = Setup::new(grid, prey);
-        cells.into_iter().for_each(|cell| scatter(&mut setup, cell, random));
-        setup
-    }
+/// A setup that can be won, and in which every piece matters.
+struct Candidate {
+    setup: Setup,
+    par: usize,
+    effort: usize,
 }
 
 struct Generator<'a> {
-    recipe: Recipe,
-    pars: RangeInclusive<usize>,
+    difficulty: Difficulty,
     random: Random,
-    judge: Judge<'a>,
     watch: &'a Watch,
-    best_par: usize,
+    pressed: u64,
+    best_effort: usize,
 }
 
 impl Generator<'_> {
-    /// One climb from a new sketch.
+    fn has_stopped(&self) -> bool {
+        self.pressed >= ALLOWANCE || self.watch.is_cancelled()
+    }
+
+    /// One climb from a new sketch. Edits that gain nothing are kept too, since most gains need
+    /// several walls that each do nothing alone.
     async fn attempt(&mut self) -> Option<Setup> {
         let mut candidate = self.first_candidate().await?;
-        let mut last_gain = self.judge.spent();
-        while !self.is_deep_enough(&candidate).await {
-            if self.judge.has_stopped() || self.judge.spent() - last_gain > self.recipe.patience {
-                return None;
-            }
-            let next = candidate.step(&mut self.random, &mut self.judge).await;
-            if let Some(next) = next.filter(|next| next.par <= *self.pars.end()) {
-                if next.depth > candidate.depth {
-                    last_gain = self.judge.spent();
-                }
+        let mut patience = PATIENCE;
+        while !self.is_in_band(&candidate) {
+            patience = patience.checked_sub(1).filter(|_| !self.has_stopped())?;
+            let mut setup = candidate.setup.clone();
+            let edits = (0..self.random.within(1..=2))
+                .filter(|_| Edit::any(&setup, &mut self.random).apply(&mut setup));
+            if edits.count() > 0
+                && let Some(next) = self.judge(setup, candidate.effort).await
+            {
+                patience = if next.effort > candidate.effort * 9 / 8 { PATIENCE } else { patience };
                 candidate = next;
             }
-            self.best_par = self.best_par.max(candidate.par);
-            self.watch.report(self.best_par as u64, *self.pars.start() as u64);
         }
-        let grid = candidate.setup.grid();
-        let empty = Setup::new(Grid::new(grid.width(), grid.height()), candidate.setup.prey());
-        let pruned = prune(&candidate, &empty, &mut self.judge).await;
-        pruned.is_minimal.then_some(pruned.setup)
+        Some(self.pruned(candidate).await)
     }
 
     /// All sketches share one cast, or the predators that are easiest to escape would crowd out
     /// the others.
     async fn first_candidate(&mut self) -> Option<Candidate> {
-        let cast = self.random.pick(&CASTS);
-        for _ in 0..SKETCHES {
-            let sketch = self.recipe.sketch(cast, &mut self.random);
-            if let Some(candidate) = Candidate::new(sketch, &mut self.judge).await {
-                return Some(candidate);
+        let (width, height) = match self.difficulty {
+            Difficulty::Easy => (6..=7, 5..=5),
+            Difficulty::Medium => (7..=8, 5..=6),
+            Difficulty::Hard => (7..=9, 6..=7),
+            Difficulty::Fiendish => (9..=10, 7..=8),
+        };
+        let cast = Cast::any(self.difficulty, &mut self.random);
+        for _ in 0..4 * PATIENCE {
+            let grid =
+                Grid::new(self.random.within(width.clone()), self.random.within(height.clone()));
+            let sketch = cast.sketch(grid, &mut self.random);
+            let candidate = self.judge(sketch, 0).await;
+            if candidate.is_some() || self.has_stopped() {
+                return candidate;
             }
         }
         None
     }
 
-    /// Pruning keeps this true: it holds the par, and can only shorten the way without predators.
-    async fn is_deep_enough(&mut self, candidate: &Candidate) -> bool {
-        let is_predator = |cell| matches!(cell, Cell::Predator(_));
-        self.pars.contains(&candidate.par)
-            && (self.judge.par_without(&candidate.setup, is_predator).await)
-                .is_some_and(|alone| candidate.par >= 2 * alone)
+    fn is_in_band(&self, candidate: &Candidate) -> bool {
+        self.difficulty.efforts().contains(&candidate.effort)
+            && self.difficulty.pars().contains(&candidate.par)
     }
+
+    /// `setup` as a candidate, if it takes `least_effort` and is beyond neither band.
+    async fn judge(&mut self, setup: Setup, least_effort: usize) -> Option<Candidate> {
+        job::pause().await;
+        let (game, efforts) = (Game::new(&setup), self.difficulty.efforts());
+        let mut player = Planless::new(&game);
+        let effort = player.effort(least_effort, *efforts.end());
+        self.pressed += player.pressed + KEYS_PER_TRY;
+        let effort = effort.filter(|&keys| keys >= least_effort)?;
+        let par = par_within(&setup, *self.difficulty.pars().end()).await?;
+        for at in pieces(&setup) {
+            let is_needed = match setup.cell(at) {
+                Cell::Prey | Cell::Empty(Tile::Exit) => true,
+                _ => par_within(&without(&setup, at), par).await != Some(par),
+            };
+            is_needed.then_some(())?;
+        }
+        self.best_effort = self.best_effort.max(effort);
+        self.watch.report(self.best_effort as u64, *efforts.start() as u64);
+        Some(Candidate { setup, par, effort })
+    }
+
+    /// Takes away the walls that it can do without.
+    async fn pruned(&mut self, mut candidate: Candidate) -> Setup {
+        for wall in Vec::from_iter(candidate.setup.grid().find(Tile::Wall)) {
+            let least_effort = *self.difficulty.efforts().start();
+            let next = self.judge(without(&candidate.setup, wall), least_effort).await;
+            candidate = next.filter(|next| self.is_in_band(next)).unwrap_or(candidate);
+        }
+        candidate.setup
+    }
+}
+
+async fn par_within(setup: &Setup, most: usize) -> Option<usize> {
+    // The solver's own progress would start from 0 for every setup, so nobody watches it.
+    let search = solving(&Game::new(setup), Budget::default(), &Watch::default()).await;
+    search.verdict.par().filter(|&par| par <= most)
 }

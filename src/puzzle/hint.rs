@@ -1,6 +1,6 @@
 //! Help from the solver in the middle of an attempt.
 
-use super::{Budget, Verdict, solving};
+use super::{Budget, Goal, Verdict, solving};
 use crate::job::{self, Watch};
 use crate::rules::{Event, Game};
 
@@ -13,6 +13,8 @@ pub enum Hint {
         turn: Event,
         /// The length of that win, this turn included.
         turns_left: usize,
+        /// What it works toward first.
+        goal: Goal,
     },
     /// The position is lost.
     GoBack {
@@ -32,15 +34,18 @@ pub fn hint(start: &Game, played: &[Event], budget: Budget, watch: &Watch) -> Hi
 
 /// [`hint`], as work for a [`Job`](job::Job).
 pub async fn hinting(start: &Game, played: &[Event], budget: Budget, watch: &Watch) -> Hint {
-    let verdict_after = async |count: usize| {
+    let game_after = |count: usize| {
         let mut game = start.clone();
         played[..count].iter().for_each(|&turn| _ = game.turn(turn));
-        solving(&game, budget, watch).await.verdict
+        game
     };
+    let verdict_after = async |count| solving(&game_after(count), budget, watch).await.verdict;
     match verdict_after(played.len()).await {
         Verdict::Solved(moves) => {
-            let turns_left = moves.0.len();
-            return moves.0.first().map_or(Hint::Unknown, |&turn| Hint::Play { turn, turns_left });
+            return moves.0.first().map_or(Hint::Unknown, |&turn| {
+                let goal = Goal::first(&game_after(played.len()), &moves.0);
+                Hint::Play { turn, turns_left: moves.0.len(), goal }
+            });
         }
         Verdict::GaveUp => return Hint::Unknown,
         Verdict::Unsolvable => {}

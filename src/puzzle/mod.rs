@@ -1,21 +1,24 @@
 //! Turn-by-turn play as a puzzle: a solver, hints, a generator and the campaign.
 
 mod campaign;
-mod climb;
 mod difficulty;
 mod edit;
 mod estimate;
 mod generator;
+mod goal;
 mod harden;
 mod hint;
-mod judge;
-mod prune;
+mod planless;
 mod seen;
+mod sketch;
 mod solver;
 
 pub use campaign::{Chapter, campaign, retired};
 pub use difficulty::Difficulty;
+pub use edit::Edit;
 pub use generator::{generate, generating};
-pub use harden::{harden, hardening};
+pub use goal::{Aim, Goal};
+pub use harden::{Suggestion, harden, hardening};
 pub use hint::{Hint, hint, hinting};
+pub use planless::effort;
 pub use solver::{Budget, Search, Verdict, solve, solving};

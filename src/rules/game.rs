@@ -24,6 +24,12 @@ impl Event {
         Self::Move(Direction::Right),
         Self::Tick,
     ];
+
+    /// Where a prey at `from` stands after it, unless it is refused.
+    #[inline]
+    pub fn landing(self, from: Pos) -> Pos {
+        if let Self::Move(direction) = self { from + direction.offset() } else { from }
+    }
 }
 
 /// The two ways to read a list of events.

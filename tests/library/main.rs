@@ -2,6 +2,8 @@
 
 mod charger;
 mod controls;
+mod goals;
+mod harden;
 mod imports;
 mod lab;
 mod level_text;

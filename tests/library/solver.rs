@@ -112,7 +112,9 @@ fn a_hint_names_a_best_turn_or_the_last_position_that_could_win() {
     let advice =
         |rows, played| hint(&game(rows), &events(played), Budget::default(), &Watch::default());
     let right = Event::Move(Direction::Right);
-    assert_eq!(advice("L...@..>", "R"), Hint::Play { turn: right, turns_left: 2 });
+    assert!(
+        matches!(advice("L...@..>", "R"), Hint::Play { turn, turns_left: 2, .. } if turn == right)
+    );
     // The predator starts four tiles behind, so the fourth wait is the fatal one.
     assert_eq!(advice("L...@..>", "...."), Hint::GoBack { keep: 3 });
     assert_eq!(advice("@#>", ".."), Hint::Unsolvable);

@@ -114,12 +114,28 @@ fn a_map_saves_to_a_new_file() {
 }
 
 #[test]
-fn making_it_harder_raises_the_par_and_can_be_undone() {
-    let start = "L.....\n......\n.@...>\n......\n......\n";
+fn making_it_harder_shows_edits_and_changes_nothing_until_one_is_taken() {
+    let start = ".......\n.#...#.\n.#.@.#.\n..###..\n*.....L\n...>...\n";
     let mut player = editing(start);
-    player.awaits("par 4").keys("G").awaits("not saved").awaits("Solution");
-    assert!(player.stat("Verdict")["par ".len()..].parse::<usize>().unwrap() > 4);
+    player.awaits("par 13").keys("G").awaits("Build these walls, and it takes 4 turns more");
+    assert_eq!(player.copied(), start);
+    assert_eq!(
+        player.click_on("+4").awaits("par 17").copied(),
+        start.replace("..###..", ".#####.")
+    );
     assert_eq!(player.keys("Z").copied(), start);
+
+    player.keys("G").awaits("Take it").keys("→").sees("par 15").keys("Enter").awaits("Solution");
+    assert_eq!(player.stat("Verdict"), "par 15");
+    assert_eq!(player.keys("Z G").awaits("Take it").keys("G →").copied(), start);
+    editing("@#.L#>").keys("G").awaits("No small edit");
+}
+
+#[test]
+fn crates_plates_and_gates_are_drawn_with_their_keys() {
+    let mut player = editing("@......>");
+    player.keys("→ B Space → P Space → Q Space → N Space → I Space");
+    assert_eq!(player.copied(), "@$1A2B.>\n");
 }
 
 #[test]

@@ -6,7 +6,7 @@ use yellowline::rules::Game;
 #[test]
 fn undo_takes_back_the_last_real_turn() {
     let mut player = Player::with_puzzle("L......@..>");
-    player.keys("→ ← ↑ I").awaits("Hint: go right").keys("Z");
+    player.keys("→ ← ↑ I").awaits("Next goal").keys("I").sees("Hint: go right").keys("Z");
     assert_eq!((player.stat("Turns"), player.dots().last()), ("1".into(), Some(&Pos::new(8, 0))));
 }
 
@@ -17,6 +17,25 @@ fn a_capture_and_a_restart_can_be_undone_and_redone() {
     assert_eq!(player.stat("Turns"), "0");
     assert_eq!(player.keys("Z").stat("Turns"), "1");
     player.keys("→ → →").awaits("4 turns. Par is 3.");
+}
+
+#[test]
+fn the_first_hint_is_a_goal_that_stays_until_it_is_met_and_the_second_is_the_move() {
+    let mut player = Player::with_puzzle("@O...L>");
+    player.keys("I").awaits("Next goal: lead the line predator into this pit.");
+    assert_eq!(player.tiles_of(&[Art::Frame]), [Pos::new(1, 0)]);
+    player.keys("Space").sees("Next goal").keys("I").awaits("Hint: wait");
+    assert_eq!(player.keys("Space Space Space").tiles_of(&[Art::Frame]), []);
+    player.keys("I").awaits("Next goal: run for the exit.");
+}
+
+#[test]
+fn the_tiles_that_a_dash_will_sweep_are_marked_as_deadly() {
+    let mut player = Player::with_puzzle("C....@.\n......>");
+    assert_eq!(
+        player.keys("Space Space Space").tiles_of(&[Art::Claws]),
+        [4, 6, 5].map(|x| Pos::new(x, 0))
+    );
 }
 
 #[test]
@@ -40,7 +59,7 @@ fn progress_and_the_puzzle_in_hand_come_back() {
     let mut player = Player::in_mode(Mode::Puzzles);
     player.keys("Enter").awaits("Solution");
     while player.text().contains("Hint") {
-        let hint = player.keys("I").awaits("Hint: ").text();
+        let hint = player.keys("I").awaits("Show the move").keys("I").sees("Hint: ").text();
         let ways = [
             ("go up", "↑"),
             ("go down", "↓"),

@@ -31,7 +31,7 @@ fn badge(emblem: Emblem, centre: Vec2, side: f32) -> Sprite {
 
 pub fn plate(emblem: Emblem, centre: Vec2, side: f32, is_down: bool) -> [Sprite; 3] {
     let color = color_of(emblem);
-    let top = centre + Vec2::Y * if is_down { 0.04 * side } else { 0.0 };
+    let top = centre + Vec2::Y * if is_down { 0.03 * side } else { 0.0 };
     [
         Sprite::new(
             Art::PlateSocket.inked(if is_down { color.highlight() } else { color }),
@@ -39,7 +39,7 @@ pub fn plate(emblem: Emblem, centre: Vec2, side: f32, is_down: bool) -> [Sprite;
             side,
         ),
         Sprite::new(Art::Plate.inked(color), top, side),
-        badge(emblem, top - Vec2::Y * 0.04 * side, side * 0.48),
+        badge(emblem, top - Vec2::Y * 0.02 * side, side * 0.46),
     ]
 }
 
@@ -140,7 +140,7 @@ impl Fixtures<'_> {
             if plates.clone().count() * gates.clone().count() > MOST_WIRES {
                 continue;
             }
-            let opacity = if self.terrain.is_pressed(emblem) { 0.6 } else { 0.22 };
+            let opacity = if self.terrain.is_pressed(emblem) { 0.8 } else { 0.4 };
             // Off the tiles' middles, which belong to the dots.
             let aside = Vec2::splat(if emblem == Emblem::Sun { 0.3 } else { -0.3 });
             let mut studs = Vec::new();
@@ -185,11 +185,18 @@ impl Fixtures<'_> {
         if terrain.grid().count(Tile::Crate) > 0 {
             canvas.put_sorted(self.crates());
         }
+        // A crate hides its plate, so it wears the emblem.
+        for emblem in Emblem::ALL {
+            let covered =
+                self.places_of(emblem.plate()).filter(|&at| terrain.get(at) == Tile::Crate);
+            canvas.put_sorted(covered.flat_map(|at| {
+                plate(emblem, projection.centre(at) - Vec2::Y * 0.08 * side, side * 0.5, true)
+            }));
+        }
     }
 
     fn crates(&self) -> impl Iterator<Item = Sprite> {
         let Self { terrain, projection, motion, .. } = *self;
-        // A little small, so that a plate shows under it.
         let sprite =
             |place| Sprite::new(Art::Crate, projection.place(place), projection.tile * 0.94);
         let is_resting = move |&&pos: &&Pos| {

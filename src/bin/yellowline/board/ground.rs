@@ -157,7 +157,7 @@ impl Landscape<'_> {
         let (grid, area) = (self.board.terrain().grid(), self.projection.area);
         let [first, last] =
             [area.min, area.max].map(|corner| grid.clamp(self.projection.tile_at(corner)));
-        let count = (last.x - first.x + 1) as usize * (last.y - first.y + 1) as usize;
+        let count = (first.x..last.x + 1).len() * (first.y..last.y + 1).len();
         if self.projection.tile < SMALLEST_DETAILED || count > MOST_DETAILED {
             return Vec::new();
         }

@@ -59,7 +59,7 @@ enum Command {
         /// The same seed gives the same puzzle [default: a new one, named in the level]
         #[arg(long, value_name = "N")]
         seed: Option<u64>,
-        /// easy (par 6-15), medium (16-30), hard (31-60) or fiendish (61 and up)
+        /// How much thought it takes: easy, medium, hard or fiendish
         #[arg(long, default_value_t = Difficulty::Medium)]
         difficulty: Difficulty,
     },

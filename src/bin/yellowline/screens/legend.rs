@@ -15,12 +15,20 @@ struct Example {
     meaning: &'static str,
 }
 
-const COLUMNS: usize = 4;
-const EXAMPLES: [Example; 8] = [
+const COLUMNS: usize = 3;
+const PER_PAGE: usize = 6;
+/// The example that shows the blue keys.
+const WITH_PROSPECTS: usize = 1;
+const EXAMPLES: [Example; 12] = [
     Example {
         rows: "L.....\n......\n.....@",
         moves: "",
         meaning: "Dots are its steps if you stand still. The large one is next.",
+    },
+    Example {
+        rows: "L...\n..@.",
+        moves: "",
+        meaning: "In puzzles: if you press the blue key, it steps there instead.",
     },
     Example {
         rows: "......\nL..#.@\n......",
@@ -53,9 +61,20 @@ const EXAMPLES: [Example; 8] = [
         meaning: "The charger counts down, and then dashes over the pink tiles.",
     },
     Example {
-        rows: "L...\n..@.",
+        rows: "......\nL..$@.\n......",
         moves: "",
-        meaning: "In puzzles: if you press the blue key, it steps there instead.",
+        meaning: "A crate stops it as a wall does. You can push one.",
+    },
+    Example { rows: "...O..\n.@$O..\n.$.O..", moves: "R", meaning: "A crate fills a pit." },
+    Example {
+        rows: "@$1.A.\n....#.\n..2.B.",
+        moves: "R",
+        meaning: "Any weight on a plate holds its gates open.",
+    },
+    Example {
+        rows: "L.1#.@\n...###\n...A..",
+        moves: "",
+        meaning: "Rings: it will be stuck on the plate, and this gate will open.",
     },
 ];
 
@@ -71,33 +90,43 @@ impl Example {
 pub struct Legend {
     games: [Game; EXAMPLES.len()],
     views: [BoardView; EXAMPLES.len()],
-    /// Those of the last example.
     prospects: Prospects,
+    page: usize,
     area: Rect,
 }
 
 impl Legend {
     pub fn new() -> Self {
         let games = EXAMPLES.each_ref().map(Example::game);
-        let prospects = Prospects::of(&games[EXAMPLES.len() - 1], |_| false);
-        Self { games, views: Default::default(), prospects, area: Rect::default() }
+        let prospects = Prospects::of(&games[WITH_PROSPECTS], |_| false);
+        Self { games, views: Default::default(), prospects, page: 0, area: Rect::default() }
+    }
+
+    fn font(&self) -> Font {
+        if self.area.width() < 900.0 { Font::SMALL } else { Font::BODY }
     }
 
     /// Where an example's board goes, and its words.
     fn places(&self, index: usize) -> [Rect; 2] {
-        let mut card = self.area.cell(index, COLUMNS, EXAMPLES.len() / COLUMNS).inset(6.0, 4.0);
-        card = card.inset(0.0, ((card.height() - 58.0 - card.width() * 0.55) / 2.0).max(0.0));
-        let words = card.cut_bottom(58.0);
+        let mut card =
+            self.area.cell(index % PER_PAGE, COLUMNS, PER_PAGE / COLUMNS).inset(6.0, 4.0);
+        let words = 3.0 * self.font().height();
+        card = card.inset(0.0, ((card.height() - words - card.width() * 0.55) / 2.0).max(0.0));
+        let words = card.cut_bottom(words);
         [card, words]
     }
 }
 
 impl Screen for Legend {
     fn offers(&self, _cx: &Context) -> Vec<Offer> {
-        Vec::new()
+        vec![Offer::main(Action::Next, "Other page")]
     }
 
-    fn act(&mut self, _action: Action, _cx: &mut Context) {}
+    fn act(&mut self, action: Action, _cx: &mut Context) {
+        if matches!(action, Action::Next | Action::Move(_)) {
+            self.page = (self.page + 1) % (EXAMPLES.len() / PER_PAGE);
+        }
+    }
 
     fn update(&mut self, area: Rect, cx: &mut Context) {
         self.area = area;
@@ -110,19 +139,29 @@ impl Screen for Legend {
     fn labels(&self, _cx: &Context) -> Labels {
         let caption =
             "Claws mark where you would be caught. In the arcade, paw prints mark where to stand.";
-        Labels { title: "What the marks mean".into(), caption: caption.into(), ..Labels::default() }
+        let stats =
+            vec![Stat::new("Page", format!("{} of {}", self.page + 1, EXAMPLES.len() / PER_PAGE))];
+        Labels {
+            title: "What the marks mean".into(),
+            stats,
+            caption: caption.into(),
+            ..Labels::default()
+        }
     }
 
     fn draw(&mut self, canvas: &mut Canvas, _cx: &Context) {
         draw_backdrop(canvas, &Setting::default(), self.area);
-        let font = if self.area.width() < 900.0 { Font::SMALL } else { Font::BODY };
-        for (index, example) in EXAMPLES.iter().enumerate() {
+        for (index, example) in
+            EXAMPLES.iter().enumerate().skip(self.page * PER_PAGE).take(PER_PAGE)
+        {
             self.views[index].draw_board(canvas, |_| {});
             let [_, words] = self.places(index);
-            canvas.paragraph(words, Align::Centre, example.meaning, font, canvas.theme.text);
+            canvas.paragraph(words, Align::Centre, example.meaning, self.font(), canvas.theme.text);
         }
-        let projection = self.views[EXAMPLES.len() - 1].projection();
-        self.prospects.draw_threads(canvas, projection);
-        self.prospects.draw_arrows(canvas, projection);
+        if self.page == 0 {
+            let projection = self.views[WITH_PROSPECTS].projection();
+            self.prospects.draw_threads(canvas, projection);
+            self.prospects.draw_arrows(canvas, projection);
+        }
     }
 }

@@ -4,6 +4,7 @@ mod autosave;
 mod brush;
 mod details;
 mod questions;
+mod suggestions;
 
 use crate::board::{BoardView, Setting};
 use crate::context::Context;
@@ -19,12 +20,12 @@ use details::Detail;
 use glam::Vec2;
 use questions::Answer;
 use std::time::Duration;
+use suggestions::Suggestions;
 use yellowline::controls::Cadence;
 use yellowline::editor::Document;
-use yellowline::job::Job;
 use yellowline::level::Level;
 use yellowline::play::Session;
-use yellowline::puzzle::{Budget, Verdict, hardening};
+use yellowline::puzzle::{Budget, Verdict};
 use yellowline::rules::{Game, Setup};
 
 const HELP: &str = "Drag to paint or to move a piece; the right button erases. The solver judges every \
@@ -32,22 +33,16 @@ const HELP: &str = "Drag to paint or to move a piece; the right button erases. T
 
 const VERDICT_BUDGET: Budget = Budget { work: 100_000_000, mebibytes: 64 };
 
-/// A search for a harder version of `from`.
-struct Hardening {
-    from: Level,
-    job: Option<Job<Option<Level>>>,
-}
-
 pub struct Editor {
     document: Document,
     brush: Brush,
     autosave: Autosave,
     verdict: LiveVerdict,
-    hardening: Option<Hardening>,
+    suggestions: Option<Suggestions>,
     reply: Reply<Answer>,
     /// Only for its held keys, which start slowly and then run.
     session: Session,
-    /// The game at the start of `shown`, kept because making it counts the whole board.
+    /// The game at the start of `shown`, kept because making it aims every predator.
     game: Game,
     shown: Setup,
     view: BoardView,
@@ -63,7 +58,7 @@ impl Editor {
             brush: Brush::new(setup.prey()),
             autosave,
             verdict: LiveVerdict::new(VERDICT_BUDGET),
-            hardening: None,
+            suggestions: None,
             reply: Reply::default(),
             session: Session::new(
                 Duration::ZERO,
@@ -83,35 +78,37 @@ impl Editor {
         editor
     }
 
-    fn hardening_job(&self) -> Option<&Job<Option<Level>>> {
-        self.hardening.as_ref()?.job.as_ref()
+    /// The suggestions, once they are there to choose from.
+    fn choice(&mut self) -> Option<&mut Suggestions> {
+        self.suggestions.as_mut().filter(|it| !it.is_searching())
     }
 
-    /// Starts the search for a harder level, or stops it with the best it has.
-    fn toggle_hardening(&mut self, cx: &Context) {
-        if let Some(job) = self.hardening_job() {
-            return job.watch().cancel();
-        }
-        let (from, level) = (self.document.level().clone(), self.document.level().clone());
-        let seed = cx.platform.seed();
-        let job = cx.platform.start(|watch| async move { hardening(&level, seed, &watch).await });
-        self.hardening = Some(Hardening { from, job: Some(job) });
-    }
-
-    fn update_hardening(&mut self, cx: &mut Context) {
-        // The result would overwrite an edit that was made meanwhile, so an edit ends the search.
-        self.hardening.take_if(|it| it.job.is_none() || it.from != *self.document.level());
-        let Some(hardening) = &mut self.hardening else { return };
-        cx.animating = true;
-        match Job::finished(&mut hardening.job) {
-            Some(Some(harder)) => {
-                self.document.change(|level| *level = harder);
-                cx.remark(
-                    "Walls and pieces were moved to raise the par. Undo brings your level back.",
-                );
+    /// Does `action` if it is about the suggestions, and tells whether it was.
+    fn act_on_suggestions(&mut self, action: Action, cx: &Context) -> bool {
+        match (&mut self.suggestions, action) {
+            (None, Action::Generate) => {
+                self.suggestions = Some(Suggestions::new(self.document.level(), cx))
             }
-            Some(None) => cx.remark("The search found nothing harder."),
-            None => {}
+            (Some(shown), Action::Generate) if shown.is_searching() => shown.stop(),
+            (Some(_), Action::Generate) => self.suggestions = None,
+            (Some(shown), Action::Move(way)) if !shown.is_searching() => {
+                shown.steer(way);
+                self.view.focus = shown.selected().map(|it| it.edits[0].place());
+            }
+            (Some(shown), _) if let Some(edits) = shown.taken_by(action) => {
+                self.document
+                    .change(|level| edits.iter().for_each(|it| _ = it.apply(&mut level.setup)));
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    fn update_suggestions(&mut self, cx: &mut Context) {
+        // They are about one setup, so any edit ends them.
+        self.suggestions.take_if(|it| it.setup != self.document.level().setup);
+        if self.suggestions.take_if(|it| !it.update(cx)).is_some() {
+            cx.remark("No small edit was found that makes it harder.");
         }
     }
 
@@ -132,8 +129,16 @@ impl Editor {
 
 impl Screen for Editor {
     fn offers(&self, _cx: &Context) -> Vec<Offer> {
-        let harder =
-            if self.hardening_job().is_some() { "Stop the search" } else { "Make it harder" };
+        let (harder, choosing) = match &self.suggestions {
+            None => ("Make it harder", false),
+            Some(it) if it.is_searching() => ("Stop the search", false),
+            Some(_) => ("Take none", true),
+        };
+        let choices = [
+            Offer::arrows("Choose"),
+            Offer::main(Action::Confirm, "Take it"),
+            Offer::main(Action::Generate, harder),
+        ];
         let mut offers = vec![
             Offer::more(Action::Paint, "Paint"),
             Offer::main(Action::TryTurns, "Try"),
@@ -154,10 +159,17 @@ impl Screen for Editor {
         ]);
         offers.extend(self.document.can_redo().then(|| Offer::more(Action::Redo, "Redo")));
         offers.extend(Brush::tool_offers());
+        if choosing {
+            offers.retain(|offer| choices.iter().all(|it| it.action != offer.action));
+            offers.splice(..0, choices);
+        }
         offers
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
+        if self.act_on_suggestions(action, cx) {
+            return self.brush.lift(&mut self.document);
+        }
         self.brush.act(action, &mut self.document);
         let level = || self.document.level().clone();
         match action {
@@ -168,7 +180,6 @@ impl Screen for Editor {
             Action::Details => self.ask_for_details(cx),
             Action::Save => self.save(self.usual_file(cx), cx),
             Action::SaveAs => self.ask_for_path(cx),
-            Action::Generate => self.toggle_hardening(cx),
             Action::New => cx.request(Request::Edit(Work::Open(FiledLevel::blank()))),
             Action::Open => cx.open(Destination::MyLevels),
             Action::TryTurns => cx.open(Destination::puzzle(level(), Series::Trial)),
@@ -183,6 +194,9 @@ impl Screen for Editor {
     }
 
     fn point(&mut self, pointing: Pointing, _cx: &mut Context) {
+        if let (Some(shown), Pointing::Hover(Some(tile))) = (self.choice(), pointing) {
+            shown.point(tile);
+        }
         self.brush.point(pointing, &mut self.document);
     }
 
@@ -201,7 +215,7 @@ impl Screen for Editor {
     }
 
     fn update(&mut self, mut area: Rect, cx: &mut Context) {
-        self.update_hardening(cx);
+        self.update_suggestions(cx);
         let level = self.document.level();
         self.autosave.keep(level, cx);
         if self.shown != level.setup {
@@ -218,8 +232,8 @@ impl Screen for Editor {
 
     fn labels(&self, _cx: &Context) -> Labels {
         let level = self.document.level();
-        let caption = match self.hardening_job() {
-            Some(job) => format!("Looking for a harder version… {}%", job.watch().percent()),
+        let caption = match &self.suggestions {
+            Some(suggestions) => suggestions.caption(),
             None if !level.tip.is_empty() => level.tip.to_string(),
             None => "Paint with the mouse, or with the arrows and Space. The right button erases."
                 .into(),
@@ -243,7 +257,10 @@ impl Screen for Editor {
             Vec2::splat(projection.tile.max(8.0) + 2.0),
         );
         let width = if self.brush.is_down() { 3.0 } else { 1.5 };
-        canvas.clipped(projection.area, |canvas| canvas.frame(cursor, width, canvas.theme.text));
+        canvas.clipped(projection.area, |canvas| match &self.suggestions {
+            Some(it) if !it.is_searching() => it.draw(canvas, projection, &self.view.setting),
+            _ => canvas.frame(cursor, width, canvas.theme.text),
+        });
     }
 
     fn view(&mut self) -> Option<&mut BoardView> {

@@ -3,6 +3,7 @@
 mod advice;
 mod cards;
 mod generating;
+mod hints;
 mod list;
 mod puzzle;
 

@@ -1,6 +1,7 @@
 //! Playing one puzzle, turn by turn.
 
 use super::advice::{Advice, preview, turn_to};
+use super::hints::Hints;
 use super::{campaign_index, campaign_levels};
 use crate::board::{BoardView, PREY, Setting};
 use crate::context::Context;
@@ -12,7 +13,7 @@ use crate::store::{InHand, PuzzleId};
 use std::path::PathBuf;
 use yellowline::level::Level;
 use yellowline::play::TurnByTurn;
-use yellowline::puzzle::{Budget, Hint, Verdict};
+use yellowline::puzzle::{Budget, Verdict};
 use yellowline::rules::{Event, Game, Outcome, Pos};
 
 const HELP: &str = "You move or wait, then every predator steps, diagonally too. Lead them astray, take \
@@ -32,6 +33,7 @@ pub struct Puzzle {
     play: TurnByTurn,
     verdict: LiveVerdict,
     advice: Advice,
+    hints: Hints,
     hovered: Option<Pos>,
     /// Whether the position has changed since it was stored.
     has_moved: bool,
@@ -51,6 +53,7 @@ impl Puzzle {
             advice: Advice::new(&game, cx.store.settings.danger_marks),
             play: TurnByTurn::new(game),
             verdict: LiveVerdict::new(PAR_BUDGET),
+            hints: Hints::default(),
             hovered: None,
             has_moved: false,
         }
@@ -87,6 +90,7 @@ impl Puzzle {
         let game = self.play.game();
         (self.advice, self.hovered, self.view.preview) =
             (Advice::new(game, cx.store.settings.danger_marks), None, None);
+        self.hints.follow(game);
         self.has_moved = self.series != Series::Trial;
         if game.outcome() != Outcome::Playing {
             record_moves(self.record.as_deref(), &self.play.moves(), cx);
@@ -111,7 +115,7 @@ impl Puzzle {
 
     fn caption(&self, cx: &Context) -> String {
         let is_new_to_marks = self.number.is_some_and(|index| index < 3) && self.play.turns() > 0;
-        self.advice.caption(self.play.turns()).unwrap_or_else(|| match self.play.game().outcome() {
+        self.hints.caption(self.play.turns()).unwrap_or_else(|| match self.play.game().outcome() {
             Outcome::Caught => "Caught. Undo, and try another way.".into(),
             _ if self.view.preview.is_some() => {
                 "The dots show the paths that a move to the ring would cause.".into()
@@ -147,7 +151,7 @@ impl Screen for Puzzle {
     fn offers(&self, cx: &Context) -> Vec<Offer> {
         let outcome = self.play.game().outcome();
         let mut offers = Vec::new();
-        if let Some(Hint::GoBack { .. }) = self.advice.hint {
+        if self.hints.way_back().is_some() {
             offers.push(Offer::main(Action::Confirm, "Go back"));
         } else if outcome == Outcome::Won && self.neighbour(1).is_some() {
             offers.push(Offer::main(Action::Confirm, "Next puzzle"));
@@ -159,10 +163,7 @@ impl Screen for Puzzle {
         offers.extend(self.play.can_redo().then(|| Offer::main(Action::Redo, "Redo")));
         offers.push(Offer::main(Action::Restart, "Restart"));
         if outcome != Outcome::Won {
-            offers.push(Offer::main(
-                Action::Hint,
-                if self.advice.is_thinking() { "Stop" } else { "Hint" },
-            ));
+            offers.push(Offer::main(Action::Hint, self.hints.label()));
         }
         offers.extend(self.verdict.solution().map(|_| Offer::main(Action::Replay, "Solution")));
         let next =
@@ -179,18 +180,16 @@ impl Screen for Puzzle {
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
-        match (action, self.advice.hint) {
+        match (action, self.hints.way_back()) {
             (Action::Move(direction), _) => self.play(Event::Move(direction), cx),
             (Action::Step, _) => self.play(Event::Tick, cx),
             (Action::Undo, _) if self.play.undo(1) => self.arrive(cx),
-            (Action::Confirm, Some(Hint::GoBack { keep }))
-                if self.play.undo(self.play.turns() - keep) =>
-            {
+            (Action::Confirm, Some(keep)) if self.play.undo(self.play.turns() - keep) => {
                 self.arrive(cx)
             }
             (Action::Redo, _) if self.play.redo().is_some() => self.arrive(cx),
             (Action::Restart, _) if self.play.restart() => self.arrive(cx),
-            (Action::Hint, _) => self.advice.toggle_hint(&self.play, cx),
+            (Action::Hint, _) => self.hints.ask(&self.play, cx),
             (Action::Replay, _) => self.verdict.show_solution(&self.level, cx),
             (Action::Confirm | Action::Next, _) => {
                 cx.requests.extend(self.neighbour(1).map(Request::Replace))
@@ -229,7 +228,7 @@ impl Screen for Puzzle {
     fn update(&mut self, area: Rect, cx: &mut Context) {
         self.store(cx);
         self.verdict.update(&self.level.setup, cx);
-        self.advice.update(cx);
+        self.hints.update(cx);
         self.view.show_game(self.play.game(), area, cx);
     }
 
@@ -264,7 +263,8 @@ impl Screen for Puzzle {
     fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
         let projection = self.view.projection();
         self.view.draw_with(canvas, |canvas| {
-            self.advice.draw(canvas, projection, self.play.game(), cx);
+            self.advice.draw(canvas, projection, cx);
+            self.hints.draw_goal(canvas, projection);
             match self.hovered.filter(|_| self.view.preview.is_some()) {
                 Some(tile) => canvas.mark(
                     Art::Ring,
@@ -275,11 +275,12 @@ impl Screen for Puzzle {
                 None => self.advice.prospects.draw_threads(canvas, projection),
             }
         });
-        if self.view.preview.is_none() {
-            canvas.clipped(projection.area, |canvas| {
-                self.advice.prospects.draw_arrows(canvas, projection)
-            });
-        }
+        canvas.clipped(projection.area.inset(0.0, -12.0), |canvas| {
+            if self.view.preview.is_none() {
+                self.advice.prospects.draw_arrows(canvas, projection);
+            }
+            self.hints.draw_move(canvas, projection, self.play.game());
+        });
     }
 
     fn view(&mut self) -> Option<&mut BoardView> {

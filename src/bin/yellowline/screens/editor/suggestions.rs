@@ -1,0 +1,129 @@
+//! "Make it harder": a few small edits, shown on the board to choose from.
+
+use crate::board::{Projection, Setting, draw_cell};
+use crate::context::Context;
+use crate::input::Action;
+use crate::paint::{Art, Canvas, Font, Hotspot, Rect, Sprite};
+use crate::screens::kit::count_of;
+use glam::{Vec2, vec2};
+use yellowline::job::Job;
+use yellowline::level::Level;
+use yellowline::puzzle::{Edit, Suggestion, hardening};
+use yellowline::rules::{Cell, Direction, Pos, Setup, Tile};
+
+/// The search for edits to one setup, and then what it found.
+pub struct Suggestions {
+    pub setup: Setup,
+    job: Option<Job<Vec<Suggestion>>>,
+    found: Vec<Suggestion>,
+    selected: usize,
+}
+
+impl Suggestions {
+    pub fn new(level: &Level, cx: &Context) -> Self {
+        let (setup, level) = (level.setup.clone(), level.clone());
+        let job = cx.platform.start(|watch| async move { hardening(&level, &watch).await });
+        Self { setup, job: Some(job), found: Vec::new(), selected: 0 }
+    }
+
+    pub fn is_searching(&self) -> bool {
+        self.job.is_some()
+    }
+
+    /// Ends the search with the best it has.
+    pub fn stop(&self) {
+        self.job.iter().for_each(|job| job.watch().cancel());
+    }
+
+    /// Takes in what the search found, and tells whether there is, or may yet be, anything.
+    pub fn update(&mut self, cx: &mut Context) -> bool {
+        self.found.extend(Job::finished(&mut self.job).unwrap_or_default());
+        cx.animating |= self.is_searching();
+        self.is_searching() || !self.found.is_empty()
+    }
+
+    pub fn steer(&mut self, way: Direction) {
+        let step = if matches!(way, Direction::Right | Direction::Down) {
+            1
+        } else {
+            self.found.len() - 1
+        };
+        self.selected = (self.selected + step) % self.found.len();
+    }
+
+    pub fn selected(&self) -> Option<&Suggestion> {
+        self.found.get(self.selected)
+    }
+
+    /// The edits of the suggestion that `action` takes.
+    pub fn taken_by(&self, action: Action) -> Option<&[Edit]> {
+        let taken = match action {
+            Action::Pick(index) => self.found.get(index),
+            Action::Confirm => self.selected(),
+            _ => None,
+        };
+        taken.map(|it| &it.edits[..])
+    }
+
+    /// Selects the one that has an edit on `tile`.
+    pub fn point(&mut self, tile: Pos) {
+        let pointed = self.found.iter().position(|it| it.edits.iter().any(|it| it.place() == tile));
+        self.selected = pointed.unwrap_or(self.selected);
+    }
+
+    pub fn caption(&self) -> String {
+        let Some(Suggestion { edits, par, gain }) = self.selected() else {
+            let percent = self.job.as_ref().map_or(100, |job| job.watch().percent());
+            return format!("Trying small edits… {percent}%");
+        };
+        let walls = if edits.len() == 1 { "this wall" } else { "these walls" };
+        let what = match edits[0] {
+            Edit::Put { cell: Cell::Empty(Tile::Wall), .. } => format!("Build {walls}"),
+            Edit::Put { cell: Cell::Empty(Tile::Floor), .. } => format!("Take {walls} away"),
+            Edit::Put { .. } => "Put this here".into(),
+            Edit::Carry { .. } => "Move this one tile".into(),
+        };
+        match gain {
+            Some(gain) => format!(
+                "{what}, and it takes {} more: par {par}. Click one to take it.",
+                count_of(*gain, "turn")
+            ),
+            None => format!("{what}, and it can be won: par {par}. Click one to take it."),
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, projection: &Projection, setting: &Setting) {
+        let (theme, side) = (canvas.theme, projection.tile.max(18.0));
+        for (index, suggestion) in self.found.iter().enumerate() {
+            let color = if index == self.selected { theme.gold } else { theme.text.faded(0.75) };
+            for &edit in &suggestion.edits {
+                let centre = projection.centre(edit.place());
+                let rect = Rect::around(centre, Vec2::splat(side));
+                canvas.hotspots.push(Hotspot { rect, action: Some(Action::Pick(index)) });
+                canvas.rounded(rect.inset(2.0, 2.0), side * 0.14, theme.panel.faded(0.72));
+                let cell = match edit {
+                    Edit::Put { cell, .. } => cell,
+                    Edit::Carry { from, .. } => self.setup.cell(from),
+                };
+                draw_cell(canvas, cell, setting, centre, side * 0.56);
+                canvas.mark(Art::Frame, centre, side, color);
+                if let Edit::Carry { from, .. } = edit {
+                    let way = centre - projection.centre(from);
+                    canvas.put(
+                        Sprite::new(Art::Reaches.inked(color), centre - way * 0.5, side * 0.4)
+                            .pointing(way),
+                    );
+                }
+            }
+        }
+        for (index, Suggestion { edits, par, gain }) in self.found.iter().enumerate() {
+            let text = gain.map_or(format!("par {par}"), |gain| format!("+{gain}"));
+            let color = if index == self.selected { theme.gold } else { theme.text };
+            for edit in edits {
+                let foot = projection.centre(edit.place()) + vec2(0.0, side * 0.4);
+                let font = if side < 64.0 { Font::BODY.bold() } else { Font::TITLE };
+                canvas.tag(foot, &text, font, color, 1.0);
+            }
+        }
+    }
+}

@@ -1,0 +1,144 @@
+//! What a solution is working toward, for a hint that leaves the moves to the player.
+
+use crate::rules::{Event, Fate, Game, Happening, Kind, Outcome, Pos, Predator, Stop, Tile, Walk};
+
+/// The next thing that a solution brings about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Goal {
+    /// What is to happen.
+    pub aim: Aim,
+    /// Where.
+    pub at: Pos,
+}
+
+/// What is to happen at a [`Goal`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aim {
+    /// A predator gets stuck.
+    Trap(Kind),
+    /// A predator is removed.
+    Destroy(Kind, Fate),
+    /// A predator comes to a plate, or is drawn out of the way.
+    Lure(Kind),
+    /// A crate is pushed onto this.
+    Push(Tile),
+    /// The prey comes to a berry, a plate or the exit.
+    Reach(Tile),
+}
+
+/// A stop that is over sooner than this is more likely chance than plan.
+const TRAPPED_TURNS: usize = 2;
+
+/// One turn of a solution.
+struct Played {
+    before: Game,
+    happenings: Vec<Happening>,
+}
+
+impl Goal {
+    /// Whether it has yet to come about in `game`, and still could.
+    pub fn is_open(self, game: &Game) -> bool {
+        let (board, tile) = (game.board(), game.board().terrain().get(self.at));
+        let places =
+            |kind| board.predators().iter().filter(move |it| it.kind() == kind).map(Predator::at);
+        game.outcome() == Outcome::Playing
+            && match self.aim {
+                Aim::Trap(kind) | Aim::Lure(kind) => places(kind).all(|at| at != self.at),
+                Aim::Destroy(kind, fate) => {
+                    places(kind).count() > 0 && (fate != Fate::Pit || tile == Tile::Pit)
+                }
+                Aim::Push(onto) => tile == onto,
+                Aim::Reach(_) => board.prey() != self.at,
+            }
+    }
+
+    /// The first goal of `solution`, which wins `game`.
+    pub(super) fn first(game: &Game, solution: &[Event]) -> Self {
+        let mut game = game.clone();
+        let mut turns = Vec::new();
+        for &turn in solution.iter().take(MOST_TURNS) {
+            let before = game.clone();
+            turns.extend(game.turn(turn).map(|it| Played { before, happenings: it.happenings }));
+        }
+        let first = (0..turns.len()).find_map(|turn| Some((turn, goal_of(&turns, turn)?)));
+        match first {
+            Some((turn, goal @ Goal { aim: Aim::Reach(_), at, .. })) => {
+                detour(&turns[..=turn], at).unwrap_or(goal)
+            }
+            Some((_, goal)) => goal,
+            None => Self { aim: Aim::Reach(Tile::Floor), at: game.board().prey() },
+        }
+    }
+}
+
+/// A goal that is farther off than this would be no help.
+const MOST_TURNS: usize = 100;
+
+/// The weightiest thing that `turns[turn]` brings about, if any.
+fn goal_of(turns: &[Played], turn: usize) -> Option<Goal> {
+    let now = turns[0].before.board();
+    let predator = |id, at, aim: &dyn Fn(Kind) -> Aim| {
+        let it = now.predators().iter().find(|it| it.id() == id)?;
+        Some(Goal { aim: aim(it.kind()), at })
+    };
+    let reach = |at| Some(Goal { aim: Aim::Reach(now.terrain().get(at)), at });
+    let opens = turns[turn].happenings.iter().any(|it| matches!(it, Happening::GatesOpened { .. }));
+    let presses = |at| opens && now.terrain().get(at).plate_of().is_some();
+    let is_trapped = |id, at| {
+        let stays = |played: &Played| {
+            played.happenings.contains(&Happening::Stopped { id, at, why: Stop::Wall })
+        };
+        let came_to_rest = turn > 0 && !stays(&turns[turn - 1]);
+        came_to_rest && turns[turn..].iter().take_while(|it| stays(it)).count() >= TRAPPED_TURNS
+    };
+    let goals = turns[turn].happenings.iter().filter_map(|&happening| match happening {
+        Happening::Lost { id, at, fate, .. } => predator(id, at, &|kind| Aim::Destroy(kind, fate)),
+        Happening::CratePushed { to, .. } => {
+            let at = pushed_on(&turns[turn + 1..], to);
+            Some(Goal { aim: Aim::Push(now.terrain().get(at)), at })
+        }
+        Happening::Stepped { id, to, .. } | Happening::Dashed { id, to, .. } if presses(to) => {
+            predator(id, to, &Aim::Lure)
+        }
+        Happening::Stopped { id, at, .. } if is_trapped(id, at) => {
+            predator(id, at, &Aim::Trap).filter(|it| it.aim != Aim::Trap(Kind::Charger))
+        }
+        Happening::PreyMoved { to, .. } if presses(to) => reach(to),
+        Happening::BerryTaken { at } | Happening::Won { at } => reach(at),
+        _ => None,
+    });
+    goals.min_by_key(|goal| match goal.aim {
+        Aim::Destroy(..) => 0,
+        Aim::Push(_) => 1,
+        Aim::Lure(_) | Aim::Trap(_) => 2,
+        Aim::Reach(_) => 3,
+    })
+}
+
+/// Where the crate that was just pushed to `at` stands once the prey stops pushing it.
+fn pushed_on(turns: &[Played], mut at: Pos) -> Pos {
+    let push = |played: &Played| {
+        played.happenings.iter().find_map(|it| match *it {
+            Happening::CratePushed { to, .. } => Some(to),
+            _ => None,
+        })
+    };
+    turns.iter().map_while(push).for_each(|to| at = to);
+    at
+}
+
+/// If `turns` do not run straight to `end`, their point is where the nearest predator stands when
+/// that run begins.
+fn detour(turns: &[Played], end: Pos) -> Option<Goal> {
+    let now = turns[0].before.board();
+    let walk = Walk::new(now.terrain().grid(), [end], |tile| tile != Tile::Pit);
+    let is_straight = |&turn: &usize| {
+        walk.to(turns[turn].before.board().prey())
+            .is_none_or(|it| it as usize >= turns.len() - turn)
+    };
+    let then = turns[(0..turns.len()).find(is_straight)?].before.board();
+    let moved =
+        then.predators().iter().zip(now.predators()).filter(|(it, was)| it.at() != was.at());
+    let (lured, _) = moved.min_by_key(|(it, _)| it.at().reach(then.prey()))?;
+    Some(Goal { aim: Aim::Lure(lured.kind()), at: lured.at() })
+}

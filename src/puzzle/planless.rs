@@ -1,0 +1,127 @@
+//! A player with no plan. The keys that it needs tell how much thought a level asks for.
+
+use super::seen::Seen;
+use crate::rules::{Event, Game, Outcome, Pos, Tile, Timing, Walk};
+use std::cmp::Reverse;
+
+/// The keys in which a player with no plan wins `game`, or `None` if it has not after `most_keys`.
+///
+/// It heads for the nearest berry, or else for an exit, and never steps into a capture. When it
+/// has no new position to go to, it undoes, which is a key too. Three players with different
+/// habits try, and the luckiest counts.
+///
+/// It is meant for boards of a puzzle's size: each berry costs a walk over the whole board.
+///
+/// ```
+/// use yellowline::level::Level;
+/// use yellowline::puzzle::effort;
+/// use yellowline::rules::Game;
+///
+/// let level: Level = "L#@..>".parse()?;
+/// assert_eq!(effort(&Game::new(&level.setup), 100), Some(3));
+/// # Ok::<(), yellowline::level::TextError>(())
+/// ```
+pub fn effort(game: &Game, most_keys: usize) -> Option<usize> {
+    Planless::new(game).effort(0, most_keys)
+}
+
+/// How a player tells which way the goal lies, and which turn it tries first of two that are as good.
+#[derive(Clone, Copy)]
+enum Habit {
+    WalksUpward,
+    WalksSideways,
+    Beeline,
+}
+
+struct Target {
+    at: Pos,
+    tile: Tile,
+    walk: Walk,
+}
+
+pub(super) struct Planless<'a> {
+    start: &'a Game,
+    targets: Vec<Target>,
+    /// The keys that all its tries have pressed.
+    pub pressed: u64,
+}
+
+/// A position on the way, and the turns from it that are left to try, the best last.
+struct Fork {
+    game: Game,
+    turns: [Event; Event::ALL.len()],
+    left: usize,
+}
+
+impl<'a> Planless<'a> {
+    pub fn new(start: &'a Game) -> Self {
+        let grid = start.board().terrain().grid();
+        let places = [Tile::Berry, Tile::Exit].into_iter().flat_map(|tile| grid.find(tile));
+        let target = |at| Target { at, tile: grid.get(at), walk: Walk::new(grid, [at], |_| true) };
+        Self { start, targets: places.map(target).collect(), pressed: 0 }
+    }
+
+    /// As [`effort`], but the first try that wins in fewer than `least_keys` settles it.
+    pub fn effort(&mut self, least_keys: usize, most_keys: usize) -> Option<usize> {
+        let mut fewest = None;
+        for habit in [Habit::WalksUpward, Habit::WalksSideways, Habit::Beeline] {
+            fewest = self.play(habit, fewest.unwrap_or(most_keys)).or(fewest);
+            if fewest.is_some_and(|keys| keys < least_keys) {
+                break;
+            }
+        }
+        fewest
+    }
+
+    fn play(&mut self, habit: Habit, most_keys: usize) -> Option<usize> {
+        let (mut seen, mut next) = (Seen::default(), self.start.clone());
+        seen.insert(next.board());
+        // Forks that were undone stay beyond `depth`, for their buffers.
+        let (mut way, mut depth) = (vec![self.fork(next.clone(), habit)], 0_usize);
+        for keys in 1..=most_keys {
+            self.pressed += 1;
+            let here = &mut way[depth];
+            let mut has_stepped = false;
+            while !has_stepped && here.left > 0 {
+                here.left -= 1;
+                next.clone_from(&here.game);
+                match next.observe(here.turns[here.left], Timing::Turns, |_| {}) {
+                    Ok(Outcome::Won) => return Some(keys),
+                    Ok(Outcome::Playing) => has_stepped = seen.insert(next.board()),
+                    _ => {}
+                }
+            }
+            depth = if has_stepped { depth + 1 } else { depth.checked_sub(1)? };
+            if has_stepped {
+                let fork = self.fork(next, habit);
+                next = match way.get_mut(depth) {
+                    Some(old) => std::mem::replace(old, fork).game,
+                    None => way.push_mut(fork).game.clone(),
+                };
+            }
+        }
+        None
+    }
+
+    fn fork(&self, game: Game, habit: Habit) -> Fork {
+        let (prey, terrain) = (game.board().prey(), game.board().terrain());
+        let wanted = if game.berries() > 0 { Tile::Berry } else { Tile::Exit };
+        let targets =
+            self.targets.iter().filter(|it| it.tile == wanted && terrain.get(it.at) == wanted);
+        let distance = |from: Pos, target: &Target| match habit {
+            Habit::Beeline => {
+                (from.x - target.at.x).pow(2).unsigned_abs()
+                    + (from.y - target.at.y).pow(2).unsigned_abs()
+            }
+            Habit::WalksUpward | Habit::WalksSideways => target.walk.to(from).unwrap_or(u32::MAX),
+        };
+        let mut ranked = Event::ALL.map(|turn| {
+            (targets.clone().map(|target| distance(turn.landing(prey), target)).min(), turn)
+        });
+        if matches!(habit, Habit::WalksUpward) {
+            ranked.reverse();
+        }
+        ranked.sort_by_key(|&(distance, _)| Reverse(distance));
+        Fork { game, turns: ranked.map(|(_, turn)| turn), left: ranked.len() }
+    }
+}

@@ -1,0 +1,39 @@
+//! A player with no plan that shares nothing with the generator's, so that puzzles cannot be
+//! tuned to it.
+
+use std::collections::HashSet;
+use yellowline::level::picture;
+use yellowline::random::Random;
+use yellowline::rules::{Event, Game, Outcome, Predator, Tile, Walk};
+
+/// The keys that it presses, undo included, until it wins or has nowhere new to go. It heads for
+/// the goal, never steps into a capture, and leaves ties to `seed`.
+pub fn keys(start: &Game, seed: u64) -> usize {
+    let position = |game: &Game| {
+        let charges =
+            game.board().predators().iter().map(|it: &Predator| (it.wind_up(), it.locked_on()));
+        (picture(game.board()), Vec::from_iter(charges))
+    };
+    let (mut way, mut seen) = (vec![start.clone()], HashSet::from([position(start)]));
+    let (mut random, mut keys) = (Random::new(seed, 0), 0);
+    while let Some(here) = way.last().filter(|it| it.outcome() != Outcome::Won) {
+        let (terrain, goal) =
+            (here.board().terrain(), if here.berries() > 0 { Tile::Berry } else { Tile::Exit });
+        let goals = terrain.grid().find(goal).filter(|&at| terrain.get(at) == goal);
+        let walk = Walk::new(terrain.grid(), goals, |_| true);
+        let after = Event::ALL.into_iter().filter_map(|turn| {
+            let mut game = here.clone();
+            game.turn(turn).is_ok_and(|it| it.outcome != Outcome::Caught).then_some(game)
+        });
+        let fresh = after.filter(|game| !seen.contains(&position(game)));
+        keys += 1;
+        match fresh.min_by_key(|game| (walk.to(game.board().prey()), random.below(100))) {
+            Some(next) => {
+                seen.insert(position(&next));
+                way.push(next);
+            }
+            None => _ = way.pop(),
+        }
+    }
+    keys
+}
