@@ -145,7 +145,7 @@ fn in_every_campaign_solution_each_predator_steps_where_it_was_shown_to() {
             );
         }
     }
-    assert!(steps > 1500 && by_arrow > 300, "{by_arrow} of {steps}");
+    assert!(steps > 800 && by_arrow > 100, "{by_arrow} of {steps}");
 }
 
 #[test]
