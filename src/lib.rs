@@ -1,7 +1,7 @@
 //! The rules of Yellowline, a chase game in which the predator shows you its plan.
 //!
 //! This library holds the rules and all that is built on them alone: level text, play, the solver,
-//! the arcade, the lab and the editor. It needs no window. Start reading at [`rules::Line`].
+//! bots, the arcade, the lab and the editor. It needs no window. Start reading at [`rules::Line`].
 //!
 //! ```
 //! use yellowline::level::Level;
@@ -27,6 +27,7 @@
 //! ```
 
 pub mod arcade;
+pub mod bots;
 pub mod controls;
 pub mod editor;
 pub mod job;

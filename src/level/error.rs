@@ -44,7 +44,7 @@ pub enum ReadError {
 }
 
 /// Users' text as it may appear in a message: in quotes, short, and with no terminal escapes.
-pub(super) fn quoted(text: &str) -> String {
+pub fn quoted(text: &str) -> String {
     const LONGEST: usize = 40;
     let start: String = text.chars().take(LONGEST).collect();
     format!("{:?}", if start.len() < text.len() { start + "…" } else { start })

@@ -18,13 +18,13 @@ mod text_line;
 mod title;
 mod write;
 
-pub use error::{ReadError, TextError};
+pub use error::{ReadError, TextError, quoted};
 pub use glyph::glyph;
 pub use label::Label;
 pub use moves::Moves;
 pub use pack::Pack;
 pub use source::Source;
-pub use write::picture;
+pub use write::{ground_picture, picture};
 
 use crate::rules::Setup;
 use serde::{Deserialize, Serialize};

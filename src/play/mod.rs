@@ -3,12 +3,14 @@
 //! The screens, the benchmarks' bots and the replays all go through these.
 
 mod playback;
+mod script;
 mod session;
 mod speed;
 mod timeline;
 mod turn_by_turn;
 
 pub use playback::{Cue, Playback, Recording};
+pub use script::Script;
 pub use session::{Clock, Session};
 pub use speed::Speed;
 pub use timeline::{Playable, Timeline};

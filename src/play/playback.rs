@@ -1,9 +1,11 @@
 //! A replay as a list of timed cues.
 
-use super::{Playable, Timeline};
+use super::{Playable, Script, Timeline};
 use crate::arcade::{Attempt, Replay, Run};
+use crate::bots::Order;
 use crate::level::{Level, Moves, Tick};
 use crate::rules::{Event, Game, Refusal, Report, Timing};
+use std::sync::Arc;
 use std::time::Duration;
 
 const TURN: Duration = Duration::from_millis(350);
@@ -16,6 +18,8 @@ const BEST_MOMENT: Duration = Duration::from_millis(7000);
 pub enum Recording {
     /// Moves on one level.
     Level(Level, Moves, Timing),
+    /// Turns on one level, with what a bot ordered its predators to do on each tick.
+    Bout(Level, Moves, Arc<[Vec<Order>]>),
     /// A whole run.
     Run(Replay),
     /// The last seconds of a run.
@@ -39,6 +43,8 @@ pub struct Cue {
 pub enum Playback {
     /// Of one level.
     Level(Level, Box<Game>, Timing),
+    /// Of one level, whose predators take orders.
+    Bout(Level, Box<Game>, Script),
     /// Of a run.
     Run(Box<Run>),
 }
@@ -49,15 +55,17 @@ impl Playback {
         match recording {
             Recording::Level(level, moves, timing) => {
                 let cues = match timing {
-                    Timing::Turns => {
-                        moves.0.iter().map(|&turn| Cue { event: Some(turn), after: TURN }).collect()
-                    }
+                    Timing::Turns => turns(&moves),
                     Timing::RealTime => timed(&moves, |_| level.tick).collect(),
                 };
                 Timeline::new(
                     Self::Level(level.clone(), Game::new(&level.setup).into(), timing),
                     cues,
                 )
+            }
+            Recording::Bout(level, moves, orders) => {
+                let game = Game::new(&level.setup).into();
+                Timeline::new(Self::Bout(level, game, Script::new(orders)), turns(&moves))
             }
             Recording::Run(replay) => Self::of_run(&replay, run_cues(&replay)),
             Recording::Ending(replay) => {
@@ -91,7 +99,7 @@ impl Playback {
     /// The game at this moment.
     pub fn game(&self) -> &Game {
         match self {
-            Self::Level(_, game, _) => game,
+            Self::Level(_, game, _) | Self::Bout(_, game, _) => game,
             Self::Run(run) => run.game(),
         }
     }
@@ -99,7 +107,7 @@ impl Playback {
     /// The level of that game.
     pub fn level(&self) -> &Level {
         match self {
-            Self::Level(level, ..) => level,
+            Self::Level(level, ..) | Self::Bout(level, ..) => level,
             Self::Run(run) => run.level(),
         }
     }
@@ -111,7 +119,8 @@ impl Playable for Playback {
     fn play(&mut self, cue: Cue) -> Result<Report, Refusal> {
         match (self, cue.event) {
             (Self::Level(_, game, timing), Some(event)) => game.report(event, *timing),
-            (Self::Level(..), None) => Err(Refusal::Over),
+            (Self::Bout(_, game, script), Some(turn)) => script.turn(game, turn),
+            (Self::Level(..) | Self::Bout(..), None) => Err(Refusal::Over),
             (Self::Run(run), Some(event)) => run.apply(event),
             (Self::Run(run), None) => {
                 run.proceed();
@@ -119,6 +128,10 @@ impl Playable for Playback {
             }
         }
     }
+}
+
+fn turns(moves: &Moves) -> Vec<Cue> {
+    moves.0.iter().map(|&turn| Cue { event: Some(turn), after: TURN }).collect()
 }
 
 /// Skips all but the last `length` of `playback`, and all before its last attempt.

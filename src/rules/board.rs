@@ -112,6 +112,15 @@ impl Board {
         activity
     }
 
+    /// Sends the predators to `steps`, in order, in place of their own choices.
+    pub(super) fn lead_predators(&mut self, steps: &[Pos]) -> Vec<Happening> {
+        let Self { prey, predators, terrain } = self;
+        let obey = |(index, it): (usize, &mut Predator)| {
+            it.obey(terrain, *prey, steps.get(index).copied())
+        };
+        predators.iter_mut().enumerate().map(obey).collect()
+    }
+
     /// Removes the predators that stand on an open pit, which they fill, in the way of a dash, or
     /// on each other.
     #[inline]

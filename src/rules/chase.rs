@@ -1,7 +1,9 @@
 //! The free chase, in which nothing ends.
 
 use super::routes::Routes;
-use super::{Board, Event, Grid, Outcome, Plan, Pos, Refusal, Report, Spawn, Tile, forecast};
+use super::{
+    Board, Event, Grid, Happening, Outcome, Plan, Pos, Refusal, Report, Spawn, Tile, forecast,
+};
 use std::sync::Arc;
 
 /// A chase in which only walls count. Predators pass through each other, and rest on the prey.
@@ -47,9 +49,20 @@ impl Chase {
                 _ = self.board.step_predators(&mut Routes::default(), &mut |it| happenings.push(it))
             }
         }
+        Ok(self.report(happenings, was_free))
+    }
+
+    /// As [`super::Game::tick_with`].
+    pub fn tick_with(&mut self, steps: &[Pos]) -> Report {
+        let was_free = !self.board.is_caught();
+        let happenings = self.board.lead_predators(steps);
+        self.report(happenings, was_free)
+    }
+
+    fn report(&self, mut happenings: Vec<Happening>, was_free: bool) -> Report {
         let capture = self.board.capture().filter(|_| was_free);
         happenings.extend(capture);
-        Ok(Report { outcome: capture.map_or(Outcome::Playing, |_| Outcome::Caught), happenings })
+        Report { outcome: capture.map_or(Outcome::Playing, |_| Outcome::Caught), happenings }
     }
 
     /// Builds or removes a wall, except under a piece. No path is rebuilt: the prey has not moved.

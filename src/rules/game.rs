@@ -1,5 +1,6 @@
 //! A game that can be won or lost.
 
+use super::activity::Activity;
 use super::routes::Routes;
 use super::{
     Board, Direction, Happening, Influx, Plan, Pos, Refusal, Report, Setup, Tile, forecast,
@@ -145,6 +146,21 @@ impl Game {
             self.board.set_gates(&mut note);
         }
         Ok(self.outcome)
+    }
+
+    /// Plays a tick on which each predator, in order, is told the tile to step on. One that is told
+    /// a step that no predator could take stays, and the report says why. All else is as ever.
+    pub fn tick_with(&mut self, steps: &[Pos]) -> Result<Report, Refusal> {
+        if self.outcome != Outcome::Playing {
+            return Err(Refusal::Over);
+        }
+        let mut happenings = self.board.lead_predators(steps);
+        let mut note = |happening| happenings.push(happening);
+        if !self.ends_in_capture(&mut note) {
+            self.board.remove_losses(&Activity::default(), &mut note);
+        }
+        self.board.set_gates(&mut note);
+        Ok(Report { outcome: self.outcome, happenings })
     }
 
     /// What each predator will do if the prey stands still, crashes and pits included.

@@ -81,6 +81,26 @@ impl Predator {
         });
     }
 
+    /// Steps to `to` in place of choosing, if a predator can. Without a `to` it stays.
+    pub(super) fn obey(&mut self, terrain: &Terrain, prey: Pos, to: Option<Pos>) -> Happening {
+        let (id, from, to) = (self.id(), self.at, to.unwrap_or(self.at));
+        let why = match from.reach(to) {
+            _ if from == prey => Stop::OnPrey,
+            0 => Stop::Told,
+            1 if is_blocked(from, to, |pos| terrain.is_solid(pos)) => Stop::Wall,
+            1 => {
+                // A path that it has left is of no more use, and nor is a locked line.
+                if self.kind == Kind::Charger || self.path.next() != Some(to) {
+                    (self.path, self.wind_up) = (Line::new(to, to), 0);
+                }
+                self.at = to;
+                return Happening::Stepped { id, from, to };
+            }
+            _ => Stop::TooFar,
+        };
+        Happening::Stopped { id, at: from, why }
+    }
+
     #[inline]
     fn follow_path(&mut self, terrain: &Terrain, prey: Pos) -> Result<Pos, Stop> {
         // Only an interceptor gets here with no path left: a line predator's ends on the prey.

@@ -54,6 +54,10 @@ pub enum Stop {
     NoRoute,
     /// It rests on the prey, in a free chase.
     OnPrey,
+    /// It was [told](super::Game::tick_with) to stay.
+    Told,
+    /// It was told to go farther than one tile.
+    TooFar,
 }
 
 /// What removed a predator.

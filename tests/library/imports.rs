@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 const PROGRAM: &str = "src/bin/yellowline";
 
 /// From the bottom up. Each may import only those before it.
-const LIBRARY_LAYERS: &str = "rules level random job controls puzzle arcade play lab editor";
+const LIBRARY_LAYERS: &str = "rules level random job controls puzzle bots arcade play lab editor";
 const PROGRAM_LAYERS: &str =
     "platform store navigation input paint widgets context board screens shell desktop cli";
 

@@ -1,5 +1,6 @@
 //! The library, through its public API.
 
+mod bots;
 mod charger;
 mod controls;
 mod goals;

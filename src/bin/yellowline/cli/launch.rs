@@ -68,7 +68,7 @@ pub fn edit(path: Option<PathBuf>) -> Result<Launch> {
     }))
 }
 
-fn check_writable(file: &Path) -> Result<()> {
+pub fn check_writable(file: &Path) -> Result<()> {
     ensure!(!file.is_dir(), "{file:?}: this is a folder; name a file");
     let has_folder = path::absolute(file)?.parent().is_some_and(Path::is_dir);
     ensure!(has_folder, "{file:?}: its folder does not exist; create it, or name another file");

@@ -2,6 +2,7 @@
 
 mod launch;
 mod line;
+mod matches;
 mod replay;
 mod search;
 
@@ -23,8 +24,8 @@ pub struct Arguments {
 }
 
 const AFTER_HELP: &str = "LEVEL is a path, or - for standard input. \
-    line, replay, solve and generate need no display.\n\
-    Exit status: 0 done; 1 no solution was found, or no window could be opened; 2 bad input.";
+    line, replay, solve, match and generate need no display.\n\
+    Exit status: 0 done; 1 no solution was found, a bot was at fault, or no window could be opened; 2 bad input.";
 
 #[derive(Subcommand)]
 enum Command {
@@ -54,6 +55,10 @@ enum Command {
     Replay(replay::ReplayCommand),
     /// Find a shortest turn-by-turn solution, or prove that there is none
     Solve(search::Solve),
+    /// Play levels with your own prey or predator: a program in any language
+    Match(matches::Match),
+    /// Watch a recorded match
+    Watch(matches::WatchCommand),
     /// Print a new puzzle as level text
     Generate {
         /// The same seed gives the same puzzle [default: a new one, named in the level]
@@ -75,6 +80,8 @@ impl Arguments {
             Some(Command::Play(play)) => play.launch()?,
             Some(Command::Lab { level }) => launch::lab(level)?,
             Some(Command::Edit { level }) => launch::edit(level)?,
+            Some(Command::Watch(watch)) => watch.launch()?,
+            Some(Command::Match(bots)) => return print(|out| bots.print(out)),
             Some(Command::Line(line)) => return print(|out| line.print(out)),
             Some(Command::Replay(replay)) => return print(|out| replay.print(out)),
             Some(Command::Solve(solve)) => return print(|out| solve.print(out)),

@@ -1,6 +1,7 @@
 //! The desktop: a window, and the platform behind it. Only this names macroquad, or the system.
 
 mod backdrop;
+pub mod bots;
 mod clipboard;
 mod disk;
 mod events;

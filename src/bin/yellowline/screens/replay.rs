@@ -106,6 +106,11 @@ impl Screen for Viewer {
                 self.view.setting = Setting::of(level);
                 self.view.show_game(game, area, cx);
             }
+            Playback::Bout(level, game, script) => {
+                (self.view.setting, self.view.preview) =
+                    (Setting::of(level), Some(script.plans(game)));
+                self.view.show_game(game, area, cx);
+            }
         }
     }
 
@@ -118,7 +123,7 @@ impl Screen for Viewer {
             Playback::Run(run) => {
                 vec![Stat::new("Round", run.round()), Stat::new("Score", grouped(run.score()))]
             }
-            Playback::Level(..) => {
+            Playback::Level(..) | Playback::Bout(..) => {
                 vec![Stat::new(
                     "Step",
                     format!("{played} of {}", played + self.playback.future().len()),

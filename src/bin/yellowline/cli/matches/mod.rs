@@ -1,0 +1,123 @@
+//! `yellowline match`.
+
+mod record;
+mod results;
+
+pub use record::WatchCommand;
+
+use super::Out;
+use crate::desktop::bots::{Process, USUAL_TIMEOUT, end_all};
+use anyhow::{Context, Result, ensure};
+use record::Recorder;
+use results::{Entry, Layout, Results};
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::time::Duration;
+use yellowline::bots::{Bout, Finish, HousePrey, PredatorBot, PreyBot, Role};
+use yellowline::job::Watch;
+use yellowline::level::{Level, Source};
+use yellowline::puzzle::{Budget, campaign, solve};
+use yellowline::rules::Game;
+
+const PAR_BUDGET: Budget = Budget { work: 50_000_000, mebibytes: 256 };
+
+#[derive(clap::Args)]
+pub struct Match {
+    /// Levels or packs, or - for standard input [default: the campaign]
+    #[arg(value_name = "LEVEL")]
+    levels: Vec<PathBuf>,
+    /// The command that plays the prey, such as "python3 prey.py" [default: the built-in prey]
+    #[arg(long, value_name = "CMD")]
+    prey: Option<String>,
+    /// The command that plays the predators [default: the built-in ones]
+    #[arg(long, value_name = "CMD")]
+    predator: Option<String>,
+    /// End a level once the prey has been asked this often
+    #[arg(long, value_name = "N", default_value_t = 1000)]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    max_turns: u32,
+    /// How long an answer may take
+    #[arg(long, value_name = "SECONDS", default_value_t = USUAL_TIMEOUT.as_secs_f64(), value_parser = seconds)]
+    timeout: f64,
+    /// Write the match to FILE, for `yellowline watch`
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    /// Print one line of JSON for each level
+    #[arg(long)]
+    json: bool,
+    /// Print CSV
+    #[arg(long, conflicts_with = "json")]
+    csv: bool,
+}
+
+fn seconds(text: &str) -> Result<f64, &'static str> {
+    let seconds = text.parse().ok().filter(|it| (0.001..=86_400.0).contains(it));
+    seconds.ok_or("write a number of seconds from 0.001 to 86400, such as 0.5")
+}
+
+impl Match {
+    pub fn print(&self, out: &mut Out) -> Result<ExitCode> {
+        let is_blank = |command: &String| command.trim().is_empty();
+        ensure!(
+            !self.prey.iter().chain(&self.predator).any(is_blank),
+            "a bot's command is empty; write one, such as \"python3 bot.py\""
+        );
+        let levels = self.levels()?;
+        let mut recorder = self
+            .record
+            .as_deref()
+            .map(|path| Recorder::new(path, self.predator.is_some()))
+            .transpose()?;
+        _ = ctrlc::set_handler(|| {
+            end_all();
+            std::process::exit(130);
+        });
+        let layout = match (self.json, self.csv) {
+            (true, _) => Layout::Json,
+            (_, true) => Layout::Csv,
+            _ => Layout::table_for(&levels),
+        };
+        let mut results = Results::begin(layout, out)?;
+        for (level, number) in levels.iter().zip(1..) {
+            let bout = self.play(level)?;
+            let par = solve(&Game::new(&level.setup), PAR_BUDGET, &Watch::default()).verdict.par();
+            results.add(&Entry { number, level, par, bout: &bout }, out)?;
+            recorder.iter_mut().try_for_each(|recorder| recorder.add(level, &bout))?;
+        }
+        recorder.map(Recorder::save).transpose()?;
+        Ok(if results.end(out)? == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    }
+
+    /// All are read before any is played, so that bad input costs no time.
+    fn levels(&self) -> Result<Vec<Level>> {
+        if self.levels.is_empty() {
+            return Ok(campaign().iter().flat_map(|chapter| chapter.levels.clone()).collect());
+        }
+        let packs = self.levels.iter().map(|path| Ok(Source::open(path)?.pack()?.levels));
+        Ok(packs.collect::<Result<Vec<_>>>()?.into_iter().flatten().collect())
+    }
+
+    /// Each level gets new processes, so that none depends on those before it.
+    fn play(&self, level: &Level) -> Result<Bout> {
+        let timeout = Duration::from_secs_f64(self.timeout);
+        let start = |command: &Option<String>| {
+            let process = command.as_deref().map(|command| Process::start(command, timeout));
+            process.transpose().context("the system's shell cannot be started")
+        };
+        let (mut prey, mut predator, mut house) =
+            (start(&self.prey)?, start(&self.predator)?, HousePrey::default());
+        let mut bout = Bout::play(
+            &level.setup,
+            prey.as_mut().map_or(&mut house as &mut dyn PreyBot, |it| it),
+            predator.as_mut().map(|it| it as &mut dyn PredatorBot),
+            self.max_turns as usize,
+        );
+        for (role, process) in [(Role::Prey, prey), (Role::Predator, predator)] {
+            let is_faultless = !matches!(bout.finish, Finish::Fault(..));
+            if let Some(Err(fault)) = process.filter(|_| is_faultless).map(Process::finish) {
+                bout.finish = Finish::Fault(role, fault);
+            }
+        }
+        Ok(bout)
+    }
+}

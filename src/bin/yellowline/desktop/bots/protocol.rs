@@ -1,0 +1,158 @@
+//! The lines that go to a bot, and those that come back.
+
+use serde::{Deserialize, Serialize, Serializer};
+use yellowline::bots::{Fault, Order, Situation};
+use yellowline::level::{Moves, ground_picture, picture, quoted};
+use yellowline::rules::{Board, Ending, Event, Fate, Kind, Plan, Pos, Predator};
+
+/// A plan is only drawn, and the rest of a longer one is dropped.
+const MOST_PLANNED: usize = 20_000;
+
+/// A place as JSON has it: `[x, y]`.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Pair(i32, i32);
+
+impl From<Pos> for Pair {
+    fn from(pos: Pos) -> Self {
+        Self(pos.x, pos.y)
+    }
+}
+
+impl From<Pair> for Pos {
+    fn from(Pair(x, y): Pair) -> Self {
+        Self::new(x, y)
+    }
+}
+
+#[derive(Serialize)]
+pub struct Hunter {
+    at: Pair,
+    #[serde(serialize_with = "as_text")]
+    kind: Kind,
+}
+
+impl From<&Predator> for Hunter {
+    fn from(predator: &Predator) -> Self {
+        Self { at: predator.at().into(), kind: predator.kind() }
+    }
+}
+
+#[derive(Serialize)]
+struct Question<'a> {
+    turn: usize,
+    #[serde(serialize_with = "as_lines")]
+    rows: String,
+    #[serde(serialize_with = "as_lines")]
+    ground: String,
+    prey: Pair,
+    predators: Vec<Hunter>,
+    ids: Vec<usize>,
+    last_move: Option<Moves>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    refused: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    plans: Option<Vec<Dots<'a>>>,
+}
+
+#[derive(Serialize)]
+struct Dots<'a> {
+    #[serde(serialize_with = "as_pairs")]
+    steps: &'a [Pos],
+    ending: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    dash_in: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lane: Option<Vec<Pair>>,
+}
+
+impl<'a> Dots<'a> {
+    fn new((plan, predator): (&'a Plan, &Predator)) -> Self {
+        let ending = plan.ending.map(|ending| match ending {
+            Ending::Reaches => "reaches",
+            Ending::Stuck => "stuck",
+            Ending::Misses => "misses",
+            Ending::Lost(Fate::Pit) => "pit",
+            Ending::Lost(Fate::Crash) => "crash",
+            Ending::Lost(Fate::Flattened) => "flattened",
+        });
+        let lane = predator.wind_up().map(|_| predator.path().clone().map(Pair::from).collect());
+        Self { steps: &plan.walked, ending, dash_in: predator.wind_up(), lane }
+    }
+}
+
+fn as_text<S: Serializer>(kind: &Kind, to: S) -> Result<S::Ok, S::Error> {
+    to.collect_str(kind)
+}
+
+fn as_lines<S: Serializer>(text: &str, to: S) -> Result<S::Ok, S::Error> {
+    to.collect_seq(text.split_terminator('\n'))
+}
+
+fn as_pairs<S: Serializer>(tiles: &[Pos], to: S) -> Result<S::Ok, S::Error> {
+    to.collect_seq(tiles.iter().copied().map(Pair::from))
+}
+
+pub fn write_question(line: &mut Vec<u8>, situation: &Situation, plans: Option<&[Plan]>) {
+    let Situation { turn, board, last_move, refusal } = *situation;
+    let question = Question {
+        turn,
+        rows: picture(board),
+        ground: ground_picture(board),
+        prey: board.prey().into(),
+        predators: board.predators().iter().map(Hunter::from).collect(),
+        ids: board.predators().iter().map(Predator::id).collect(),
+        last_move: last_move.map(|event| Moves(vec![event])),
+        refused: refusal.map(|it| it.to_string()),
+        plans: plans.map(|plans| plans.iter().zip(board.predators()).map(Dots::new).collect()),
+    };
+    serde_json::to_writer(line, &question).expect("memory takes any JSON");
+}
+
+pub fn read_move(answer: &str) -> Result<Event, Fault> {
+    // A bot that reads JSON is apt to answer in it.
+    match bare(answer).trim_matches('"').parse::<Moves>().as_ref().map(|it| &it.0[..]) {
+        Ok(&[turn]) => Ok(turn),
+        _ => Err(nonsense(answer, "one of U, D, L and R, or . to wait")),
+    }
+}
+
+/// A predator bot's answer.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Steps {
+    steps: Vec<Pair>,
+    #[serde(default)]
+    plans: Vec<Vec<Pair>>,
+}
+
+pub fn read_orders(answer: &str, board: &Board) -> Result<Vec<Order>, Fault> {
+    let example = r#"{"steps": [[x, y], …]}, with the tile that each predator steps on"#;
+    let Steps { steps, plans } = serde_json::from_str(bare(answer)).map_err(|error| {
+        nonsense(answer, &format!("{example} ({})", quoted(&error.to_string())))
+    })?;
+    let count = board.predators().len();
+    if steps.len() != count || plans.len() > count {
+        let (steps, plans) = (steps.len(), plans.len());
+        return Err(Fault(format!(
+            "it gave {steps} steps and {plans} plans, and there are {count} predators. Give one step \
+            for each that is left; one that is to stay gets its own tile"
+        )));
+    }
+    let plans = plans.into_iter().chain(std::iter::repeat_with(Vec::new));
+    let order = |((predator, step), plan): ((_, Pair), Vec<Pair>)| Order {
+        plan: plan.into_iter().take(MOST_PLANNED / count).map(Pos::from).collect(),
+        ..Order::new(predator, step.into())
+    };
+    Ok(board.predators().iter().zip(steps).zip(plans).map(order).collect())
+}
+
+fn bare(answer: &str) -> &str {
+    answer.trim_start_matches('\u{feff}').trim()
+}
+
+fn nonsense(answer: &str, wanted: &str) -> Fault {
+    Fault(format!(
+        "it answered {}. Answer with {wanted}, and write notes to standard error",
+        quoted(bare(answer))
+    ))
+}
