@@ -58,6 +58,35 @@ fn a_huge_line_streams_and_ends_quietly_when_the_reader_leaves() {
     }
 }
 
+const PACK: &str = "name: One\n@.>name: \"Two\"\r\n@#>\r\n\u{feff}name:\n@*";
+
+#[test]
+fn solve_gives_each_level_of_a_pack_its_result() {
+    let Run { status, out, .. } = run("solve - --json", PACK);
+    let lines: Vec<Value> = out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let expected = [
+        json!({"name": "One", "status": "solved", "par": 2, "moves": "RR"}),
+        json!({"name": "\"Two\"", "status": "unsolvable"}),
+        json!({"name": "", "status": "solved", "par": 1, "moves": "R"}),
+    ];
+    assert_eq!((status, lines), (1, expected.into()));
+    let Run { status, out, .. } = run("solve -", "name: a\n@>\nname:\n@.>");
+    assert_eq!((status, &*out), (0, "1. a: solved: par 1\nR\n2. Untitled: solved: par 2\nRR\n"));
+}
+
+#[test]
+fn a_command_that_needs_one_level_says_what_opens_a_pack() {
+    for command in ["play -", "replay - R", "lab -", "edit -"] {
+        let Run { status, err, .. } = run(command, PACK);
+        assert_eq!(status, 2);
+        assert!(
+            err.contains(":2:4: this is a pack of 3 levels") && err.contains("yellowline puzzles")
+        );
+    }
+    let Run { status, err, .. } = run("puzzles -", "name: a\n@>\n@>");
+    assert!(status == 2 && err.contains(":3:1: a second prey"), "{err}");
+}
+
 #[test]
 fn replay_shows_what_is_left() {
     let level = "@*.*...L";

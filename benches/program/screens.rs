@@ -11,8 +11,9 @@ use yellowline::rules::Kind;
 const SECOND: Duration = Duration::from_secs(1);
 const ESCAPE_KEYCODE: u8 = 9;
 
-/// Scripts for xdotool that keep a screen busy: ten moves a second, and a drag to and fro.
+/// Scripts for xdotool that keep a screen busy: ten moves a second, ten rows, and a drag to and fro.
 const STEERING: &str = "key --delay 100 --repeat 999 Up Left Down Right";
+const SCROLLING: &str = "key --delay 100 --repeat 15 Down key --delay 100 --repeat 15 Up ";
 const PAINTING: &str = "mousemove 500 300 mousedown 1 sleep 0.03 mousemove 600 380 sleep 0.03 \
     mousemove 700 300 mouseup 1 sleep 0.03 key z ";
 
@@ -35,8 +36,11 @@ pub fn measure(desktop: &Desktop) {
         "screen", "CPU/frame", "frames/s", "longest gap", "MiB"
     );
     let busy = |arguments: &str| {
-        let script =
-            if arguments.starts_with("edit") { PAINTING.repeat(200) } else { STEERING.into() };
+        let script = match arguments.split(' ').next() {
+            Some("edit") => PAINTING.repeat(200),
+            Some("puzzles") => SCROLLING.repeat(3),
+            _ => STEERING.into(),
+        };
         frame_cost(desktop, &frames, arguments, &script);
     };
     ["", "arcade --seed 1", "puzzles", "lab", "edit"].into_iter().for_each(busy);

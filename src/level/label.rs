@@ -1,9 +1,11 @@
 //! Users' text that stays text.
 
+use serde::{Deserialize, Serialize};
 use std::fmt;
 
 /// One line of plain text. It can hold no line break and no terminal escape.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "String")]
 pub struct Label(String);
 
 impl Label {
@@ -24,6 +26,12 @@ impl Label {
 
     pub(super) fn allows(symbol: char) -> bool {
         !symbol.is_control() && !matches!(symbol, '\u{2028}' | '\u{2029}')
+    }
+}
+
+impl From<String> for Label {
+    fn from(text: String) -> Self {
+        Self::new(&text)
     }
 }
 

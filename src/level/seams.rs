@@ -34,6 +34,13 @@ pub(super) fn split(text: &str) -> Result<Vec<Piece<'_>>, TextError> {
     Ok(texts.zip(&scan.starts).map(|(text, it)| Piece { text, start: it.split_at(0).0 }).collect())
 }
 
+/// Whether `text` holds several levels. Where it is not clear how they join, its names tell.
+pub(super) fn has_several(text: &str) -> bool {
+    let is_name = |(key, _): &(&str, &str)| Part::of_key(key) == Some(Part::Name);
+    let names = || TextLine::all(text).filter_map(TextLine::key_and_value).filter(is_name).count();
+    split(text).map_or_else(|_| names(), |pieces| pieces.len()) > 1
+}
+
 struct Scan<'a> {
     starts: Vec<TextLine<'a>>,
     level: SoFar<'a>,

@@ -3,14 +3,13 @@
 use super::encoding::{Decoded, decode};
 use super::plain::PlainText;
 use super::text_line::TextLine;
-use super::{Label, Level, Pack, ReadError, TextError, map};
+use super::{Label, Level, Pack, ReadError, TextError, map, seams};
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-const MAX_TEXT_BYTES: usize = 8 << 20;
-/// The most that such a text can take up: as UTF-16, with its byte order mark.
-const MAX_FILE_BYTES: usize = 2 * MAX_TEXT_BYTES + 2;
+/// The most that a text within the limit can take up: as UTF-16, with its byte order mark.
+const MAX_FILE_BYTES: usize = 2 * Source::MAX_BYTES + 2;
 
 /// The text of a level, a pack or a map, and where it came from.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,6 +19,9 @@ pub struct Source {
 }
 
 impl Source {
+    /// The limit on the text, measured as UTF-8.
+    pub const MAX_BYTES: usize = 8 << 20;
+
     /// Reads the file at `path`, or standard input if `path` is `-`.
     pub fn open(path: &Path) -> Result<Self, ReadError> {
         if path == Path::new("-") {
@@ -52,7 +54,7 @@ impl Source {
             let fault = line.fault(line.width() - 1, cause, "save it as UTF-8 plain text");
             return Err(ReadError::Text { file, fault });
         }
-        if text.len() > MAX_TEXT_BYTES {
+        if text.len() > Self::MAX_BYTES {
             return Err(ReadError::TooLarge { file });
         }
         Ok(Self { file, text })
@@ -66,6 +68,11 @@ impl Source {
     /// Whether it is a Moving AI map, by its text alone.
     pub fn is_map(&self) -> bool {
         map::is_map(&PlainText::new(&self.text).text)
+    }
+
+    /// Whether it holds several levels, even if they have faults.
+    pub fn is_pack(&self) -> bool {
+        seams::has_several(&PlainText::new(&self.text).text)
     }
 
     /// The level that its text describes.

@@ -155,7 +155,7 @@ fn my_levels_is_never_stale_and_the_work_in_hand_always_has_a_draft() {
     let mut player = editing("@..>");
     player.keys("→ Space").click_on("Puzzles").keys("O Enter Enter → → Space");
     assert_eq!(player.click_on("Puzzles").keys("Enter Enter").copied(), "@##>\n");
-    player.keys("O Enter").click_on("Discard this unsaved work").keys("Esc");
+    player.keys("O Enter").click_on("Delete").keys("Esc");
     assert_eq!(player.shell.context().store.drafts.len(), 1);
 }
 

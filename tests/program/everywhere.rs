@@ -6,7 +6,7 @@ use crate::input::Action;
 use yellowline::random::Random;
 
 /// The keys that lead from each mode to each of its screens.
-const SCREENS: [(Mode, &str); 18] = [
+const SCREENS: [(Mode, &str); 21] = [
     (Mode::Chase, "F4"),
     (Mode::Chase, "↑"),
     (Mode::Chase, "F10"),
@@ -14,6 +14,9 @@ const SCREENS: [(Mode, &str); 18] = [
     (Mode::Arcade, "↑ ↓ Space"),
     (Mode::Puzzles, "Q"),
     (Mode::Puzzles, "↓ ↓ ↓ ↓ ↓ ↓ ↓ ↓ ↓ ↓ ↓"),
+    (Mode::Puzzles, "Enter Space Esc 2"),
+    (Mode::Puzzles, "3"),
+    (Mode::Puzzles, "O"),
     (Mode::Puzzles, "Enter N Space Z"),
     (Mode::Lab, "3 4 . ."),
     (Mode::Lab, "N"),
@@ -42,7 +45,8 @@ fn check_text(player: &Player) {
         let is_meant = ["Name, size…", "Save as…", "…"].contains(&text);
         assert!(is_meant || !text.ends_with('…'), "{text:?} is cut short in {bounds:?}");
         assert_eq!(rect.overlap(bounds), Some(rect), "{text:?} is off the window");
-        for (other, other_rect) in &texts[..index] {
+        // A highlighted card is drawn again over itself.
+        for (other, other_rect) in texts[..index].iter().filter(|&&it| it != (text, rect)) {
             assert_eq!(
                 rect.inset(1.0, 1.0).overlap(*other_rect),
                 None,
@@ -110,9 +114,9 @@ fn a_wheel_zooms_on_the_tile_under_the_pointer() {
 #[test]
 fn random_input_never_breaks_a_screen() {
     let keys = "↑ ↓ ← → ↑ ↓ ← → Enter Enter Space Space Esc Esc Tab Shift+Tab F1 F2 F3 F4 F5 F6 F10 Backspace \
-        Delete Home End Ctrl+A Ctrl+X PgUp PgDn Shift+← R Z Y N B I V G F C T Shift+T O E X M W Ctrl+S Ctrl+N Ctrl+C";
+        Delete Home End Ctrl+A Ctrl+X PgUp PgDn Shift+← Shift+→ R Z Y N B I V G F C T Shift+T O E X M W Ctrl+S Ctrl+N Ctrl+C";
     let chords: Vec<Chord> = keys.split_whitespace().map(chord).collect();
-    let pastes = ["@", "T@O*>\nSIL#.", "name: 迷\n@>", "@x", "", "3x2"];
+    let pastes = ["@", "T@O*>\nSIL#.", "name: 迷\n@>", "name: a\n@>name:\n@.*", "@x", "", "3x2"];
     let mut random = Random::new(7, 0);
     let mut player = Player::with_puzzle("L..O.\n.@.*>");
     let mut titles = std::collections::BTreeSet::new();

@@ -2,9 +2,9 @@
 //! must come back the same once written.
 
 use crate::store::format::decode;
-use crate::store::{FiledLevel, InHand, Progress, Records, Settings, Workshop};
+use crate::store::{FiledLevel, InHand, KeptPack, Progress, Records, Settings, Workshop};
 use yellowline::arcade::{Replay, Run};
-use yellowline::level::{Level, Moves, Source};
+use yellowline::level::{Level, Moves, Pack, Source};
 use yellowline::random::Random;
 use yellowline::rules::{Event, Game};
 
@@ -13,7 +13,10 @@ pub fn rounds(usual: usize) -> usize {
     std::env::var("FUZZ").map_or(usual, |count| count.parse().expect("FUZZ is a number"))
 }
 
-const SPLINTERS: [&str; 24] = [
+const SPLINTERS: [&str; 27] = [
+    "name:",
+    "tip:",
+    "&gt;",
     "\n",
     "\r",
     "\t",
@@ -82,11 +85,28 @@ fn play_through(replay: &Replay) {
 fn levels() {
     fuzz(b"; a post\nname: Round\ntip: Go\ntick: 100\n..S..>\n.@.#.L\nT.*.OI\n", |bytes| {
         let source = Source::read("fuzz", bytes).ok()?;
-        yellowline::level::Pack::from_chat(source.text())
-            .iter()
-            .flat_map(|it| &it.levels)
-            .for_each(exercise);
+        Pack::from_chat(source.text()).iter().flat_map(|it| &it.levels).for_each(exercise);
         source.level().ok().map(|level| exercise(&level))
+    });
+}
+
+#[test]
+fn packs() {
+    let utf16 = "\u{feff}name: 迷\r\n@.\r\nO>".encode_utf16().flat_map(u16::to_le_bytes);
+    let mut sample = b"; top\nname: a\ntip: name: x\n@.L>name:\r.@\r; endname: c\n@*".to_vec();
+    sample.extend(utf16.chain(*b"\xef\xbb\xbf; d\nname: d\ntick: 50\n>@\n"));
+    fuzz(&sample, |bytes| {
+        let source = Source::read("fuzz", bytes).ok()?;
+        if let Err(fault) = source.text().parse::<Pack>() {
+            let mut lines = source.text().lines().flat_map(|line| line.split('\r'));
+            let line = lines.nth(fault.line - 1).unwrap_or_default();
+            assert!(fault.column <= line.chars().count() + 1, "{fault} in {:?}", source.text());
+        }
+        let pack = source.pack().ok()?;
+        assert_eq!(source.is_pack(), pack.levels.len() > 1);
+        assert_eq!(source.level().ok().as_ref(), pack.levels.first().filter(|_| !source.is_pack()));
+        assert_eq!(pack.to_string().parse(), Ok(pack));
+        Some(())
     });
 }
 
@@ -134,6 +154,15 @@ fn saves() {
     });
     fuzz(include_bytes!("../saves/v2/in-hand/49e4ecabcf31eb9a.json"), |bytes| {
         decode::<InHand>(bytes).ok().map(|it| exercise(&it.level))
+    });
+    fuzz(include_bytes!("../saves/v3/progress.json"), |bytes| {
+        decode::<Progress>(bytes).ok().map(|it| assert!(it.streak(20_001) <= it.days.len()))
+    });
+    fuzz(include_bytes!("../saves/v3/packs/7513482376278384946.json"), |bytes| {
+        let pack = decode::<KeptPack>(bytes).ok()?;
+        assert!(!pack.title.as_str().contains(char::is_control));
+        pack.levels.iter().for_each(|it| exercise(&it.level));
+        Some(())
     });
     fuzz(include_bytes!("../saves/v2/drafts/1798000000000000000.json"), |bytes| {
         decode::<FiledLevel>(bytes).ok().map(|it| exercise(&it.level))

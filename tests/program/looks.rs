@@ -256,7 +256,7 @@ fn sounds_follow_danger_and_streaks() {
 
 #[test]
 fn the_first_catch_points_to_both_puzzles_and_the_arcade() {
-    for (button, screen) in [("Puzzles", "Free play"), ("Arcade", "Round 1")] {
+    for (button, screen) in [("Puzzles", "Campaign"), ("Arcade", "Round 1")] {
         let mut player = Player::in_mode(Mode::Chase);
         player.keys("↑").wait(4000).sees("Caught").click_on(button).sees(screen);
     }

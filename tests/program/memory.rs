@@ -19,6 +19,7 @@ pub struct Memory {
     pub clipboard: RefCell<String>,
     pub wants_paste: Cell<bool>,
     pub sounds: RefCell<Vec<Sound>>,
+    pub days_passed: Cell<u64>,
     tasks: RefCell<Vec<Task>>,
     /// Serves as the time and as seeds.
     count: Cell<u64>,
@@ -49,7 +50,7 @@ impl Platform for Memory {
     }
 
     fn today(&self) -> u64 {
-        20_000
+        20_000 + self.days_passed.get()
     }
 
     fn copy(&self, text: String) -> Result<(), String> {
@@ -129,6 +130,11 @@ impl Files for MemoryDisk {
         self.bytes_written.fetch_add(bytes.len(), Relaxed);
         self.files.lock().unwrap().insert(path.into(), bytes.into());
         Ok(())
+    }
+
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
+        let bytes = self.files.lock().unwrap().get(from).cloned().ok_or(ErrorKind::NotFound)?;
+        self.write(to, &bytes).and_then(|()| self.remove(from))
     }
 
     fn remove(&self, path: &Path) -> io::Result<()> {

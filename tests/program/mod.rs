@@ -10,7 +10,9 @@ mod fuzz;
 mod lab;
 mod looks;
 mod memory;
+mod my_levels;
 mod nothing_lost;
+mod packs;
 mod puzzles;
 mod store;
 mod text_field;
@@ -110,6 +112,18 @@ impl Player {
     fn wait(&mut self, millis: u64) -> &mut Self {
         (0..millis / 10).for_each(|_| _ = self.frame(Vec::new(), 10));
         self
+    }
+
+    /// Waits until nothing moves, and no job is left.
+    fn rest(&mut self) -> &mut Self {
+        while self.shell.is_busy() {
+            self.frame(Vec::new(), 50);
+        }
+        self
+    }
+
+    fn paste(&mut self, text: &str) -> &mut Self {
+        self.send(Input::Pasted(text.into()))
     }
 
     /// Waits for a job to put `text` on screen.

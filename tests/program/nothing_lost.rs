@@ -16,7 +16,8 @@ fn a_best_time_that_was_shown_is_kept() {
 #[test]
 fn a_puzzle_in_hand_outlasts_other_puzzles() {
     let mut player = Player::in_mode(Mode::Puzzles);
-    let endless = player.click_on("Easy").awaits("Solution").keys("Space").copied();
+    let endless =
+        player.keys("2").rest().click_on("Easy").awaits("Solution").keys("Space").copied();
     player.keys("Esc").send(Input::Pasted("@.>".into())).keys("→ →").sees("Solved");
     player = player.reopen(Launch::Mode(Mode::Puzzles));
     assert_eq!(player.click_on("Continue").copied(), endless);
@@ -54,24 +55,6 @@ fn once_the_window_rests_even_an_unfinished_stroke_is_on_disk() {
     assert!(!player.keys("→ Enter → →").wait(2000).shell.is_busy());
     let mut next = Player::on(player.system.clone(), Launch::Mode(Mode::Editor));
     assert_eq!(next.keys("Enter").copied(), "@###.\n");
-}
-
-#[test]
-fn every_level_of_a_paste_arrives() {
-    let fenced = |name| format!("Try this:\n```\nname: {name}\n@>\n```\n");
-    for mode in [Mode::Puzzles, Mode::Editor] {
-        let mut player = Player::in_mode(mode);
-        player
-            .send(Input::Pasted(["A", "B", "C"].map(fenced).concat()))
-            .sees("first of 3")
-            .wait(50);
-        for (number, name) in [(1, "A"), (2, "B"), (3, "C")] {
-            assert_eq!(
-                player.system.disk.text(&format!("levels/level-{number}.txt")),
-                format!("name: {name}\n@>\n")
-            );
-        }
-    }
 }
 
 #[test]

@@ -1,6 +1,6 @@
 use super::*;
 use yellowline::job::Watch;
-use yellowline::puzzle::{Budget, campaign, solve};
+use yellowline::puzzle::{Budget, campaign, retired, solve};
 use yellowline::rules::Game;
 
 #[test]
@@ -90,7 +90,7 @@ fn every_campaign_level_shows_its_par() {
 #[test]
 fn endless_puzzles_keep_coming_and_their_solutions_can_be_watched() {
     let mut player = Player::in_mode(Mode::Puzzles);
-    let first = player.click_on("Easy").awaits("Solution").copied();
+    let first = player.keys("2").rest().click_on("Easy").awaits("Solution").copied();
     player.keys("V").wait(6000).sees("Won.").keys("Esc N").awaits("Solution");
     assert_ne!(player.copied(), first);
 }
@@ -123,4 +123,82 @@ fn browsing_keeps_the_puzzle_in_hand_and_a_held_wait_key_waits_once() {
 fn the_list_follows_the_player_and_the_menu_heeds_its_keys() {
     let mut player = Player::in_mode(Mode::Puzzles);
     player.keys("→ → → → → Enter N N F1 N").sees("9. ").keys("Esc").sees("9. ").sees("Choose");
+}
+
+impl Player {
+    /// Wins the puzzle on screen, by the moves that its replay gives.
+    fn win(&mut self) -> &mut Self {
+        for turn in self.awaits("Solution").keys("V C Esc").system.clipboard.take().chars() {
+            self.keys(["↑", "↓", "←", "→", "Space"]["UDLR.".find(turn).unwrap()]);
+        }
+        self.sees("Solved in par")
+    }
+}
+
+#[test]
+fn a_new_player_sees_the_campaign_first_and_its_names_at_any_size() {
+    let mut player = Player::in_mode(Mode::Puzzles);
+    player.pixels = vec2(640.0, 480.0);
+    player.rest().sees(campaign()[0].title);
+    assert!(!player.text().contains("Easy"));
+    for level in campaign().iter().flat_map(|chapter| &chapter.levels) {
+        assert!(player.wait(400).texts().any(|(text, _)| text == level.title()), "{}", level.name);
+        player.keys("→");
+    }
+    player.sees("same hard puzzle");
+}
+
+#[test]
+fn a_retired_level_shows_its_solution_and_counts_toward_no_total() {
+    let mut player = Player::in_mode(Mode::Puzzles);
+    let total = player.stat("Solved");
+    player.paste(&retired().levels[0].to_string()).win().keys("Esc");
+    player
+        .rest()
+        .sees("Retired")
+        .sees(&format!("1 / {}", retired().levels.len()))
+        .sees("your best");
+    assert_eq!(player.stat("Solved"), total);
+}
+
+#[test]
+fn generated_puzzles_are_counted_once_each() {
+    let mut player = Player::in_mode(Mode::Puzzles);
+    player.keys("2 → Enter").win().keys("R").win().keys("Enter").win();
+    player = player.reopen(Launch::Mode(Mode::Puzzles));
+    player.keys("2").rest().sees("Easy 2 solved").sees("Medium 0 solved");
+}
+
+#[test]
+fn the_puzzle_of_the_day_is_the_same_for_all_and_shows_as_solved_until_the_next() {
+    let mut other = Player::in_mode(Mode::Puzzles);
+    let today = other.keys("2 → Enter Esc G").awaits("Solution").copied();
+    let mut player = Player::in_mode(Mode::Puzzles);
+    assert_eq!(player.click_on("Today's puzzle").awaits("Solution").keys("Space").copied(), today);
+    player = player.reopen(Launch::Mode(Mode::Puzzles));
+    assert_eq!(player.keys("G").awaits("Solution").stat("Turns"), "1");
+    player
+        .keys("Esc C R")
+        .sees("Puzzle of the day")
+        .win()
+        .keys("Esc 2")
+        .rest()
+        .sees("solved today");
+
+    player.system.days_passed.set(1);
+    player = player.reopen(Launch::Mode(Mode::Puzzles));
+    assert_ne!(player.keys("2").rest().sees("new today").keys("Enter").win().copied(), today);
+    player.keys("Esc").sees("2 days in a row").sees("Hard 2 solved");
+}
+
+#[test]
+fn the_win_on_screen_can_be_copied_and_later_the_best() {
+    let mut player = Player::with_puzzle("@.>");
+    let copied = |player: &mut Player| player.keys("C").system.clipboard.take();
+    assert_eq!(copied(&mut player), "");
+    assert_eq!(copied(player.keys("→ →")), "RR");
+    assert_eq!(copied(player.keys("R Space → →")), ".RR");
+    assert_eq!(copied(player.keys("R")), "RR");
+    let round = Destination::Round { level: level("@>"), record: None };
+    assert_eq!(copied(Player::new(Launch::Level(round)).keys("→")), "R");
 }

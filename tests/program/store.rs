@@ -8,6 +8,7 @@ use tempfile::{TempDir, tempdir};
 use yellowline::arcade::Run;
 use yellowline::level::{Level, Moves};
 use yellowline::play::Speed;
+use yellowline::puzzle::Difficulty;
 
 const FILES: [&str; 4] = ["settings.json", "progress.json", "records.json", "workshop.json"];
 
@@ -31,6 +32,12 @@ fn best(folder: &Path, rows: &str) -> Option<usize> {
 
 const OWN_FILES: [&str; 2] = ["drafts/1798000000000000000.json", "in-hand/49e4ecabcf31eb9a.json"];
 
+const FILES_SINCE_VERSION_3: [&str; 3] = [
+    "packs/7513482376278384946.json",
+    "in-hand/bb8b0b0f56928457.json",
+    "in-hand/5a7ff43ba0710aab.json",
+];
+
 /// A copy of the `files` that a format version wrote.
 fn saved_by(version: &str, files: &[&str]) -> TempDir {
     let folder = tempdir().unwrap();
@@ -50,6 +57,7 @@ fn touch_everything(store: &mut Store) {
     _ = (store.settings.edit(), store.progress.edit(), store.records.edit(), store.workshop.edit());
     store.drafts.clone().into_iter().for_each(|(id, it)| store.drafts.put(id, it));
     store.in_hand.clone().into_iter().for_each(|(id, it)| store.in_hand.put(id, it));
+    store.packs.clone().into_iter().for_each(|(id, it)| store.packs.put(id, it));
 }
 
 #[track_caller]
@@ -57,9 +65,11 @@ fn assert_whole(store: &Store) {
     assert_eq!(store.outbox.news, [] as [String; 0]);
     assert_eq!((store.settings.theme, &store.settings.keys["up"][..]), (ThemeName::Light, "Z"));
     assert_eq!(store.progress.best(&PuzzleId::of(&level("@.>"))), Some(2));
-    assert_eq!(Vec::from_iter(store.in_hand.values().map(|it| it.moves.to_string())), ["L."]);
+    let in_hand = &store.in_hand[&PuzzleId::of(&level("L.....\n..#.@>"))];
+    assert_eq!(in_hand.moves.to_string(), "L.");
+    assert_eq!(in_hand.origin, Some(Origin::Endless(Difficulty::Easy)));
     assert_eq!(Vec::from_iter(store.drafts.values().map(|it| it.level.title())), ["迷路"]);
-    assert_eq!(store.workshop.files.len(), 1);
+    assert_eq!(store.workshop.files().len(), 1);
 
     let record = &store.records.classic_best[&Speed::NORMAL];
     let mut run = Run::replaying(&record.replay);
@@ -72,16 +82,29 @@ fn assert_whole(store: &Store) {
 }
 
 #[test]
-fn files_of_version_1_open_whole_and_stay_whole_once_migrated() {
-    let folder = version_1();
-    let mut store = open(folder.path());
-    assert_whole(&store);
-    touch_everything(&mut store);
-    drop(store);
-    assert_whole(&open(folder.path()));
-    for file in FILES.iter().chain(&OWN_FILES) {
-        assert!(fs::read_to_string(folder.path().join(file)).unwrap().contains("\"version\": 2"));
+fn files_of_earlier_versions_open_whole_and_stay_whole_once_migrated() {
+    for folder in [version_1(), saved_by("v2", &[&FILES[..], &OWN_FILES].concat())] {
+        let mut store = open(folder.path());
+        assert_whole(&store);
+        touch_everything(&mut store);
+        drop(store);
+        assert_whole(&open(folder.path()));
+        for file in FILES.iter().chain(&OWN_FILES) {
+            let text = fs::read_to_string(folder.path().join(file)).unwrap();
+            assert!(text.contains("\"version\": 3"));
+        }
     }
+}
+
+#[test]
+fn only_before_version_3_does_a_name_count_as_generated() {
+    let solved = r#""solved": {"a": {"name": "hard 7", "moves": "R"},
+        "b": {"name": "Hard 8", "moves": "R"}, "c": {"name": "hard luck", "moves": "R"}}"#;
+    let count = |version, more| {
+        let file = format!(r#"{{"version": {version}, "data": {{{solved}{more}}}}}"#);
+        decode::<Progress>(file.as_bytes()).unwrap().generated_count(Difficulty::Hard)
+    };
+    assert_eq!([count(1, ""), count(2, ""), count(3, r#", "generated": {}"#)], [1, 1, 0]);
 }
 
 #[test]
@@ -99,15 +122,21 @@ fn a_migration_that_cannot_finish_loses_nothing() {
 /// If this fails, the format has changed. That needs a new version, and a migration.
 #[test]
 fn files_of_the_present_version_are_written_back_to_the_byte() {
-    let files = [&FILES[..], &OWN_FILES].concat();
-    let folder = saved_by("v2", &files);
+    let files = [&FILES[..], &OWN_FILES, &FILES_SINCE_VERSION_3].concat();
+    let folder = saved_by("v3", &files);
     let mut store = open(folder.path());
     assert_whole(&store);
+    assert_eq!(
+        (store.progress.generated_count(Difficulty::Hard), store.progress.streak(20_001)),
+        (1, 1)
+    );
+    let (&id, pack) = store.packs.first_key_value().unwrap();
+    assert_eq!(store.keep_pack(KeptPack::unfiled(pack.pack())), id);
     touch_everything(&mut store);
     drop(store);
     let read = |folder: &Path, file| fs::read_to_string(folder.join(file)).unwrap();
     for file in files {
-        assert_eq!(read(folder.path(), file), read(Path::new("tests/saves/v2"), file));
+        assert_eq!(read(folder.path(), file), read(Path::new("tests/saves/v3"), file));
     }
 }
 
@@ -146,6 +175,39 @@ fn two_copies_keep_each_others_progress() {
 }
 
 #[test]
+fn two_copies_keep_each_others_packs_counts_and_days() {
+    let folder = tempdir().unwrap();
+    let mut copies = [open(folder.path()), open(folder.path())];
+    for ((store, rows), day) in copies.iter_mut().zip(["@>", "@.>"]).zip(7..) {
+        store.keep_pack(KeptPack::unfiled(rows.parse().unwrap()));
+        store.progress.edit().generated.insert(PuzzleId::of(&level(rows)), Difficulty::Easy);
+        store.progress.edit().days.insert(day);
+    }
+    drop(copies);
+    let Store { packs, progress, .. } = &open(folder.path());
+    assert_eq!(
+        [packs.len(), progress.generated_count(Difficulty::Easy), progress.streak(8)],
+        [2; 3]
+    );
+}
+
+#[test]
+fn two_copies_keep_each_others_changes_to_my_levels() {
+    for first_to_save in [0, 1] {
+        let folder = tempdir().unwrap();
+        let paths = |names: &'static str| names.split(' ').map(Path::new);
+        open(folder.path()).workshop.edit().arrange(paths("a b c"));
+        let mut copies = [open(folder.path()), open(folder.path())];
+        copies[0].workshop.edit().arrange(paths("c b a"));
+        copies[1].workshop.edit().forget(Path::new("b"));
+        copies[1].workshop.edit().remember("d".into());
+        copies[first_to_save].flush();
+        drop(copies);
+        assert_eq!(open(folder.path()).workshop.files(), Vec::from_iter(paths("c a d")));
+    }
+}
+
+#[test]
 fn an_unreadable_file_is_kept_and_named_and_saving_goes_on() {
     let whole = fs::read("tests/saves/v1/progress.json").unwrap();
     for (bytes, cause) in [
@@ -153,7 +215,7 @@ fn an_unreadable_file_is_kept_and_named_and_saving_goes_on() {
         (&whole[..whole.len() / 2], "is damaged"),
         (b"\xff\x00junk", "is damaged"),
         (br#"{"version": 1, "data": {"surprise": 1}}"#, "is damaged"),
-        (br#"{"version": 3, "data": []}"#, "is from a newer version"),
+        (br#"{"version": 4, "data": []}"#, "is from a newer version"),
     ] {
         let folder = tempdir().unwrap();
         FILES.iter().for_each(|file| fs::write(folder.path().join(file), bytes).unwrap());

@@ -1,6 +1,6 @@
 //! Where the player can be, and how a screen asks to go there without importing another.
 
-use crate::store::{DraftId, FiledLevel, InHand};
+use crate::store::{DraftId, FiledLevel, InHand, KeptPack, PackId};
 use std::path::PathBuf;
 use yellowline::level::Level;
 use yellowline::play::{Recording, Speed};
@@ -28,6 +28,7 @@ pub enum Launch {
     Mode(Mode),
     Level(Destination),
     Arcade { seed: Option<u64> },
+    Pack(KeptPack),
     Lab(Level),
     Editor(FiledLevel),
 }
@@ -40,6 +41,8 @@ pub enum Request {
     Replace(Destination),
     Back,
     Edit(Work),
+    /// Keeps a pack, and shows it in the list of puzzles.
+    OpenPack(KeptPack),
 }
 
 pub enum Destination {
@@ -57,7 +60,7 @@ pub enum Destination {
     /// The puzzle in hand.
     Resume(InHand),
     /// A new puzzle, once the generator has made it.
-    Generated(Difficulty),
+    Generated(Commission),
     Playback(Recording),
     /// The arcade's best runs at one speed.
     TopTen(Speed),
@@ -75,11 +78,39 @@ impl Destination {
 /// What a puzzle is one of, and so what comes after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Series {
-    Campaign,
-    Endless(Difficulty),
+    InBook {
+        book: Book,
+        index: usize,
+    },
+    Generated(Commission),
     Single,
     /// A try from the editor, of which nothing is saved.
     Trial,
+}
+
+/// Levels that are numbered, and played, in order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Book {
+    Campaign,
+    Retired,
+    Pack(PackId),
+}
+
+/// What the generator is asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Commission {
+    Endless(Difficulty),
+    /// The puzzle of this day, counted from 1 January 1970.
+    Day(u64),
+}
+
+impl Commission {
+    pub fn difficulty(self) -> Difficulty {
+        match self {
+            Self::Endless(difficulty) => difficulty,
+            Self::Day(_) => Difficulty::Hard,
+        }
+    }
 }
 
 /// Something to edit.

@@ -4,7 +4,7 @@ use super::{ensure_one_input, parse_moves};
 use crate::desktop::{self, Disk};
 use crate::navigation::{Destination, Launch, Mode, Series};
 use crate::screens::can_take_moves;
-use crate::store::{FiledLevel, LevelFile};
+use crate::store::{FiledLevel, KeptPack, LevelFile};
 use anyhow::{Context, Result, ensure};
 use std::path::{self, Path, PathBuf};
 use yellowline::level::Source;
@@ -46,6 +46,16 @@ impl Play {
             None => Destination::Round { level, record },
         }))
     }
+}
+
+pub fn puzzles(path: Option<PathBuf>) -> Result<Launch> {
+    let Some(path) = path else { return Ok(Launch::Mode(Mode::Puzzles)) };
+    // The name of a pipe would make a poor title.
+    Ok(Launch::Pack(if path != Path::new("-") && path.is_file() {
+        KeptPack::open(&Disk::default(), &path)?
+    } else {
+        KeptPack::unfiled(Source::open(&path)?.pack()?)
+    }))
 }
 
 pub fn lab(path: Option<PathBuf>) -> Result<Launch> {

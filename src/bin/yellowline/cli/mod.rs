@@ -38,7 +38,10 @@ enum Command {
         seed: Option<u64>,
     },
     /// Open the puzzles
-    Puzzles,
+    Puzzles {
+        /// A pack of levels to keep there as a chapter, or - for standard input
+        pack: Option<PathBuf>,
+    },
     /// Open the lab, which shows how the chases work
     Lab {
         /// A level or a Moving AI map to chase on
@@ -75,7 +78,7 @@ impl Arguments {
     pub fn run(self) -> Result<ExitCode> {
         let launch = match self.command {
             None => Launch::Mode(Mode::Chase),
-            Some(Command::Puzzles) => Launch::Mode(Mode::Puzzles),
+            Some(Command::Puzzles { pack }) => launch::puzzles(pack)?,
             Some(Command::Arcade { seed }) => Launch::Arcade { seed },
             Some(Command::Play(play)) => play.launch()?,
             Some(Command::Lab { level }) => launch::lab(level)?,

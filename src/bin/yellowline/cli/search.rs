@@ -11,13 +11,13 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 use yellowline::job::Watch;
-use yellowline::level::Source;
+use yellowline::level::{Level, Source};
 use yellowline::puzzle::{self, Budget, Difficulty, Search, Verdict};
 use yellowline::rules::Game;
 
 #[derive(clap::Args)]
 pub struct Solve {
-    /// The level's path, or - for standard input
+    /// The path of a level or a pack, or - for standard input
     level: PathBuf,
     /// Give up after this much work: about one unit for each piece in each turn tried
     #[arg(long, value_name = "WORK", default_value_t = Budget::default().work)]
@@ -26,18 +26,41 @@ pub struct Solve {
     #[arg(long, value_name = "MIB", default_value_t = Budget::default().mebibytes)]
     #[arg(value_parser = clap::value_parser!(u16).range(1..=i64::from(Budget::MAX_MEBIBYTES)))]
     memory: u16,
-    /// Print the result as JSON
+    /// Print the result as JSON: one line for each level
     #[arg(long)]
     json: bool,
 }
 
+/// The result for one level, in both forms.
+struct Finding {
+    text: String,
+    json: serde_json::Value,
+    is_solved: bool,
+}
+
 impl Solve {
     pub fn print(&self, out: &mut Out) -> Result<ExitCode> {
-        let game = Game::new(&Source::open(&self.level)?.level()?.setup);
+        let levels = Source::open(&self.level)?.pack()?.levels;
+        let mut are_all_solved = true;
+        for (level, number) in levels.iter().zip(1..) {
+            let Finding { mut text, mut json, is_solved } = self.solve(level);
+            if levels.len() > 1 {
+                text = format!("{number}. {}: {text}", level.title());
+                json["name"] = level.name.as_str().into();
+            }
+            if self.json { print_json(out, &json) } else { writeln!(out, "{text}") }?;
+            out.flush()?;
+            are_all_solved &= is_solved;
+        }
+        Ok(if are_all_solved { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    }
+
+    fn solve(&self, level: &Level) -> Finding {
+        let game = Game::new(&level.setup);
         let budget = Budget { work: self.budget, mebibytes: self.memory };
         let Search { verdict, positions, work, .. } =
             with_progress("of the budget", |watch| puzzle::solve(&game, budget, watch));
-        let (text, result) = match &verdict {
+        let (text, json) = match &verdict {
             Verdict::Solved(moves) => (
                 format!("solved: par {}\n{moves}", moves.0.len()),
                 json!({"status": "solved", "par": moves.0.len(), "moves": moves}),
@@ -57,8 +80,7 @@ impl Solve {
                 )
             }
         };
-        if self.json { print_json(out, &result) } else { writeln!(out, "{text}") }?;
-        Ok(if verdict.par().is_some() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+        Finding { text, json, is_solved: verdict.par().is_some() }
     }
 }
 

@@ -20,14 +20,21 @@ pub enum Action {
     Faster,
     Next,
     Previous,
-    /// A click on the foot of a long list.
     NextPage,
+    PreviousPage,
+    /// Move the chosen entry of a list.
+    Earlier,
+    Later,
     /// A click in a line of text.
     PlaceCaret,
     /// A number key: a tool, or a kind of predator. Counted from 0.
     Number(usize),
     /// A click on an entry of a list.
     Pick(usize),
+    /// A click that goes to an entry of a list, and does not open it.
+    Select(usize),
+    /// Go on with a puzzle that was left in the middle.
+    Resume,
     Hint,
     Replay,
     ReplayLast,
@@ -49,6 +56,8 @@ pub enum Action {
     Save,
     SaveAs,
     Copy,
+    CopyPack,
+    CopyMoves,
     Paste,
     EditCopy,
     Pan(Direction),
@@ -83,6 +92,17 @@ impl Action {
 
     /// Whether holding its key does it again, at the system's rate. Moves have their own repeat.
     pub fn repeats(self) -> bool {
-        matches!(self, Self::Undo | Self::Redo | Self::Pan(_) | Self::ZoomIn | Self::ZoomOut)
+        matches!(
+            self,
+            Self::Undo
+                | Self::Redo
+                | Self::Pan(_)
+                | Self::ZoomIn
+                | Self::ZoomOut
+                | Self::NextPage
+                | Self::PreviousPage
+                | Self::Earlier
+                | Self::Later
+        )
     }
 }

@@ -116,10 +116,17 @@ fn standard() -> Vec<Binding> {
     bind(Action::Save, &[Symbol('S').ctrl()]);
     bind(Action::SaveAs, &[Chord { shift: true, ..Symbol('S').ctrl() }]);
     bind(Action::Copy, &[Symbol('C').ctrl()]);
+    bind(Action::CopyPack, &[Symbol('C').ctrl()]);
+    bind(Action::CopyMoves, &[key('C')]);
+    bind(Action::Resume, &[key('C')]);
+    bind(Action::Earlier, &[Key::Arrow(Left).shift()]);
+    bind(Action::Later, &[Key::Arrow(Right).shift()]);
     bind(Action::Paste, &[Symbol('V').ctrl()]);
     bind(Action::EditCopy, &[key('E')]);
     bind(Action::ZoomIn, &[PageUp.plain()]);
     bind(Action::ZoomOut, &[PageDown.plain()]);
+    bind(Action::PreviousPage, &[PageUp.plain()]);
+    bind(Action::NextPage, &[PageDown.plain()]);
     bind(Action::Fit, &[Home.plain()]);
     bind(Action::Back, &[Escape.plain()]);
     bind(Action::Menu, &[Function(1).plain(), Escape.plain(), key('?')]);

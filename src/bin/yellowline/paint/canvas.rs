@@ -102,6 +102,20 @@ impl Canvas {
         self.items.push(Item::Clip(self.bounds));
     }
 
+    /// As [`Canvas::clipped`], for what scrolls: places to click end at the edge too, and a line of
+    /// text that the edge would cut is left out.
+    pub fn windowed(&mut self, rect: Rect, paint: impl FnOnce(&mut Self)) {
+        let (items, hotspots, pointer) = (self.items.len(), self.hotspots.len(), self.pointer);
+        self.pointer = pointer.filter(|&at| rect.contains(at));
+        self.clipped(rect, paint);
+        self.pointer = pointer;
+        let is_cut = |item: &mut Item| matches!(item, Item::Text { rect: it, .. } if it.overlap(rect) != Some(*it));
+        self.items.extract_if(items.., is_cut).for_each(drop);
+        for spot in &mut self.hotspots[hotspots..] {
+            spot.rect = spot.rect.overlap(rect).unwrap_or_default();
+        }
+    }
+
     /// Notes that all that is drawn so far seldom changes, so that it can be kept as one picture.
     pub fn settle(&mut self) {
         if self.settled == 0 {
@@ -235,9 +249,14 @@ impl Canvas {
         self.text(line, Align::Right, key, Font::SMALL, self.theme.gold);
     }
 
-    /// Makes a click in `rect` do `action`, and lights it up when selected or under the pointer.
-    pub fn button(&mut self, rect: Rect, action: Action, selected: bool) {
+    /// Makes a click in `rect` do `action`.
+    pub fn hotspot(&mut self, rect: Rect, action: Action) {
         self.hotspots.push(Hotspot { rect, action: Some(action) });
+    }
+
+    /// A hotspot that lights up when selected or under the pointer.
+    pub fn button(&mut self, rect: Rect, action: Action, selected: bool) {
+        self.hotspot(rect, action);
         if selected || self.pointer.is_some_and(|pointer| rect.contains(pointer)) {
             self.rounded(rect, 9.0, self.theme.raised.faded(if selected { 1.0 } else { 0.55 }));
         }

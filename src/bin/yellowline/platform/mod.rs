@@ -51,6 +51,7 @@ pub trait Files: Send + Sync {
     fn open(&self, path: &Path) -> io::Result<Box<dyn Read>>;
     /// Replaces the file whole, or not at all.
     fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()>;
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()>;
     fn remove(&self, path: &Path) -> io::Result<()>;
     fn make_folder(&self, path: &Path) -> io::Result<()>;
     /// Keeps other copies of the game from locking `path` until the result is dropped.

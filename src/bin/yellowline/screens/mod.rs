@@ -15,8 +15,8 @@ mod settings;
 pub use kit::{Banner, Labels, Offer, Pointing, Screen, Stat, Tone, can_take_moves};
 
 use crate::context::Context;
-use crate::navigation::{Destination, Launch, Mode, Series, Work};
-use crate::store::{FiledLevel, InHand, PuzzleId};
+use crate::navigation::{Book, Destination, Launch, Mode, Work};
+use crate::store::{FiledLevel, KeptPack};
 
 /// The mode that the game opens in, and its screen.
 pub fn launch(launch: Launch, cx: &mut Context) -> (Mode, Box<dyn Screen>) {
@@ -24,6 +24,7 @@ pub fn launch(launch: Launch, cx: &mut Context) -> (Mode, Box<dyn Screen>) {
         Launch::Mode(mode) => (mode, home(mode, cx)),
         Launch::Level(destination) => (Mode::Level, open(destination, cx)),
         Launch::Arcade { seed } => (Mode::Arcade, Box::new(arcade::Arcade::new(seed, cx))),
+        Launch::Pack(pack) => (Mode::Puzzles, list_with(pack, cx)),
         Launch::Lab(level) => (Mode::Lab, Box::new(lab::Lab::new(Some(&level)))),
         Launch::Editor(document) => (Mode::Editor, Box::new(editor::Editor::first(document, cx))),
     }
@@ -34,7 +35,7 @@ pub fn home(mode: Mode, cx: &mut Context) -> Box<dyn Screen> {
     match mode {
         Mode::Level | Mode::Chase => Box::new(chase::FreeChase::new()),
         Mode::Arcade => Box::new(arcade::Arcade::new(None, cx)),
-        Mode::Puzzles => Box::new(puzzles::PuzzleList::new(cx)),
+        Mode::Puzzles => Box::new(puzzles::PuzzleList::new(Book::Campaign, cx)),
         Mode::Lab => Box::new(lab::Lab::new(None)),
         Mode::Editor => Box::new(editor::Editor::first(FiledLevel::blank(), cx)),
     }
@@ -44,20 +45,22 @@ pub fn open(destination: Destination, cx: &mut Context) -> Box<dyn Screen> {
     match destination {
         Destination::Round { level, record } => Box::new(round::Round::new(level, record)),
         Destination::Puzzle { level, series, record } => {
-            let in_hand = || cx.store.in_hand.get(&PuzzleId::of(&level)).cloned();
-            Box::new(match (series == Series::Campaign).then(in_hand).flatten() {
-                Some(in_hand) => puzzles::Puzzle::resume(InHand { level, ..in_hand }, cx),
-                None => puzzles::Puzzle::new(level, series, record, cx),
-            })
+            Box::new(puzzles::Puzzle::open(level, series, record, cx))
         }
         Destination::Resume(in_hand) => Box::new(puzzles::Puzzle::resume(in_hand, cx)),
-        Destination::Generated(difficulty) => Box::new(puzzles::Generating::new(difficulty, cx)),
+        Destination::Generated(errand) => Box::new(puzzles::Generating::new(errand, cx)),
         Destination::Playback(recording) => Box::new(replay::Viewer::new(recording)),
         Destination::TopTen(speed) => Box::new(arcade::TopTen::new(speed, cx)),
         Destination::Legend => Box::new(legend::Legend::new()),
         Destination::MyLevels => Box::new(my_levels::MyLevels::default()),
         Destination::Settings => Box::new(settings::SettingsPage::default()),
     }
+}
+
+/// Keeps `pack`, and gives the list of puzzles, open at it.
+pub fn list_with(pack: KeptPack, cx: &mut Context) -> Box<dyn Screen> {
+    let book = Book::Pack(cx.store.keep_pack(pack));
+    Box::new(puzzles::PuzzleList::new(book, cx))
 }
 
 pub fn editor(work: Work, cx: &mut Context) -> Box<dyn Screen> {

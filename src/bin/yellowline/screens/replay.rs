@@ -7,7 +7,7 @@ use crate::input::Action;
 use crate::paint::{Canvas, Rect};
 use std::time::Duration;
 use yellowline::controls::Cadence;
-use yellowline::level::Level;
+use yellowline::level::{Level, Moves};
 use yellowline::play::{Clock, Playback, Recording, Session, Speed, Timeline};
 use yellowline::rules::{Direction, Outcome};
 
@@ -18,6 +18,8 @@ pub struct Viewer {
     playback: Timeline<Playback>,
     /// How many cues came before the part that is shown.
     start: usize,
+    /// Those of a single level. A run has none that could be played by themselves.
+    moves: Option<Moves>,
     session: Session,
     view: BoardView,
     arena: Arena,
@@ -32,10 +34,12 @@ impl Viewer {
         } else {
             Speed::NORMAL
         };
+        let moves =
+            if let Recording::Level(_, moves, _) = &recording { Some(moves.clone()) } else { None };
         let playback = Playback::load(recording);
         let (view, arena, progress_bar) = Default::default();
         session.toggle();
-        Self { start: playback.past().len(), playback, session, view, arena, progress_bar }
+        Self { start: playback.past().len(), playback, moves, session, view, arena, progress_bar }
     }
 
     fn is_over(&self) -> bool {
@@ -54,6 +58,7 @@ impl Screen for Viewer {
             Offer::more(Action::Undo, "Step back"),
             Offer::main(Action::Restart, "From the start"),
         ];
+        offers.extend(self.moves.as_ref().map(|_| Offer::main(Action::CopyMoves, "Copy moves")));
         offers.extend(speed_offers());
         offers
     }
@@ -73,6 +78,7 @@ impl Screen for Viewer {
                 self.session.clock = Clock::Paused;
                 self.playback.back(1);
             }
+            Action::CopyMoves => self.moves.iter().for_each(|moves| cx.copy(moves.to_string())),
             Action::Slower | Action::Faster => {
                 self.session.speed = shifted(self.session.speed, action)
             }

@@ -48,6 +48,7 @@ impl Screen for Round {
             _ => vec![
                 Offer::main(Action::Confirm, "Play again"),
                 Offer::main(Action::Replay, "Replay"),
+                Offer::main(Action::CopyMoves, "Copy moves"),
             ],
         };
         offers.push(Offer::main(Action::Restart, "Restart"));
@@ -68,6 +69,7 @@ impl Screen for Round {
                     Recording::Level(self.level.clone(), self.moves.clone(), Timing::RealTime);
                 cx.open(Destination::Playback(recording));
             }
+            Action::CopyMoves => cx.copy(self.moves.to_string()),
             _ => self.live.act(action, cx),
         }
     }

@@ -7,7 +7,7 @@ use crate::board::unit;
 use crate::context::Context;
 use crate::input::{Action, Chord};
 use crate::navigation::{Destination, Launch, Request, Work};
-use crate::store::FiledLevel;
+use crate::store::{FiledLevel, KeptPack};
 use crate::widgets::{Choice, Dialog, Reply, TextField};
 use std::time::Duration;
 use yellowline::controls::Cadence;
@@ -125,22 +125,14 @@ impl Dispatcher {
             return field.insert(text);
         }
         let source = Source::read("the clipboard", text.as_bytes()).map_err(|it| it.to_string());
-        let levels =
-            match source.and_then(|it| Pack::from_chat(it.text()).map_err(|it| it.to_string())) {
-                Ok(pack) => pack.levels,
-                Err(_) if text.trim().is_empty() => {
-                    return self.cx.remark("The clipboard holds no text.");
-                }
-                Err(fault) => return self.cx.warn(format!("That is not a level: {fault}.")),
-            };
-        if levels.len() > 1 {
-            self.cx.warn(format!(
-                "This is the first of {} levels. All are now in My levels.",
-                levels.len()
-            ));
-            levels.iter().for_each(|level| self.cx.store.add_level(level.clone()));
+        match source.and_then(|it| Pack::from_chat(it.text()).map_err(|it| it.to_string())) {
+            Ok(pack) => match &pack.levels[..] {
+                [level] => self.pages.screen().paste(level.clone(), &mut self.cx),
+                _ => self.cx.request(Request::OpenPack(KeptPack::unfiled(pack))),
+            },
+            Err(_) if text.trim().is_empty() => self.cx.remark("The clipboard holds no text."),
+            Err(fault) => self.cx.warn(format!("That is not a level or a pack: {fault}.")),
         }
-        levels.into_iter().take(1).for_each(|level| self.pages.screen().paste(level, &mut self.cx));
     }
 
     /// Puts the text field's caret at the pointer.

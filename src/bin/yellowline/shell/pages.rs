@@ -68,6 +68,10 @@ impl Pages {
                 left.iter().for_each(|level| self.screen().return_from(level));
             }
             Request::Back => {}
+            Request::OpenPack(pack) => {
+                self.mode = Mode::Puzzles;
+                *self.stack() = vec![screens::list_with(pack, cx).into()];
+            }
             Request::Edit(work) => {
                 self.mode = Mode::Editor;
                 *self.stack() = vec![screens::editor(work, cx).into()];

@@ -5,11 +5,14 @@
 //! Version 2 adds the window's place and the music to the settings, and the top ten and the chase's
 //! best to the records. It gives each draft and each puzzle in hand a file of its own;
 //! `Store::migrate` moves them there.
+//!
+//! Version 3 adds the packs, the generated puzzles and the days that are solved, and the pack or day
+//! of a puzzle in hand. The workshop's files are in the player's order.
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

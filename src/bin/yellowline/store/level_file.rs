@@ -35,7 +35,7 @@ impl FiledLevel {
     }
 }
 
-fn read(files: &dyn Files, path: &Path) -> Result<Source, ReadError> {
+pub(super) fn read(files: &dyn Files, path: &Path) -> Result<Source, ReadError> {
     let file = Label::new(&path.to_string_lossy()).to_string();
     match files.open(path) {
         Ok(reader) => Source::read(&file, reader),
@@ -68,6 +68,11 @@ impl LevelFile {
         let is_as_seen = |source: Source| Some(fingerprint(source.text().as_bytes())) == self.seen;
         files.exists(&self.path)
             && !(files.is_file(&self.path) && read(files, &self.path).is_ok_and(is_as_seen))
+    }
+
+    /// Whether it holds a pack, which one level must never replace.
+    pub fn holds_pack(&self, files: &dyn Files) -> bool {
+        files.is_file(&self.path) && read(files, &self.path).is_ok_and(|source| source.is_pack())
     }
 
     /// Whether JSON can hold its path.

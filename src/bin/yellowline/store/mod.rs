@@ -1,18 +1,26 @@
-//! What is kept on disk: settings, progress, records and levels.
+//! What is kept on disk: settings, progress, records, levels and packs.
 
+mod bin;
 mod collection;
 mod folder;
 pub mod format;
+mod in_hand;
+mod known_level;
 mod level_file;
 mod outbox;
+mod packs;
 mod progress;
 mod records;
 mod saved;
 mod settings;
 mod workshop;
 
+pub use bin::Bin;
+pub use in_hand::{InHand, Origin};
+pub use known_level::{KnownLevel, PuzzleId};
 pub use level_file::{FiledLevel, LevelFile};
-pub use progress::{InHand, Progress, PuzzleId};
+pub use packs::{KeptPack, PackId};
+pub use progress::Progress;
 pub use records::{Record, Records};
 pub use settings::{Placement, Settings, ThemeName};
 pub use workshop::{DraftId, Workshop};
@@ -25,7 +33,7 @@ use saved::Saved;
 use std::hash::Hasher;
 use std::path::PathBuf;
 use std::rc::Rc;
-use yellowline::level::Level;
+use yellowline::level::Pack;
 
 /// Everything in the game's folder.
 pub struct Store {
@@ -36,10 +44,11 @@ pub struct Store {
     /// The editor's unsaved work, oldest first.
     pub drafts: Collection<DraftId, FiledLevel>,
     pub in_hand: Collection<PuzzleId, InHand>,
+    pub packs: Collection<PackId, KeptPack>,
     /// Where levels go that are saved without a path.
     pub levels: PathBuf,
+    pub bin: Bin,
     pub outbox: Outbox,
-    levels_added: usize,
 }
 
 impl Store {
@@ -53,9 +62,10 @@ impl Store {
             workshop: Saved::open(&mut folder),
             drafts: Collection::open("drafts", &mut folder),
             in_hand: Collection::open("in-hand", &mut folder),
+            packs: Collection::open("packs", &mut folder),
+            bin: Bin::new(&*folder.files),
             levels: folder.files.folder().join("levels"),
             outbox: Outbox::new(platform),
-            levels_added: 0,
         };
         store.outbox.tell(folder.faults);
         store.migrate();
@@ -67,6 +77,7 @@ impl Store {
         // The collections come first, since a migration moves things to them.
         self.drafts.post(&mut self.outbox);
         self.in_hand.post(&mut self.outbox);
+        self.packs.post(&mut self.outbox);
         self.progress.post(&mut self.outbox);
         self.records.post(&mut self.outbox);
         self.workshop.post(&mut self.outbox);
@@ -81,14 +92,12 @@ impl Store {
         self.outbox.trouble.is_none()
     }
 
-    /// Saves `level` in a new file among the player's levels.
-    pub fn add_level(&mut self, level: Level) {
-        self.levels_added += 1;
-        let levels = self.levels.clone();
-        self.outbox.post(format!("levels/{}", self.levels_added), move |folder| {
-            folder.files.make_folder(&levels)?;
-            LevelFile::next_in(&*folder.files, &levels).write(&*folder.files, &level)
-        });
+    /// Takes unsaved work off the list. Its text goes to the bin.
+    pub fn discard_draft(&mut self, id: DraftId) -> Option<FiledLevel> {
+        let draft = self.drafts.get(&id)?.clone();
+        self.bin.put_text(Pack { levels: vec![draft.level.clone()] }, &mut self.outbox);
+        self.drafts.remove(&id);
+        Some(draft)
     }
 
     /// Moves what version 1 kept inside other files to files of its own.
@@ -111,9 +120,13 @@ impl Drop for Store {
     }
 }
 
-/// A short name for `text` that is the same on every platform and in every release: its FNV-1a.
-fn fingerprint(text: &[u8]) -> String {
+/// A number for `text` that is the same on every platform and in every release: its FNV-1a.
+fn hash(text: &[u8]) -> u64 {
     let mut hasher = fnv::FnvHasher::default();
     hasher.write(text);
-    format!("{:016x}", hasher.finish())
+    hasher.finish()
+}
+
+fn fingerprint(text: &[u8]) -> String {
+    format!("{:016x}", hash(text))
 }

@@ -1,45 +1,22 @@
-//! Puzzles solved, and puzzles in hand.
+//! The puzzles that are solved.
 
-use super::fingerprint;
 use super::saved::Contents;
+use super::{InHand, PuzzleId};
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
-use std::fmt;
-use std::num::ParseIntError;
-use std::str::FromStr;
-use yellowline::level::{Level, Moves};
+use std::collections::{BTreeMap, BTreeSet};
+use yellowline::level::Moves;
 use yellowline::puzzle::Difficulty;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[serde(from = "ProgressOfAnyVersion")]
 pub struct Progress {
     solved: BTreeMap<PuzzleId, Solution>,
-    #[serde(rename = "in_hand", skip_serializing)]
+    /// Which of those the generator made. Ids, since two copies of the game could not merge counts.
+    pub generated: BTreeMap<PuzzleId, Difficulty>,
+    /// The days whose puzzle is solved, counted from 1 January 1970.
+    pub days: BTreeSet<u64>,
+    #[serde(skip)]
     pub(super) in_hand_of_version_1: Option<InHand>,
-}
-
-/// Stands for a level's rows alone, so that renaming or reordering levels loses no progress.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct PuzzleId(String);
-
-impl fmt::Display for PuzzleId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
-
-impl FromStr for PuzzleId {
-    type Err = ParseIntError;
-
-    fn from_str(text: &str) -> Result<Self, ParseIntError> {
-        u64::from_str_radix(text, 16).map(|_| Self(text.into()))
-    }
-}
-
-impl PuzzleId {
-    pub fn of(level: &Level) -> Self {
-        Self(fingerprint(Level::new(level.setup.clone()).to_string().as_bytes()))
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -50,23 +27,15 @@ struct Solution {
     moves: Moves,
 }
 
-/// A puzzle that was left in the middle.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct InHand {
-    pub level: Level,
-    pub moves: Moves,
-    /// Set if it is one of the endless puzzles.
-    pub difficulty: Option<Difficulty>,
-    /// When it was last played, in nanoseconds since 1970.
-    #[serde(default)]
-    pub played_at: u64,
-}
-
 impl Progress {
+    /// The shortest moves that the puzzle was solved by.
+    pub fn solution(&self, puzzle: &PuzzleId) -> Option<&Moves> {
+        self.solved.get(puzzle).map(|solution| &solution.moves)
+    }
+
     /// The fewest turns that the puzzle was solved in.
     pub fn best(&self, puzzle: &PuzzleId) -> Option<usize> {
-        self.solved.get(puzzle).map(|solution| solution.moves.0.len())
+        self.solution(puzzle).map(|moves| moves.0.len())
     }
 
     /// Keeps `moves` as the puzzle's solution, unless a shorter one is known.
@@ -76,6 +45,16 @@ impl Progress {
                 .insert(puzzle.clone(), Solution { name: name.into(), moves: moves.clone() });
         }
     }
+
+    pub fn generated_count(&self, difficulty: Difficulty) -> usize {
+        self.generated.values().filter(|&&it| it == difficulty).count()
+    }
+
+    /// How many days in a row are solved, up to `today` or, while that is still open, yesterday.
+    pub fn streak(&self, today: u64) -> usize {
+        let earlier = (0..today).rev().take_while(|day| self.days.contains(day)).count();
+        earlier + usize::from(self.days.contains(&today))
+    }
 }
 
 impl Contents for Progress {
@@ -83,5 +62,31 @@ impl Contents for Progress {
 
     fn merge(&mut self, on_disk: Self, _before: &Self) {
         on_disk.solved.iter().for_each(|(puzzle, it)| self.solve(puzzle, &it.name, &it.moves));
+        self.generated.extend(on_disk.generated);
+        self.days.extend(on_disk.days);
+    }
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct ProgressOfAnyVersion {
+    solved: BTreeMap<PuzzleId, Solution>,
+    generated: Option<BTreeMap<PuzzleId, Difficulty>>,
+    days: BTreeSet<u64>,
+    in_hand: Option<InHand>,
+}
+
+impl From<ProgressOfAnyVersion> for Progress {
+    fn from(
+        ProgressOfAnyVersion { solved, generated, days, in_hand }: ProgressOfAnyVersion,
+    ) -> Self {
+        // Before version 3 only its name, such as "easy 7", told that a puzzle was generated.
+        let by_name = |(id, solution): (&PuzzleId, &Solution)| {
+            let (word, _) =
+                solution.name.split_once(' ').filter(|it| it.1.parse::<u64>().is_ok())?;
+            Some((id.clone(), Difficulty::ALL.into_iter().find(|it| it.to_string() == word)?))
+        };
+        let generated = generated.unwrap_or_else(|| solved.iter().filter_map(by_name).collect());
+        Self { solved, generated, days, in_hand_of_version_1: in_hand }
     }
 }

@@ -79,9 +79,7 @@ impl Autosave {
             ));
         }
         cx.remark(format!("Saved as {}", path.display()));
-        if file.can_be_remembered() {
-            cx.store.workshop.edit().files.insert(path);
-        }
+        cx.store.workshop.edit().remember(path);
         (self.file, self.clean) = (Some(file), Some(level.clone()));
         self.keep(level, cx);
     }

@@ -66,6 +66,14 @@ impl Editor {
         if !file.holds_other_work(&*cx.platform.files()) {
             return self.autosave.save(self.document.level(), file, cx);
         }
+        if file.holds_pack(&*cx.platform.files()) {
+            let choices = [
+                Choice::new("Cancel", "", Answer::Nothing),
+                Choice::new("Save under another name", "", Answer::Rename),
+            ];
+            let body = format!("One level cannot replace {}.", file.path.display());
+            return cx.ask(self.reply.choice("That file holds a pack", &body, choices));
+        }
         let is_own = self.autosave.file.as_ref() == Some(&file);
         let title = if is_own { "The file has changed on disk" } else { "That file exists" };
         let path = file.path.display().to_string();

@@ -1,126 +1,126 @@
 //! The cards of the list of puzzles.
 
-use crate::board::{Creature, Looks, Mood, PREY, Setting, draw_cell, draw_thumbnail};
+use crate::board::{Creature, DOT, Looks, Mood, PREY, Setting, draw_cell};
 use crate::context::Context;
-use crate::paint::{Align, Art, Canvas, Font, Rect};
-use crate::screens::kit::count_of;
-use crate::store::{InHand, PuzzleId};
+use crate::navigation::{Book, Commission, Destination, Series};
+use crate::paint::{Art, Canvas, Color, Rect};
+use crate::screens::kit::{CardFace, LevelCards, Medal, count_of};
+use crate::store::KnownLevel;
 use glam::vec2;
-use std::cmp::Reverse;
-use yellowline::level::Level;
 use yellowline::puzzle::Difficulty;
-use yellowline::rules::{Cell, Game, Kind, Tile};
+use yellowline::rules::{Cell, Kind, Tile};
 
-pub enum Content {
-    /// `number` counts through the whole campaign, from 0.
-    Level {
-        number: usize,
-        level: &'static Level,
-        game: Game,
-        id: PuzzleId,
-    },
+pub enum Card {
+    Level { book: Book, index: usize, known: KnownLevel },
+    Daily,
     Endless(Difficulty),
-    InHand,
     MyLevels,
-}
-
-pub struct Card {
-    pub row: usize,
-    pub column: usize,
-    pub content: Content,
-}
-
-/// The puzzles that were left in the middle, the latest first.
-pub fn in_hand(cx: &Context) -> Vec<&InHand> {
-    let mut puzzles: Vec<&InHand> = cx.store.in_hand.values().collect();
-    puzzles.sort_by_key(|puzzle| Reverse(puzzle.played_at));
-    puzzles
-}
-
-pub fn turns_in(puzzle: &InHand) -> String {
-    count_of(puzzle.moves.0.len(), "turn") + " in"
+    Paste,
 }
 
 impl Card {
-    /// The fewest turns that its puzzle was solved in.
-    pub fn best(&self, cx: &Context) -> Option<usize> {
-        if let Content::Level { id, .. } = &self.content {
-            cx.store.progress.best(id)
-        } else {
-            None
+    pub fn known(&self) -> Option<&KnownLevel> {
+        if let Self::Level { known, .. } = self { Some(known) } else { None }
+    }
+
+    pub fn book(&self) -> Option<Book> {
+        if let Self::Level { book, .. } = self { Some(*book) } else { None }
+    }
+
+    pub fn open(&self, cx: &mut Context) {
+        match *self {
+            Self::Level { book, index, ref known } => {
+                cx.open(Destination::puzzle(known.level.clone(), Series::InBook { book, index }))
+            }
+            Self::Daily => cx.open(Destination::Generated(Commission::Day(cx.platform.today()))),
+            Self::Endless(it) => cx.open(Destination::Generated(Commission::Endless(it))),
+            Self::MyLevels => cx.open(Destination::MyLevels),
+            Self::Paste => cx.platform.paste(),
         }
     }
 
-    pub fn draw(
-        &self,
-        canvas: &mut Canvas,
-        rect: Rect,
-        setting: &Setting,
-        par: Option<usize>,
-        cx: &Context,
-    ) {
-        let (theme, mut picture) = (canvas.theme, rect.inset(7.0, 5.0));
-        let mut line = picture.cut_bottom(20.0);
-        let side = (picture.height() * 0.62).min(picture.width() * 0.5);
-        let name = match &self.content {
-            Content::Level { number, level, game, .. } => {
-                draw_thumbnail(canvas, picture.inset(3.0, 3.0), game, setting);
-                if let Some(best) = self.best(cx) {
-                    let (art, color) = if par == Some(best) {
-                        (Art::Star, theme.gold)
-                    } else {
-                        (Art::Check, theme.good)
-                    };
-                    canvas.mark(art, line.cut_right(16.0).centre(), 16.0, color);
-                }
-                if rect.width() < 160.0 {
-                    (number + 1).to_string()
-                } else {
-                    format!("{}  {}", number + 1, level.title())
-                }
+    pub fn caption(&self, levels: &LevelCards, cx: &Context) -> String {
+        match self {
+            Self::Level { index, known, .. } => {
+                format!("{}. {}", index + 1, levels.caption(known, cx))
             }
-            Content::Endless(difficulty) => {
-                // One more predator for each step up.
-                let count = *difficulty as usize + 1;
-                for (index, kind) in Kind::ALL.into_iter().take(count).enumerate().rev() {
-                    let centre = picture.centre()
-                        + vec2(
-                            (index as f32 - (count - 1) as f32 / 2.0) * side * 0.42,
-                            (index % 2) as f32 * -side * 0.22,
-                        );
-                    let mood = if count > 2 { Mood::Tense } else { Mood::Usual };
-                    Creature { mood, ..Creature::new(Looks::of(kind), centre, side * 0.8) }
-                        .draw(canvas);
-                }
-                format!("{difficulty:?}")
+            Self::Daily => "Everyone gets the same hard puzzle, until midnight UTC.".into(),
+            Self::Endless(difficulty) => format!("A new {difficulty} puzzle every time."),
+            Self::MyLevels => "The levels that you have saved, to play, edit or share.".into(),
+            Self::Paste => "Copy a level or a whole pack as text, and it opens here.".into(),
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, rect: Rect, levels: &LevelCards, cx: &Context) {
+        let plain = |name, detail| CardFace { name, detail, medal: None };
+        match *self {
+            Self::Level { index, ref known, .. } => {
+                levels.draw(canvas, rect, known, Some(index + 1), cx)
             }
-            Content::MyLevels => {
-                draw_cell(
+            Self::Daily => {
+                let medal = is_day_solved(cx).then_some(Medal::Solved);
+                let detail = match cx.store.progress.streak(cx.platform.today()) {
+                    streak @ 2.. => count_of(streak, "day") + " in a row",
+                    _ if medal.is_some() => "solved today".into(),
+                    _ => "new today".into(),
+                };
+                CardFace { medal, ..plain("Puzzle of the day", &detail) }.draw(
                     canvas,
-                    Cell::Empty(Tile::Wall),
-                    setting,
-                    picture.centre() - vec2(side * 0.4, 0.0),
-                    side * 0.7,
+                    rect,
+                    draw_sunrise,
                 );
-                draw_cell(
-                    canvas,
-                    Cell::Empty(Tile::Exit),
-                    setting,
-                    picture.centre() + vec2(side * 0.4, 0.0),
-                    side * 0.8,
-                );
-                "My levels".into()
             }
-            Content::InHand => {
-                let opacity = if cx.store.in_hand.is_empty() { 0.3 } else { 1.0 };
-                Creature {
-                    opacity,
-                    ..Creature::new(PREY, picture.centre() + vec2(0.0, side * 0.1), side)
-                }
-                .draw(canvas);
-                "Continue".into()
+            Self::Endless(difficulty) => {
+                let solved = format!("{} solved", cx.store.progress.generated_count(difficulty));
+                plain(&format!("{difficulty:?}"), &solved)
+                    .draw(canvas, rect, |canvas, picture| draw_gang(canvas, picture, difficulty));
             }
-        };
-        canvas.text(line, Align::Centre, &name, Font::SMALL.bold(), theme.text);
+            Self::MyLevels => {
+                plain("My levels", "made in the editor").draw(canvas, rect, |canvas, it| {
+                    draw_pair(canvas, it, [Tile::Wall, Tile::Exit])
+                })
+            }
+            Self::Paste => {
+                plain("Paste a pack", "or a single level").draw(canvas, rect, |canvas, it| {
+                    draw_pair(canvas, it, [Tile::Crate, Tile::Berry])
+                })
+            }
+        }
+    }
+}
+
+pub fn is_day_solved(cx: &Context) -> bool {
+    cx.store.progress.days.contains(&cx.platform.today())
+}
+
+/// The size of a figure in `picture`.
+fn side_in(picture: Rect) -> f32 {
+    (picture.height() * 0.7).min(picture.width() * 0.5)
+}
+
+fn draw_sunrise(canvas: &mut Canvas, picture: Rect) {
+    let side = side_in(picture);
+    let sun = picture.centre() + vec2(0.34, -0.16) * side;
+    canvas.mark(Art::Glow, sun, side * 1.5, DOT.faded(0.45));
+    canvas.mark(Art::Sun, sun, side * 1.05, Color::hex(0xFFB02E));
+    Creature::new(PREY, picture.centre() + vec2(-0.26, 0.28) * side, side * 0.8).draw(canvas);
+}
+
+/// One more predator for each step up.
+fn draw_gang(canvas: &mut Canvas, picture: Rect, difficulty: Difficulty) {
+    let (side, count) = (side_in(picture), difficulty as usize + 1);
+    for (index, kind) in Kind::ALL.into_iter().take(count).enumerate().rev() {
+        let place = vec2(index as f32 - (count - 1) as f32 / 2.0, (index % 2) as f32 - 0.5);
+        let centre = picture.centre() + place * vec2(0.42, -0.22) * side;
+        let mood = if count > 2 { Mood::Tense } else { Mood::Usual };
+        Creature { mood, ..Creature::new(Looks::of(kind), centre, side * 0.8) }.draw(canvas);
+    }
+}
+
+fn draw_pair(canvas: &mut Canvas, picture: Rect, tiles: [Tile; 2]) {
+    let side = side_in(picture);
+    for (tile, across) in tiles.into_iter().zip([-0.42, 0.42]) {
+        let centre = picture.centre() + vec2(across * side, 0.0);
+        draw_cell(canvas, Cell::Empty(tile), &Setting::default(), centre, side * 0.78);
     }
 }

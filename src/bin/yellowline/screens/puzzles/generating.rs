@@ -3,26 +3,36 @@
 use crate::board::Setting;
 use crate::context::Context;
 use crate::input::Action;
-use crate::navigation::{Destination, Request, Series};
+use crate::navigation::{Commission, Destination, Request, Series};
 use crate::paint::{Canvas, Rect};
 use crate::screens::kit::*;
 use glam::vec2;
+use yellowline::arcade::seed_of_day;
 use yellowline::job::Job;
 use yellowline::level::Level;
-use yellowline::puzzle::{Difficulty, generating};
+use yellowline::puzzle::generating;
 
 pub struct Generating {
-    difficulty: Difficulty,
+    commission: Commission,
+    seed: u64,
     job: Option<Job<Option<Level>>>,
     area: Rect,
 }
 
 impl Generating {
-    pub fn new(difficulty: Difficulty, cx: &Context) -> Self {
-        let seed = cx.platform.seed();
+    pub fn new(commission: Commission, cx: &Context) -> Self {
+        let seed = match commission {
+            Commission::Endless(_) => cx.platform.seed(),
+            Commission::Day(day) => seed_of_day(day),
+        };
+        Self::from_seed(commission, seed, cx)
+    }
+
+    fn from_seed(commission: Commission, seed: u64, cx: &Context) -> Self {
+        let difficulty = commission.difficulty();
         let job =
             cx.platform.start(|watch| async move { generating(seed, difficulty, &watch).await });
-        Self { difficulty, job: Some(job), area: Rect::default() }
+        Self { commission, seed, job: Some(job), area: Rect::default() }
     }
 }
 
@@ -34,18 +44,24 @@ impl Screen for Generating {
     fn act(&mut self, _action: Action, _cx: &mut Context) {}
 
     fn update(&mut self, area: Rect, cx: &mut Context) {
+        match Job::finished(&mut self.job) {
+            Some(Some(level)) => cx.request(Request::Replace(Destination::puzzle(
+                level,
+                Series::Generated(self.commission),
+            ))),
+            // The next seed, and not a fresh one, so that everyone still gets the same on a day.
+            Some(None) => *self = Self::from_seed(self.commission, self.seed + 1, cx),
+            None => {}
+        }
         (self.area, cx.animating) = (area, true);
-        cx.requests.extend(Job::finished(&mut self.job).map(|level| {
-            Request::Replace(match level {
-                Some(level) => Destination::puzzle(level, Series::Endless(self.difficulty)),
-                None => Destination::Generated(self.difficulty),
-            })
-        }));
     }
 
     fn labels(&self, _cx: &Context) -> Labels {
         Labels {
-            title: format!("A new {} puzzle", self.difficulty),
+            title: match self.commission {
+                Commission::Endless(difficulty) => format!("A new {difficulty} puzzle"),
+                Commission::Day(_) => "Puzzle of the day".into(),
+            },
             caption: "The generator proposes, and the solver judges…".into(),
             help: "Every generated puzzle is proved solvable, and has no piece that does nothing.",
             ..Labels::default()

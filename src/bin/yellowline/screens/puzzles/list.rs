@@ -1,199 +1,145 @@
 //! The list of puzzles. Nothing is locked.
 
-use super::cards::{Card, Content, in_hand, turns_in};
-use super::puzzle::PAR_BUDGET;
-use super::{campaign_index, campaign_levels};
-use crate::board::Setting;
+use super::cards::{Card, is_day_solved};
+use super::catalogue::{Catalogue, Section, Shelf};
 use crate::context::Context;
 use crate::input::Action;
-use crate::navigation::{Destination, Request, Series};
-use crate::paint::{Align, Canvas, Font, Rect, Sprite};
+use crate::navigation::{Book, Destination, Series};
+use crate::paint::{Canvas, Rect};
 use crate::screens::kit::*;
-use crate::store::{InHand, PuzzleId};
+use crate::store::{InHand, KeptPack, KnownLevel, PackId};
 use crate::widgets::{Choice, Reply};
-use glam::vec2;
-use yellowline::job::Job;
+use std::cmp::Reverse;
 use yellowline::level::Level;
-use yellowline::puzzle::{Difficulty, campaign, solving};
-use yellowline::rules::{Direction, Game};
 
-const HELP: &str = "Turn by turn, the predators are faster than you but show their plans. Each chapter \
-    brings one idea. A tick marks a solved puzzle, and a star one solved in par.";
+const HELP: &str = "Turn by turn, the predators are faster than you but show their plans. A tick marks \
+    a solved puzzle, a star one solved in par, and paws one that you have begun.";
 
-const COLUMNS: usize = 6;
-const HEADING_HEIGHT: f32 = 32.0;
-
+#[derive(Default)]
 pub struct PuzzleList {
-    /// The first row is the player's own; then one for each chapter.
-    cards: Vec<Card>,
-    selected: usize,
-    top_row: usize,
-    area: Rect,
-    solving: Option<Job<Vec<Option<usize>>>>,
-    pars: Vec<Option<usize>>,
+    catalogue: Catalogue,
+    gallery: Gallery,
+    levels: LevelCards,
+    toolbar: Rect,
+    /// For undo, the latest last.
+    removed: Vec<(PackId, KeptPack)>,
     resumed: Reply<InHand>,
 }
 
 impl PuzzleList {
-    pub fn new(cx: &Context) -> Self {
-        let endless = Difficulty::ALL.map(Content::Endless);
-        let own = [Content::InHand].into_iter().chain(endless).chain([Content::MyLevels]);
-        let mut cards: Vec<Card> =
-            own.zip(0..).map(|(content, column)| Card { row: 0, column, content }).collect();
-        for (chapter, row) in campaign().iter().zip(1..) {
-            for (column, level) in chapter.levels.iter().enumerate() {
-                let (number, game, id) =
-                    (cards.len() - COLUMNS, Game::new(&level.setup), PuzzleId::of(level));
-                cards.push(Card {
-                    row,
-                    column,
-                    content: Content::Level { number, level, game, id },
-                });
-            }
+    /// Opens where the player has got to in `book`.
+    pub fn new(book: Book, cx: &Context) -> Self {
+        let mut list = Self::default();
+        list.restock(cx);
+        list.gallery.jump_to(list.catalogue.next_in(book, &cx.store));
+        list
+    }
+
+    fn restock(&mut self, cx: &Context) {
+        self.catalogue = Catalogue::of(&cx.store);
+        self.gallery.stock(self.catalogue.shelves.iter().map(|shelf| shelf.length));
+    }
+
+    fn card(&self) -> &Card {
+        &self.catalogue.cards[self.gallery.selected]
+    }
+
+    fn pack(&self) -> Option<PackId> {
+        self.catalogue.pack_at(self.gallery.selected)
+    }
+
+    fn resume(&self, cx: &mut Context) {
+        let mut puzzles: Vec<InHand> = cx.store.in_hand.values().cloned().collect();
+        if let [only] = &puzzles[..] {
+            return cx.open(Destination::Resume(only.clone()));
         }
-        let progress = &cx.store.progress;
-        let to_do = cards.iter().position(|card| match &card.content {
-            Content::InHand => !cx.store.in_hand.is_empty(),
-            Content::Level { id, .. } => progress.best(id).is_none(),
-            Content::Endless(_) | Content::MyLevels => false,
-        });
-        let solving = cx.platform.start(|watch| async move {
-            let mut pars = Vec::new();
-            for level in campaign_levels().collect::<Vec<_>>() {
-                pars.push(
-                    solving(&Game::new(&level.setup), PAR_BUDGET, &watch).await.verdict.par(),
-                );
-            }
-            pars
-        });
-        let (top_row, area, pars, resumed) = Default::default();
-        Self {
-            cards,
-            selected: to_do.unwrap_or(1),
-            top_row,
-            area,
-            solving: Some(solving),
-            pars,
-            resumed,
-        }
-    }
-
-    fn rows_shown(&self) -> usize {
-        ((self.area.height() / (self.area.width() * 0.17).clamp(108.0, 200.0)) as usize).max(1)
-    }
-
-    fn par(&self, number: usize) -> Option<usize> {
-        self.pars.get(number).copied().flatten()
-    }
-
-    fn steer(&mut self, direction: Direction) {
-        let Card { row, column, .. } = self.cards[self.selected];
-        let in_row =
-            |row| self.cards.iter().rposition(|card| card.row == row && card.column <= column);
-        let next = match direction {
-            Direction::Left => self.selected.checked_sub(1),
-            Direction::Right => Some(self.selected + 1).filter(|&next| next < self.cards.len()),
-            Direction::Up => row.checked_sub(1).and_then(in_row),
-            Direction::Down => in_row(row + 1),
+        puzzles.sort_by_key(|puzzle| Reverse(puzzle.played_at));
+        let choice = |it: InHand| {
+            Choice::new(it.level.title().to_owned(), count_of(it.moves.0.len(), "turn") + " in", it)
         };
-        self.selected = next.unwrap_or(self.selected);
+        cx.ask(self.resumed.choice("Continue", "", puzzles.into_iter().map(choice)));
     }
 
-    fn open(&self, cx: &mut Context) {
-        let destination = match &self.cards[self.selected].content {
-            Content::Level { level, .. } => {
-                Some(Destination::puzzle((*level).clone(), Series::Campaign))
-            }
-            Content::Endless(difficulty) => Some(Destination::Generated(*difficulty)),
-            Content::InHand if cx.store.in_hand.len() > 1 => {
-                let choice = |it: &InHand| Choice::new(it.level.title(), turns_in(it), it.clone());
-                return cx.ask(self.resumed.choice(
-                    "Continue",
-                    "",
-                    in_hand(cx).into_iter().map(choice),
-                ));
-            }
-            Content::InHand => cx.store.in_hand.values().next().cloned().map(Destination::Resume),
-            Content::MyLevels => Some(Destination::MyLevels),
-        };
-        cx.requests.extend(destination.map(Request::Push));
+    fn remove_pack(&mut self, id: PackId, cx: &mut Context) {
+        self.removed.extend(cx.store.remove_pack(id).map(|pack| (id, pack)));
+        self.restock(cx);
+        // On no pack, so that a second press removes nothing.
+        self.gallery.jump_to(self.catalogue.start_of(Section::Packs));
+        cx.remark("The pack is removed. Your solutions stay, and Undo brings it back.");
     }
 
-    /// A strip of a chapter's own setting, with its title and how far the player has come in it.
-    fn draw_band(
-        &self,
-        canvas: &mut Canvas,
-        band: Rect,
-        row: usize,
-        setting: &Setting,
-        cx: &Context,
-    ) {
-        let theme = canvas.theme;
-        canvas.rounded(band, 14.0, setting.palette(theme).outside.highlight());
-        let mut heading = { band }.cut_top(HEADING_HEIGHT).inset(14.0, 0.0);
-        let title = row.checked_sub(1).map_or("Free play", |chapter| campaign()[chapter].title);
-        let props = setting.dressing.into_iter().flat_map(|it| it.props).cycle();
-        for (art, place) in props.zip(2..8_u8) {
-            let centre =
-                vec2(heading.max.x - 22.0 - 19.0 * f32::from(place), heading.centre().y + 2.0);
-            canvas.put(Sprite::new(art.inked(setting.palette(theme).rim), centre, 21.0));
+    fn bring_back_pack(&mut self, cx: &mut Context) {
+        let Some((id, pack)) = self.removed.pop() else { return };
+        cx.store.packs.put(id, pack);
+        self.restock(cx);
+        self.gallery.jump_to(self.catalogue.next_in(Book::Pack(id), &cx.store));
+    }
+
+    fn draw_toolbar(&self, canvas: &mut Canvas, cx: &Context) {
+        let mut row = self.toolbar;
+        let here = self.catalogue.shelves[self.gallery.shelf_of(self.gallery.selected)].section;
+        for (number, section) in Section::ALL.into_iter().enumerate() {
+            let pill = Pill::new(Action::Number(number), section.title()).lit_if(section == here);
+            pill.draw(canvas, &mut row, Rect::cut_left);
         }
-        if let Some(levels) = row.checked_sub(1).map(|chapter| &campaign()[chapter].levels) {
-            let is_solved = |card: &&Card| card.row == row && card.best(cx).is_some();
-            let count =
-                format!("{} / {}", self.cards.iter().filter(is_solved).count(), levels.len());
-            canvas.text(
-                heading.cut_right(44.0),
-                Align::Right,
-                &count,
-                Font::BODY.bold(),
-                theme.faint_text,
-            );
-        }
-        canvas.text(heading, Align::Left, title, Font::BODY.bold(), theme.text);
+        let daily = if is_day_solved(cx) { "Today's is solved" } else { "Today's puzzle" };
+        let pills = [
+            Some(Pill::new(Action::SeedOfTheDay, daily)),
+            (!cx.store.in_hand.is_empty()).then(|| Pill::new(Action::Resume, "Continue")),
+            (!self.removed.is_empty()).then(|| Pill::new(Action::Undo, "Undo")),
+        ];
+        pills.iter().flatten().for_each(|pill| pill.draw(canvas, &mut row, Rect::cut_right));
     }
 
-    fn caption(&self, cx: &Context) -> String {
-        match &self.cards[self.selected].content {
-            Content::Level { number, level, id, .. } => {
-                let par = self.par(*number).map(|par| format!(", par {par}")).unwrap_or_default();
-                let best = cx.store.progress.best(id).map(|best| format!(", your best {best}"));
-                format!("{}. {}{par}{}", number + 1, level.title(), best.unwrap_or_default())
+    fn draw_shelf(&self, canvas: &mut Canvas, shelf: usize, band: Rect, cx: &Context) {
+        let Shelf { title, setting, .. } = &self.catalogue.shelves[shelf];
+        let numbers = self.gallery.cards_of(shelf);
+        let levels = self.catalogue.cards[numbers.clone()].iter().filter_map(Card::known);
+        let mut room = draw_band(canvas, band, setting, title, &tally(levels, cx));
+        if numbers.contains(&self.gallery.selected) && self.pack().is_some() {
+            for pill in [Pill::new(Action::Erase, "Remove"), Pill::new(Action::CopyPack, "Copy")] {
+                pill.draw(canvas, &mut room, Rect::cut_right);
             }
-            Content::Endless(difficulty) => {
-                format!(
-                    "A new puzzle every time, with a par of {} or more.",
-                    difficulty.pars().start()
-                )
-            }
-            Content::InHand => match in_hand(cx).first() {
-                Some(in_hand) => format!("Go on with {}.", in_hand.level.title()),
-                None => "A puzzle that you leave in the middle waits here.".into(),
-            },
-            Content::MyLevels => "The levels that you have saved, to play or edit.".into(),
+        } else {
+            draw_props(canvas, room, setting);
         }
     }
 }
 
 impl Screen for PuzzleList {
-    fn offers(&self, _cx: &Context) -> Vec<Offer> {
-        vec![
-            Offer::arrows("Choose"),
-            Offer::main(Action::Confirm, "Play"),
-            Offer::main(Action::Paste, "Play a pasted level"),
+    fn offers(&self, cx: &Context) -> Vec<Offer> {
+        let mut offers = vec![Offer::arrows("Choose"), Offer::main(Action::Confirm, "Play")];
+        offers.extend((!self.removed.is_empty()).then(|| Offer::main(Action::Undo, "Undo")));
+        offers.extend(self.pack().map(|_| Offer::main(Action::Erase, "Remove this pack")));
+        offers.extend(
+            (!cx.store.in_hand.is_empty()).then(|| Offer::main(Action::Resume, "Continue")),
+        );
+        offers.extend([
+            Offer::main(Action::Next, "Next chapter"),
             Offer::main(Action::Open, "My levels"),
-        ]
+            Offer::main(Action::Paste, "Paste a level or pack"),
+            Offer::main(Action::SeedOfTheDay, "Puzzle of the day"),
+        ]);
+        offers.extend(self.pack().map(|_| Offer::more(Action::CopyPack, "Copy this pack")));
+        let section = |(number, it): (_, Section)| Offer::more(Action::Number(number), it.title());
+        offers.extend(Section::ALL.into_iter().enumerate().map(section));
+        offers.push(Offer::more(Action::Previous, "Previous chapter"));
+        offers.extend(Gallery::page_offers());
+        offers
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
-        match action {
-            Action::Move(direction) => self.steer(direction),
-            Action::Confirm => self.open(cx),
-            Action::Pick(card) => {
-                self.selected = card;
-                self.open(cx);
+        match (action, self.pack()) {
+            (Action::Number(it), _) => {
+                self.gallery.jump_to(self.catalogue.start_of(Section::ALL[it]))
             }
-            Action::Open => cx.open(Destination::MyLevels),
+            (Action::Resume, _) => self.resume(cx),
+            (Action::SeedOfTheDay, _) => Card::Daily.open(cx),
+            (Action::Open, _) => Card::MyLevels.open(cx),
+            (Action::Erase, Some(pack)) => self.remove_pack(pack, cx),
+            (Action::Undo, _) => self.bring_back_pack(cx),
+            (Action::CopyPack, Some(pack)) => copy_pack(&cx.store.packs[&pack].pack(), cx),
+            _ if self.gallery.act(action) => self.card().open(cx),
             _ => {}
         }
     }
@@ -203,82 +149,57 @@ impl Screen for PuzzleList {
     }
 
     fn return_from(&mut self, level: &Level) {
-        self.selected = campaign_index(level).map_or(self.selected, |number| COLUMNS + number);
+        // A level may be in several books, and the nearest card is the one that was played.
+        let cards = self.catalogue.cards.iter().enumerate();
+        let same = cards.filter(|(_, card)| card.known().is_some_and(|it| it.level == *level));
+        let nearest = same.min_by_key(|(number, card)| {
+            (card.book() != self.card().book(), number.abs_diff(self.gallery.selected))
+        });
+        self.gallery.selected = nearest.map_or(self.gallery.selected, |(number, _)| number);
     }
 
     fn paste(&mut self, level: Level, cx: &mut Context) {
         cx.open(Destination::puzzle(level, Series::Single));
     }
 
-    fn update(&mut self, area: Rect, cx: &mut Context) {
-        if let Some(pars) = Job::finished(&mut self.solving) {
-            self.pars = pars;
-        }
-        cx.animating |= self.solving.is_some();
-        self.area = area;
-        let (row, shown) = (self.cards[self.selected].row, self.rows_shown());
-        let lowest = row.min((campaign().len() + 1).saturating_sub(shown));
-        self.top_row = self.top_row.max((row + 1).saturating_sub(shown)).min(lowest);
+    fn update(&mut self, mut area: Rect, cx: &mut Context) {
+        self.toolbar = area.cut_top(TOOLBAR_HEIGHT);
+        self.gallery.update(area, cx);
+        let cards = &self.catalogue.cards;
+        let in_sight = self.gallery.in_sight().into_iter().filter_map(|card| cards[card].known());
+        let mut wanted: Vec<&KnownLevel> = in_sight.collect();
+        self.levels.show(&wanted, cx);
+        // The heading counts these among the stars.
+        wanted.extend(self.catalogue.solved_in_campaign(&cx.store));
+        self.levels.pars.update(&wanted, cx);
     }
 
     fn labels(&self, cx: &Context) -> Labels {
-        let (mut solved, mut in_par) = (0, 0);
-        for card in &self.cards {
-            if let Content::Level { number, id, .. } = &card.content
-                && let Some(best) = cx.store.progress.best(id)
-            {
-                solved += 1;
-                in_par += usize::from(self.par(*number) == Some(best));
-            }
-        }
-        let solved = Stat::new("Solved", format!("{solved} of {}", campaign_levels().count()));
-        let stats = vec![solved, Stat::new("In par", in_par)];
+        let (solved, all) = (
+            self.catalogue.solved_in_campaign(&cx.store),
+            self.catalogue.start_of(Section::FreePlay),
+        );
+        let in_par = solved.iter().filter(|it| self.levels.medal(&it.id, cx) == Some(Medal::InPar));
+        let shelf = &self.catalogue.shelves[self.gallery.shelf_of(self.gallery.selected)];
         Labels {
-            title: "Puzzles".into(),
-            stats,
-            caption: self.caption(cx),
+            // A long pack's own heading is soon out of sight.
+            title: self.pack().map_or("Puzzles".into(), |_| format!("Puzzles: {}", shelf.title)),
+            stats: vec![
+                Stat::new("Solved", format!("{} of {all}", solved.len())),
+                Stat::new("In par", in_par.count()),
+            ],
+            caption: self.card().caption(&self.levels, cx),
             banner: None,
             help: HELP,
         }
     }
 
     fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
-        let (theme, shown, mut area) = (canvas.theme, self.rows_shown(), self.area);
-        let rows = campaign().len() + 1;
-        let track = area.cut_right(10.0).cut_right(4.0);
-        let share = |count: usize| vec2(0.0, track.height() * count.min(rows) as f32 / rows as f32);
-        let thumb =
-            Rect::new(track.min + share(self.top_row), share(shown) + vec2(track.width(), 0.0));
-        canvas.rounded(thumb, 2.0, theme.faint_text);
-
-        let size = area.size() / vec2(COLUMNS as f32, shown as f32);
-        for (index, card) in self.cards.iter().enumerate() {
-            let Some(row) = card.row.checked_sub(self.top_row).filter(|&row| row < shown) else {
-                continue;
-            };
-            let mut band =
-                Rect::new(area.min + vec2(0.0, row as f32 * size.y), vec2(area.width(), size.y))
-                    .inset(0.0, 3.0);
-            let setting = Setting::nth(card.row.saturating_sub(1));
-            if card.column == 0 {
-                self.draw_band(canvas, band, card.row, &setting, cx);
-            }
-            band.cut_top(HEADING_HEIGHT);
-            let width = (band.width() - 10.0) / COLUMNS as f32;
-            band.cut_left(5.0 + card.column as f32 * width);
-            let mut rect = band.cut_left(width).inset(4.0, 0.0);
-            rect.cut_bottom(8.0);
-            let par = if let Content::Level { number, .. } = card.content {
-                self.par(number)
-            } else {
-                None
-            };
-            canvas.button(rect, Action::Pick(index), index == self.selected);
-            if index == self.selected {
-                canvas.card(rect, theme.gold);
-            }
-            card.draw(canvas, rect, &setting, par, cx);
-        }
-        canvas.settle();
+        self.gallery.draw(
+            canvas,
+            |canvas, shelf, band| self.draw_shelf(canvas, shelf, band, cx),
+            |canvas, card, rect| self.catalogue.cards[card].draw(canvas, rect, &self.levels, cx),
+        );
+        self.draw_toolbar(canvas, cx);
     }
 }

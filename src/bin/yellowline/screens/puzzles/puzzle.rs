@@ -2,33 +2,27 @@
 
 use super::advice::{Advice, preview, turn_to};
 use super::hints::Hints;
-use super::{campaign_index, campaign_levels};
 use crate::board::{BoardView, PREY, Setting};
 use crate::context::Context;
 use crate::input::{Action, Button};
-use crate::navigation::{Destination, Request, Series};
+use crate::navigation::{Book, Destination, Request, Series};
 use crate::paint::{Art, Canvas, Rect};
 use crate::screens::kit::*;
 use crate::store::{InHand, PuzzleId};
 use std::path::PathBuf;
-use yellowline::level::Level;
+use yellowline::level::{Level, Moves};
 use yellowline::play::TurnByTurn;
-use yellowline::puzzle::{Budget, Verdict};
+use yellowline::puzzle::Verdict;
 use yellowline::rules::{Event, Game, Outcome, Pos};
 
 const HELP: &str = "You move or wait, then every predator steps, diagonally too. Lead them astray, take \
     every berry and reach the exit. A blue key marks where a predator steps if you press it; any \
     other move sends it to the large dot. Claws mark where you would be caught.";
 
-/// Small, because every puzzle spends it unasked. It holds every campaign level.
-pub const PAR_BUDGET: Budget = Budget { work: 60_000_000, mebibytes: 20 };
-
 pub struct Puzzle {
     level: Level,
     id: PuzzleId,
     series: Series,
-    /// Its place in the campaign, if it is played as part of it.
-    number: Option<usize>,
     record: Option<PathBuf>,
     play: TurnByTurn,
     verdict: LiveVerdict,
@@ -41,11 +35,10 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    pub fn new(level: Level, series: Series, record: Option<PathBuf>, cx: &Context) -> Self {
+    fn new(level: Level, series: Series, record: Option<PathBuf>, cx: &Context) -> Self {
         let game = Game::new(&level.setup);
         Self {
             id: PuzzleId::of(&level),
-            number: campaign_index(&level).filter(|_| series == Series::Campaign),
             view: BoardView::new(Setting::of(&level)),
             level,
             series,
@@ -59,22 +52,31 @@ impl Puzzle {
         }
     }
 
-    pub fn resume(InHand { level, moves, difficulty, .. }: InHand, cx: &Context) -> Self {
-        let unless_endless = campaign_index(&level).map_or(Series::Single, |_| Series::Campaign);
-        let mut puzzle =
-            Self::new(level, difficulty.map_or(unless_endless, Series::Endless), None, cx);
-        moves.0.into_iter().for_each(|turn| _ = puzzle.play.turn(turn));
-        puzzle.advice = Advice::new(puzzle.play.game(), cx.store.settings.danger_marks);
-        puzzle
+    pub fn resume(in_hand: InHand, cx: &Context) -> Self {
+        let series = Series::of(&in_hand, &cx.store);
+        Self::new(in_hand.level, series, None, cx).after(in_hand.moves, cx)
     }
 
-    /// The puzzle that lies `offset` places on in its series.
-    fn neighbour(&self, offset: isize) -> Option<Destination> {
-        if let Series::Endless(difficulty) = self.series {
-            return (offset > 0).then_some(Destination::Generated(difficulty));
+    /// Opens `level` where it was left, unless it is played on its own.
+    pub fn open(level: Level, series: Series, record: Option<PathBuf>, cx: &Context) -> Self {
+        let puzzle = Self::new(level, series, record, cx);
+        let is_resumed = !matches!(series, Series::Single | Series::Trial);
+        match cx.store.in_hand.get(&puzzle.id).filter(|_| is_resumed) {
+            Some(in_hand) => puzzle.after(in_hand.moves.clone(), cx),
+            None => puzzle,
         }
-        let level = campaign_levels().nth(self.number?.checked_add_signed(offset)?)?;
-        Some(Destination::puzzle(level.clone(), Series::Campaign))
+    }
+
+    fn after(mut self, moves: Moves, cx: &Context) -> Self {
+        moves.0.into_iter().for_each(|turn| _ = self.play.turn(turn));
+        self.advice = Advice::new(self.play.game(), cx.store.settings.danger_marks);
+        self
+    }
+
+    /// The moves of the win on screen, or else the player's best.
+    fn own_solution(&self, cx: &Context) -> Option<Moves> {
+        let won = (self.play.game().outcome() == Outcome::Won).then(|| self.play.moves());
+        won.or_else(|| cx.store.progress.solution(&self.id).cloned())
     }
 
     fn play(&mut self, turn: Event, cx: &mut Context) {
@@ -106,15 +108,18 @@ impl Puzzle {
         let (level, moves) = (self.level.clone(), self.play.moves());
         if self.play.game().outcome() == Outcome::Won {
             cx.store.progress.edit().solve(&self.id, level.title(), &moves);
+            self.series.count_win(&self.id, cx.store.progress.edit());
             return cx.store.in_hand.remove(&self.id);
         }
-        let difficulty = if let Series::Endless(it) = self.series { Some(it) } else { None };
+        let origin = self.series.origin();
         let played_at = cx.platform.now().as_nanos() as u64;
-        cx.store.in_hand.put(self.id.clone(), InHand { level, moves, difficulty, played_at });
+        cx.store.in_hand.put(self.id.clone(), InHand { level, moves, origin, played_at });
     }
 
     fn caption(&self, cx: &Context) -> String {
-        let is_new_to_marks = self.number.is_some_and(|index| index < 3) && self.play.turns() > 0;
+        let is_new_to_marks =
+            matches!(self.series, Series::InBook { book: Book::Campaign, index: ..3 })
+                && self.play.turns() > 0;
         self.hints.caption(self.play.turns()).unwrap_or_else(|| match self.play.game().outcome() {
             Outcome::Caught => "Caught. Undo, and try another way.".into(),
             _ if self.view.preview.is_some() => {
@@ -143,7 +148,11 @@ _ if is_new_to_marks && !self.advice.prospects.is_empty() => "A blue key is your
             (Outcome::Won, None) => Banner::new(Tone::Good, "Solved", format!("{turns}.")),
         };
         let is_par = self.verdict.known().and_then(Verdict::par) == Some(self.play.turns());
-        Some(Banner { has_star: is_par, ..banner }.leading_to(&[Action::Confirm, Action::Restart]))
+        Some(Banner { has_star: is_par, ..banner }.leading_to(&[
+            Action::Confirm,
+            Action::Restart,
+            Action::CopyMoves,
+        ]))
     }
 }
 
@@ -153,7 +162,7 @@ impl Screen for Puzzle {
         let mut offers = Vec::new();
         if self.hints.way_back().is_some() {
             offers.push(Offer::main(Action::Confirm, "Go back"));
-        } else if outcome == Outcome::Won && self.neighbour(1).is_some() {
+        } else if outcome == Outcome::Won && self.series.neighbour(1, &cx.store).is_some() {
             offers.push(Offer::main(Action::Confirm, "Next puzzle"));
         }
         if outcome == Outcome::Playing {
@@ -168,13 +177,20 @@ impl Screen for Puzzle {
         offers.extend(self.verdict.solution().map(|_| Offer::main(Action::Replay, "Solution")));
         let next =
             Offer { in_footer: outcome != Outcome::Won, ..Offer::main(Action::Next, "Next") };
-        offers.extend(self.neighbour(1).map(|_| next));
-        offers.extend(self.neighbour(-1).map(|_| Offer::more(Action::Previous, "Previous")));
+        offers.extend(self.series.neighbour(1, &cx.store).map(|_| next));
+        offers.extend(
+            self.series.neighbour(-1, &cx.store).map(|_| Offer::more(Action::Previous, "Previous")),
+        );
+        let copy = match outcome {
+            Outcome::Won => Offer::main(Action::CopyMoves, "Copy moves"),
+            _ => Offer::more(Action::CopyMoves, "Copy your best moves"),
+        };
+        offers.extend(self.own_solution(cx).map(|_| copy));
         let marks =
             if cx.store.settings.danger_marks { "Hide danger marks" } else { "Show danger marks" };
         offers.extend([
             Offer::more(Action::DangerMarks, marks),
-            Offer::more(Action::Paste, "Play a pasted level"),
+            Offer::more(Action::Paste, "Paste a level or pack"),
         ]);
         offers
     }
@@ -192,9 +208,14 @@ impl Screen for Puzzle {
             (Action::Hint, _) => self.hints.ask(&self.play, cx),
             (Action::Replay, _) => self.verdict.show_solution(&self.level, cx),
             (Action::Confirm | Action::Next, _) => {
-                cx.requests.extend(self.neighbour(1).map(Request::Replace))
+                cx.requests.extend(self.series.neighbour(1, &cx.store).map(Request::Replace))
             }
-            (Action::Previous, _) => cx.requests.extend(self.neighbour(-1).map(Request::Replace)),
+            (Action::Previous, _) => {
+                cx.requests.extend(self.series.neighbour(-1, &cx.store).map(Request::Replace))
+            }
+            (Action::CopyMoves, _) => {
+                self.own_solution(cx).into_iter().for_each(|moves| cx.copy(moves.to_string()))
+            }
             (Action::DangerMarks, _) => {
                 cx.store.settings.edit().danger_marks ^= true;
                 self.advice = Advice::new(self.play.game(), cx.store.settings.danger_marks);
@@ -246,9 +267,8 @@ impl Screen for Puzzle {
         });
         let caught =
             self.play.game().board().is_caught().then(|| Stat::new("", "Caught").toned(Tone::Bad));
-        let number = self.number.map(|index| format!("{}. ", index + 1)).unwrap_or_default();
         Labels {
-            title: number + self.level.title(),
+            title: self.series.title(&self.level, cx.platform.today()),
             stats: caught
                 .into_iter()
                 .chain(best)

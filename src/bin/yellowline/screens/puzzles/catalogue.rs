@@ -1,0 +1,105 @@
+//! What the list of puzzles holds, in order: the campaign, free play, packs and retired levels.
+
+use super::cards::Card;
+use crate::board::Setting;
+use crate::navigation::Book;
+use crate::store::{KnownLevel, PackId, Store};
+use yellowline::puzzle::{Chapter, Difficulty, campaign, retired};
+
+/// A part of the list that one key or click leads to.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Section {
+    Campaign,
+    FreePlay,
+    Packs,
+}
+
+impl Section {
+    pub const ALL: [Self; 3] = [Self::Campaign, Self::FreePlay, Self::Packs];
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Campaign => "Campaign",
+            Self::FreePlay => "Free play",
+            Self::Packs => "Packs",
+        }
+    }
+}
+
+pub struct Shelf {
+    pub title: String,
+    pub section: Section,
+    pub setting: Setting,
+    /// How many cards it has.
+    pub length: usize,
+}
+
+#[derive(Default)]
+pub struct Catalogue {
+    pub shelves: Vec<Shelf>,
+    /// Those of each shelf in turn.
+    pub cards: Vec<Card>,
+}
+
+impl Catalogue {
+    pub fn of(store: &Store) -> Self {
+        let known = |it: &Chapter| it.levels.iter().cloned().map(KnownLevel::from).collect();
+        let mut catalogue = Self::default();
+        for chapter in campaign() {
+            catalogue.add_levels(chapter.title, Book::Campaign, known(chapter));
+        }
+        let generated = [Card::Daily].into_iter().chain(Difficulty::ALL.map(Card::Endless));
+        catalogue.add("Free play", Section::FreePlay, generated.collect());
+        catalogue.add("Your own", Section::Packs, vec![Card::MyLevels, Card::Paste]);
+        let mut packs: Vec<_> = store.packs.iter().collect();
+        packs.sort_by_key(|(_, pack)| pack.rank);
+        for (&id, pack) in packs {
+            catalogue.add_levels(pack.title.as_str(), Book::Pack(id), pack.levels.clone());
+        }
+        catalogue.add_levels(retired().title, Book::Retired, known(retired()));
+        catalogue
+    }
+
+    fn add_levels(&mut self, title: &str, book: Book, levels: Vec<KnownLevel>) {
+        let first = self.cards.iter().rev().take_while(|card| card.book() == Some(book)).count();
+        let card = |(known, index)| Card::Level { book, index, known };
+        let section = if book == Book::Campaign { Section::Campaign } else { Section::Packs };
+        self.add(title, section, levels.into_iter().zip(first..).map(card).collect());
+    }
+
+    fn add(&mut self, title: &str, section: Section, cards: Vec<Card>) {
+        let Some(first) = cards.first() else { return };
+        let setting = first.known().map_or_else(Setting::default, |it| Setting::of(&it.level));
+        self.shelves.push(Shelf { title: title.into(), section, setting, length: cards.len() });
+        self.cards.extend(cards);
+    }
+
+    pub fn start_of(&self, section: Section) -> usize {
+        self.shelves.iter().take_while(|it| it.section != section).map(|it| it.length).sum()
+    }
+
+    /// The levels of `book`, each with the number of its card.
+    fn levels_of(&self, book: Book) -> impl Iterator<Item = (usize, &KnownLevel)> {
+        let cards = self.cards.iter().enumerate().filter(move |(_, it)| it.book() == Some(book));
+        cards.filter_map(|(number, card)| Some((number, card.known()?)))
+    }
+
+    /// The card to go on with in `book`: the level last left in the middle, or the first unsolved.
+    pub fn next_in(&self, book: Book, store: &Store) -> usize {
+        let played_at = |known: &KnownLevel| Some(store.in_hand.get(&known.id)?.played_at);
+        let begun = self.levels_of(book).filter(|(_, it)| played_at(it).is_some());
+        let unsolved =
+            || self.levels_of(book).find(|(_, it)| store.progress.best(&it.id).is_none());
+        let next = begun.max_by_key(|(_, it)| played_at(it)).or_else(unsolved);
+        next.or_else(|| self.levels_of(book).next()).map_or(0, |(card, _)| card)
+    }
+
+    pub fn solved_in_campaign(&self, store: &Store) -> Vec<&KnownLevel> {
+        let levels = self.levels_of(Book::Campaign).map(|(_, known)| known);
+        levels.filter(|known| store.progress.best(&known.id).is_some()).collect()
+    }
+
+    pub fn pack_at(&self, card: usize) -> Option<PackId> {
+        if let Book::Pack(id) = self.cards[card].book()? { Some(id) } else { None }
+    }
+}
