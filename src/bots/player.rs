@@ -60,6 +60,7 @@ pub fn plans_in(orders: &[Order], board: &Board) -> Vec<Plan> {
             ending: (walked.last() == Some(&board.prey())).then_some(Ending::Reaches),
             walked,
             beyond: Vec::new(),
+            lost_in: None,
             aim: None,
         }
     };

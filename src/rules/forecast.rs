@@ -24,6 +24,8 @@ pub struct Plan {
     pub beyond: Vec<Pos>,
     /// What happens on the last tile walked. `None` if the plan was cut short before that.
     pub ending: Option<Ending>,
+    /// The ticks until it is lost, if it will be.
+    pub lost_in: Option<u32>,
     /// Where its path leads, if that is not to the prey.
     pub aim: Option<Pos>,
 }
@@ -46,7 +48,16 @@ impl Plan {
         let (id, kind, from) = (predator.id(), predator.kind(), predator.at());
         let aim =
             Some(predator.path().end()).filter(|&end| predator.path().len() > 0 && end != prey);
-        Self { id, kind, from, walked: Vec::new(), beyond: Vec::new(), ending: None, aim }
+        Self {
+            id,
+            kind,
+            from,
+            walked: Vec::new(),
+            beyond: Vec::new(),
+            ending: None,
+            lost_in: None,
+            aim,
+        }
     }
 
     /// The tile that it ends on.
@@ -97,10 +108,10 @@ impl Sketch {
     }
 
     /// A charger that has missed may be lost on a later charge, which is no part of its plan.
-    fn lose(&mut self, fate: Fate, at: Pos) {
+    fn lose(&mut self, fate: Fate, at: Pos, ticks: u32) {
         let is_later = self.plan.ending == Some(Ending::Misses) && (at != self.plan.end());
         if self.plan.ending != Some(Ending::Reaches) && !is_later {
-            self.plan.ending = Some(Ending::Lost(fate));
+            (self.plan.ending, self.plan.lost_in) = (Some(Ending::Lost(fate)), Some(ticks));
         }
     }
 
@@ -153,7 +164,7 @@ pub(super) fn plans(
             board.remove_losses(&activity, &mut |happening| {
                 let Happening::Lost { id, fate, at, .. } = happening else { return };
                 let index = sketches.partition_point(|it| it.plan.id < id);
-                sketches[index].lose(fate, at);
+                sketches[index].lose(fate, at, ticks);
                 filled |= fate == Fate::Pit;
             });
         }

@@ -87,8 +87,9 @@ fn pits_and_crashes_come_within_the_first_six() {
 
 #[test]
 fn every_predator_and_crate_changes_the_par() {
-    // The first level is a plain walk: its predator is only there to be watched.
-    for Level { name, setup, .. } in levels().skip(1) {
+    // These two are plain walks, on which a predator is only there to be watched.
+    let is_lesson = |level: &&Level| ["First steps", "One way"].contains(&level.title());
+    for Level { name, setup, .. } in levels().filter(|level| !is_lesson(level)) {
         for at in setup.spawns().iter().map(|it| it.at).chain(setup.grid().find(Tile::Crate)) {
             let mut fewer = setup.clone();
             fewer.put(at, Cell::Empty(Tile::Floor));

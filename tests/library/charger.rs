@@ -63,3 +63,11 @@ fn the_solver_counts_every_chargers_line_as_work() {
     };
     assert!(work(100) > 100 * 400, "{}", work(100));
 }
+
+#[test]
+fn a_plan_counts_the_ticks_to_a_loss_and_not_its_tiles() {
+    let lost_in = |rows| Vec::from_iter(game(rows).plans(1000).iter().map(|plan| plan.lost_in));
+    assert_eq!(lost_in("C.O@"), [Some(4)]);
+    // One is stuck from the start, and the other runs into it.
+    assert_eq!(lost_in("L..L#@"), [Some(3), Some(3)]);
+}

@@ -162,7 +162,7 @@ fn a_locked_line_counts_down_and_the_editor_and_the_lab_have_the_charger() {
     assert_eq!(lane(&player), []);
     assert_eq!(lane(player.keys("Space ↓").wait(500)), [1, 2, 3, 4, 5].map(|x| Pos::new(x, 0)));
     player.keys("Space Space").wait(900);
-    assert_eq!(player.tiles_of(&[Art::Charger]), [Pos::new(5, 0)]);
+    assert_eq!(player.tiles_of(&[Art::Charger]).last(), Some(&Pos::new(5, 0)));
     assert!(Player::in_mode(Mode::Editor).keys("→ C Space").copied().contains("@C"));
     assert!(!Player::in_mode(Mode::Lab).sees("press 5").keys("5").text().contains("press 5"));
 }
@@ -170,10 +170,11 @@ fn a_locked_line_counts_down_and_the_editor_and_the_lab_have_the_charger() {
 #[test]
 fn a_charger_that_cannot_see_the_prey_shows_what_hides_it_and_does_not_reel() {
     let mut player = Player::with_puzzle("C..#.@>");
-    assert_eq!(
-        player.keys("Space").wait(100).tiles_of(&[Art::Ring]),
-        [Pos::new(1, 0), Pos::new(2, 0)]
-    );
+    assert_eq!(player.keys("Space").wait(100).tiles_of(&[Art::Sulking]), [Pos::new(0, 0)]);
+    let (eye, wall_side) =
+        (player.pixel_of(0, 0), player.pixel_of(2, 0).lerp(player.pixel_of(3, 0), 0.5));
+    let is_sight = |item: &Item| matches!(item, Item::Stroke { from, to, .. } if from.distance(eye) + to.distance(wall_side) < 1.0);
+    assert!(player.canvas().items.iter().any(is_sight));
     assert_eq!(player.sprites(&[Art::Dazed, Art::Stuck]).count(), 0);
 }
 

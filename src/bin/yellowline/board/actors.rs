@@ -5,7 +5,7 @@ use crate::paint::{Art, Canvas, Sprite};
 use glam::{Vec2, vec2};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::f32::consts::{PI, TAU};
-use yellowline::rules::{Board, Ending, Happening, Plan, Predator, Stop};
+use yellowline::rules::{Board, Ending, Happening, Kind, Plan, Predator, Stop};
 
 /// More than this many in sight are drawn as a crowd, with no acting.
 const MOST_ACTING: usize = 48;
@@ -197,6 +197,7 @@ impl Actors {
                 _ if self.has_won => Mood::Beaten,
                 _ if predator.at() == board.prey() => Mood::Glad,
                 _ if predator.wind_up().is_some() => Mood::Tense,
+                Some(Ending::Stuck) if plan.kind == Kind::Charger => Mood::Beaten,
                 // It soon stops reeling, since it is no less dangerous for being stuck.
                 Some(Ending::Stuck) if plan.walked.is_empty() && actor.feeling > 0.0 => Mood::Dazed,
                 Some(Ending::Stuck) if plan.walked.is_empty() => Mood::Tense,

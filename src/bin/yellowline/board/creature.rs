@@ -45,7 +45,7 @@ pub enum Mood {
     Dazed,
     /// About to fall or crash.
     Shocked,
-    /// The prey has got away.
+    /// The prey has got away, or is out of sight.
     Beaten,
 }
 

@@ -3,6 +3,7 @@
 use super::{Projection, middle};
 use crate::paint::{Art, Canvas, Color, Sprite};
 use glam::{Vec2, vec2};
+use std::f32::consts::FRAC_PI_2;
 use yellowline::rules::{Emblem, Happening, Plan, Pos, Terrain, Tile};
 
 /// In seconds.
@@ -16,8 +17,8 @@ const SILL: f32 = 0.38;
 
 pub fn color_of(emblem: Emblem) -> Color {
     match emblem {
-        Emblem::Sun => Color::hex(0xFF9A3D),
-        Emblem::Moon => Color::hex(0xB9A4FF),
+        Emblem::Sun => Color::hex(0xFFB557),
+        Emblem::Moon => Color::hex(0x9FD9F2),
     }
 }
 
@@ -43,17 +44,24 @@ pub fn plate(emblem: Emblem, centre: Vec2, side: f32, is_down: bool) -> [Sprite;
     ]
 }
 
-/// A gate whose bars are `raised` from 0, in the ground, to 1.
-pub fn gate(emblem: Emblem, centre: Vec2, side: f32, raised: f32) -> impl Iterator<Item = Sprite> {
+/// A gate whose bars are `raised` from 0, in the ground, to 1. With a `turn`, its posts are above
+/// and below.
+pub fn gate(
+    emblem: Emblem,
+    centre: Vec2,
+    side: f32,
+    raised: f32,
+    turn: f32,
+) -> impl Iterator<Item = Sprite> {
     let part = |art: Art| Sprite::new(art.inked(color_of(emblem)), centre, side);
     let sunk = centre + Vec2::Y * SILL * side * (1.0 - raised);
     let bars = Sprite { centre: sunk, stretch: vec2(1.0, raised), ..part(Art::GateBars) };
     let badge = badge(emblem, centre - Vec2::Y * 0.03 * side, side * 0.34);
     let bars = (raised > 0.0).then_some(bars);
-    [part(Art::GateSill)]
+    [part(Art::GateSill).turned(turn)]
         .into_iter()
         .chain(bars)
-        .chain([part(Art::GatePosts), badge.faded(0.35 + raised)])
+        .chain([part(Art::GatePosts).turned(turn), badge.faded(0.35 + raised)])
 }
 
 #[derive(Clone, Copy)]
@@ -64,26 +72,19 @@ struct Slide {
     age: f32,
 }
 
-/// What is still on the move, and what the terrain does not tell.
+/// What is still on the move.
 #[derive(Default)]
 pub struct Motion {
     slide: Option<Slide>,
     /// The terrain that the gates are swinging from, and for how long they have.
     before: Option<Terrain>,
     swung: f32,
-    /// The pits that were seen to take a crate.
-    sunk: Vec<Pos>,
 }
 
 impl Motion {
     pub fn follow(&mut self, happening: Happening) {
-        match happening {
-            Happening::CratePushed { from, to, sank } => {
-                self.slide = Some(Slide { from, to, sinks: sank, age: 0.0 });
-                self.sunk.extend(sank.then_some(to));
-            }
-            Happening::Lost { at, .. } => self.sunk.retain(|&pit| pit != at),
-            _ => {}
+        if let Happening::CratePushed { from, to, sank } = happening {
+            self.slide = Some(Slide { from, to, sinks: sank, age: 0.0 });
         }
     }
 
@@ -105,7 +106,6 @@ impl Motion {
     pub fn cover(&self, pit: Pos) -> Art {
         match self.slide {
             Some(slide) if slide.sinks && slide.to == pit => Art::Pit,
-            _ if self.sunk.contains(&pit) => Art::SunkCrate,
             _ => Art::Bridge,
         }
     }
@@ -132,39 +132,39 @@ impl Fixtures<'_> {
         visible.iter().copied().filter(move |&pos| grid.get(pos) == tile)
     }
 
-    /// Dotted wires from each plate to its gates, which light up while it is pressed.
-    pub fn draw_wires(&self, canvas: &mut Canvas) {
+    /// A cable from each plate to its gates, which lights up while it is pressed.
+    fn draw_wires(&self, canvas: &mut Canvas) {
         let projection = self.projection;
+        let width = (projection.tile * 0.035).clamp(1.0, 3.5);
         for emblem in Emblem::ALL {
             let (plates, gates) = (self.places_of(emblem.plate()), self.places_of(emblem.gate()));
             if plates.clone().count() * gates.clone().count() > MOST_WIRES {
                 continue;
             }
-            let opacity = if self.terrain.is_pressed(emblem) { 0.8 } else { 0.4 };
+            let color = if self.terrain.is_pressed(emblem) {
+                color_of(emblem).highlight()
+            } else {
+                color_of(emblem).shade()
+            };
             // Off the tiles' middles, which belong to the dots.
-            let aside = Vec2::splat(if emblem == Emblem::Sun { 0.3 } else { -0.3 });
-            let mut studs = Vec::new();
-            for (plate, gate) in plates.flat_map(|it| gates.clone().map(move |gate| (it, gate))) {
+            let aside = Vec2::splat(if emblem == Emblem::Sun { 0.27 } else { -0.27 });
+            let place = |pos| projection.place(middle(pos) + aside);
+            let pairs = plates.flat_map(|plate| gates.clone().map(move |gate| (plate, gate)));
+            let legs = pairs.flat_map(|(plate, gate)| {
                 let corner = Pos::new(gate.x, plate.y);
-                for (from, to) in [(plate, corner), (corner, gate)] {
-                    let count = 4 * from.reach(to);
-                    let along = |stud| middle(from).lerp(middle(to), stud as f32 / count as f32);
-                    studs.extend((0..count).map(|stud| (along(stud) * 4.0).round().as_ivec2()));
-                }
+                [(plate, corner), (corner, gate)]
+            });
+            for (width, color) in [(width + 2.0, color_of(emblem).outline()), (width, color)] {
+                let drawn = legs.clone().filter(|(from, to)| from != to);
+                drawn.for_each(|(from, to)| canvas.stroke(place(from), place(to), width, color));
             }
-            studs.sort_unstable_by_key(|stud| stud.to_array());
-            studs.dedup();
-            canvas.put_sorted(studs.into_iter().map(|stud| {
-                let centre = projection.place(stud.as_vec2() / 4.0 + aside);
-                Sprite::new(Art::Disc, centre, projection.tile * 0.075)
-                    .tinted(color_of(emblem).faded(opacity))
-            }));
         }
     }
 
     /// What plans are drawn over.
     pub fn draw(&self, canvas: &mut Canvas, is_stood_on: impl Fn(Pos) -> bool) {
         let Self { terrain, projection, motion, .. } = *self;
+        self.draw_wires(canvas);
         let (side, mut sprites) = (projection.tile, Vec::new());
         for emblem in Emblem::ALL {
             for at in self.places_of(emblem.plate()) {
@@ -173,11 +173,20 @@ impl Fixtures<'_> {
                 sprites.extend(plate(emblem, projection.centre(at), side, is_down));
             }
             for at in self.places_of(emblem.gate()) {
+                let walls = |step| {
+                    [at + step, at - step]
+                        .map(|it| u8::from(terrain.grid().get(it) == Tile::Wall))
+                        .into_iter()
+                        .sum::<u8>()
+                };
+                let turn =
+                    if walls(Pos::new(0, 1)) > walls(Pos::new(1, 0)) { FRAC_PI_2 } else { 0.0 };
                 sprites.extend(gate(
                     emblem,
                     projection.centre(at),
                     side,
                     motion.raised(terrain, at),
+                    turn,
                 ));
             }
         }

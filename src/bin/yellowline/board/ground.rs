@@ -88,7 +88,6 @@ impl Landscape<'_> {
                 _ => {}
             }
         }
-        self.fixtures(&visible).draw_wires(canvas);
         canvas.put_sorted(flat);
         if is_large {
             let shadow = |wall: &Sprite| Sprite {
@@ -102,17 +101,12 @@ impl Landscape<'_> {
 
     /// Crates, plates and gates, which move, and what `plans` will do to them.
     pub fn draw_fixtures(&self, canvas: &mut Canvas, plans: &[Plan]) {
-        let (board, visible) = (self.board, self.visible());
-        let fixtures = self.fixtures(&visible);
+        let (Self { board, projection, motion, .. }, visible) = (*self, &self.visible());
+        let fixtures = Fixtures { terrain: board.terrain(), projection, motion, visible };
         fixtures.draw(canvas, |at| {
             board.prey() == at || board.predators().iter().any(|it| it.at() == at)
         });
         fixtures.draw_promises(canvas, plans);
-    }
-
-    fn fixtures<'a>(&'a self, visible: &'a [Pos]) -> Fixtures<'a> {
-        let Self { board, projection, motion, .. } = *self;
-        Fixtures { terrain: board.terrain(), projection, motion, visible }
     }
 
     /// What stands on the ground, and so above the plans: berries and exits.

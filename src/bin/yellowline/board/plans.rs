@@ -52,6 +52,9 @@ impl Forecast<'_> {
         for plan in plans {
             let looks = Looks::of(plan.kind);
             self.draw_locked_line(canvas, plan);
+            ghosts.extend(self.landing(plan).map(|pos| {
+                Creature::ghost(looks, Mood::Usual, projection.centre(pos), projection.tile)
+            }));
             self.draw_blocked_sight(canvas, plan);
             let place = |pos| {
                 projection.place(
@@ -107,6 +110,26 @@ impl Forecast<'_> {
         }
     }
 
+    /// The rest of its path. A dash that the prey steps out of goes on, but never past a pit.
+    fn beyond<'a>(&'a self, plan: &'a Plan) -> impl Iterator<Item = Pos> {
+        let is_open =
+            |pos| plan.kind != Kind::Charger || self.board.terrain().get(pos).is_walkable();
+        let before = [plan.end()].into_iter().chain(plan.beyond.iter().copied());
+        before.zip(&plan.beyond).take_while(move |&(from, _)| is_open(from)).map(|(_, &to)| to)
+    }
+
+    /// Where a charger's dash ends if the prey steps aside.
+    fn landing(&self, plan: &Plan) -> Option<Pos> {
+        let is_dash = plan.kind == Kind::Charger
+            && matches!(plan.ending, Some(Ending::Reaches | Ending::Misses));
+        let is_free = |&pos: &Pos| {
+            plan.ending == Some(Ending::Reaches) && !self.board.terrain().get(pos).is_solid()
+        };
+        let last =
+            self.beyond(plan).take(MOST_DOTS).take_while(is_free).last().unwrap_or(plan.end());
+        (is_dash && last != self.board.prey()).then_some(last)
+    }
+
     /// A charger that waits is shown what hides the prey from it.
     fn draw_blocked_sight(&self, canvas: &mut Canvas, plan: &Plan) {
         let Self { projection, board, .. } = *self;
@@ -115,12 +138,16 @@ impl Forecast<'_> {
         }
         let is_wall = |pos| board.terrain().get(pos).is_solid();
         let mut line = Line::new(plan.from, board.prey());
-        let seen = std::iter::from_fn(|| line.advance(is_wall)).take(MOST_DOTS);
+        let last = std::iter::from_fn(|| line.advance(is_wall)).take(MOST_DOTS).last();
+        let last = projection.centre(last.unwrap_or(plan.from));
+        let Some(obstacle) = line.next() else { return };
+        let (eye, end) =
+            (projection.centre(plan.from), last.lerp(projection.centre(obstacle), 0.5));
         let color = Looks::of(plan.kind).thread(canvas.theme);
-        let glance = |pos| {
-            Sprite::new(Art::Ring, projection.centre(pos), self.dot_side() * 0.7).tinted(color)
-        };
-        canvas.put_sorted(seen.filter(|&pos| projection.shows(pos)).map(glance));
+        canvas.stroke(eye, end, (projection.tile * 0.03).max(1.5), color.faded(0.6));
+        for way in [Vec2::ONE, Vec2::new(1.0, -1.0)].map(|it| it * self.dot_side() * 0.35) {
+            canvas.stroke(end - way, end + way, (projection.tile * 0.05).max(2.0), color);
+        }
     }
 
     /// Yellow, edged with its owner's colour. Past what stops it, it goes on in faint dashes.
@@ -129,11 +156,10 @@ impl Forecast<'_> {
         let (color, width) =
             (Looks::of(plan.kind).thread(canvas.theme), (self.dot_side() * 0.46).max(4.4));
         // They tell why it stops. In a crowd the first few do, and the rest would be a fog.
-        let beyond = plan.beyond.iter().take(if self.plans.len() > 3 { 1 } else { MOST_DOTS });
+        let beyond = self.beyond(plan).take(if self.plans.len() > 3 { 1 } else { MOST_DOTS });
         let mut last = projection.centre(plan.end());
         let mut hollow = Vec::new();
-        for centre in
-            beyond.filter(|&&pos| projection.shows(pos)).map(|&pos| projection.centre(pos))
+        for centre in beyond.filter(|&pos| projection.shows(pos)).map(|pos| projection.centre(pos))
         {
             [0.22, 0.44, 0.66].into_iter().for_each(|it| {
                 canvas.stroke(
@@ -175,8 +201,10 @@ impl Forecast<'_> {
             let inked = |art: Art, centre, side| Sprite::new(art.inked(color), centre, side);
             let toward = |pos| (projection.centre(pos) - centre).normalize_or_zero();
             if let Some(left) = self.wind_up(plan) {
-                let above = projection.centre(plan.from) - Vec2::Y * (creature_side * 0.5 + 6.0);
-                canvas.tag(above, &left.to_string(), Font::BODY.bold(), canvas.theme.bad, 1.0);
+                let shoulder =
+                    projection.centre(plan.from) + Vec2::new(0.42, -0.36) * creature_side;
+                let font = if creature_side < 60.0 { Font::TITLE } else { Font::BANNER };
+                canvas.tag(shoulder, &left.to_string(), font, canvas.theme.bad, 1.0);
             }
             // A charger's line shows where it leads by itself.
             if let Some(aim) = plan.aim.filter(|_| plan.kind != Kind::Charger) {
@@ -209,8 +237,10 @@ impl Forecast<'_> {
                     let (aside, size) =
                         if is_taken { (Vec2::new(0.36, -0.32), 0.6) } else { (Vec2::ZERO, 0.8) };
                     canvas.put(Sprite::new(Art::Crashes, centre + aside * tile, tile * size));
-                    if plan.walked.len() > 1 && projection.tile >= 48.0 {
-                        let words = format!("in {}", plan.walked.len());
+                    if let Some(ticks @ 2..) = plan.lost_in
+                        && projection.tile >= 48.0
+                    {
+                        let words = format!("in {ticks}");
                         let above = centre + aside * tile - Vec2::Y * tile * size * 0.55;
                         canvas.tag(above, &words, Font::SMALL.bold(), canvas.theme.gold, 1.0);
                     }

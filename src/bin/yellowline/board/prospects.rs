@@ -7,7 +7,7 @@ use super::{Creature, Looks, Mood, PREY, Projection, middle, unit};
 use crate::paint::{Art, Canvas, Font, Sprite};
 use glam::{Vec2, vec2};
 use std::collections::BTreeMap;
-use yellowline::rules::{Direction, Event, Game, Happening, Kind, Pos, Timing};
+use yellowline::rules::{Direction, Event, Fate, Game, Happening, Kind, Pos, Tile, Timing};
 
 /// Arrows on smaller tiles could not be read.
 const SMALLEST_TILE: f32 = 24.0;
@@ -19,26 +19,38 @@ struct Prospect {
     kind: Kind,
     from: Pos,
     to: Pos,
+    /// Whether each of them makes it crash there, or be flattened.
+    is_wrecked: bool,
     moves: Vec<Direction>,
 }
 
 #[derive(Default)]
 pub struct Prospects(Vec<Prospect>);
 
-/// Where each predator stands after the tick of `turn`, in order. None, if it has no tick.
-fn places_after(game: &Game, turn: Event) -> Vec<Pos> {
-    let mut places = BTreeMap::new();
-    _ = game.clone().observe(turn, Timing::Turns, |happening| {
-        if let Happening::Stepped { id, to: at, .. }
+/// How a predator comes out of a turn.
+#[derive(Clone, Copy, PartialEq)]
+struct Upshot {
+    at: Pos,
+    is_wrecked: bool,
+}
+
+/// One for each predator after the tick of `turn`, in order. None, if it has no tick.
+fn upshots(game: &Game, turn: Event) -> Vec<Upshot> {
+    let mut upshots = BTreeMap::new();
+    _ = game.clone().observe(turn, Timing::Turns, |happening| match happening {
+        Happening::Stepped { id, to: at, .. }
         | Happening::Dashed { id, to: at, .. }
         | Happening::Locked { id, at, .. }
         | Happening::WoundUp { id, at, .. }
-        | Happening::Stopped { id, at, .. } = happening
-        {
-            places.insert(id, at);
+        | Happening::Stopped { id, at, .. } => {
+            _ = upshots.insert(id, Upshot { at, is_wrecked: false })
         }
+        Happening::Lost { id, at, fate, .. } => {
+            _ = upshots.insert(id, Upshot { at, is_wrecked: fate != Fate::Pit })
+        }
+        _ => {}
     });
-    places.into_values().collect()
+    upshots.into_values().collect()
 }
 
 impl Prospects {
@@ -47,18 +59,20 @@ impl Prospects {
         if grid.area() > MOST_SEARCHED && predators.iter().any(|it| it.kind() == Kind::Tracker) {
             return Self::default();
         }
-        let (usual, mut prospects) = (places_after(game, Event::Tick), BTreeMap::new());
+        let (usual, mut prospects) = (upshots(game, Event::Tick), BTreeMap::new());
         for way in Direction::ALL.into_iter().filter(|&way| !is_left_out(way)) {
-            let places = places_after(game, Event::Move(way));
-            for ((predator, to), _) in
-                predators.iter().zip(places).zip(&usual).filter(|((_, to), usual)| to != *usual)
-            {
+            let after = predators.iter().zip(upshots(game, Event::Move(way))).zip(&usual);
+            for ((predator, Upshot { at: to, is_wrecked }), usual) in after {
                 let (kind, from, moves) = (predator.kind(), predator.at(), Vec::new());
-                prospects
-                    .entry((from, to))
-                    .or_insert(Prospect { kind, from, to, moves })
-                    .moves
-                    .push(way);
+                // Where a dash ends with the prey out of its way shows already.
+                let is_plain_dash = kind == Kind::Charger
+                    && (to == predator.path().end() || game.board().terrain().get(to) == Tile::Pit);
+                if to != usual.at && !is_plain_dash {
+                    let new = Prospect { kind, from, to, is_wrecked, moves };
+                    let prospect = prospects.entry((from, to)).or_insert(new);
+                    prospect.is_wrecked &= is_wrecked;
+                    prospect.moves.push(way);
+                }
             }
         }
         Self(prospects.into_values().collect())
@@ -95,6 +109,12 @@ impl Prospects {
 
     pub fn draw_arrows(&self, canvas: &mut Canvas, projection: &Projection) {
         let side = (projection.tile * 0.3).clamp(12.0, 27.0);
+        let wrecks = self.shown(projection).filter(|it| it.is_wrecked);
+        canvas.put_sorted(
+            wrecks.map(|it| {
+                Sprite::new(Art::Crashes, projection.centre(it.to), projection.tile * 0.5)
+            }),
+        );
         let arrows = self.shown(projection).flat_map(|prospect| {
             let (centre, count) = (projection.place(prospect.place()), prospect.moves.len() as f32);
             let along = prospect.along();

@@ -38,8 +38,8 @@ fn sprites_of(
         (Tile::Crate, _) => Art::Crate.into(),
         (Tile::SunPlate, _) => return plate(Emblem::Sun, centre, side, false).into(),
         (Tile::MoonPlate, _) => return plate(Emblem::Moon, centre, side, false).into(),
-        (Tile::SunGate, _) => return gate(Emblem::Sun, centre, side, 1.0).collect(),
-        (Tile::MoonGate, _) => return gate(Emblem::Moon, centre, side, 1.0).collect(),
+        (Tile::SunGate, _) => return gate(Emblem::Sun, centre, side, 1.0, 0.0).collect(),
+        (Tile::MoonGate, _) => return gate(Emblem::Moon, centre, side, 1.0, 0.0).collect(),
     };
     vec![Sprite::new(figure, centre, side)]
 }

@@ -42,7 +42,6 @@ pub enum Art {
     Exit,
     Door,
     Crate,
-    SunkCrate,
     Plate,
     PlateSocket,
     GateSill,

@@ -61,18 +61,22 @@ const EXAMPLES: [Example; 12] = [
         meaning: "The charger counts down, and then dashes over the pink tiles.",
     },
     Example {
-        rows: "......\nL..$@.\n......",
+        rows: "L#....\n$.....\n..@...",
         moves: "",
-        meaning: "A crate stops it as a wall does. You can push one.",
+        meaning: "To predators a crate is a wall, and two walls shut the corner between them.",
     },
-    Example { rows: "...O..\n.@$O..\n.$.O..", moves: "R", meaning: "A crate fills a pit." },
+    Example {
+        rows: "...O..\n.@$O..\n.$.O..",
+        moves: "R",
+        meaning: "You can push a crate. It fills a pit.",
+    },
     Example {
         rows: "@$1.A.\n....#.\n..2.B.",
         moves: "R",
         meaning: "Any weight on a plate holds its gates open.",
     },
     Example {
-        rows: "L.1#.@\n...###\n...A..",
+        rows: "L.1#.@\n...#..\n...A..",
         moves: "",
         meaning: "Rings: it will be stuck on the plate, and this gate will open.",
     },

@@ -9,7 +9,7 @@ use super::Out;
 use crate::desktop::bots::{Process, USUAL_TIMEOUT, end_all};
 use anyhow::{Context, Result, ensure};
 use record::Recorder;
-use results::{Entry, Layout, Results};
+use results::{Layout, Mark, Marksheet};
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
@@ -77,11 +77,11 @@ impl Match {
             (_, true) => Layout::Csv,
             _ => Layout::table_for(&levels),
         };
-        let mut results = Results::begin(layout, out)?;
+        let mut results = Marksheet::begin(layout, out)?;
         for (level, number) in levels.iter().zip(1..) {
             let bout = self.play(level)?;
             let par = solve(&Game::new(&level.setup), PAR_BUDGET, &Watch::default()).verdict.par();
-            results.add(&Entry { number, level, par, bout: &bout }, out)?;
+            results.add(&Mark { number, level, par, bout: &bout }, out)?;
             recorder.iter_mut().try_for_each(|recorder| recorder.add(level, &bout))?;
         }
         recorder.map(Recorder::save).transpose()?;

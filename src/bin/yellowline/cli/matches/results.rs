@@ -25,14 +25,14 @@ impl Layout {
     }
 }
 
-pub struct Entry<'a> {
+pub struct Mark<'a> {
     pub number: usize,
     pub level: &'a Level,
     pub par: Option<usize>,
     pub bout: &'a Bout,
 }
 
-impl Entry<'_> {
+impl Mark<'_> {
     fn fault(&self) -> Option<String> {
         let Finish::Fault(role, fault) = &self.bout.finish else { return None };
         Some(format!("the {role} bot: {fault}"))
@@ -76,7 +76,7 @@ fn as_text(cell: &str) -> String {
     format!("{mark}{cell}")
 }
 
-pub struct Results {
+pub struct Marksheet {
     layout: Layout,
     tally: Tally,
     /// So that the table says it once for a run of levels.
@@ -92,7 +92,7 @@ struct Tally {
     faults: usize,
 }
 
-impl Results {
+impl Marksheet {
     pub fn begin(layout: Layout, out: &mut Out) -> Result<Self> {
         let results = Self { layout, tally: Tally::default(), last_fault: None };
         match layout {
@@ -108,7 +108,7 @@ impl Results {
         Ok(results)
     }
 
-    pub fn add(&mut self, entry: &Entry, out: &mut Out) -> Result<()> {
+    pub fn add(&mut self, entry: &Mark, out: &mut Out) -> Result<()> {
         let (Bout { finish, moves, foul_count, .. }, fault) = (entry.bout, entry.fault());
         let cells = [
             entry.number.to_string(),

@@ -18,7 +18,7 @@ const STALL: Duration = Duration::from_millis(2500);
 const BACKENDS: [Backend; 4] =
     [Backend::Wasapi, Backend::CoreAudio, Backend::PulseAudio, Backend::Alsa];
 
-struct Order {
+struct Booking {
     sound: Sound,
     volumes: Volumes,
 }
@@ -30,8 +30,8 @@ pub struct Speaker {
 }
 
 struct Output {
-    orders: Sender<Order>,
-    /// Since when the device has left an order unanswered.
+    bookings: Sender<Booking>,
+    /// Since when the device has left a booking unanswered.
     waiting: Arc<Mutex<Option<Instant>>>,
 }
 
@@ -40,13 +40,13 @@ impl Speaker {
         // When the sound server restarts, miniaudio fails or never returns. Its thread is left be.
         self.output.take_if(|it| lock(&it.waiting).is_some_and(|since| since.elapsed() > STALL));
         let output = self.output.get_or_insert_with(|| {
-            let ((orders, inbox), waiting) = (mpsc::channel(), Arc::default());
+            let ((bookings, inbox), waiting) = (mpsc::channel(), Arc::default());
             let answered = Arc::clone(&waiting);
             std::thread::spawn(move || serve(&inbox, answered));
-            Output { orders, waiting }
+            Output { bookings, waiting }
         });
         lock(&output.waiting).get_or_insert_with(Instant::now);
-        _ = output.orders.send(Order { sound, volumes });
+        _ = output.bookings.send(Booking { sound, volumes });
     }
 }
 
@@ -54,7 +54,7 @@ fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
     shared.lock().expect("mixing does not panic")
 }
 
-fn serve(inbox: &Receiver<Order>, waiting: Arc<Mutex<Option<Instant>>>) -> MaResult<()> {
+fn serve(inbox: &Receiver<Booking>, waiting: Arc<Mutex<Option<Instant>>>) -> MaResult<()> {
     let mix = Arc::<Mutex<Mixer>>::default();
     let playing = Arc::clone(&mix);
     // With no sound card, the ALSA library prints dozens of lines as it looks for one.
@@ -71,7 +71,7 @@ fn serve(inbox: &Receiver<Order>, waiting: Arc<Mutex<Option<Instant>>>) -> MaRes
             out.fill_with(|| mix.sample());
         })?;
     drop(hushed);
-    let add = |Order { sound, volumes }| lock(&mix).play(sound, volumes);
+    let add = |Booking { sound, volumes }| lock(&mix).play(sound, volumes);
     for first in inbox {
         add(first);
         device.device_start()?;

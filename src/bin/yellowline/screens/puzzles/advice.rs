@@ -4,7 +4,7 @@ use crate::board::Prospects;
 use crate::board::{Projection, plans_of};
 use crate::context::Context;
 use crate::paint::{Art, Canvas, Sprite};
-use yellowline::rules::{Event, Game, Outcome, Plan, Pos, Predator};
+use yellowline::rules::{Event, Game, Outcome, Plan, Pos, Predator, Tile};
 
 /// All of it is about one position, so a turn or an undo replaces it whole.
 pub struct Advice {
@@ -54,8 +54,17 @@ impl Advice {
         if cx.store.settings.danger_marks { &self.deadly } else { &[] }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, projection: &Projection, cx: &Context) {
-        let claws = |&tile| Sprite::new(Art::Claws, projection.centre(tile), projection.tile);
+    pub fn draw(&self, canvas: &mut Canvas, projection: &Projection, game: &Game, cx: &Context) {
+        let claws = |&tile| {
+            let (centre, prey) = (projection.centre(tile), projection.centre(game.board().prey()));
+            // On a crate they are about the push, and not about where it stands.
+            match game.board().terrain().get(tile) {
+                Tile::Crate => {
+                    Sprite::new(Art::Claws, centre.lerp(prey, 0.3), projection.tile * 0.4)
+                }
+                _ => Sprite::new(Art::Claws, centre, projection.tile),
+            }
+        };
         canvas.put_sorted(self.marks(cx).iter().map(claws));
     }
 }

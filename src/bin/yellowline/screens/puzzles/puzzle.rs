@@ -283,7 +283,7 @@ impl Screen for Puzzle {
     fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
         let projection = self.view.projection();
         self.view.draw_with(canvas, |canvas| {
-            self.advice.draw(canvas, projection, cx);
+            self.advice.draw(canvas, projection, self.play.game(), cx);
             self.hints.draw_goal(canvas, projection);
             match self.hovered.filter(|_| self.view.preview.is_some()) {
                 Some(tile) => canvas.mark(
