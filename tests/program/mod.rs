@@ -33,6 +33,7 @@ struct Player {
     canvas: Option<Canvas>,
     pixels: Vec2,
     dpi_scale: f32,
+    has_touch: bool,
     system: Rc<Memory>,
 }
 
@@ -66,7 +67,14 @@ impl Player {
 
     fn on(system: Rc<Memory>, launch: Launch) -> Self {
         let shell = Shell::new(launch, system.clone());
-        let mut player = Self { shell, canvas: None, pixels: USUAL_WINDOW, dpi_scale: 1.0, system };
+        let mut player = Self {
+            shell,
+            canvas: None,
+            pixels: USUAL_WINDOW,
+            dpi_scale: 1.0,
+            has_touch: false,
+            system,
+        };
         player.frame(Vec::new(), 16);
         player
     }
@@ -84,7 +92,8 @@ impl Player {
         inputs.splice(..0, pasted.map(Input::Pasted));
         let (elapsed, pixels, dpi_scale) =
             (Duration::from_millis(millis), self.pixels, self.dpi_scale);
-        self.canvas = Some(self.shell.frame(Frame { inputs, elapsed, pixels, dpi_scale }));
+        let frame = Frame { inputs, elapsed, pixels, dpi_scale, has_touch: self.has_touch };
+        self.canvas = Some(self.shell.frame(frame));
         self
     }
 

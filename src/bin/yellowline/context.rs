@@ -16,6 +16,8 @@ pub struct Context {
     pub elapsed: Duration,
     /// Pixels to a unit of the canvas.
     pub scale: f32,
+    /// Whether the player uses fingers, and so has no keys and nothing that hovers.
+    pub by_touch: bool,
     /// Set during a frame by whatever needs another one after it.
     pub animating: bool,
     pub requests: Vec<Request>,
@@ -26,9 +28,20 @@ pub struct Context {
 
 impl Context {
     pub fn new(platform: Rc<dyn Platform>) -> Self {
-        let (now, elapsed, animating, requests, question, notices) = Default::default();
+        let (now, elapsed, by_touch, animating, requests, question, notices) = Default::default();
         let store = Store::open(platform.clone());
-        Self { platform, store, now, elapsed, scale: 1.0, animating, requests, question, notices }
+        Self {
+            platform,
+            store,
+            now,
+            elapsed,
+            scale: 1.0,
+            by_touch,
+            animating,
+            requests,
+            question,
+            notices,
+        }
     }
 
     pub fn request(&mut self, request: Request) {

@@ -3,9 +3,9 @@
 //! On X11 all real input comes by way of `x11`, so only clicks that other programs send get here.
 
 use super::keystroke::Keystroke;
-use crate::input::{Button, Input, Key};
+use crate::input::{Button, Input, Key, Touch};
 use glam::vec2;
-use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
+use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
 use std::collections::HashMap;
 use yellowline::rules::Direction;
 
@@ -116,6 +116,16 @@ impl EventHandler for Events {
         if y != 0.0 {
             self.push(Input::Wheel(y / NOTCH));
         }
+    }
+
+    fn touch_event(&mut self, phase: TouchPhase, finger: u64, x: f32, y: f32) {
+        let phase = match phase {
+            TouchPhase::Started => Touch::Began,
+            TouchPhase::Moved => Touch::Moved,
+            TouchPhase::Ended => Touch::Ended,
+            TouchPhase::Cancelled => Touch::Cancelled,
+        };
+        self.push(Input::Touch { finger, phase, at: vec2(x, y) });
     }
 
     /// This is how miniquad reports that the window lost focus.

@@ -55,6 +55,7 @@ async fn play(
     let mut last_frame = Instant::now() - shortest_frame;
     let (mut holds_close, mut patience) = (false, Duration::ZERO);
     display.set_takes_text(false);
+    input::simulate_mouse_with_touch(false);
     while !shell.has_quit() {
         let mut inputs = Vec::from_iter(system.clipboard.borrow_mut().poll().map(Input::Pasted));
         utils::repeat_all_miniquad_input(&mut events, subscriber);
@@ -68,7 +69,7 @@ async fn play(
 
         let elapsed = std::mem::replace(&mut last_frame, Instant::now()).elapsed();
         let (pixels, dpi_scale) = (Vec2::from(window::screen_size()), window::dpi_scale());
-        painter.paint(&shell.frame(Frame { inputs, elapsed, pixels, dpi_scale }));
+        painter.paint(&shell.frame(Frame { inputs, elapsed, pixels, dpi_scale, has_touch: false }));
         if mail.must_end {
             return;
         }

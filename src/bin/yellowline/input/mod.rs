@@ -1,4 +1,4 @@
-//! From keys and the mouse to named actions.
+//! From keys, the mouse and fingers to named actions.
 
 mod action;
 mod key;
@@ -24,6 +24,12 @@ pub enum Input {
     ButtonUp,
     /// In notches, away from the player. A trackpad gives parts of one.
     Wheel(f32),
+    /// `finger` is the same from when it comes down until it lifts. `at` is in pixels.
+    Touch {
+        finger: u64,
+        phase: Touch,
+        at: Vec2,
+    },
     FocusLost,
     /// The close button.
     Close,
@@ -34,4 +40,13 @@ pub enum Button {
     Left,
     Middle,
     Right,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Touch {
+    Began,
+    Moved,
+    Ended,
+    /// The system took the finger for a gesture of its own.
+    Cancelled,
 }

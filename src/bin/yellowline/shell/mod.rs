@@ -9,7 +9,7 @@ mod pages;
 mod pointer;
 
 use crate::context::Context;
-use crate::input::{Action, Input};
+use crate::input::{Action, Button, Input, Touch};
 use crate::navigation::{Launch, Mode};
 use crate::paint::{Canvas, Rect, Theme};
 use crate::platform::Platform;
@@ -39,6 +39,8 @@ pub struct Frame {
     pub elapsed: Duration,
     pub pixels: Vec2,
     pub dpi_scale: f32,
+    /// Whether the main pointer is a finger.
+    pub has_touch: bool,
 }
 
 pub struct Shell {
@@ -46,6 +48,8 @@ pub struct Shell {
     keyboard: Keyboard,
     fonts: FontSearch,
     next_retry: Duration,
+    /// What the platform last said. A touch or a key overrules it.
+    has_touch: bool,
 }
 
 impl Shell {
@@ -55,8 +59,8 @@ impl Shell {
             dispatcher.cx.warn("A level was left unsaved. Open the Editor to get it back.");
         }
         dispatcher.serve_requests(None);
-        let (keyboard, fonts, next_retry) = Default::default();
-        Self { dispatcher, keyboard, fonts, next_retry }
+        let (keyboard, fonts, next_retry, has_touch) = Default::default();
+        Self { dispatcher, keyboard, fonts, next_retry, has_touch }
     }
 
     pub fn context(&mut self) -> &mut Context {
@@ -74,6 +78,9 @@ impl Shell {
     /// Plays one frame and gives what to show.
     pub fn frame(&mut self, frame: Frame) -> Canvas {
         let elapsed = if frame.elapsed > LONGEST_FRAME { ORDINARY_FRAME } else { frame.elapsed };
+        if std::mem::replace(&mut self.has_touch, frame.has_touch) != frame.has_touch {
+            self.context().by_touch = frame.has_touch;
+        }
         let (cx, scale) = (self.context(), scale_for(frame.pixels, frame.dpi_scale));
         (cx.elapsed, cx.now, cx.animating, cx.scale) = (elapsed, cx.now + elapsed, false, scale);
         let bounds = Rect::new(Vec2::ZERO, (frame.pixels / scale).max(SMALLEST_WINDOW));
@@ -101,7 +108,20 @@ impl Shell {
         let Dispatcher { cx, pages, pointer, dialog, .. } = dispatcher;
         let screen = pages.screen();
         match input {
-            Input::KeyDown(chord) => self.keyboard.press(chord, dispatcher),
+            Input::KeyDown(chord) => {
+                // A phone's own keyboard sends keys to a text field.
+                cx.by_touch &= dialog.as_ref().is_some_and(|it| it.field.is_some());
+                self.keyboard.press(chord, dispatcher)
+            }
+            Input::Touch { phase, at, .. } => {
+                cx.by_touch = true;
+                self.receive(Input::PointerAt(at));
+                match phase {
+                    Touch::Began => self.receive(Input::ButtonDown(Button::Left)),
+                    Touch::Moved => {}
+                    Touch::Ended | Touch::Cancelled => self.receive(Input::ButtonUp),
+                }
+            }
             Input::KeyUp(key) => self.keyboard.release(key, dispatcher),
             Input::Typed(symbol) => self.keyboard.type_symbol(symbol, dispatcher),
             Input::Pasted(text) => dispatcher.paste(&text),
