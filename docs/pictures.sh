@@ -1,8 +1,27 @@
 #!/usr/bin/env bash
-# Remakes docs/images by playing the real game. Needs Xvfb, xdotool and ffmpeg.
+# Remakes docs/images. Boards are drawn by `render`, and `pictures.sh boards` stops after those.
+# Whole screens come from playing the real game, which needs Xvfb, xdotool and ffmpeg.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 cargo build --release
+
+board() { target/release/yellowline render - -o "docs/images/$1" "${@:2}"; }
+printf '%s\n' 'name: Over the pit' '.@.O..L' '#*###>#' | board over-the-pit.svg --width 560
+printf '%s\n' '@..O...L' '.##.###.' '..*...#>' | board escape.gif ....RRRDDLRUURRRRDD --width 640
+board line-and-simple.svg --width 840 <<'LEVEL'
+L...............
+................
+................
+................
+................
+...............@
+................
+................
+................
+................
+S...............
+LEVEL
+[ "${1-}" = boards ] && exit
 
 scratch=$(mktemp -d)
 Xvfb -displayfd 3 -noreset -screen 0 1120x760x24 3>"$scratch/display" 2>/dev/null &
@@ -70,7 +89,7 @@ keys Down Down Down Down Down Down Down Right Right Return && sleep 1
 picture puzzle
 stop
 
-awk -v RS= '/^name: Full house/' assets/puzzles/mixed.txt > "$XDG_DATA_HOME/full-house.txt"
+awk -v RS= '/^name: Full house/' assets/puzzles/retired.txt > "$XDG_DATA_HOME/full-house.txt"
 start edit "$XDG_DATA_HOME/full-house.txt"
 picture editor
 stop

@@ -60,13 +60,13 @@ impl Watch {
 }
 
 /// Hands control back to whoever is running the work.
-pub(crate) async fn pause() {
+pub async fn pause() {
     let mut answers = [Poll::Pending, Poll::Ready(())].into_iter();
     std::future::poll_fn(|_| answers.next().unwrap_or(Poll::Ready(()))).await;
 }
 
 /// Does all of `work` here and now.
-pub(crate) fn complete<T>(work: impl Future<Output = T>) -> T {
+pub fn complete<T>(work: impl Future<Output = T>) -> T {
     let mut work = pin!(work);
     loop {
         if let Poll::Ready(result) = work.as_mut().poll(&mut Context::from_waker(Waker::noop())) {

@@ -40,7 +40,7 @@ fn line_prints_a_table_or_json() {
     assert_eq!(run("line 0 0 2 1", "").out, table);
     assert_eq!(
         run("line -1 0 -3 -1 --json", "").json(),
-        json!({"tiles": [[-1, 0], [-2, -1], [-3, -1]]})
+        json!({"tiles": [[-1, 0], [-2, -1], [-3, -1]], "E": [-2, -4, -2]})
     );
 }
 
@@ -102,6 +102,70 @@ fn replay_shows_what_is_left() {
 }
 
 #[test]
+fn replay_can_print_every_step_until_the_end() {
+    let text = "step 1: U (refused: a wall is in the way)\n@*..L\n\
+        playing: prey at (0,0), berries 1, predators 1\n\n\
+        step 2: R\n.@..L\nwon: prey at (1,0), berries 0, predators 1\n";
+    assert_eq!(run("replay - URR --steps", "@*..L").out, text);
+    let lines = run("replay - .U --steps --json", "@*..L").out;
+    let lines: Vec<Value> = lines.lines().map(|it| serde_json::from_str(it).unwrap()).collect();
+    let first = json!({
+        "step": 1, "move": ".", "refused": null, "outcome": "playing", "prey": [0, 0], "berries": 1,
+        "predators": [{"kind": "line", "at": [3, 0]}]
+    });
+    assert_eq!((lines.len(), &lines[0]), (2, &first));
+    assert_eq!(lines[1]["refused"], "a wall is in the way");
+}
+
+#[test]
+fn render_goes_by_the_ending_gives_the_same_bytes_and_touches_no_saved_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let render = |arguments: &str, name: &str| {
+        let mut command = assert_cmd::Command::new(cargo_bin!("yellowline"));
+        command.args(["render", "-", "--width", "200", "-o", name]).args(arguments.split(' '));
+        command.current_dir(&folder).env_remove("DISPLAY").env("XDG_DATA_HOME", folder.path());
+        command.write_stdin("@*.*..L").assert().success().stdout("").stderr("");
+        std::fs::read(folder.path().join(name)).unwrap()
+    };
+    for (name, start) in [("a.svg", &b"<svg"[..]), ("a.PNG", b"\x89PNG"), ("a.Gif", b"GIF89a")] {
+        let bytes = render("R", name);
+        assert!(bytes.starts_with(start) && bytes == render("R", name), "{name}");
+        for other in [".", "R --realtime", "R --light"] {
+            assert!(bytes != render(other, name), "{name} {other}");
+        }
+    }
+    assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 3);
+}
+
+#[test]
+fn render_overwrites_no_input_under_any_of_its_names() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name| folder.path().join(name);
+    std::fs::write(path("level.svg"), "@>").unwrap();
+    std::fs::write(path("moves.png"), "R").unwrap();
+    std::fs::hard_link(path("level.svg"), path("link.gif")).unwrap();
+    for arguments in [
+        "level.svg -o ./level.svg",
+        "level.svg -o link.gif",
+        "- -o level.svg",
+        "level.svg moves.png -o moves.png",
+    ] {
+        let mut command = std::process::Command::new(cargo_bin!("yellowline"));
+        command.arg("render").args(arguments.split(' ')).current_dir(&folder);
+        let output = command.stdin(std::fs::File::open(path("level.svg")).unwrap()).output();
+        assert!(String::from_utf8(output.unwrap().stderr).unwrap().contains("would overwrite"));
+    }
+    assert_eq!(std::fs::read(path("level.svg")).unwrap(), b"@>");
+}
+
+#[test]
+fn render_refuses_moves_that_would_take_too_long() {
+    let level = format!("@T{}\n", ".".repeat(998)) + &(".".repeat(1000) + "\n").repeat(999);
+    let Run { status, err, .. } = run(&format!("render - {} -o a.png", ".".repeat(1001)), &level);
+    assert!(status == 2 && err.contains("the most is 1000"), "{err}");
+}
+
+#[test]
 fn solve_has_three_statuses() {
     let solved = run("solve - --json", "@.>");
     assert_eq!(
@@ -143,6 +207,14 @@ fn bad_input_gets_status_2_and_a_message_before_any_window() {
         ("replay level.txt moves.txt", "", "no such file"),
         ("replay level.txt bad.map", "", "in the moves of \"bad.map\": line 1"),
         ("replay - -", "@>", "put the other in a file"),
+        ("render level.txt -o a.jpg", "", "end it in .svg, .png or .gif"),
+        ("render level.txt -o level.txt", "", "end it in"),
+        ("render level.txt -o nowhere/a.png", "", "folder does not exist"),
+        ("render level.txt X -o a.png", "", "not a move"),
+        ("render level.txt --width 5000 -o a.png", "", "4096"),
+        ("render - --width 4096 -o a.png", "@\n.\n.\n>", "give a smaller --width"),
+        ("render level.txt - -o a.gif", &".".repeat(100_000), "514 of these 100000 moves"),
+        ("render - - -o a.gif", "@>", "put the other in a file"),
         ("solve bad.map", "", "yellowline lab"),
         ("lab bad.map", "", "bad.map:5:2: this row"),
         ("edit bad.map", "", "bad.map:5:2"),

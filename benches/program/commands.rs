@@ -29,7 +29,7 @@ pub fn measure(desktop: &Desktop) {
     }
 }
 
-fn time(desktop: &Desktop, arguments: &str, runs: usize) {
+pub fn time(desktop: &Desktop, arguments: &str, runs: usize) {
     let mut memory: f64 = 0.0;
     let mut run = || {
         let start = Instant::now();

@@ -6,6 +6,7 @@ mod commands;
 #[path = "../../tests/window/desktop.rs"]
 mod desktop;
 mod frames;
+mod pictures;
 mod screens;
 
 use desktop::Desktop;
@@ -23,7 +24,11 @@ fn main() {
         return screens::open_empty_window();
     }
     let desktop = Desktop::new();
+    if std::env::args().any(|argument| argument == "pictures") {
+        return pictures::measure(&desktop);
+    }
     commands::measure(&desktop);
+    pictures::measure(&desktop);
     screens::measure(&desktop);
 }
 

@@ -9,7 +9,7 @@ const PROGRAM: &str = "src/bin/yellowline";
 /// From the bottom up. Each may import only those before it.
 const LIBRARY_LAYERS: &str = "rules level random job controls puzzle bots arcade play lab editor";
 const PROGRAM_LAYERS: &str =
-    "platform store navigation input paint widgets context board screens shell desktop cli";
+    "platform store navigation input paint widgets context board picture screens shell desktop cli";
 
 /// The source files of `module`.
 fn sources(module: &Path) -> Vec<PathBuf> {

@@ -1,6 +1,6 @@
 //! A platform for tests: no disk, no thread and no chance.
 
-use crate::platform::{Files, Platform, Sound, Typeface, Volumes};
+use crate::platform::{Files, Keepsake, Platform, Sound, Typeface, Volumes};
 use std::any::Any;
 use std::cell::{Cell, RefCell};
 use std::collections::{BTreeMap, BTreeSet};
@@ -67,6 +67,16 @@ impl Platform for Memory {
     }
 
     fn toggle_full_screen(&self) {}
+
+    fn hand_over(&self, keepsake: Keepsake) -> Job<io::Result<String>> {
+        let disk = self.disk.clone();
+        <dyn Platform>::start(self, |_| async move {
+            disk.make_folder(disk.folder())?;
+            let mut paths = keepsake.names().map(|name| disk.folder().join(name));
+            let path = paths.find(|path| !disk.exists(path)).unwrap();
+            disk.write(&path, &keepsake.bytes).map(|()| path.display().to_string())
+        })
+    }
 
     fn find_fonts(&self, _symbols: Vec<char>) -> Job<Vec<Typeface>> {
         <dyn Platform>::start(self, |_| async { Vec::new() })

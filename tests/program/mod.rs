@@ -13,6 +13,7 @@ mod memory;
 mod my_levels;
 mod nothing_lost;
 mod packs;
+mod pictures;
 mod puzzles;
 mod store;
 mod text_field;

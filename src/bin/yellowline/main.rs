@@ -10,6 +10,7 @@ mod desktop;
 mod input;
 mod navigation;
 mod paint;
+mod picture;
 mod platform;
 mod screens;
 mod shell;

@@ -1,7 +1,6 @@
 //! What the arcade adds to a board: burrows, waves, berries, and what a stop would pay.
 
-use super::{BERRY, BoardView, Creature, Looks, Mood, PREY, Projection, Setting};
-use crate::context::Context;
+use super::{BERRY, BoardView, Creature, Looks, Mood, PREY, Projection, Setting, Venue};
 use crate::paint::{Align, Art, Canvas, Font, Rect, Sprite};
 use glam::{Vec2, vec2};
 use std::collections::BTreeMap;
@@ -46,7 +45,7 @@ pub struct Arena {
 
 impl Arena {
     /// Shows `run` on `view`. Call it once a frame, after the frame's events.
-    pub fn show(&mut self, run: &Run, view: &mut BoardView, mut area: Rect, cx: &mut Context) {
+    pub fn show(&mut self, run: &Run, view: &mut BoardView, mut area: Rect, cx: &mut impl Venue) {
         let attempts = run.replay().attempts();
         let events = attempts.last().map_or(0, |attempt| attempt.moves.0.len());
         let moment = Some(Moment { attempts: attempts.len(), events });

@@ -8,7 +8,7 @@ use yellowline::rules::{Grid, Pos};
 const LARGEST_TILE: f32 = 150.0;
 
 /// Keeps room around a board for pieces that are drawn larger than their tile.
-const MARGIN: f32 = 9.0;
+pub const CAMERA_MARGIN: f32 = 9.0;
 
 /// Shows the whole board until it is zoomed. Then it keeps one tile, the focus, in sight.
 #[derive(Default)]
@@ -22,8 +22,8 @@ pub struct Camera {
 
 impl Camera {
     pub fn lay_out(&mut self, area: Rect, scale: f32, grid: &Grid, focus: Pos) {
-        let fitting =
-            Projection::fitting_tile(area.inset(MARGIN, MARGIN), grid).clamp(0.01, LARGEST_TILE);
+        let fitting = Projection::fitting_tile(area.inset(CAMERA_MARGIN, CAMERA_MARGIN), grid)
+            .clamp(0.01, LARGEST_TILE);
         self.zoomed_tile = self.zoomed_tile.filter(|&tile| tile > fitting * 1.01);
         let tile =
             Projection::new(area, self.centre, self.zoomed_tile.unwrap_or(fitting), scale).tile;

@@ -7,6 +7,7 @@ mod creature;
 mod effects;
 mod fixtures;
 mod ground;
+mod performance;
 mod plans;
 mod projection;
 mod prospects;
@@ -14,15 +15,19 @@ mod scenery;
 mod setting;
 mod sounds;
 mod still;
+mod venue;
 mod view;
 
 pub use arena::{Arena, grouped};
+pub use camera::CAMERA_MARGIN;
 pub use creature::{Creature, Looks, Mood, PREY};
-pub use projection::{Projection, middle, unit};
+pub use performance::{Performance, SHORTEST_CUE, wait_for};
+pub use projection::{Projection, extent, middle, unit, whole_tile};
 pub use prospects::Prospects;
 pub use scenery::draw_scenery;
 pub use setting::{Palette, Setting};
 pub use still::{draw_cell, draw_thumbnail};
+pub use venue::Venue;
 pub use view::{BoardView, plans_of};
 
 use crate::paint::Color;

@@ -29,12 +29,16 @@ pub fn extent(grid: &Grid) -> Vec2 {
     vec2(grid.width() as f32, grid.height() as f32)
 }
 
+/// The side that a tile gets, if it has room for so many `pixels`.
+pub fn whole_tile(pixels: f32) -> f32 {
+    if pixels >= 1.0 { (pixels + 0.001).floor() } else { pixels }
+}
+
 impl Projection {
     /// A projection with `centre`, in tiles, in the middle of `area`. Tiles get whole pixels if they can,
     /// so that the grid is even.
     pub fn new(area: Rect, centre: Vec2, tile: f32, scale: f32) -> Self {
-        let pixels = (tile * scale).max(0.01);
-        let tile = if pixels >= 1.0 { (pixels + 0.001).floor() } else { pixels } / scale;
+        let tile = whole_tile((tile * scale).max(0.01)) / scale;
         Self { area, origin: ((area.centre() - centre * tile) * scale).round() / scale, tile }
     }
 

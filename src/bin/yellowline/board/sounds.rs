@@ -1,6 +1,6 @@
 //! What a board sounds like: its steps, its danger and its streaks.
 
-use crate::context::Context;
+use super::Venue;
 use crate::platform::Sound;
 use std::time::Duration;
 
@@ -36,14 +36,14 @@ impl Sounds {
     }
 
     /// `danger` is from 0, with no predator on its way, to 1, with one about to catch.
-    pub fn play(&mut self, danger: f32, cx: &Context) {
+    pub fn play(&mut self, danger: f32, cx: &impl Venue) {
         let percent = (danger * 100.0) as u8;
         if std::mem::take(&mut self.has_ticked) {
             self.add(Sound::Paws(percent));
             if danger > 0.4
-                && cx.now >= self.last_pulse + Duration::from_secs_f32(1.1 - 0.75 * danger)
+                && cx.now() >= self.last_pulse + Duration::from_secs_f32(1.1 - 0.75 * danger)
             {
-                self.last_pulse = cx.now;
+                self.last_pulse = cx.now();
                 self.add(Sound::Pulse(percent));
             }
         }
@@ -52,6 +52,6 @@ impl Sounds {
         self.due
             .drain(..)
             .filter(|&it| it != Sound::Step || !is_eventful)
-            .for_each(|it| cx.play(it));
+            .for_each(|it| cx.sound(it));
     }
 }

@@ -18,7 +18,7 @@ pub struct LineCommand {
     x1: i32,
     /// The last tile's row
     y1: i32,
-    /// Print the tiles as JSON
+    /// Print the tiles and the error terms as JSON
     #[arg(long)]
     json: bool,
 }
@@ -27,6 +27,8 @@ pub struct LineCommand {
 struct Json<'a> {
     #[serde(serialize_with = "stream_tiles")]
     tiles: &'a LineCommand,
+    #[serde(rename = "E", serialize_with = "stream_errors")]
+    errors: &'a LineCommand,
 }
 
 /// A line can have four billion tiles, so they are never collected.
@@ -35,10 +37,18 @@ fn stream_tiles<S: Serializer>(line: &LineCommand, serializer: S) -> Result<S::O
     serializer.collect_seq(tiles.map(|tile| [tile.x, tile.y]))
 }
 
+/// One for each tile, from a second walk of the line.
+fn stream_errors<S: Serializer>(line: &LineCommand, serializer: S) -> Result<S::Ok, S::Error> {
+    let mut steps = line.steps();
+    serializer.collect_seq(std::iter::successors(Some(steps.error()), |_| {
+        steps.next().map(|_| steps.error())
+    }))
+}
+
 impl LineCommand {
     pub fn print(&self, out: &mut Out) -> Result<ExitCode> {
         if self.json {
-            print_json(out, &Json { tiles: self })?;
+            print_json(out, &Json { tiles: self, errors: self })?;
             return Ok(ExitCode::SUCCESS);
         }
         let mut steps = self.steps();

@@ -3,6 +3,7 @@
 mod launch;
 mod line;
 mod matches;
+mod render;
 mod replay;
 mod search;
 
@@ -24,7 +25,7 @@ pub struct Arguments {
 }
 
 const AFTER_HELP: &str = "LEVEL is a path, or - for standard input. \
-    line, replay, solve, match and generate need no display.\n\
+    line, replay, render, solve, match and generate need no display.\n\
     Exit status: 0 done; 1 no solution was found, a bot was at fault, or no window could be opened; 2 bad input.";
 
 #[derive(Subcommand)]
@@ -56,6 +57,8 @@ enum Command {
     Line(line::LineCommand),
     /// Print the board after some moves
     Replay(replay::ReplayCommand),
+    /// Draw a level as SVG or PNG, or some moves as an animated GIF
+    Render(render::Render),
     /// Find a shortest turn-by-turn solution, or prove that there is none
     Solve(search::Solve),
     /// Play levels with your own prey or predator: a program in any language
@@ -87,6 +90,7 @@ impl Arguments {
             Some(Command::Match(bots)) => return print(|out| bots.print(out)),
             Some(Command::Line(line)) => return print(|out| line.print(out)),
             Some(Command::Replay(replay)) => return print(|out| replay.print(out)),
+            Some(Command::Render(render)) => return render.write(),
             Some(Command::Solve(solve)) => return print(|out| solve.print(out)),
             Some(Command::Generate { seed, difficulty }) => {
                 return print(|out| search::generate(seed, difficulty, out));

@@ -2,12 +2,12 @@
 
 use super::{Out, ensure_one_input, parse_moves, print_json};
 use anyhow::Result;
-use serde_json::json;
-use std::io::Write;
+use serde_json::{Value, json};
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
-use yellowline::level::{Source, picture};
-use yellowline::rules::{Game, Predator, Timing};
+use yellowline::level::{Moves, Source, picture};
+use yellowline::rules::{Event, Game, Predator, Refusal, Timing};
 
 #[derive(clap::Args)]
 pub struct ReplayCommand {
@@ -18,7 +18,10 @@ pub struct ReplayCommand {
     /// Read a letter as a move alone, and every . as a tick
     #[arg(long)]
     realtime: bool,
-    /// Print the result as JSON
+    /// Print the board after every move, and not only the last
+    #[arg(long)]
+    steps: bool,
+    /// Print the result as JSON, with one line for each step
     #[arg(long)]
     json: bool,
 }
@@ -28,26 +31,61 @@ impl ReplayCommand {
         ensure_one_input(&self.level, Some(&self.moves))?;
         let mut game = Game::new(&Source::open(&self.level)?.level()?.setup);
         let timing = if self.realtime { Timing::RealTime } else { Timing::Turns };
-        for event in parse_moves(&self.moves)?.0 {
+        for (event, step) in parse_moves(&self.moves)?.0.into_iter().zip(1..) {
             // Refused moves, and moves after the end, are skipped.
-            _ = game.observe(event, timing, |_| {});
+            let refusal = game.observe(event, timing, |_| {}).err();
+            if refusal == Some(Refusal::Over) {
+                break;
+            }
+            if self.steps {
+                self.print_step(out, &game, step, event, refusal)?;
+            }
         }
-        let (board, outcome, berries) = (game.board(), game.outcome(), game.berries());
-        let prey = board.prey();
-        if self.json {
-            let describe = |each: &Predator| json!({"kind": each.kind().to_string(), "at": [each.at().x, each.at().y]});
-            let result = json!({
-                "outcome": outcome.to_string(),
-                "prey": [prey.x, prey.y],
-                "berries": berries,
-                "predators": board.predators().iter().map(describe).collect::<Vec<_>>(),
-            });
-            print_json(out, &result)?;
-        } else {
-            write!(out, "{}", picture(board))?;
-            let predators = board.predators().len();
-            writeln!(out, "{outcome}: prey at {prey}, berries {berries}, predators {predators}")?;
+        match (self.steps, self.json) {
+            (true, _) => {}
+            (false, true) => print_json(out, &describe(&game))?,
+            (false, false) => print_board(out, &game)?,
         }
         Ok(ExitCode::SUCCESS)
     }
+
+    fn print_step(
+        &self,
+        out: &mut Out,
+        game: &Game,
+        step: u64,
+        event: Event,
+        refusal: Option<Refusal>,
+    ) -> io::Result<()> {
+        let (letter, refusal) = (Moves(vec![event]), refusal.map(|why| why.to_string()));
+        if self.json {
+            let mut line = describe(game);
+            line["step"] = json!(step);
+            line["move"] = json!(letter);
+            line["refused"] = json!(refusal);
+            return print_json(out, &line);
+        }
+        let gap = if step > 1 { "\n" } else { "" };
+        let refusal = refusal.map(|why| format!(" (refused: {why})")).unwrap_or_default();
+        writeln!(out, "{gap}step {step}: {letter}{refusal}")?;
+        print_board(out, game)
+    }
+}
+
+fn describe(game: &Game) -> Value {
+    let (board, prey) = (game.board(), game.board().prey());
+    let describe = |each: &Predator| json!({"kind": each.kind().to_string(), "at": [each.at().x, each.at().y]});
+    json!({
+        "outcome": game.outcome().to_string(),
+        "prey": [prey.x, prey.y],
+        "berries": game.berries(),
+        "predators": board.predators().iter().map(describe).collect::<Vec<_>>(),
+    })
+}
+
+fn print_board(out: &mut Out, game: &Game) -> io::Result<()> {
+    let (board, outcome, berries) = (game.board(), game.outcome(), game.berries());
+    let (prey, predators) = (board.prey(), board.predators().len());
+    write!(out, "{}", picture(board))?;
+    writeln!(out, "{outcome}: prey at {prey}, berries {berries}, predators {predators}")
 }

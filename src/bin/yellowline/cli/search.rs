@@ -96,7 +96,7 @@ pub fn generate(seed: Option<u64>, difficulty: Difficulty, out: &mut Out) -> Res
 }
 
 /// Does `work`, with a bar on the terminal if it takes more than a moment.
-fn with_progress<T>(label: &'static str, work: impl FnOnce(&Watch) -> T) -> T {
+pub fn with_progress<T>(label: &'static str, work: impl FnOnce(&Watch) -> T) -> T {
     let watch = &Watch::default();
     let (working, finished) = mpsc::channel::<()>();
     thread::scope(|scope| {

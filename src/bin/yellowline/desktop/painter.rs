@@ -87,10 +87,7 @@ impl Painter {
     }
 
     fn snap(&self, rect: Rect) -> Rect {
-        Rect {
-            min: (rect.min * self.scale + 0.01).round(),
-            max: (rect.max * self.scale + 0.01).round(),
-        }
+        rect.in_pixels(self.scale)
     }
 
     fn stamp(&mut self, stamp: Stamp) -> &Cached {
@@ -105,9 +102,10 @@ impl Painter {
         cached
     }
 
-    fn sprite(&mut self, Sprite { figure, centre, side, stretch, turn, tint: color }: Sprite) {
-        let (side, clip) = ((side * self.scale).round().max(1.0), self.clip);
-        let centre = (centre * self.scale - side / 2.0 + 0.01).round() + side / 2.0;
+    fn sprite(&mut self, sprite: Sprite) {
+        let Sprite { figure, centre, side, stretch, turn, tint: color } =
+            sprite.in_pixels(self.scale);
+        let clip = self.clip;
         let Cached { texture, offset, .. } = self.stamp(Stamp::Figure(figure, side as u32));
         let rect = Rect::new(centre + (*offset - side / 2.0) * stretch, texture.size() * stretch);
         let texture = texture.weak_clone();

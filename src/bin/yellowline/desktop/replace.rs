@@ -31,6 +31,25 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     Ok(())
 }
 
+/// Writes a whole new file in `folder`, under the first of `names` that is free.
+pub fn add(
+    folder: &Path,
+    names: impl Iterator<Item = String>,
+    bytes: &[u8],
+) -> io::Result<PathBuf> {
+    let mut new = beside(&folder.join("new"))?;
+    new.write_all(bytes)?;
+    new.as_file().sync_all()?;
+    for path in names.map(|name| folder.join(name)) {
+        match new.persist_noclobber(&path) {
+            Ok(_) => return Ok(path),
+            Err(taken) if taken.error.kind() == ErrorKind::AlreadyExists => new = taken.file,
+            Err(failed) => return Err(failed.error),
+        }
+    }
+    Err(ErrorKind::AlreadyExists.into())
+}
+
 /// Fails as [`replace`] would for want of permission, and changes nothing.
 pub fn try_writing(path: &Path) -> io::Result<()> {
     if fs::metadata(path).is_ok_and(|old| !old.is_file()) || open_existing(path)?.is_some() {

@@ -23,7 +23,7 @@ pub fn open(title: String, size: Vec2, game: impl Future<Output = ()> + 'static)
 
 pub fn give_up(reason: &str) -> ! {
     eprintln!("error: cannot open a window: {reason}.");
-    eprintln!("These commands work without one: line, replay, solve and generate.");
+    eprintln!("These commands work without one: line, replay, render, solve and generate.");
     std::process::exit(1)
 }
 

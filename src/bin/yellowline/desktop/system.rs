@@ -1,9 +1,10 @@
 //! The platform of a desktop: threads, the disk, the clipboard and the speaker.
 
 use super::clipboard::Clipboard;
-use crate::platform::{Files, Platform, Sound, Typeface, Volumes};
+use crate::platform::{Files, Keepsake, Platform, Sound, Typeface, Volumes};
 use std::cell::{Cell, RefCell};
 use std::hash::{BuildHasher, RandomState};
+use std::io;
 use std::sync::Arc;
 use std::time::{Duration, UNIX_EPOCH};
 use yellowline::job::{Job, Task};
@@ -69,6 +70,20 @@ impl Platform for System {
 
     fn toggle_full_screen(&self) {
         self.full_screen.set(!self.full_screen.get());
+    }
+
+    fn hand_over(&self, keepsake: Keepsake) -> Job<io::Result<String>> {
+        let folder = self.files.folder().join("pictures");
+        <dyn Platform>::start(self, |_| async move {
+            let added = std::fs::create_dir_all(&folder)
+                .and_then(|()| super::replace::add(&folder, keepsake.names(), &keepsake.bytes));
+            added.map(|path| path.display().to_string()).map_err(|error| {
+                io::Error::new(
+                    error.kind(),
+                    format!("{}; check {}", error.kind(), folder.display()),
+                )
+            })
+        })
     }
 
     fn find_fonts(&self, symbols: Vec<char>) -> Job<Vec<Typeface>> {

@@ -123,6 +123,10 @@ fn standard() -> Vec<Binding> {
     bind(Action::Later, &[Key::Arrow(Right).shift()]);
     bind(Action::Paste, &[Symbol('V').ctrl()]);
     bind(Action::EditCopy, &[key('E')]);
+    bind(Action::StopGif, &[Function(8).plain()]);
+    bind(Action::SaveGif, &[Function(8).plain()]);
+    bind(Action::SavePng, &[Function(8).plain(), Function(8).ctrl()]);
+    bind(Action::SaveSvg, &[Function(8).shift()]);
     bind(Action::ZoomIn, &[PageUp.plain()]);
     bind(Action::ZoomOut, &[PageDown.plain()]);
     bind(Action::PreviousPage, &[PageUp.plain()]);

@@ -11,6 +11,8 @@ const SHEETS: [&str; 3] = [
     include_str!("../../../../assets/art/marks.svg"),
 ];
 
+const SKIN: &str = r#"<linearGradient id="skin" x2=".25" y2="1"><stop stop-color="var(--light)"/><stop offset=".35" stop-color="var(--body)"/><stop offset=".7" stop-color="var(--body)"/><stop offset="1" stop-color="var(--shade)"/></linearGradient>"#;
+
 /// A symbol of the sheets, by its id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
@@ -124,12 +126,15 @@ impl From<Art> for Figure {
 }
 
 impl Figure {
+    /// Of its tile, as it is drawn in the sheets.
+    pub const SIDE: f32 = 100.0;
+
     /// With a tile of `side` pixels. The picture may be smaller than that, or reach beyond it.
     pub fn bitmap(self, side: f32) -> Bitmap {
         let tree = usvg::Tree::from_str(&self.svg(), &Default::default(), &Default::default())
             .expect("the tests draw every figure");
         let (scale, drawn) =
-            (side / 100.0, tree.root().abs_stroke_bounding_box().expect("it draws something"));
+            (side / Self::SIDE, tree.root().abs_stroke_bounding_box().expect("it draws something"));
         let (corner, end) = match self {
             Self::Wall(..) => (vec2(0.0, 0.0), vec2(side, side)),
             Self::Art(..) => (
@@ -147,13 +152,39 @@ impl Figure {
         Bitmap { width: size.x as usize, pixels, offset: corner }
     }
 
+    /// An SVG group that can stand beside others in one document, centred on the origin.
+    pub fn definition(self, id: &str, tint: Color) -> String {
+        let drawing = match self {
+            Self::Art(..) => self.drawing(),
+            // Against seams, a wall laps over its tile (its shadow must not), and the opacity makes
+            // viewers cut it out as one layer.
+            Self::Wall(..) => format!(
+                r#"<clipPath id="tile"><rect x="-50" y="-50" width="100" height="100" transform="scale({})"/></clipPath><g clip-path="url(#tile)" opacity=".999">{}</g>"#,
+                if tint == Color::WHITE { 1.02 } else { 1.0 },
+                self.drawing()
+            ),
+        };
+        let drawing = tint_colors(&drawing, tint)
+            .replace(" id=\"", &format!(" id=\"{id}-"))
+            .replace("url(#", &format!("url(#{id}-"));
+        format!(r#"<g id="{id}">{}</g>"#, String::from_iter(drawing.lines().map(str::trim)))
+    }
+
     fn svg(self) -> String {
+        format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="100" height="100"><g transform="translate(50 50)">{}</g></svg>"#,
+            self.drawing()
+        )
+    }
+
+    fn drawing(self) -> String {
         let (drawing, color) = match self {
             Self::Art(art, color) => (art.svg().into(), color),
             Self::Wall(wall, color) => (wall.svg(), color),
         };
+        let skin = if drawing.contains("url(#skin)") { SKIN } else { "" };
         let svg = format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" width="100" height="100"><linearGradient id="skin" x2=".25" y2="1"><stop stop-color="var(--light)"/><stop offset=".35" stop-color="var(--body)"/><stop offset=".7" stop-color="var(--body)"/><stop offset="1" stop-color="var(--shade)"/></linearGradient><g transform="translate(50 50)" fill="none" stroke-linecap="round" stroke-linejoin="round">{drawing}</g></svg>"#
+            r#"{skin}<g fill="none" stroke-linecap="round" stroke-linejoin="round">{drawing}</g>"#
         );
         let inks = [
             ("body", color),
@@ -164,6 +195,17 @@ impl Figure {
         inks.into_iter()
             .fold(svg, |svg, (name, ink)| svg.replace(&format!("var(--{name})"), &ink.to_string()))
     }
+}
+
+/// The sheets write each colour as `"#rgb"` or `"#rrggbb"`.
+fn tint_colors(svg: &str, tint: Color) -> String {
+    let tinted = |value: &str| {
+        let digits = value.strip_prefix('#')?;
+        let digits = digits.chars().flat_map(|it| std::iter::repeat_n(it, 6 / digits.len()));
+        let rgb = u32::from_str_radix(&String::from_iter(digits), 16).ok()?;
+        Some(Color::hex(rgb).tinted(tint).to_string())
+    };
+    Vec::from_iter(svg.split('"').map(|it| tinted(it).unwrap_or_else(|| it.into()))).join("\"")
 }
 
 #[cfg(test)]

@@ -2,7 +2,7 @@
 
 use super::{Align, Art, Color, Font, Rect, Sprite, Theme};
 use crate::input::Action;
-use glam::{Vec2, vec2};
+use glam::{UVec2, Vec2, vec2};
 use yellowline::rules::{Pos, Terrain, Tile};
 
 #[derive(Clone, PartialEq)]
@@ -39,6 +39,23 @@ pub enum Item {
     },
 }
 
+impl Item {
+    /// Where it lies. A figure may be smaller than its tile, or reach beyond it.
+    pub fn rect(&self) -> Rect {
+        match *self {
+            Self::Clip(rect)
+            | Self::Fill { rect, .. }
+            | Self::Rounded { rect, .. }
+            | Self::Text { rect, .. }
+            | Self::Tiles { rect, .. } => rect,
+            Self::Sprite(sprite) => Rect::around(sprite.centre, Vec2::splat(sprite.side)),
+            Self::Stroke { from, to, width, .. } => {
+                Rect { min: from.min(to), max: from.max(to) }.inset(-width / 2.0, -width / 2.0)
+            }
+        }
+    }
+}
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum TileColors {
     /// One for each of [`Tile::ALL`].
@@ -48,6 +65,13 @@ pub enum TileColors {
 }
 
 impl TileColors {
+    pub fn floor(&self) -> Color {
+        match self {
+            Self::Flat(colors) => colors[Tile::Floor as usize],
+            Self::Lawn(color) => *color,
+        }
+    }
+
     pub fn at(&self, pos: Pos, terrain: &Terrain) -> Color {
         let Color([red, green, blue, _]) = match self {
             Self::Flat(colors) => return colors[terrain.get(pos) as usize],
@@ -93,6 +117,11 @@ impl Canvas {
             settled,
             hotspots,
         }
+    }
+
+    /// Its width and height.
+    pub fn pixels(&self) -> UVec2 {
+        self.bounds.in_pixels(self.scale).size().as_uvec2()
     }
 
     /// Runs `paint`, of which only what lies inside `rect` shows.

@@ -27,6 +27,20 @@ impl Color {
         Self([red, green, blue, (f32::from(alpha) * opacity) as u8])
     }
 
+    pub fn opacity(self) -> f32 {
+        f32::from(self.0[3]) / 255.0
+    }
+
+    pub fn opaque(self) -> Self {
+        let [red, green, blue, _] = self.0;
+        Self([red, green, blue, 255])
+    }
+
+    /// As it looks through `tint`, which white leaves alone.
+    pub fn tinted(self, tint: Self) -> Self {
+        Self(std::array::from_fn(|it| (u16::from(self.0[it]) * u16::from(tint.0[it]) / 255) as u8))
+    }
+
     pub fn shade(self) -> Self {
         self.relit(|it| it * 0.8, 0.95)
     }

@@ -2,7 +2,8 @@
 
 use super::Bitmap;
 use super::faces::{Face, face_for};
-use ab_glyph::{Font as _, GlyphId, PxScaleFont, ScaleFont, point};
+use ab_glyph::{Font as _, GlyphId, OutlineCurve, Point, PxScaleFont, ScaleFont, point};
+use glam::{Vec2, vec2};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Font {
@@ -17,6 +18,15 @@ struct Placed {
     byte: usize,
     left: f32,
     right: f32,
+}
+
+/// A glyph's outline, and where it stands in its line.
+pub struct Letter {
+    /// As SVG writes it, but with y running up.
+    pub path: String,
+    pub origin: Vec2,
+    /// Pixels to a unit of the path.
+    pub size: f32,
 }
 
 impl Font {
@@ -63,11 +73,9 @@ impl Font {
 
     /// One line of `text` at `scale` pixels to a unit, with its capitals centred in height.
     pub fn bitmap(self, text: &str, scale: f32) -> Bitmap {
-        const CAPITAL_HEIGHT: f32 = 0.715;
         let width = (self.width(text) * scale) as usize + 2;
         let height = (self.height() * scale).round() as usize;
-        let baseline =
-            ((height as f32 + CAPITAL_HEIGHT * f32::from(self.size) * scale) / 2.0).round();
+        let baseline = self.baseline(scale);
         let mut coverage = vec![0_u8; width * height];
         for placed in self.place(text, scale) {
             let face = placed.face;
@@ -84,7 +92,26 @@ impl Font {
             });
         }
         let pixels = coverage.into_iter().map(|cover| [255, 255, 255, cover]).collect();
-        Bitmap { width, pixels, offset: glam::Vec2::ZERO }
+        Bitmap { width, pixels, offset: Vec2::ZERO }
+    }
+
+    /// What [`Font::bitmap`] would draw, as outlines.
+    pub fn letters(self, text: &str, scale: f32) -> impl Iterator<Item = Letter> {
+        self.place(text, scale).filter_map(move |Placed { face, id, left, .. }| {
+            let path = path_of(&face.font.outline(id)?.curves);
+            Some(Letter {
+                path,
+                origin: vec2(left, self.baseline(scale)),
+                size: face.h_scale_factor(),
+            })
+        })
+    }
+
+    /// In pixels from the top of a line.
+    fn baseline(self, scale: f32) -> f32 {
+        const CAPITAL_HEIGHT: f32 = 0.715;
+        let height = (self.height() * scale).round();
+        ((height + CAPITAL_HEIGHT * f32::from(self.size) * scale) / 2.0).round()
     }
 
     /// Where in `text` the first character begins that does not fit in `width`.
@@ -112,4 +139,24 @@ impl Font {
             Placed { face, id, byte, left, right }
         })
     }
+}
+
+fn path_of(curves: &[OutlineCurve]) -> String {
+    let (mut path, mut pen) = (String::new(), None);
+    let pair = |Point { x, y }: &Point| format!("{x} {y}");
+    for curve in curves {
+        let (start, command, points) = match *curve {
+            OutlineCurve::Line(start, end) => (start, "L", vec![end]),
+            OutlineCurve::Quad(start, pull, end) => (start, "Q", vec![pull, end]),
+            OutlineCurve::Cubic(start, first, second, end) => {
+                (start, "C", vec![first, second, end])
+            }
+        };
+        if pen != Some(start) {
+            path += &format!("M{}", pair(&start));
+        }
+        path += &format!("{command}{}", Vec::from_iter(points.iter().map(pair)).join(" "));
+        pen = points.last().copied();
+    }
+    path
 }

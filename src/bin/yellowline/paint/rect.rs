@@ -57,6 +57,11 @@ impl Rect {
         shared.min.cmplt(shared.max).all().then_some(shared)
     }
 
+    /// With its edges on whole pixels, of which a unit has `scale`.
+    pub fn in_pixels(self, scale: f32) -> Self {
+        Self { min: (self.min * scale + 0.01).round(), max: (self.max * scale + 0.01).round() }
+    }
+
     /// Smaller by a margin on each side, or larger if that is negative.
     pub fn inset(self, x: f32, y: f32) -> Self {
         Self { min: self.min + vec2(x, y), max: self.max - vec2(x, y) }

@@ -48,6 +48,13 @@ impl Sprite {
         self.tinted(self.tint.faded(opacity.clamp(0.0, 1.0)))
     }
 
+    /// With its tile on whole pixels, of which a unit has `scale`.
+    pub fn in_pixels(self, scale: f32) -> Self {
+        let side = (self.side * scale).round().max(1.0);
+        let centre = (self.centre * scale - side / 2.0 + 0.01).round() + side / 2.0;
+        Self { centre, side, ..self }
+    }
+
     /// Another figure that moves as part of this one, `offset` tiles from its centre.
     pub fn part(self, figure: Figure, offset: Vec2) -> Self {
         let centre =

@@ -1,5 +1,9 @@
 //! The one boundary between the game and the system that it runs on.
 
+mod keepsake;
+
+pub use keepsake::Keepsake;
+
 use std::any::Any;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -24,6 +28,8 @@ pub trait Platform {
     /// Music plays for as long as sounds keep coming.
     fn play(&self, sound: Sound, volumes: Volumes);
     fn toggle_full_screen(&self);
+    /// Gives the player a file, which replaces none. The result tells where to find it.
+    fn hand_over(&self, keepsake: Keepsake) -> Job<io::Result<String>>;
     /// Looks among the system's fonts for some that can draw `symbols`.
     fn find_fonts(&self, symbols: Vec<char>) -> Job<Vec<Typeface>>;
 }

@@ -1,18 +1,15 @@
 //! Watching a solution, a round or a whole run.
 
 use super::kit::*;
-use crate::board::{Arena, BoardView, Setting, grouped};
+use crate::board::{BoardView, Performance, SHORTEST_CUE, grouped, wait_for};
 use crate::context::Context;
 use crate::input::Action;
 use crate::paint::{Canvas, Rect};
-use std::time::Duration;
+use crate::picture::Film;
 use yellowline::controls::Cadence;
 use yellowline::level::{Level, Moves};
 use yellowline::play::{Clock, Playback, Recording, Session, Speed, Timeline};
 use yellowline::rules::{Direction, Outcome};
-
-/// Moves closer together than this are spread out, so that a file of moves alone can be followed.
-const SHORTEST_CUE: Duration = Duration::from_millis(8);
 
 pub struct Viewer {
     playback: Timeline<Playback>,
@@ -21,8 +18,9 @@ pub struct Viewer {
     /// Those of a single level. A run has none that could be played by themselves.
     moves: Option<Moves>,
     session: Session,
-    view: BoardView,
-    arena: Arena,
+    /// Where the part that is shown begins.
+    opening: Playback,
+    performance: Performance,
     progress_bar: Rect,
 }
 
@@ -37,9 +35,11 @@ impl Viewer {
         let moves =
             if let Recording::Level(_, moves, _) = &recording { Some(moves.clone()) } else { None };
         let playback = Playback::load(recording);
-        let (view, arena, progress_bar) = Default::default();
+        let (performance, progress_bar) = Default::default();
+        let opening = playback.now().clone();
         session.toggle();
-        Self { start: playback.past().len(), playback, moves, session, view, arena, progress_bar }
+        let start = playback.past().len();
+        Self { start, playback, moves, session, opening, performance, progress_bar }
     }
 
     fn is_over(&self) -> bool {
@@ -57,6 +57,7 @@ impl Screen for Viewer {
             Offer::more(Action::Step, "Step forward"),
             Offer::more(Action::Undo, "Step back"),
             Offer::main(Action::Restart, "From the start"),
+            Offer::main(Action::SaveGif, "Save a GIF"),
         ];
         offers.extend(self.moves.as_ref().map(|_| Offer::main(Action::CopyMoves, "Copy moves")));
         offers.extend(speed_offers());
@@ -88,36 +89,19 @@ impl Screen for Viewer {
 
     fn session(&mut self) -> Option<&mut Session> {
         match self.playback.future().first() {
-            Some(cue) => self.session.tick = cue.after.max(SHORTEST_CUE),
+            Some(cue) => self.session.tick = wait_for(cue),
             None => self.session.clock = Clock::Waiting,
         }
         Some(&mut self.session)
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        let event = self.playback.future().first().and_then(|cue| cue.event);
-        if let (Some(result), Some(event)) = (self.playback.forward(), event) {
-            self.view.react(event, &result, cx);
-            if let Some(run) = self.playback.now().run().filter(|_| result.is_ok()) {
-                self.view.celebrate(event, run.feats(), cx);
-            }
-        }
+        self.performance.step(&mut self.playback, cx);
     }
 
     fn update(&mut self, mut area: Rect, cx: &mut Context) {
         self.progress_bar = area.cut_bottom(10.0).cut_bottom(4.0);
-        match self.playback.now() {
-            Playback::Run(run) => self.arena.show(run, &mut self.view, area, cx),
-            Playback::Level(level, game, _) => {
-                self.view.setting = Setting::of(level);
-                self.view.show_game(game, area, cx);
-            }
-            Playback::Bout(level, game, script) => {
-                (self.view.setting, self.view.preview) =
-                    (Setting::of(level), Some(script.plans(game)));
-                self.view.show_game(game, area, cx);
-            }
-        }
+        self.performance.show(self.playback.now(), area, cx);
     }
 
     fn labels(&self, _cx: &Context) -> Labels {
@@ -154,17 +138,26 @@ impl Screen for Viewer {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, _cx: &Context) {
-        match self.playback.now().run() {
-            Some(run) => self.arena.draw(run, &self.view, canvas),
-            None => self.view.draw(canvas),
-        }
+        self.performance.draw(self.playback.now(), canvas);
         let (played, left) =
             (self.playback.past().len().saturating_sub(self.start), self.playback.future().len());
         canvas.progress(self.progress_bar, played as f32 / (played + left).max(1) as f32);
     }
 
     fn view(&mut self) -> Option<&mut BoardView> {
-        Some(&mut self.view)
+        Some(&mut self.performance.view)
+    }
+
+    /// One that is too long to save whole begins at the present step, if that is not the last.
+    fn film(&self) -> Option<Film> {
+        let (playback, speed) = (&self.playback, self.session.speed);
+        let cues = playback.past().iter().chain(playback.future()).skip(self.start);
+        let whole = Film { start: self.opening.clone(), cues: cues.copied().collect(), speed };
+        Some(if whole.is_too_long() && !self.is_over() {
+            Film { start: playback.now().clone(), cues: playback.future().to_vec(), speed }
+        } else {
+            whole
+        })
     }
 
     fn level(&self) -> Option<Level> {

@@ -22,8 +22,12 @@ pub struct Commands {
 }
 
 impl Commands {
-    pub fn of(pages: &mut Pages, cx: &Context) -> Self {
+    pub fn of(pages: &mut Pages, is_filming: bool, cx: &Context) -> Self {
         let mut offers = pages.screen().offers(cx);
+        if is_filming {
+            offers.retain(|offer| offer.action != Action::SaveGif);
+            offers.insert(0, Offer::main(Action::StopGif, "Stop the GIF"));
+        }
         if pages.screen().view().is_some() {
             // Its key lies among those that steer, so it must not cut into a run.
             let is_running = pages.screen().session().is_some_and(|it| it.clock == Clock::Running);
@@ -33,6 +37,8 @@ impl Commands {
             offers.extend([
                 Offer::more(Action::Legend, "What the marks mean"),
                 Offer::more(Action::Copy, "Copy as level text"),
+                Offer::more(Action::SavePng, "Save a picture (PNG)"),
+                Offer::more(Action::SaveSvg, "Save a drawing (SVG)"),
                 Offer::more(Action::ZoomIn, "Zoom in (or wheel)"),
                 Offer::more(Action::ZoomOut, "Zoom out"),
                 Offer::more(Action::Pan(Direction::Up), "Pan (or middle drag)"),

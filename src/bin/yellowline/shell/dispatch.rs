@@ -2,11 +2,13 @@
 
 use super::commands::Commands;
 use super::pages::Pages;
+use super::pictures::Pictures;
 use super::pointer::Pointer;
 use crate::board::unit;
 use crate::context::Context;
 use crate::input::{Action, Chord};
 use crate::navigation::{Destination, Launch, Request, Work};
+use crate::picture::Format;
 use crate::store::{FiledLevel, KeptPack};
 use crate::widgets::{Choice, Dialog, Reply, TextField};
 use std::time::Duration;
@@ -25,6 +27,7 @@ pub struct Dispatcher {
     pub cx: Context,
     pub pages: Pages,
     pub pointer: Pointer,
+    pub pictures: Pictures,
     pub dialog: Option<Dialog>,
     pub has_quit: bool,
     /// Set while the dialog is the shell's own.
@@ -37,8 +40,8 @@ impl Dispatcher {
     pub fn new(launch: Launch, mut cx: Context) -> Self {
         let (pages, repeater) =
             (Pages::new(launch, &mut cx), Session::new(Duration::ZERO, Cadence::TURNS));
-        let (pointer, dialog, has_quit, asking) = Default::default();
-        Self { cx, pages, pointer, dialog, has_quit, asking, repeater }
+        let (pointer, pictures, dialog, has_quit, asking) = Default::default();
+        Self { cx, pages, pointer, pictures, dialog, has_quit, asking, repeater }
     }
 
     pub fn session(&mut self) -> &mut Session {
@@ -50,7 +53,7 @@ impl Dispatcher {
     }
 
     pub fn commands(&mut self) -> Commands {
-        Commands::of(&mut self.pages, &self.cx)
+        Commands::of(&mut self.pages, self.pictures.filming().is_some(), &self.cx)
     }
 
     pub fn meaning(&mut self, chord: Chord) -> Option<Action> {
@@ -167,6 +170,13 @@ impl Dispatcher {
             (Action::Fit, Some(view)) => view.camera.fit(),
             (Action::Pan(way), Some(view)) => view.camera.pan(unit(way) * -PAN_STEP),
             (Action::Copy, _) => screen.level().into_iter().for_each(|it| cx.copy(it.to_string())),
+            (Action::SavePng, _) => self.pictures.save(Format::Png, screen, cx),
+            (Action::SaveSvg, _) => self.pictures.save(Format::Svg, screen, cx),
+            (Action::SaveGif, _) => self.pictures.save(Format::Gif, screen, cx),
+            (Action::StopGif, _) => {
+                self.pictures.stop_filming();
+                cx.remark("No GIF was saved.");
+            }
             (Action::EditCopy, _) => {
                 cx.requests.extend(
                     screen.level().map(FiledLevel::unfiled).map(Work::Open).map(Request::Edit),
@@ -211,11 +221,12 @@ impl Dispatcher {
     }
 }
 
-/// Lets a screen store what it was in the middle of.
+/// Lets a screen store what it was in the middle of, and a picture reach the disk.
 impl Drop for Dispatcher {
     fn drop(&mut self) {
         if !std::thread::panicking() {
             self.suspend();
+            self.pictures.finish(&*self.cx.platform);
         }
     }
 }

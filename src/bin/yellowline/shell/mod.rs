@@ -6,6 +6,7 @@ mod dispatch;
 mod fonts;
 mod keyboard;
 mod pages;
+mod pictures;
 mod pointer;
 
 use crate::context::Context;
@@ -181,13 +182,15 @@ impl Shell {
             self.next_retry = cx.now + RETRY_EVERY;
             cx.store.outbox.retry();
         }
+        dispatcher.pictures.update(cx);
         cx.animating |= cx.store.sync();
         cx.store.outbox.news.drain(..).for_each(|fault| cx.notices.warn(fault, cx.now));
     }
 
     fn draw(&mut self, bounds: Rect) -> Canvas {
         let shortcuts = self.dispatcher.commands().shortcuts().collect();
-        let Dispatcher { cx, pages, pointer, dialog, .. } = &mut self.dispatcher;
+        let Dispatcher { cx, pages, pointer, pictures, dialog, .. } = &mut self.dispatcher;
+        let filming = pictures.filming().map(|percent| format!("Making a GIF: {percent}%"));
         let mut canvas = Canvas::new(Theme::named(cx.store.settings.theme), bounds, cx.scale);
         canvas.pointer = pointer.at.filter(|_| dialog.is_none());
         pages.screen().draw(&mut canvas, cx);
@@ -197,7 +200,7 @@ impl Shell {
             labels: pages.screen().labels(cx),
             shortcuts,
             prey_height: pages.screen().view().and_then(|view| view.prey_height()),
-            remark: cx.notices.fresh_remark(cx.now),
+            remark: cx.notices.fresh_remark(cx.now).or(filming.as_deref()),
             warnings: cx.notices.warnings(),
             trouble: cx.store.outbox.trouble.map(|why| {
                 format!(

@@ -9,6 +9,7 @@ const MOST_WARNINGS: usize = 4;
 #[derive(Default)]
 pub struct Notices {
     remark: Option<String>,
+    remark_stays: bool,
     /// Oldest first.
     warnings: Vec<String>,
     fresh_until: Duration,
@@ -18,6 +19,13 @@ impl Notices {
     /// Takes the caption's place for a moment.
     pub fn remark(&mut self, text: String, now: Duration) {
         (self.remark, self.fresh_until) = (Some(text), now + READING_TIME);
+        self.remark_stays = false;
+    }
+
+    /// Takes the caption's place until the next action, for what must be read with care.
+    pub fn tell(&mut self, text: String, now: Duration) {
+        self.remark(text, now);
+        self.remark_stays = true;
     }
 
     /// Floats over the screen until the first action after there was time to read it.
@@ -29,7 +37,7 @@ impl Notices {
     }
 
     pub fn fresh_remark(&self, now: Duration) -> Option<&str> {
-        self.remark.as_deref().filter(|_| self.are_fresh(now))
+        self.remark.as_deref().filter(|_| self.remark_stays || self.are_fresh(now))
     }
 
     pub fn warnings(&self) -> &[String] {

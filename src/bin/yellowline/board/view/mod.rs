@@ -9,10 +9,10 @@ use super::fixtures::Motion;
 use super::ground::{self, Landscape};
 use super::plans::{Forecast, RIPPLE_TIME};
 use super::sounds::Sounds;
-use super::{Projection, Setting, draw_scenery};
-use crate::context::Context;
+use super::{Projection, Setting, Venue, draw_scenery};
 use crate::paint::{Canvas, Rect, Sprite};
 use crate::platform::Sound;
+use glam::Vec2;
 use yellowline::rules::{Board, Chase, Game, Outcome, Plan, Pos, Tile};
 
 /// The plans of all predators together are cut short at about this many tiles.
@@ -36,6 +36,8 @@ pub struct BoardView {
     pub preview: Option<Vec<Plan>>,
     /// Things that lie on the board but are no part of it. They go above the dots, below the creatures.
     pub loose: Vec<Sprite>,
+    /// Whether it is spared the shake of a crash.
+    pub is_steady: bool,
     board: Option<Board>,
     plans: Vec<Plan>,
     landmarks: Vec<Pos>,
@@ -60,24 +62,24 @@ impl BoardView {
     }
 
     /// Shows `game` in `area`. Call it once a frame, after the frame's events.
-    pub fn show_game(&mut self, game: &Game, area: Rect, cx: &mut Context) {
+    pub fn show_game(&mut self, game: &Game, area: Rect, cx: &mut impl Venue) {
         let is_shut = game.berries() > 0 && game.has_exit();
         if self.shut == 1.0 && !is_shut && self.has_news && game.outcome() == Outcome::Playing {
             self.sounds.add(Sound::ExitOpens);
         }
         let swings = self.has_news || self.shut < 1.0;
-        let swung = if swings && !cx.store.settings.reduced_motion {
-            cx.elapsed.as_secs_f32() / DOOR_SWING
+        let swung = if swings && !cx.reduces_motion() {
+            cx.elapsed().as_secs_f32() / DOOR_SWING
         } else {
             1.0
         };
         self.shut = if is_shut { 1.0 } else { (self.shut - swung).clamp(0.0, 0.99) };
-        cx.animating |= !is_shut && self.shut > 0.0;
+        cx.animate(!is_shut && self.shut > 0.0);
         self.show(game.board(), || plans_of(game), game.outcome(), area, cx);
     }
 
     /// As [`BoardView::show_game`], for a free chase.
-    pub fn show_chase(&mut self, chase: &Chase, area: Rect, cx: &mut Context) {
+    pub fn show_chase(&mut self, chase: &Chase, area: Rect, cx: &mut impl Venue) {
         self.show(chase.board(), || chase.plans(MOST_PLANNED), Outcome::Playing, area, cx);
     }
 
@@ -87,7 +89,7 @@ impl BoardView {
         plans: impl Fn() -> Vec<Plan>,
         outcome: Outcome,
         area: Rect,
-        cx: &mut Context,
+        cx: &mut impl Venue,
     ) {
         if self.board.as_ref() != Some(board) {
             if self.board.as_ref().map(Board::terrain) != Some(board.terrain()) {
@@ -106,18 +108,20 @@ impl BoardView {
         self.has_news = false;
         self.camera.lay_out(
             area,
-            cx.scale,
+            cx.scale(),
             board.terrain().grid(),
             self.focus.unwrap_or(board.prey()),
         );
 
-        let (still, elapsed) = (cx.store.settings.reduced_motion, cx.elapsed.as_secs_f32());
+        let (still, elapsed) = (cx.reduces_motion(), cx.elapsed().as_secs_f32());
         let acted = if still { RIPPLE_TIME * 100.0 } else { elapsed };
         self.age = if self.age + acted < RIPPLE_TIME { self.age + acted } else { f32::MAX };
-        cx.animating |= self.actors.advance(acted, outcome == Outcome::Won)
-            | self.motion.advance(acted)
-            | self.effects.advance(elapsed, still)
-            | (self.age < RIPPLE_TIME);
+        cx.animate(
+            self.actors.advance(acted, outcome == Outcome::Won)
+                | self.motion.advance(acted)
+                | self.effects.advance(elapsed, still)
+                | (self.age < RIPPLE_TIME),
+        );
         let steps = actors::threat(&self.plans).map_or(f32::MAX, |plan| plan.walked.len() as f32);
         let danger = 1.0 - (steps - 1.0) / (2.5 * actors::nearness(board) as f32);
         self.sounds
@@ -126,6 +130,12 @@ impl BoardView {
 
     pub fn projection(&self) -> &Projection {
         &self.camera.projection
+    }
+
+    /// The part of the board that is in sight, once there is a board.
+    pub fn seen(&self) -> Option<Rect> {
+        let whole = self.projection().board_rect(self.board.as_ref()?.terrain().grid());
+        Some(whole.overlap(self.projection().area).unwrap_or(self.projection().area))
     }
 
     /// How far down the canvas the prey is.
@@ -139,17 +149,9 @@ impl BoardView {
 
     /// `marks` paints above the ground, below dots and creatures.
     pub fn draw_with(&self, canvas: &mut Canvas, marks: impl FnOnce(&mut Canvas)) {
-        let Some(board) = &self.board else { return };
-        let area = self.projection().area;
-        let whole = self.projection().board_rect(board.terrain().grid());
+        let Some(seen) = self.seen() else { return };
         canvas.background = self.setting.palette(canvas.theme).outside;
-        draw_scenery(
-            canvas,
-            &self.setting,
-            canvas.bounds,
-            whole.overlap(area).unwrap_or(area),
-            PROP_SIDE,
-        );
+        draw_scenery(canvas, &self.setting, canvas.bounds, seen, PROP_SIDE);
         self.draw_board(canvas, marks);
     }
 
@@ -158,7 +160,8 @@ impl BoardView {
         let Some(board) = &self.board else { return };
         let Projection { area, origin, tile } = *self.projection();
         let whole = self.projection().board_rect(board.terrain().grid());
-        let shake = (self.effects.shake() * canvas.scale).round() / canvas.scale;
+        let shake = if self.is_steady { Vec2::ZERO } else { self.effects.shake() };
+        let shake = (shake * canvas.scale).round() / canvas.scale;
         let projection = &Projection { area, origin: origin + shake, tile };
         let plans = self.preview.as_ref().unwrap_or(&self.plans);
         let (forecast, side) =

@@ -3,15 +3,14 @@
 use super::{BoardView, MOST_PLANNED};
 use crate::board::actors::ANSWER;
 use crate::board::effects::Effect;
-use crate::board::unit;
-use crate::context::Context;
+use crate::board::{Venue, unit};
 use crate::platform::Sound;
 use yellowline::arcade::Feat;
 use yellowline::rules::{Event, Fate, Happening, Kind, Outcome, Predator, Refusal, Report};
 
 impl BoardView {
     /// Starts the movements, effects and sounds for what `event` did.
-    pub fn react(&mut self, event: Event, result: &Result<Report, Refusal>, cx: &Context) {
+    pub fn react(&mut self, event: Event, result: &Result<Report, Refusal>, cx: &impl Venue) {
         match (result, event) {
             (Ok(report), _) => self.follow(report, cx),
             (Err(Refusal::Winded | Refusal::Over), _) | (Err(_), Event::Tick) => {}
@@ -19,7 +18,7 @@ impl BoardView {
         }
     }
 
-    pub fn follow(&mut self, report: &Report, cx: &Context) {
+    pub fn follow(&mut self, report: &Report, cx: &impl Venue) {
         self.has_news = true;
         let (effects, sounds) = (&mut self.effects, &mut self.sounds);
         let mut delay = 0.0;
@@ -55,7 +54,7 @@ impl BoardView {
                 Happening::GatesShut { .. } => sounds.add(Sound::GateShuts),
                 Happening::BerryTaken { at } => {
                     effects.add(Effect::Berry, at, 0.0);
-                    sounds.add_gain(Sound::Berry, cx.now);
+                    sounds.add_gain(Sound::Berry, cx.now());
                 }
                 Happening::Stepped { to, .. } => {
                     sounds.tick();
@@ -97,7 +96,7 @@ impl BoardView {
                         at,
                         delay,
                     );
-                    sounds.add_gain(if is_fall { Sound::Fall } else { Sound::Crash }, cx.now);
+                    sounds.add_gain(if is_fall { Sound::Fall } else { Sound::Crash }, cx.now());
                 }
                 Happening::Caught { at, .. } => {
                     if effects.add(Effect::Capture, at, delay) {
@@ -116,7 +115,7 @@ impl BoardView {
     }
 
     /// Starts the effects and sounds for what a tick or a move did in the arcade.
-    pub fn celebrate(&mut self, event: Event, feats: &[Feat], cx: &Context) {
+    pub fn celebrate(&mut self, event: Event, feats: &[Feat], cx: &impl Venue) {
         let (effects, sounds) = (&mut self.effects, &mut self.sounds);
         if event == Event::Tick {
             sounds.add(Sound::Beat);
@@ -137,7 +136,7 @@ impl BoardView {
                 Feat::BerryEaten { at, multiplier } => {
                     effects.add(Effect::Berry, at, 0.0);
                     effects.add(Effect::Multiplier(multiplier), at, 0.0);
-                    sounds.add_gain(Sound::Berry, cx.now);
+                    sounds.add_gain(Sound::Berry, cx.now());
                 }
                 Feat::BerryFaded { at } | Feat::PitReopened { at } | Feat::Arrived { at, .. } => {
                     effects.add(Effect::Dust, at, 0.0);

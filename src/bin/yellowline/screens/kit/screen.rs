@@ -4,6 +4,7 @@ use crate::board::BoardView;
 use crate::context::Context;
 use crate::input::{Action, Button, Key};
 use crate::paint::{Canvas, Color, Rect, Theme};
+use crate::picture::Film;
 use yellowline::level::Level;
 use yellowline::play::Session;
 use yellowline::rules::{Direction, Pos};
@@ -44,6 +45,11 @@ pub trait Screen {
 
     /// The level on screen, to copy or to edit. Only screens with a view are asked.
     fn level(&self) -> Option<Level> {
+        None
+    }
+
+    /// What to save, if it offers [`Action::SaveGif`].
+    fn film(&self) -> Option<Film> {
         None
     }
 

@@ -1,0 +1,108 @@
+//! Figures and lines of text, each rasterised once and placed as the window places them.
+
+use crate::paint::{Bitmap, Color, Figure, Font, Item, Rect, Sprite};
+use glam::{Affine2, Vec2, vec2};
+use resvg::tiny_skia::{ColorU8, Pixmap};
+use rustc_hash::FxHashMap;
+
+#[derive(PartialEq, Eq, Hash)]
+enum Motif {
+    /// With the side of its tile, in pixels.
+    Figure(Figure, u32),
+    Text(String, Font),
+}
+
+/// A bitmap in its tint, with a clear border to fade into when it is turned.
+struct Tinted {
+    pixmap: Pixmap,
+    offset: Vec2,
+}
+
+pub struct Impression<'a> {
+    pub pixmap: &'a Pixmap,
+    /// From its pixels to those of the canvas.
+    pub place: Affine2,
+    pub opacity: f32,
+}
+
+#[derive(Default)]
+pub struct Stamps(FxHashMap<(Motif, Color), Tinted>);
+
+impl Stamps {
+    pub fn sprite(&mut self, sprite: Sprite, scale: f32) -> Impression<'_> {
+        let Sprite { figure, centre, side, stretch, turn, tint } = sprite.in_pixels(scale);
+        let place = Affine2::from_scale_angle_translation(stretch, turn, centre)
+            * Affine2::from_translation(Vec2::splat(-side / 2.0));
+        self.impression(Motif::Figure(figure, side as u32), tint, place, scale)
+    }
+
+    pub fn text(
+        &mut self,
+        text: &str,
+        font: Font,
+        rect: Rect,
+        color: Color,
+        scale: f32,
+    ) -> Impression<'_> {
+        let place = Affine2::from_translation((rect.min * scale).round());
+        self.impression(Motif::Text(text.into(), font), color, place, scale)
+    }
+
+    /// The whole pixels that `item` may touch.
+    pub fn reach(&mut self, item: &Item, scale: f32) -> Rect {
+        let Rect { min, max } = match *item {
+            Item::Sprite(sprite) => self.sprite(sprite, scale).reach(),
+            Item::Text { ref text, font, rect, color } => {
+                self.text(text, font, rect, color, scale).reach()
+            }
+            Item::Stroke { .. } => item.rect().in_pixels(scale).inset(-1.0, -1.0),
+            _ => item.rect().in_pixels(scale),
+        };
+        Rect { min: min.floor(), max: max.ceil() }
+    }
+
+    fn impression(
+        &mut self,
+        motif: Motif,
+        tint: Color,
+        place: Affine2,
+        scale: f32,
+    ) -> Impression<'_> {
+        let tinted = self.0.entry((motif, tint.opaque())).or_insert_with_key(|(motif, tint)| {
+            let bitmap = match motif {
+                Motif::Figure(figure, side) => figure.bitmap(*side as f32),
+                Motif::Text(text, font) => font.bitmap(text, scale),
+            };
+            Tinted::new(&bitmap, *tint)
+        });
+        let place = place * Affine2::from_translation(tinted.offset);
+        Impression { pixmap: &tinted.pixmap, place, opacity: tint.opacity() }
+    }
+}
+
+impl Tinted {
+    fn new(&Bitmap { width, ref pixels, offset }: &Bitmap, tint: Color) -> Self {
+        let height = pixels.len() / width;
+        let mut pixmap = Pixmap::new(width as u32 + 2, height as u32 + 2).expect("it has an area");
+        let rows = pixmap.pixels_mut().chunks_mut(width + 2).skip(1);
+        for (row, plain) in rows.zip(pixels.chunks(width)) {
+            for (pixel, &plain) in row[1..].iter_mut().zip(plain) {
+                let Color([red, green, blue, alpha]) = Color(plain).tinted(tint);
+                *pixel = ColorU8::from_rgba(red, green, blue, alpha).premultiply();
+            }
+        }
+        Self { pixmap, offset: offset - 1.0 }
+    }
+}
+
+impl Impression<'_> {
+    fn reach(&self) -> Rect {
+        let (width, height) = (self.pixmap.width() as f32, self.pixmap.height() as f32);
+        let corners = [Vec2::ZERO, vec2(width, 0.0), vec2(0.0, height), vec2(width, height)]
+            .map(|corner| self.place.transform_point2(corner));
+        Rect {
+            min: corners.into_iter().fold(Vec2::INFINITY, Vec2::min),
+            max: corners.into_iter().fold(Vec2::NEG_INFINITY, Vec2::max),
+        }
+    }
+}
