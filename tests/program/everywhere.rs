@@ -45,8 +45,7 @@ fn check_text(player: &Player) {
         let is_meant = ["Name, size…", "Save as…", "…"].contains(&text);
         assert!(is_meant || !text.ends_with('…'), "{text:?} is cut short in {bounds:?}");
         assert_eq!(rect.overlap(bounds), Some(rect), "{text:?} is off the window");
-        // A highlighted card is drawn again over itself.
-        for (other, other_rect) in texts[..index].iter().filter(|&&it| it != (text, rect)) {
+        for (other, other_rect) in &texts[..index] {
             assert_eq!(
                 rect.inset(1.0, 1.0).overlap(*other_rect),
                 None,

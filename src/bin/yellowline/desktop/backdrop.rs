@@ -2,23 +2,10 @@
 //!
 //! With no graphics card, layer upon layer of scenery would be most of a frame's cost.
 
+use super::offscreen::{Copier, new_target, paint_into};
 use crate::paint::{Canvas, Color, Item};
 use macroquad::miniquad::window;
 use macroquad::prelude as mq;
-
-const VERTEX_SHADER: &str = "#version 100
-attribute vec3 position;
-attribute vec2 texcoord;
-varying highp vec2 uv;
-uniform mat4 Model;
-uniform mat4 Projection;
-void main() { gl_Position = Projection * Model * vec4(position, 1); uv = texcoord; }";
-
-/// A plain copy. With no blending, a software renderer skips whatever lies beneath.
-const FRAGMENT_SHADER: &str = "#version 100
-varying highp vec2 uv;
-uniform sampler2D Texture;
-void main() { gl_FragColor = texture2D(Texture, uv); }";
 
 /// What changed within this many frames will likely change again, as in a shake or a brush stroke.
 const SETTLING_FRAMES: u32 = 8;
@@ -40,7 +27,7 @@ pub struct Backdrop {
     /// How many of them, from the first on, the picture holds.
     held: usize,
     picture: Option<mq::RenderTarget>,
-    material: Option<mq::Material>,
+    copier: Copier,
 }
 
 impl Backdrop {
@@ -81,27 +68,9 @@ impl Backdrop {
             mq::vec2(mq::screen_width(), mq::screen_height()),
         );
         self.picture.take_if(|it| it.texture.size() != pixels);
-        let picture = self.picture.get_or_insert_with(|| {
-            let params = mq::RenderTargetParams { sample_count: 0, depth: false };
-            let picture = mq::render_target_ex(pixels.x as u32, pixels.y as u32, params);
-            picture.texture.set_filter(mq::FilterMode::Nearest);
-            picture
-        });
-        if let Some(paint) = repaint {
-            let whole =
-                mq::Camera2D::from_display_rect(mq::Rect::new(0.0, 0.0, points.x, points.y));
-            mq::set_camera(&mq::Camera2D { render_target: Some(picture.clone()), ..whole });
-            paint();
-            mq::set_default_camera();
-        }
-        mq::gl_use_material(self.material.get_or_insert_with(|| {
-            let source =
-                mq::ShaderSource::Glsl { vertex: VERTEX_SHADER, fragment: FRAGMENT_SHADER };
-            mq::load_material(source, mq::MaterialParams::default()).expect("the shaders are valid")
-        }));
-        let params =
-            mq::DrawTextureParams { dest_size: Some(points), flip_y: true, ..Default::default() };
-        mq::draw_texture_ex(&picture.texture, 0.0, 0.0, mq::WHITE, params);
-        mq::gl_use_default_material();
+        let picture = self.picture.get_or_insert_with(|| new_target(pixels));
+        repaint.into_iter().for_each(|paint| paint_into(picture, paint));
+        let params = mq::DrawTextureParams { dest_size: Some(points), ..Default::default() };
+        self.copier.copy(|| mq::draw_texture_ex(&picture.texture, 0.0, 0.0, mq::WHITE, params));
     }
 }

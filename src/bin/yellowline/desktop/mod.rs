@@ -10,6 +10,7 @@ mod inbox;
 mod keystroke;
 #[cfg(not(target_os = "linux"))]
 mod native;
+mod offscreen;
 mod painter;
 mod placing;
 mod replace;

@@ -4,8 +4,9 @@
 //! as long as they are in use. So they are sharp at any scale, and no font atlas can grow.
 
 use super::backdrop::Backdrop;
+use super::offscreen::{Copier, new_target, paint_into};
 use super::tiles::TileTextures;
-use crate::paint::{Art, Bitmap, Canvas, Color, Figure, Font, Item, Rect, Sprite, faces};
+use crate::paint::{Art, Bitmap, Canvas, Color, Figure, Font, Inset, Item, Rect, Sprite, faces};
 use glam::{Vec2, vec2};
 use macroquad::prelude as mq;
 use rustc_hash::FxHashMap;
@@ -29,11 +30,19 @@ struct Cached {
     last_used: u64,
 }
 
+struct PaintedInset {
+    inset: Inset,
+    target: mq::RenderTarget,
+}
+
 #[derive(Default)]
 pub struct Painter {
     stamps: FxHashMap<Stamp, Cached>,
     tiles: TileTextures,
     backdrop: Backdrop,
+    /// Those of this frame.
+    insets: Vec<PaintedInset>,
+    copier: Copier,
     frame: u64,
     scale: f32,
     borrowed_faces: usize,
@@ -49,9 +58,11 @@ impl Painter {
             (self.frame, self.scale != canvas.scale || faces != self.borrowed_faces);
         self.stamps.retain(|key, stamp| !is_stale && frame - stamp.last_used < key.life());
         self.scale = canvas.scale;
+        self.tiles.start_frame();
+        self.insets.retain(|_| !is_stale);
+        self.prepare_insets(canvas);
         self.clip = self.snap(canvas.bounds);
         let mut backdrop = std::mem::take(&mut self.backdrop);
-        self.tiles.start_frame();
         let shown = backdrop.show(canvas, |items| {
             mq::clear_background(tint(canvas.background));
             items.iter().for_each(|item| self.paint_item(item));
@@ -60,6 +71,25 @@ impl Painter {
         let (shown, rest) = canvas.items.split_at(shown);
         let clips = shown.iter().filter(|item| matches!(item, Item::Clip(_)));
         clips.chain(rest).for_each(|item| self.paint_item(item));
+    }
+
+    /// Paints those that are new, before the window is begun, and drops those that have gone.
+    fn prepare_insets(&mut self, canvas: &Canvas) {
+        let mut old = std::mem::take(&mut self.insets);
+        for item in &canvas.items {
+            let Item::Inset { inset, .. } = item else { continue };
+            let kept = old.extract_if(.., |it| it.inset == *inset).next();
+            let painted = kept.unwrap_or_else(|| {
+                self.clip = self.snap(Rect::new(Vec2::ZERO, inset.size));
+                let target = new_target(self.clip.size().max(Vec2::ONE));
+                paint_into(&target, || {
+                    mq::clear_background(tint(inset.background));
+                    inset.items.iter().for_each(|item| self.paint_item(item));
+                });
+                PaintedInset { inset: inset.clone(), target }
+            });
+            self.insets.push(painted);
+        }
     }
 
     fn paint_item(&mut self, item: &Item) {
@@ -77,11 +107,19 @@ impl Painter {
             Item::Text { ref text, font, rect, color } => {
                 let texture = self.stamp(Stamp::Text(text.clone(), font)).texture.weak_clone();
                 let rect = Rect::new((rect.min * scale).round(), texture.size());
-                self.blit(&texture, rect, self.clip, tint(color));
+                blit(&texture, rect, self.clip, tint(color));
+            }
+            Item::Inset { corner, ref inset } => {
+                let Some(painted) = self.insets.iter().find(|it| it.inset == *inset) else {
+                    return;
+                };
+                let texture = &painted.target.texture;
+                let rect = Rect::new((corner * scale + 0.01).round(), texture.size());
+                self.copier.copy(|| blit(texture, rect, self.clip, mq::WHITE));
             }
             Item::Tiles { ref terrain, colors, rect } => {
                 let texture = self.tiles.texture(terrain, colors);
-                self.blit(&texture, self.snap(rect), self.clip, mq::WHITE);
+                blit(&texture, self.snap(rect), self.clip, mq::WHITE);
             }
         }
     }
@@ -110,7 +148,7 @@ impl Painter {
         let rect = Rect::new(centre + (*offset - side / 2.0) * stretch, texture.size() * stretch);
         let texture = texture.weak_clone();
         if turn == 0.0 {
-            self.blit(&texture, rect, clip, tint(color));
+            blit(&texture, rect, clip, tint(color));
         } else if clip.contains(centre) {
             let (place, pivot) = (in_points(rect), Some(centre / mq::screen_dpi_scale()));
             let params = mq::DrawTextureParams {
@@ -129,18 +167,6 @@ impl Painter {
         }
     }
 
-    /// Stretches `texture` over `rect`, and draws the part that lies in `clip`.
-    fn blit(&self, texture: &mq::Texture2D, rect: Rect, clip: Rect, color: mq::Color) {
-        let Some(shown) = rect.overlap(clip) else { return };
-        let texels = texture.size() / rect.size();
-        let (corner, size) = ((shown.min - rect.min) * texels, shown.size() * texels);
-        let source = Some(mq::Rect::new(corner.x, corner.y, size.x, size.y));
-        let place = in_points(shown);
-        let params =
-            mq::DrawTextureParams { dest_size: Some(place.size()), source, ..Default::default() };
-        mq::draw_texture_ex(texture, place.x, place.y, color, params);
-    }
-
     fn rounded(&mut self, mut rect: Rect, radius: f32, color: Color) {
         let radius = radius.min(rect.size().min_element() / 2.0).floor();
         let disc = self
@@ -154,7 +180,7 @@ impl Painter {
                 [(band.cut_left(radius), inner.min.x), (band.cut_right(radius), inner.max.x)]
             {
                 if let Some(clip) = corner.overlap(self.clip) {
-                    self.blit(&disc, Rect::around(vec2(x, y), disc.size()), clip, tint(color));
+                    blit(&disc, Rect::around(vec2(x, y), disc.size()), clip, tint(color));
                 }
             }
         }
@@ -180,6 +206,18 @@ impl Painter {
         let indices = (0..6).flat_map(|first| [first, first + 1, first + 2]).collect();
         mq::draw_mesh(&mq::Mesh { vertices, indices, texture: None });
     }
+}
+
+/// Stretches `texture` over `rect`, and draws the part that lies in `clip`.
+fn blit(texture: &mq::Texture2D, rect: Rect, clip: Rect, color: mq::Color) {
+    let Some(shown) = rect.overlap(clip) else { return };
+    let texels = texture.size() / rect.size();
+    let (corner, size) = ((shown.min - rect.min) * texels, shown.size() * texels);
+    let source = Some(mq::Rect::new(corner.x, corner.y, size.x, size.y));
+    let place = in_points(shown);
+    let params =
+        mq::DrawTextureParams { dest_size: Some(place.size()), source, ..Default::default() };
+    mq::draw_texture_ex(texture, place.x, place.y, color, params);
 }
 
 /// macroquad draws in points, which the display's scale makes larger than pixels.

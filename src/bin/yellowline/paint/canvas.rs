@@ -37,6 +37,20 @@ pub enum Item {
         colors: TileColors,
         rect: Rect,
     },
+    /// Only for the window: no board has one, and so no exported picture.
+    Inset {
+        corner: Vec2,
+        inset: Inset,
+    },
+}
+
+/// A small picture of many items, which is painted once and then costs one copy wherever it moves.
+#[derive(Clone, PartialEq)]
+pub struct Inset {
+    pub size: Vec2,
+    pub background: Color,
+    /// Placed from its own corner.
+    pub items: Vec<Item>,
 }
 
 impl Item {
@@ -48,6 +62,7 @@ impl Item {
             | Self::Rounded { rect, .. }
             | Self::Text { rect, .. }
             | Self::Tiles { rect, .. } => rect,
+            Self::Inset { corner, ref inset } => Rect::new(corner, inset.size),
             Self::Sprite(sprite) => Rect::around(sprite.centre, Vec2::splat(sprite.side)),
             Self::Stroke { from, to, width, .. } => {
                 Rect { min: from.min(to), max: from.max(to) }.inset(-width / 2.0, -width / 2.0)
@@ -143,6 +158,15 @@ impl Canvas {
         for spot in &mut self.hotspots[hotspots..] {
             spot.rect = spot.rect.overlap(rect).unwrap_or_default();
         }
+    }
+
+    /// Fills `rect` with an [`Inset`]. `paint` gets a canvas of its own for that.
+    pub fn inset(&mut self, rect: Rect, background: Color, paint: impl FnOnce(&mut Self)) {
+        let size = (rect.size() * self.scale + 0.01).floor() / self.scale;
+        let mut own = Self::new(self.theme, Rect::new(Vec2::ZERO, size), self.scale);
+        paint(&mut own);
+        let inset = Inset { size, background, items: own.items };
+        self.items.push(Item::Inset { corner: rect.min, inset });
     }
 
     /// Notes that all that is drawn so far seldom changes, so that it can be kept as one picture.

@@ -11,7 +11,7 @@ mod theme;
 mod wall;
 
 pub use art::{Art, Figure};
-pub use canvas::{Canvas, Hotspot, Item, TileColors};
+pub use canvas::{Canvas, Hotspot, Inset, Item, TileColors};
 pub use color::Color;
 pub use font::Font;
 pub use rect::{Align, Rect};

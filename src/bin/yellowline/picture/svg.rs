@@ -71,6 +71,7 @@ impl Sheet {
             Item::Tiles { ref terrain, colors, rect } => {
                 self.tiles(terrain, colors, rect.in_pixels(scale)).await
             }
+            Item::Inset { .. } => {}
         }
     }
 

@@ -25,7 +25,7 @@ impl CardFace<'_> {
     pub fn draw(&self, canvas: &mut Canvas, rect: Rect, picture: impl FnOnce(&mut Canvas, Rect)) {
         let (theme, mut inner) = (canvas.theme, rect.inset(5.0, 4.0));
         let (detail, name) = (inner.cut_bottom(16.0), inner.cut_bottom(17.0));
-        picture(canvas, inner.inset(5.0, 4.0));
+        picture(canvas, inner.inset(1.0, 0.0));
         canvas.text(name, Align::Centre, self.name, Font::SMALL.bold(), theme.text);
         canvas.text(detail, Align::Centre, self.detail, Font::SMALL, theme.faint_text);
         if let Some(medal) = self.medal {

@@ -1,6 +1,7 @@
 //! Shelves of cards that scroll, and the card that is chosen among them.
 
 use super::Offer;
+use crate::board::DOT;
 use crate::context::Context;
 use crate::input::Action;
 use crate::paint::{Canvas, Rect};
@@ -31,7 +32,6 @@ pub struct Gallery {
     scrolled: f32,
     /// `None` stands for the top of the selected card's shelf.
     goal: Option<f32>,
-    is_gliding: bool,
 }
 
 impl Gallery {
@@ -135,7 +135,7 @@ impl Gallery {
         let pixels_left = if glides { (left * cx.scale).trunc() } else { 0.0 };
         self.scrolled = ((goal * cx.scale).round() - pixels_left) / cx.scale;
         self.goal = Some(goal);
-        (self.is_gliding, cx.animating) = (glides, cx.animating || glides);
+        cx.animating |= glides;
     }
 
     /// The cards that show, if only in part.
@@ -143,7 +143,8 @@ impl Gallery {
         self.bands_in_sight().flat_map(|(shelf, band)| self.cards_in_sight(shelf, band)).collect()
     }
 
-    /// Calls `draw_band` for each shelf in sight, and then `draw_card` for each of its cards.
+    /// Calls `draw_band` for each shelf in sight, and then `draw_card` for each of its cards. It
+    /// settles nothing: remaking the backdrop after every scroll would cost more than it saves.
     pub fn draw(
         &self,
         canvas: &mut Canvas,
@@ -156,22 +157,17 @@ impl Gallery {
                 canvas.hotspot(heading, Action::Select(self.shelves[shelf].start));
                 draw_band(canvas, shelf, band);
                 for card in self.cards_in_sight(shelf, band) {
-                    canvas.hotspot(self.face(card), Action::Pick(card));
-                    draw_card(canvas, card, self.face(card));
-                }
-            }
-            // The highlights lie on top, so that moving them repaints nothing else.
-            if !self.is_gliding {
-                canvas.settle();
-            }
-            let is_pointed_at =
-                |card| canvas.pointer.is_some_and(|it| self.face(card).contains(it));
-            let pointed = self.in_sight().into_iter().find(|&card| is_pointed_at(card));
-            let selected = Some(self.selected).filter(|_| !self.shelves.is_empty());
-            for (card, border) in [(pointed, canvas.theme.raised), (selected, canvas.theme.gold)] {
-                if let Some(card) = card {
-                    canvas.card(self.face(card), border);
-                    draw_card(canvas, card, self.face(card));
+                    let face = self.card(card).inset(4.0, 3.0);
+                    canvas.hotspot(face, Action::Pick(card));
+                    if card == self.selected {
+                        canvas.rounded(face.inset(-4.0, -4.0), 18.0, DOT);
+                        canvas.card(face, canvas.theme.gold);
+                    } else if canvas.pointer.is_some_and(|pointer| face.contains(pointer)) {
+                        canvas.card(face, canvas.theme.faint_text.faded(0.5));
+                    } else {
+                        canvas.rounded(face, 14.0, canvas.theme.panel);
+                    }
+                    draw_card(canvas, card, face);
                 }
             }
         });
@@ -237,9 +233,5 @@ impl Gallery {
         let corner = band.min + vec2(PADDING, HEADING_HEIGHT);
         let first_row = Rect::new(corner, vec2(band.width() - 2.0 * PADDING, self.row_height));
         first_row.cell(place, self.columns, 1)
-    }
-
-    fn face(&self, card: usize) -> Rect {
-        self.card(card).inset(4.0, 3.0)
     }
 }

@@ -65,7 +65,9 @@ impl LevelCards {
         let face = CardFace { name: level.title(), detail: &detail, medal: self.medal(id, cx) };
         face.draw(canvas, rect, |canvas, picture| {
             if let Some(Thumbnail { game, setting }) = self.thumbnails.get(id) {
-                draw_thumbnail(canvas, picture, game, setting);
+                canvas.inset(picture, canvas.theme.panel, |canvas| {
+                    draw_thumbnail(canvas, canvas.bounds.inset(4.0, 5.0), game, setting)
+                });
             }
         });
     }

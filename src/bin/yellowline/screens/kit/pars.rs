@@ -10,6 +10,9 @@ use yellowline::rules::Game;
 /// Small, because every puzzle spends it unasked. It holds every campaign level.
 pub const PAR_BUDGET: Budget = Budget { work: 60_000_000, mebibytes: 20 };
 
+/// In tiles. A larger board is apt to take the whole budget, so it waits for the others.
+const LARGEST_QUICK_BOARD: usize = 2500;
+
 #[derive(Default)]
 pub struct Pars {
     known: BTreeMap<PuzzleId, Verdict>,
@@ -28,7 +31,7 @@ impl Pars {
             if self.solving.take_if(|id| wanted.iter().all(|it| it.id != *id)).is_some() {
                 job.watch().cancel();
             }
-        } else if let Some(next) = wanted.iter().find(|it| !self.known.contains_key(&it.id)) {
+        } else if let Some(next) = self.next_of(wanted) {
             let setup = next.level.setup.clone();
             self.solving = Some(next.id.clone());
             self.job = Some(cx.platform.start(|watch| async move {
@@ -36,6 +39,11 @@ impl Pars {
             }));
         }
         cx.animating |= self.job.is_some();
+    }
+
+    fn next_of<'a>(&self, wanted: &[&'a KnownLevel]) -> Option<&'a KnownLevel> {
+        let unknown = wanted.iter().copied().filter(|it| !self.known.contains_key(&it.id));
+        unknown.min_by_key(|it| it.level.setup.grid().area() > LARGEST_QUICK_BOARD)
     }
 
     pub fn par(&self, id: &PuzzleId) -> Option<usize> {
