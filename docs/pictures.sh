@@ -85,7 +85,7 @@ stop
 
 start puzzles
 picture puzzles
-keys Down Down Down Down Down Down Down Right Right Return && sleep 1
+keys n n Right Right Right Right Return && sleep 1
 picture puzzle
 stop
 

@@ -1,6 +1,7 @@
 //! The characters of a row.
 
 use crate::rules::Cell;
+use std::sync::LazyLock;
 
 /// The character that stands for `cell` in level text.
 pub fn glyph(cell: Cell) -> char {
@@ -13,5 +14,10 @@ pub fn glyph(cell: Cell) -> char {
 
 /// What `symbol` stands for, in either letter case.
 pub(super) fn cell(symbol: char) -> Option<Cell> {
-    Cell::all().find(|&cell| glyph(cell) == symbol.to_ascii_uppercase())
+    // A table, since a pack can have millions of tiles.
+    static BY_CODE: LazyLock<Vec<Option<Cell>>> = LazyLock::new(|| {
+        let cell = |symbol: char| Cell::all().find(|&it| glyph(it) == symbol.to_ascii_uppercase());
+        ('\0'..='\x7f').map(cell).collect()
+    });
+    *BY_CODE.get(symbol as usize)?
 }

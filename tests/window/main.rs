@@ -9,7 +9,7 @@ mod managed;
 mod screenshot;
 
 use desktop::{Desktop, Process, eventually};
-use screenshot::{BLUE, GOOD, RED, Screenshot, YELLOW};
+use screenshot::{BLUE, GOOD, RED, RIM, Screenshot, YELLOW};
 use std::fs;
 use std::process::Stdio;
 use std::thread::sleep;
@@ -208,6 +208,27 @@ fn a_level_is_drawn_from_nothing_judged_saved_and_won() {
     eventually("the try", || (!says_par()).then_some(()));
     desktop.xdotool("key --delay 0 Up Right Right Right Down");
     eventually("the win", || Screenshot::settled(&desktop).patch(GOOD));
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_pack_is_pictured_played_and_kept_and_its_list_comes_to_rest() {
+    let desktop = Desktop::new();
+    let pack = format!("name:\n{}\nname:\n{}", lane("@>"), lane("@.>"));
+    fs::write(desktop.path("gift.txt"), &pack).unwrap();
+    let mut game = desktop.start("puzzles gift.txt");
+    // A board's kerb is drawn only in the cards' own textures.
+    eventually("a picture", || Screenshot::settled(&desktop).patch(RIM));
+    desktop.xdotool("key --delay 100 Return Right Return Right Right c");
+    eventually("the moves", || (clipboard(&desktop, "") == "RR").then_some(()));
+    desktop.xdotool("key ctrl+q");
+    await_end(&mut game);
+
+    let game = desktop.start("puzzles");
+    Screenshot::settled(&desktop);
+    desktop.xdotool("key --delay 100 3 Down ctrl+c");
+    eventually("the pack", || (clipboard(&desktop, "") == pack).then_some(()));
+    await_rest(&game);
 }
 
 #[test]

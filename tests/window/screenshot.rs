@@ -6,7 +6,7 @@ pub const YELLOW: u32 = 0xF0E442;
 pub const BLUE: u32 = 0x56B4E9;
 pub const RED: u32 = 0xEE7722;
 /// The kerb round a board that has no name.
-const RIM: u32 = 0x3A714F;
+pub const RIM: u32 = 0x3A714F;
 /// The colour of good news, such as a par in the editor's verdict.
 pub const GOOD: u32 = 0x5FD6A6;
 
