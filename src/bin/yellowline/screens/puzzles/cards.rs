@@ -5,7 +5,7 @@ use crate::context::Context;
 use crate::navigation::{Book, Commission, Destination, Series};
 use crate::paint::{Art, Canvas, Color, Rect};
 use crate::screens::kit::{CardFace, LevelCards, Medal, count_of};
-use crate::store::KnownLevel;
+use crate::store::{KnownLevel, Origin};
 use glam::vec2;
 use yellowline::puzzle::Difficulty;
 use yellowline::rules::{Cell, Kind, Tile};
@@ -32,7 +32,7 @@ impl Card {
             Self::Level { book, index, ref known } => {
                 cx.open(Destination::puzzle(known.level.clone(), Series::InBook { book, index }))
             }
-            Self::Daily => cx.open(Destination::Generated(Commission::Day(cx.platform.today()))),
+            Self::Daily => cx.open(todays_puzzle(cx)),
             Self::Endless(it) => cx.open(Destination::Generated(Commission::Endless(it))),
             Self::MyLevels => cx.open(Destination::MyLevels),
             Self::Paste => cx.platform.paste(),
@@ -87,6 +87,13 @@ impl Card {
             }
         }
     }
+}
+
+/// One that is in hand needs no wait for the generator.
+fn todays_puzzle(cx: &Context) -> Destination {
+    let today = cx.platform.today();
+    let begun = cx.store.in_hand.values().find(|it| it.origin == Some(Origin::Day(today)));
+    begun.cloned().map_or(Destination::Generated(Commission::Day(today)), Destination::Resume)
 }
 
 pub fn is_day_solved(cx: &Context) -> bool {
