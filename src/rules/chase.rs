@@ -46,7 +46,9 @@ impl Chase {
                 self.board.move_prey(direction, &mut |it| happenings.push(it))?
             }
             Event::Tick => {
-                _ = self.board.step_predators(&mut Routes::default(), &mut |it| happenings.push(it))
+                _ = self
+                    .board
+                    .step_predators(&mut Routes::new(&self.board), &mut |it| happenings.push(it))
             }
         }
         Ok(self.report(happenings, was_free))

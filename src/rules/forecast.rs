@@ -139,7 +139,7 @@ pub(super) fn plans(
     let everyone = start.predators.iter().cloned().chain(newcomers);
     let mut sketches: Vec<Sketch> = everyone.map(|it| Sketch::new(&it, prey)).collect();
     let mut board = start.clone();
-    let mut routes = Routes::default();
+    let mut routes = Routes::new(&board);
     // The board after each tick that opened or shut a gate.
     let mut swings = Vec::new();
     let (mut tiles, mut ticks, mut moving) = (0, 0, true);
@@ -147,7 +147,7 @@ pub(super) fn plans(
         ticks += 1;
         if let Some(influx) = influx.filter(|it| it.ticks == ticks) {
             influx.enter(&mut board);
-            routes = Routes::default();
+            routes = Routes::new(&board);
         }
         board.predators.retain(|predator| predator.at() != prey);
         let activity = board.step_predators(&mut routes, &mut |_| {});
@@ -174,7 +174,8 @@ pub(super) fn plans(
         swings.extend(has_swung.then(|| board.clone()));
         if filled || has_swung {
             tiles += swings.len() * board.predators.len() / SEARCHED_PER_TILE;
-            tiles += std::mem::take(&mut routes).searched() / SEARCHED_PER_TILE;
+            tiles += routes.searched() / SEARCHED_PER_TILE;
+            routes = Routes::new(&board);
         }
     }
     let share = most_tiles.saturating_sub(tiles) / sketches.len().max(1);

@@ -139,7 +139,7 @@ impl Game {
             self.move_prey(direction, &mut note)?;
         }
         if (event == Event::Tick || timing == Timing::Turns) && self.outcome == Outcome::Playing {
-            let activity = self.board.step_predators(&mut Routes::default(), &mut note);
+            let activity = self.board.step_predators(&mut Routes::new(&self.board), &mut note);
             if !self.ends_in_capture(&mut note) && activity.any {
                 self.board.remove_losses(&activity, &mut note);
             }

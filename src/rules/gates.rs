@@ -30,6 +30,12 @@ impl Gates {
         self.pressed[emblem as usize]
     }
 
+    /// The gates of `grid` that are open.
+    pub fn open(&self, grid: &Grid) -> impl Iterator<Item = Pos> {
+        let pressed = Emblem::ALL.into_iter().filter(|&emblem| self.is_pressed(emblem));
+        pressed.flat_map(|emblem| grid.find(emblem.gate())).chain(self.propped.iter().copied())
+    }
+
     #[inline]
     pub fn is_open(&self, emblem: Emblem, at: Pos) -> bool {
         self.is_pressed(emblem) || self.propped.binary_search(&at).is_ok()

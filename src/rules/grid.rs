@@ -1,5 +1,6 @@
 //! The rectangle of tiles.
 
+use super::strips::Strips;
 use super::{Pos, Tile};
 
 /// A rectangle of tiles. Outside it is wall.
@@ -11,6 +12,8 @@ pub struct Grid {
     framed: Vec<Tile>,
     /// How many places hold each of [`Tile::ALL`].
     census: [u32; Tile::ALL.len()],
+    /// The same tiles as bits, for the trackers.
+    strips: Strips,
 }
 
 impl Grid {
@@ -32,7 +35,8 @@ impl Grid {
         let framed = vec![Tile::Wall; ((width + 2) * (height + 2)) as usize];
         let census =
             Tile::ALL.map(|tile| if tile == Tile::Floor { (width * height) as u32 } else { 0 });
-        let mut grid = Self { width, height, framed, census };
+        let strips = Strips::new(width as usize, height as usize);
+        let mut grid = Self { width, height, framed, census, strips };
         for y in 0..height {
             let start = grid.index(Pos::new(0, y));
             grid.framed[start..][..width as usize].fill(Tile::Floor);
@@ -74,11 +78,12 @@ impl Grid {
 
     /// Changes the tile at `pos`. Outside the rectangle, nothing changes.
     pub fn set(&mut self, pos: Pos, tile: Tile) {
-        if self.contains(pos) {
+        if self.contains(pos) && self.get(pos) != tile {
             let index = self.index(pos);
             self.census[self.framed[index] as usize] -= 1;
             self.census[tile as usize] += 1;
             self.framed[index] = tile;
+            self.strips.set(pos, tile);
         }
     }
 
@@ -120,6 +125,10 @@ impl Grid {
 
     pub(super) fn framed(&self) -> &[Tile] {
         &self.framed
+    }
+
+    pub(super) fn strips(&self) -> &Strips {
+        &self.strips
     }
 
     /// How far apart in [`Grid::framed`] a tile and the one below it are.

@@ -22,6 +22,7 @@ mod report;
 mod routes;
 mod setup;
 mod sight;
+mod strips;
 mod terrain;
 mod walk;
 

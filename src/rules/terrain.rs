@@ -69,6 +69,12 @@ impl Terrain {
         if self.has_moving_parts { self.get(pos).is_solid() } else { self.grid.is_wall(pos) }
     }
 
+    /// The places that may be more or less solid or walkable than the grid says.
+    pub(super) fn changed_footing(&self) -> impl Iterator<Item = Pos> {
+        let cleared = self.cleared.iter().filter(|&&pos| self.grid.get(pos) != Tile::Berry);
+        cleared.chain(&self.pushed).copied().chain(self.gates.open(&self.grid))
+    }
+
     pub(super) fn has_moving_parts(&self) -> bool {
         self.has_moving_parts
     }

@@ -16,6 +16,7 @@ mod packs;
 mod play;
 mod scenarios;
 mod solver;
+mod trackers;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
