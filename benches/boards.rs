@@ -3,26 +3,38 @@
 use yellowline::random::Random;
 use yellowline::rules::{Cell, Grid, Pos, Setup, Tile};
 
-/// A square board with the prey in the middle, walls on `wall_percent` of its tiles, and `things`
-/// scattered over the rest.
+/// [`scattered_over`] a square.
 pub fn scattered(
     seed: u64,
     side: i32,
     wall_percent: usize,
     things: impl IntoIterator<Item = Cell>,
 ) -> Setup {
+    scattered_over(seed, side, side, wall_percent, things)
+}
+
+/// A board with the prey in the middle, walls on `wall_percent` of its tiles, and `things`
+/// scattered over the rest.
+pub fn scattered_over(
+    seed: u64,
+    width: i32,
+    height: i32,
+    wall_percent: usize,
+    things: impl IntoIterator<Item = Cell>,
+) -> Setup {
     let mut random = Random::new(seed, 0);
-    let mut grid = Grid::new(side, side);
+    let mut grid = Grid::new(width, height);
     grid.places()
         .filter(|_| random.below(100) < wall_percent)
         .for_each(|pos| grid.set(pos, Tile::Wall));
-    let mut setup = Setup::new(grid, Pos::new(side / 2, side / 2));
+    let mut setup = Setup::new(grid, Pos::new(width / 2, height / 2));
     for thing in things {
         let places = std::iter::repeat_with(|| {
-            Pos::new(random.within(0..=side - 1), random.within(0..=side - 1))
+            Pos::new(random.within(0..=width - 1), random.within(0..=height - 1))
         });
         let is_free = |&pos: &Pos| {
-            setup.cell(pos) == Cell::Empty(Tile::Floor) && pos.reach(setup.prey()) > side as u32 / 4
+            setup.cell(pos) == Cell::Empty(Tile::Floor)
+                && pos.reach(setup.prey()) > height as u32 / 4
         };
         let place = { places }.find(is_free).expect("the places do not end");
         setup.put(place, thing);

@@ -1,4 +1,5 @@
-//! The library beside the best crates for the same jobs, in one run.
+//! The library beside the best crates for the same jobs, in one run. An argument of `line`,
+//! `trackers` or `solver` picks that part.
 
 #[path = "../boards.rs"]
 mod boards;
@@ -14,32 +15,48 @@ fn main() {
         return solver::print_own_memory(&searcher);
     }
     println!("{:<46} {:>11} {:>11} {:>7}", "", "ours", "peer", "ratio");
-    line::compare();
-    trackers::compare();
-    solver::compare();
+    let parts: [(_, fn()); _] =
+        [("line", line::compare), ("trackers", trackers::compare), ("solver", solver::compare)];
+    let is_named = |part: &str| std::env::args().any(|argument| argument == part);
+    let runs_all = !parts.iter().any(|(part, _)| is_named(part));
+    parts.into_iter().filter(|(part, _)| runs_all || is_named(part)).for_each(|(_, run)| run());
 }
 
 /// Checks that both give the same answer, and prints the best time of each for one of its `units`
-/// of work. They take turns, so that a busy machine slows both alike.
+/// of work.
 fn race<T: PartialEq>(
     name: &str,
     units: usize,
     mut ours: impl FnMut() -> T,
     mut peer: impl FnMut() -> T,
 ) {
-    assert!(ours() == peer(), "{name}: the answers differ");
-    let time = |work: &mut dyn FnMut() -> T| {
-        let start = Instant::now();
-        black_box(work());
-        start.elapsed().as_secs_f64() / units as f64
-    };
-    let (start, mut rounds) = (Instant::now(), 0);
-    let (mut our_best, mut peer_best) = (f64::MAX, f64::MAX);
+    let [ours, peer] = best_times(name, units, [&mut ours, &mut peer]);
+    print_times(name, ours, peer);
+}
+
+/// The best seconds of each runner for one of its `units` of work. They must give the same answer.
+/// They take turns, so that a busy machine slows all alike.
+fn best_times<T: PartialEq, const N: usize>(
+    name: &str,
+    units: usize,
+    mut runners: [&mut dyn FnMut() -> T; N],
+) -> [f64; N] {
+    let answers = runners.each_mut().map(|runner| runner());
+    assert!(answers.iter().all(|it| *it == answers[0]), "{name}: the answers differ");
+    let (start, mut rounds, mut bests) = (Instant::now(), 0, [f64::MAX; N]);
     while rounds < 5 || start.elapsed().as_secs() < 1 {
-        (our_best, peer_best) = (our_best.min(time(&mut ours)), peer_best.min(time(&mut peer)));
+        for (runner, best) in runners.iter_mut().zip(&mut bests) {
+            let start = Instant::now();
+            black_box(runner());
+            *best = best.min(start.elapsed().as_secs_f64() / units as f64);
+        }
         rounds += 1;
     }
-    let (scale, unit) = if our_best < 1e-6 { (1e9, "ns") } else { (1e6, "µs") };
-    let [ours, peer] = [our_best, peer_best].map(|time| time * scale);
+    bests
+}
+
+fn print_times(name: &str, ours: f64, peer: f64) {
+    let (scale, unit) = if ours < 1e-6 { (1e9, "ns") } else { (1e6, "µs") };
+    let [ours, peer] = [ours, peer].map(|time| time * scale);
     println!("{name:<46} {ours:>8.2} {unit} {peer:>8.2} {unit} {:>6.2}x", peer / ours);
 }

@@ -1,38 +1,78 @@
-//! The solver against the `pathfinding` crate's `bfs` over the same public `Game`.
+//! The solver against the `pathfinding` crate's `bfs` and `astar`, over the same public `Game`.
 
-use crate::{boards, race};
+use crate::{best_times, boards, print_times};
+use pathfinding::prelude::{astar, bfs};
 use std::process::Command;
 use yellowline::job::Watch;
-use yellowline::puzzle::{Budget, Difficulty, campaign, generate, solve};
+use yellowline::puzzle::{Bound, Budget, Difficulty, campaign, generate, solve};
 use yellowline::rules::{Cell, Event, Game, Kind, Outcome, Tile, Timing};
 
-/// Names the searcher whose memory a copy of this program should measure.
+/// Names the searcher and the set whose memory a copy of this program should measure.
 pub const MEMORY_PROBE: &str = "MEMORY_PROBE";
+
+/// Gives a game's par, if it can be won.
+type Searcher = fn(&Game) -> Option<usize>;
+
+const SEARCHERS: [(&str, Searcher); 3] = [("ours", ours), ("bfs", by_bfs), ("astar", by_astar)];
 
 fn ours(game: &Game) -> Option<usize> {
     solve(game, Budget::default(), &Watch::default()).verdict.par()
 }
 
-fn peer(start: &Game) -> Option<usize> {
-    let successors = |game: &Game| {
-        let after = |turn| {
-            let mut next = game.clone();
-            let outcome = next.observe(turn, Timing::Turns, |_| {}).ok()?;
-            (outcome != Outcome::Caught).then_some(next)
-        };
-        Event::ALL.map(after).into_iter().flatten()
+fn by_bfs(start: &Game) -> Option<usize> {
+    bfs(start, successors, is_won).map(|path| path.len() - 1)
+}
+
+/// It has the solver's own bound, and like the solver pays for measuring it.
+fn by_astar(start: &Game) -> Option<usize> {
+    let bound = Bound::new(start)?;
+    let steps = |game: &Game| successors(game).map(|next| (next, 1));
+    astar(start, steps, |game| bound.turns_left(game), is_won).map(|(_, turns)| turns)
+}
+
+/// The games one turn on, less the captures. No copy is made for a walk into a wall.
+fn successors(game: &Game) -> impl Iterator<Item = Game> + use<> {
+    let board = game.board();
+    let after = |turn| {
+        if let Event::Move(way) = turn
+            && board.terrain().grid().get(board.prey() + way.offset()) == Tile::Wall
+        {
+            return None;
+        }
+        let mut next = game.clone();
+        let outcome = next.observe(turn, Timing::Turns, |_| {}).ok()?;
+        (outcome != Outcome::Caught).then_some(next)
     };
-    pathfinding::prelude::bfs(start, successors, |game| game.outcome() == Outcome::Won)
-        .map(|path| path.len() - 1)
+    Event::ALL.map(after).into_iter().flatten()
+}
+
+fn is_won(game: &Game) -> bool {
+    game.outcome() == Outcome::Won
 }
 
 /// Random boards that nobody designed, some of which cannot be won.
+fn random(count: u64, side: i32, hunters: &[Kind], ground: &[Tile]) -> Vec<Game> {
+    let things = || {
+        let hunters = hunters.iter().copied().map(Cell::Predator);
+        hunters.chain(ground.iter().copied().map(Cell::Empty))
+    };
+    (0..count).map(|seed| Game::new(&boards::scattered(seed, side, 22, things()))).collect()
+}
+
 fn large() -> Vec<Game> {
-    let hunters = [Kind::Line, Kind::Simple, Kind::Interceptor].map(Cell::Predator);
-    let ground = [Tile::Berry, Tile::Berry, Tile::Berry, Tile::Pit, Tile::Exit].map(Cell::Empty);
-    (0..10)
-        .map(|seed| Game::new(&boards::scattered(seed, 13, 22, hunters.into_iter().chain(ground))))
-        .collect()
+    use Tile::{Berry, Exit, Pit};
+    random(
+        10,
+        13,
+        &[Kind::Line, Kind::Simple, Kind::Interceptor],
+        &[Berry, Berry, Berry, Pit, Exit],
+    )
+}
+
+fn with_crates() -> Vec<Game> {
+    use Tile::{Berry, Crate, Exit, Pit, SunGate, SunPlate};
+    let ground = [Crate, Crate, Crate, Pit, SunPlate, SunGate, SunGate, Berry, Berry, Exit];
+    random(30, 8, &[Kind::Line, Kind::Simple], &ground)
 }
 
 fn deepest() -> Vec<Game> {
@@ -48,33 +88,39 @@ pub fn compare() {
         let levels = (9000..9030).flat_map(|seed| generate(seed, difficulty, &Watch::default()));
         levels.map(|level| Game::new(&level.setup)).collect()
     };
-    for (name, games) in [
+    for (set, games) in [
         ("the campaign", designed.collect()),
         ("the bonus level", deepest()),
         ("30 medium puzzles", generated(Difficulty::Medium)),
         ("30 fiendish puzzles", generated(Difficulty::Fiendish)),
         ("10 random 13x13 boards", large()),
+        ("30 8x8 boards with crates", with_crates()),
     ] {
-        let all = |search: fn(&Game) -> _| games.iter().map(search).collect::<Vec<_>>();
-        race(&format!("solve: {name}, per level"), games.len(), || all(ours), || all(peer));
+        let games = &games;
+        let [mut ours, mut bfs, mut astar] =
+            SEARCHERS.map(|(_, search)| move || games.iter().map(search).collect::<Vec<_>>());
+        let [ours, bfs, astar] = best_times(set, games.len(), [&mut ours, &mut bfs, &mut astar]);
+        print_times(&format!("solve: {set}, bfs"), ours, bfs);
+        print_times(&format!("solve: {set}, astar"), ours, astar);
     }
     for set in ["bonus level", "13x13 boards"] {
-        let [ours, peer] = ["ours", "peer"].map(|searcher| {
+        let [ours, bfs, astar] = SEARCHERS.map(|(searcher, _)| {
             let mut probe = Command::new(std::env::current_exe().unwrap());
             let output = probe.env(MEMORY_PROBE, format!("{searcher} {set}")).output().unwrap();
             String::from_utf8_lossy(&output.stdout).trim().parse().unwrap_or(f64::NAN)
         });
-        let name = format!("solve: peak memory, {set}");
-        println!("{name:<46} {ours:>7.2} MiB {peer:>7.2} MiB {:>6.2}x", peer / ours);
+        for (searcher, peer) in [("bfs", bfs), ("astar", astar)] {
+            let name = format!("solve: peak memory, {set}, {searcher}");
+            println!("{name:<46} {ours:>7.2} MiB {peer:>7.2} MiB {:>6.2}x", peer / ours);
+        }
     }
 }
 
 pub fn print_own_memory(task: &str) {
     let games = if task.contains("bonus") { deepest() } else { large() };
+    let (_, search) = SEARCHERS.into_iter().find(|(name, _)| task.starts_with(name)).unwrap();
     let before = boards::peak_memory(std::process::id());
-    games
-        .iter()
-        .for_each(|game| _ = if task.starts_with("ours") { ours(game) } else { peer(game) });
+    games.iter().for_each(|game| _ = search(game));
     if let Some((before, after)) = before.zip(boards::peak_memory(std::process::id())) {
         println!("{}", after - before);
     }

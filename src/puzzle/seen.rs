@@ -1,72 +1,102 @@
-//! The positions that the solver has been to, packed small.
+//! The positions that a search has been to, packed small.
 
 use crate::rules::{Board, Pos};
 use hashbrown::HashTable;
 use hashbrown::hash_table::Entry;
-use rustc_hash::FxBuildHasher;
-use std::hash::BuildHasher;
 
 /// The tags of locked lines start here, above those of the kinds.
 const LOCK: u32 = 64;
 const PUSHED: u32 = LOCK - 1;
 
-/// A set of positions: where the pieces stand, and which berries and pits are gone.
+/// The words in a page. A longer position has a page to itself.
+const PAGE: usize = 1 << 14;
+
+/// A set of positions: where the pieces and crates stand, and which berries and pits are gone.
 ///
 /// Paths are left out. The prey's next move rebuilds them all, so two states with one position
 /// have the same moves ahead of them, and differ only in what waiting does. A charger's locked line
 /// outlasts a move, so that and its wind-up are part of the position.
 #[derive(Default)]
 pub(super) struct Seen {
-    /// Every position, end to end: its length, then one word for each piece and cleared tile, and
-    /// three for each locked line.
-    words: Vec<u32>,
-    starts: HashTable<u32>,
+    /// Every position, end to end. Unlike one long list, pages fit into the memory that earlier
+    /// searches gave back.
+    pages: Vec<Vec<u32>>,
+    page_bytes: u64,
+    slots: HashTable<Slot>,
+    /// The position that is being looked up.
+    position: Vec<u32>,
+}
+
+/// Where a position starts in the pages. With its hash at hand, the table can grow without them.
+struct Slot {
+    start: u32,
+    hash: u32,
+}
+
+impl Slot {
+    /// The table reads both ends of a hash.
+    fn wide_hash(&self) -> u64 {
+        u64::from(self.hash) << 32 | u64::from(self.hash)
+    }
 }
 
 impl Seen {
     /// Adds the position of `board`, and tells whether it is new.
     pub(super) fn insert(&mut self, board: &Board) -> bool {
-        let start = self.words.len();
-        let (predators, cleared) = (board.predators(), board.terrain().cleared());
-        self.words.extend([0, pack(board.prey(), 0)]);
-        self.words.extend(predators.iter().map(|each| pack(each.at(), 1 + each.kind() as u32)));
-        self.words.extend(cleared.iter().map(|&pos| pack(pos, 0)));
-        self.words.extend(board.terrain().pushed().iter().map(|&pos| pack(pos, PUSHED)));
-        for each in predators {
-            if let (Some(target), Some(wind_up)) = (each.locked_on(), each.wind_up()) {
-                self.words.extend([
-                    pack(each.at(), LOCK),
-                    pack(target, LOCK + u32::from(wind_up)),
-                    pack(each.path().end(), LOCK),
-                ]);
-            }
-        }
-        self.words[start] = (self.words.len() - start) as u32;
-
-        let position = |&start: &u32| {
-            let rest = &self.words[start as usize..];
-            &rest[..rest[0] as usize]
+        let Self { pages, page_bytes, slots, position } = self;
+        write_position(board, position);
+        let mut new = Slot { start: 0, hash: (position.iter().fold(0, mix) >> 32) as u32 };
+        let is_same = |&Slot { start, hash }: &Slot| {
+            let words = || &pages[start as usize / PAGE][start as usize % PAGE..];
+            hash == new.hash && words().iter().zip(&*position).all(|(old, new)| old == new)
         };
-        let hash = |start: &u32| FxBuildHasher.hash_one(position(start));
-        let new = start as u32;
-        match self.starts.entry(hash(&new), |old| position(old) == position(&new), hash) {
-            Entry::Vacant(slot) => _ = slot.insert(new),
-            Entry::Occupied(_) => self.words.truncate(start),
+        let Entry::Vacant(vacancy) = slots.entry(new.wide_hash(), is_same, Slot::wide_hash) else {
+            return false;
+        };
+        if pages.last().is_none_or(|page| page.len() + position.len() > PAGE) {
+            let words = position.len().max(PAGE);
+            pages.push(Vec::with_capacity(words));
+            *page_bytes += 4 * words as u64;
         }
-        self.words.len() > start
+        let last = pages.len() - 1;
+        new.start = (last * PAGE + pages[last].len()) as u32;
+        pages[last].extend_from_slice(position);
+        vacancy.insert(new);
+        true
     }
 
     pub(super) fn len(&self) -> usize {
-        self.starts.len()
+        self.slots.len()
     }
 
-    pub(super) fn bytes(&self) -> usize {
-        // While the table grows, the old one and one of twice its size are both alive.
-        size_of_val(&self.words[..]) + 3 * self.starts.allocation_size()
+    pub(super) fn bytes(&self) -> u64 {
+        // The table is at most 7/8 full. As it grew, it and one of half its size were both alive.
+        let places = (self.len() as u64 * 8 / 7).next_power_of_two();
+        self.page_bytes + places * (size_of::<Slot>() as u64 + 1) * 3 / 2
     }
+}
+
+/// Its length, then a word for each piece and changed tile, and two more for each locked line.
+fn write_position(board: &Board, words: &mut Vec<u32>) {
+    words.clear();
+    words.extend([0, pack(board.prey(), 0)]);
+    for each in board.predators() {
+        words.push(pack(each.at(), 1 + each.kind() as u32));
+        if let (Some(target), Some(wind_up)) = (each.locked_on(), each.wind_up()) {
+            words.extend([pack(target, LOCK + u32::from(wind_up)), pack(each.path().end(), LOCK)]);
+        }
+    }
+    words.extend(board.terrain().cleared().iter().map(|&pos| pack(pos, 0)));
+    words.extend(board.terrain().pushed().iter().map(|&pos| pack(pos, PUSHED)));
+    words[0] = words.len() as u32;
 }
 
 /// A side has at most 2,048 tiles, so each axis fits 11 bits.
 fn pack(pos: Pos, tag: u32) -> u32 {
     tag << 22 | (pos.y as u32) << 11 | pos.x as u32
+}
+
+/// Multiplying by a large odd number carries every bit into the top half.
+fn mix(hash: u64, &word: &u32) -> u64 {
+    (hash.rotate_left(26) ^ u64::from(word)).wrapping_mul(0x9e37_79b9_7f4a_7c15)
 }

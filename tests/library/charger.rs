@@ -61,7 +61,8 @@ fn the_solver_counts_every_chargers_line_as_work() {
             format!("@.>{}\n{}\n{:.<403}", ".".repeat(400), "#".repeat(403), "C".repeat(chargers));
         solve(&after(&rows, ""), Budget::default(), &Watch::default()).work
     };
-    assert!(work(100) > 100 * 400, "{}", work(100));
+    // A line is walked on one tick in four.
+    assert!(work(100) > 100 * 400 / 4, "{}", work(100));
 }
 
 #[test]

@@ -1,7 +1,8 @@
 use crate::{any_rows, events, game, seeded};
 use proptest::prelude::*;
-use yellowline::job::Watch;
-use yellowline::puzzle::{Budget, Hint, Search, Verdict, hint, solve};
+use yellowline::job::{Job, Watch};
+use yellowline::level::{Level, Moves};
+use yellowline::puzzle::{Budget, Hint, Search, Verdict, hint, solve, solving};
 use yellowline::rules::{Direction, Event, Game, Outcome};
 
 fn search(game: &Game, budget: Budget) -> Search {
@@ -28,8 +29,7 @@ fn check_against_naive(rows: &str, opening: Vec<Event>) -> Result<(), TestCaseEr
     prop_assert_ne!(&verdict, &Verdict::GaveUp);
     prop_assert_eq!(verdict.par(), naive_par(&game));
     if let Verdict::Solved(moves) = verdict {
-        prop_assert!(moves.0.into_iter().all(|turn| game.turn(turn).is_ok()));
-        prop_assert_eq!(game.outcome(), Outcome::Won);
+        prop_assert!(is_won_by(game, &moves));
     }
     Ok(())
 }
@@ -59,6 +59,24 @@ proptest! {
     fn it_agrees_with_a_naive_search_among_chargers(rows in any_rows_with_chargers(), opening in any_opening()) {
         check_against_naive(&rows, opening)?;
     }
+
+    #[test]
+    fn it_agrees_with_a_naive_search_among_crates_and_gates(
+        rows in any_rows(5, "..............................######OO**>>$$$11AAA2BLSITTC"),
+        opening in any_opening(),
+    ) {
+        check_against_naive(&rows, opening)?;
+    }
+}
+
+#[test]
+fn waiting_that_goes_round_in_circles_still_ends_in_a_proof() {
+    // The tracker's short way is open only while it stands on the plate. The line predator's path
+    // is what makes a wait worth trying from a position that has been seen.
+    let start = game("@A.T1.#L .####.## ......B>");
+    let mut waited = start.clone();
+    assert!((0..20).any(|_| waited.turn(Event::Tick).is_ok() && waited == start));
+    assert_eq!(search(&start, Budget::default()).verdict, Verdict::Unsolvable);
 }
 
 #[test]
@@ -105,6 +123,41 @@ fn it_gives_up_at_either_budget_or_when_cancelled() {
     let cancelled = Watch::default();
     cancelled.cancel();
     assert_eq!(solve(&vast, Budget::default(), &cancelled).verdict, Verdict::GaveUp);
+}
+
+fn orchard() -> Game {
+    Game::new(&include_str!("../orchard.txt").parse::<Level>().unwrap().setup)
+}
+
+fn is_won_by(mut game: Game, moves: &Moves) -> bool {
+    moves.0.iter().all(|&turn| game.turn(turn).is_ok()) && game.outcome() == Outcome::Won
+}
+
+#[test]
+fn it_gives_up_with_the_best_win_that_it_found() {
+    let [by_work, by_memory] =
+        [Budget { work: 3_000_000, mebibytes: 64 }, Budget { mebibytes: 4, ..Budget::default() }];
+    for budget in [by_work, by_memory] {
+        let Search { verdict, best, .. } = search(&orchard(), budget);
+        assert_eq!(verdict, Verdict::GaveUp);
+        assert!(is_won_by(orchard(), &best.unwrap()));
+    }
+}
+
+#[test]
+fn a_waiter_sees_the_wins_get_shorter_and_a_cancel_keeps_the_last() {
+    let budget = Budget { mebibytes: 16, ..Budget::default() };
+    let (job, mut task) =
+        Job::new(|watch| async move { solving(&orchard(), budget, &watch).await });
+    let mut lengths = Vec::new();
+    while lengths.len() < 2 && task() {
+        lengths.extend(job.watch().best_turns());
+        lengths.dedup();
+    }
+    assert!(lengths[1] < lengths[0]);
+    job.watch().cancel();
+    let Search { verdict, best, .. } = job.wait();
+    assert_eq!((verdict, best.map(|moves| moves.0.len())), (Verdict::GaveUp, Some(lengths[1])));
 }
 
 #[test]

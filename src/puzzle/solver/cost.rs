@@ -1,0 +1,52 @@
+//! What things are counted as, in work and in memory. The counts are the same on every platform.
+
+use super::tours::{Distance, Tours};
+use crate::rules::{Game, Grid, Kind};
+
+/// The work of copying `game` and playing a turn on it, roughly in step with time.
+pub(super) fn turn_work(game: &Game) -> u64 {
+    let (predators, terrain) = (game.board().predators(), game.board().terrain());
+    let grid = terrain.grid();
+    let side = grid.width().max(grid.height()) as usize;
+    let (mut shared, mut own) = (0, 0);
+    for predator in predators {
+        match predator.kind() {
+            Kind::Line | Kind::Simple => {}
+            Kind::Interceptor => shared = shared.max(side / 8),
+            Kind::Tracker => shared = shared.max(grid.area() / 16),
+            // Each looks or dashes along a line of its own.
+            Kind::Charger => own += side / 4,
+        }
+    }
+    (2 + predators.len() + changes(game) / 4 + shared + own) as u64
+}
+
+/// The memory that a node with a copy of `game` takes on a 64-bit machine, its leads included.
+pub(super) fn node_bytes(game: &Game) -> u64 {
+    (352 + 80 * game.board().predators().len() + 16 * changes(game)) as u64
+}
+
+fn changes(game: &Game) -> usize {
+    let terrain = game.board().terrain();
+    terrain.cleared().len() + terrain.pushed().len()
+}
+
+/// The work of measuring every tile's distance to one landmark.
+pub(super) fn walk_work(grid: &Grid) -> u64 {
+    grid.area() as u64 / 2
+}
+
+/// The work of one row in the table of tours.
+pub(super) fn row_work(stops: usize) -> u64 {
+    stops as u64 / 2
+}
+
+/// The work of measuring a bound with `stops`.
+pub(super) fn bound_work(grid: &Grid, stops: usize) -> u64 {
+    (stops as u64 + 1) * walk_work(grid) + (row_work(stops) << stops)
+}
+
+/// The memory of a bound with `stops`.
+pub(super) fn bound_bytes(grid: &Grid, stops: usize) -> u64 {
+    (size_of::<Distance>() * (grid.area() * (stops + 1) + Tours::size(stops))) as u64
+}
