@@ -177,6 +177,18 @@ fn solve_has_three_statuses() {
     let gave_up = run("solve - --json --budget 0", "@.>");
     assert_eq!((gave_up.status, &gave_up.json()["status"]), (1, &json!("gave-up")));
     assert!(run("solve - --budget 0", "@.>").out.contains("--budget"));
+    assert_eq!(gave_up.json().get("moves"), None);
+}
+
+#[test]
+fn solve_gives_up_with_the_best_win_that_it_found() {
+    let orchard = include_str!("orchard.txt");
+    let result = run("solve - --json --budget 3000000", orchard);
+    assert_eq!((result.status, &result.json()["status"]), (1, &json!("gave-up")));
+    let moves = result.json()["moves"].as_str().unwrap().to_owned();
+    assert_eq!(run(&format!("replay - {moves} --json"), orchard).json()["outcome"], "won");
+    let text = run("solve - --budget 3000000", orchard).out;
+    assert!(text.contains(&format!("can be won in {}", moves.len())) && text.contains(&moves));
 }
 
 #[test]

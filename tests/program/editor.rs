@@ -21,6 +21,13 @@ fn the_verdict_follows_every_edit_by_keyboard() {
 }
 
 #[test]
+fn a_win_is_shown_before_it_is_proved_shortest_and_goes_with_the_next_edit() {
+    let mut player = editing(include_str!("../orchard.txt"));
+    player.awaits("can be won in").sees("Solution").keys("↓ 2 Space");
+    assert!(!player.text().contains("can be won in"));
+}
+
+#[test]
 fn a_drag_is_one_step_of_undo_and_a_carried_piece_harms_nothing() {
     let start = "@*#..\nL....\n";
     let mut player = editing(start);

@@ -202,3 +202,10 @@ fn the_win_on_screen_can_be_copied_and_later_the_best() {
     let round = Destination::Round { level: level("@>"), record: None };
     assert_eq!(copied(Player::new(Launch::Level(round)).keys("→")), "R");
 }
+
+#[test]
+fn a_par_that_is_not_proved_is_given_as_a_limit_and_its_win_can_be_watched() {
+    let mut player = Player::with_puzzle(include_str!("../orchard.txt"));
+    assert!(player.awaits("or less").stat("Par").ends_with(" or less"));
+    player.click_on("Solution").sees("Replay: ");
+}

@@ -58,7 +58,7 @@ impl Solve {
     fn solve(&self, level: &Level) -> Finding {
         let game = Game::new(&level.setup);
         let budget = Budget { work: self.budget, mebibytes: self.memory };
-        let Search { verdict, positions, work, .. } =
+        let Search { verdict, best, positions, work } =
             with_progress("of the budget", |watch| puzzle::solve(&game, budget, watch));
         let (text, json) = match &verdict {
             Verdict::Solved(moves) => (
@@ -74,10 +74,18 @@ impl Solve {
                 } else {
                     format!("{} units of work; raise it with --budget", budget.work)
                 };
-                (
-                    format!("gave-up after {positions} positions, at the budget of {limit}"),
-                    json!({"status": "gave-up", "budget": budget.work, "memory": budget.mebibytes}),
-                )
+                let mut text =
+                    format!("gave-up after {positions} positions, at the budget of {limit}");
+                let mut json =
+                    json!({"status": "gave-up", "budget": budget.work, "memory": budget.mebibytes});
+                if let Some(moves) = best {
+                    text += &format!(
+                        "\ncan be won in {}, and perhaps in fewer\n{moves}",
+                        moves.0.len()
+                    );
+                    json["moves"] = json!(moves);
+                }
+                (text, json)
             }
         };
         Finding { text, json, is_solved: verdict.par().is_some() }

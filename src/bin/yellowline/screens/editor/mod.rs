@@ -119,6 +119,9 @@ impl Editor {
             }
             Some(Verdict::Solved(moves)) => (format!("par {}", moves.0.len()), Tone::Good),
             Some(Verdict::Unsolvable) => ("cannot be won".into(), Tone::Bad),
+            _ if let Some(turns) = self.verdict.best_turns() => {
+                (format!("can be won in {turns}"), Tone::Good)
+            }
             Some(Verdict::GaveUp) => ("too large to prove".into(), Tone::Plain),
             None if self.verdict.percent() == 0 => ("…".into(), Tone::Plain),
             None => (format!("solving… {}%", self.verdict.percent()), Tone::Plain),
@@ -147,7 +150,7 @@ impl Screen for Editor {
             Offer::main(Action::Details, "Name, size…"),
             Offer::main(Action::Generate, harder),
         ];
-        offers.extend(self.verdict.solution().map(|_| Offer::main(Action::Replay, "Solution")));
+        offers.extend(self.verdict.best_turns().map(|_| Offer::main(Action::Replay, "Solution")));
         offers.extend([
             Offer::main(Action::Open, "My levels"),
             Offer::main(Action::Confirm, self.brush.pen_label(&self.document)),

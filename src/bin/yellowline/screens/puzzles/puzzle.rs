@@ -174,7 +174,7 @@ impl Screen for Puzzle {
         if outcome != Outcome::Won {
             offers.push(Offer::main(Action::Hint, self.hints.label()));
         }
-        offers.extend(self.verdict.solution().map(|_| Offer::main(Action::Replay, "Solution")));
+        offers.extend(self.verdict.best_turns().map(|_| Offer::main(Action::Replay, "Solution")));
         let next =
             Offer { in_footer: outcome != Outcome::Won, ..Offer::main(Action::Next, "Next") };
         offers.extend(self.series.neighbour(1, &cx.store).map(|_| next));
@@ -256,10 +256,11 @@ impl Screen for Puzzle {
     fn labels(&self, cx: &Context) -> Labels {
         let par = self.verdict.known().and_then(Verdict::par);
         let par_text = match self.verdict.known() {
-            None => "…".into(),
             Some(Verdict::Solved(moves)) => moves.0.len().to_string(),
             Some(Verdict::Unsolvable) => "none".into(),
+            _ if let Some(turns) = self.verdict.best_turns() => format!("{turns} or less"),
             Some(Verdict::GaveUp) => "unknown".into(),
+            None => "…".into(),
         };
         let best = cx.store.progress.best(&self.id).map(|best| match par == Some(best) {
             true => Stat::new("Best", format!("{best}, par")).toned(Tone::Good),
