@@ -18,6 +18,7 @@ mod text_line;
 mod title;
 mod write;
 
+pub use encoding::{Decoded, decode};
 pub use error::{ReadError, TextError, quoted};
 pub use glyph::glyph;
 pub use label::Label;

@@ -120,7 +120,7 @@ impl Generator<'_> {
         job::pause().await;
         let (game, efforts) = (Game::new(&setup), self.difficulty.efforts());
         let mut player = Planless::new(&game);
-        let effort = player.effort(least_effort, *efforts.end());
+        let effort = player.effort(least_effort, *efforts.end()).await;
         self.pressed += player.pressed + KEYS_PER_TRY;
         let effort = effort.filter(|&keys| keys >= least_effort)?;
         let par = par_within(&setup, *self.difficulty.pars().end()).await?;

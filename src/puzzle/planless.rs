@@ -1,10 +1,12 @@
 //! A player with no plan. The keys that it needs tell how much thought a level asks for.
 
 use super::seen::Seen;
+use crate::job;
 use crate::rules::{Event, Game, Outcome, Pos, Tile, Timing, Walk};
 use std::cmp::Reverse;
 
-/// The keys in which a player with no plan wins `game`, or `None` if it has not after `most_keys`.
+/// The keys in which a player with no plan wins `game`, or `None` if it has not after `most_keys`,
+/// or has run out of positions.
 ///
 /// It heads for the nearest berry, or else for an exit, and never steps into a capture. When it
 /// has no new position to go to, it undoes, which is a key too. Three players with different
@@ -22,7 +24,7 @@ use std::cmp::Reverse;
 /// # Ok::<(), yellowline::level::TextError>(())
 /// ```
 pub fn effort(game: &Game, most_keys: usize) -> Option<usize> {
-    Planless::new(game).effort(0, most_keys)
+    job::complete(Planless::new(game).effort(0, most_keys))
 }
 
 /// How a player tells which way the goal lies, and which turn it tries first of two that are as good.
@@ -62,10 +64,10 @@ impl<'a> Planless<'a> {
     }
 
     /// As [`effort`], but the first try that wins in fewer than `least_keys` settles it.
-    pub fn effort(&mut self, least_keys: usize, most_keys: usize) -> Option<usize> {
+    pub async fn effort(&mut self, least_keys: usize, most_keys: usize) -> Option<usize> {
         let mut fewest = None;
         for habit in [Habit::WalksUpward, Habit::WalksSideways, Habit::Beeline] {
-            fewest = self.play(habit, fewest.unwrap_or(most_keys)).or(fewest);
+            fewest = self.play(habit, fewest.unwrap_or(most_keys)).await.or(fewest);
             if fewest.is_some_and(|keys| keys < least_keys) {
                 break;
             }
@@ -73,13 +75,16 @@ impl<'a> Planless<'a> {
         fewest
     }
 
-    fn play(&mut self, habit: Habit, most_keys: usize) -> Option<usize> {
+    async fn play(&mut self, habit: Habit, most_keys: usize) -> Option<usize> {
         let (mut seen, mut next) = (Seen::default(), self.start.clone());
         seen.insert(next.board());
         // Forks that were undone stay beyond `depth`, for their buffers.
         let (mut way, mut depth) = (vec![self.fork(next.clone(), habit)], 0_usize);
         for keys in 1..=most_keys {
             self.pressed += 1;
+            if keys % 1024 == 0 {
+                job::pause().await;
+            }
             let here = &mut way[depth];
             let mut has_stepped = false;
             while !has_stepped && here.left > 0 {

@@ -8,8 +8,8 @@ const PROGRAM: &str = "src/bin/yellowline";
 
 /// From the bottom up. Each may import only those before it.
 const LIBRARY_LAYERS: &str = "rules level random job controls puzzle bots arcade play lab editor";
-const PROGRAM_LAYERS: &str =
-    "platform store navigation input paint widgets context board picture screens shell desktop cli";
+const PROGRAM_LAYERS: &str = "platform link store navigation input paint widgets context board \
+    picture screens shell synth surface desktop browser cli";
 
 /// The source files of `module`.
 fn sources(module: &Path) -> Vec<PathBuf> {
@@ -54,12 +54,12 @@ fn imports_run_down_the_layers() {
 }
 
 #[test]
-fn only_the_desktop_and_the_command_line_reach_the_system() {
+fn only_the_platforms_and_the_command_line_reach_the_system() {
     let system = "macroquad miniquad arboard x11rb maudio std::fs std::env std::process thread::spawn \
         thread::sleep Instant SystemTime UNIX_EPOCH RandomState Source::open .exists() .is_file() \
         .is_dir() path::absolute";
     let system: Vec<&str> = system.split(' ').collect();
-    for layer in PROGRAM_LAYERS.split(' ').take_while(|&layer| layer != "desktop") {
+    for layer in PROGRAM_LAYERS.split(' ').take_while(|&layer| layer != "surface") {
         assert_lacks(&format!("{PROGRAM}/{layer}"), &system);
     }
     // `level` opens a file for a caller who asks it to.

@@ -1,8 +1,9 @@
 //! The parts of the desktop that need no window.
 
 use super::*;
-use crate::desktop::{Disk, Events};
+use crate::desktop::Disk;
 use crate::platform::Files;
+use crate::surface::Events;
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
 use std::fs;
 use tempfile::tempdir;

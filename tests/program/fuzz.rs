@@ -1,9 +1,12 @@
 //! Seeded mutations of good files, for every reader. None may panic, and whatever a reader accepts
 //! must come back the same once written.
 
+use crate::desktop::bots::protocol::{read_move, read_orders};
+use crate::link::Link;
 use crate::store::format::decode;
 use crate::store::{FiledLevel, InHand, KeptPack, Progress, Records, Settings, Workshop};
 use yellowline::arcade::{Replay, Run};
+use yellowline::bots::plans_in;
 use yellowline::level::{Level, Moves, Pack, Source};
 use yellowline::random::Random;
 use yellowline::rules::{Event, Game};
@@ -166,5 +169,50 @@ fn saves() {
     });
     fuzz(include_bytes!("../saves/v2/drafts/1798000000000000000.json"), |bytes| {
         decode::<FiledLevel>(bytes).ok().map(|it| exercise(&it.level))
+    });
+}
+
+#[test]
+fn links() {
+    use base64::Engine;
+    let exercise_link = |text: &str| {
+        let link = Link::find(text)?.ok()?;
+        if let Link::Level(level) | Link::Replay(level, ..) = &link {
+            exercise(level);
+        }
+        assert_eq!(Link::find(&link.address("").unwrap()), Some(Ok(link)));
+        Some(())
+    };
+    let sample = Link::Level("name: a\n@$1A>\nL.O.*".parse().unwrap());
+    let message = format!(
+        "Look at this one, which took me all week: {}",
+        sample.address("https://example.org/").unwrap()
+    );
+    fuzz(message.as_bytes(), |bytes| exercise_link(&String::from_utf8_lossy(bytes)));
+    // The checksum turns most of those away, so these are damaged before they are packed.
+    fuzz(b"R.RU\nname: a\n@$1A>\nL.O.*\n", |bytes| {
+        let packed = miniz_oxide::deflate::compress_to_vec_zlib(bytes, 1);
+        let payload = base64::engine::general_purpose::URL_SAFE_NO_PAD.encode(packed);
+        _ = ["level", "pack", "run", "arcade"]
+            .map(|kind| exercise_link(&format!("#{kind}={payload}")));
+        exercise_link(&format!("#replay={payload}"))
+    });
+}
+
+#[test]
+fn answers_of_bots() {
+    fuzz(b" R\r\n", |bytes| read_move(&String::from_utf8_lossy(bytes)).ok().map(drop));
+    let start = Game::new(&"L.#.L\n.O@$.".parse::<Level>().unwrap().setup);
+    fuzz(br#"{"steps": [[1, 1], [3, 0]], "plans": [[[2, 1]], [[2, 1], [0, 0]]]}"#, |bytes| {
+        let orders = read_orders(&String::from_utf8_lossy(bytes), start.board()).ok()?;
+        let mut game = start.clone();
+        game.tick_with(&Vec::from_iter(orders.iter().map(|it| it.step))).unwrap();
+        let (plans, terrain) = (plans_in(&orders, game.board()), game.board().terrain());
+        assert!(
+            plans
+                .iter()
+                .all(|it| !terrain.get(it.from).is_solid() && terrain.grid().contains(it.end()))
+        );
+        Some(())
     });
 }

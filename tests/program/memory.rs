@@ -66,6 +66,14 @@ impl Platform for Memory {
         self.sounds.borrow_mut().push(sound);
     }
 
+    fn is_a_page(&self) -> bool {
+        false
+    }
+
+    fn site(&self) -> String {
+        "https://example.org/play/".into()
+    }
+
     fn toggle_full_screen(&self) {}
 
     fn hand_over(&self, keepsake: Keepsake) -> Job<io::Result<String>> {

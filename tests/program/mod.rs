@@ -8,6 +8,7 @@ mod editor;
 mod everywhere;
 mod fuzz;
 mod lab;
+mod links;
 mod looks;
 mod memory;
 mod my_levels;

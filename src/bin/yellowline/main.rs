@@ -1,13 +1,27 @@
 //! The `yellowline` program: the library behind a command line and a window.
 //!
-//! `desktop` feeds input to the `shell`, which passes named actions to one of the `screens`, and it
-//! shows the canvas that comes back. All else reaches the system through the `platform`.
+//! The `desktop` or the `browser` feeds input to the `shell`, which passes named actions to one of
+//! the `screens`, and it shows the canvas that comes back. All else reaches the system through the
+//! `platform`.
+#![cfg_attr(
+    target_family = "wasm",
+    expect(
+        dead_code,
+        unused_imports,
+        reason = "some things serve only the desktop and its commands"
+    )
+)]
 
 mod board;
+#[cfg(target_family = "wasm")]
+mod browser;
+#[cfg(not(target_family = "wasm"))]
 mod cli;
 mod context;
+#[cfg(not(target_family = "wasm"))]
 mod desktop;
 mod input;
+mod link;
 mod navigation;
 mod paint;
 mod picture;
@@ -15,23 +29,20 @@ mod platform;
 mod screens;
 mod shell;
 mod store;
+mod surface;
+#[cfg(any(feature = "sound", target_family = "wasm"))]
+mod synth;
 #[cfg(test)]
 #[path = "../../../tests/program/mod.rs"]
 mod tests;
 mod widgets;
 
-use clap::Parser;
-use std::io::{self, Write};
-use std::process::ExitCode;
+#[cfg(not(target_family = "wasm"))]
+fn main() -> std::process::ExitCode {
+    cli::main()
+}
 
-fn main() -> ExitCode {
-    cli::Arguments::parse().run().unwrap_or_else(|error| {
-        // A reader such as `head` may leave early, and that is nobody's fault.
-        if error.downcast_ref::<io::Error>().is_some_and(|e| e.kind() == io::ErrorKind::BrokenPipe)
-        {
-            return ExitCode::SUCCESS;
-        }
-        _ = writeln!(io::stderr(), "error: {error:#}");
-        ExitCode::from(2)
-    })
+#[cfg(target_family = "wasm")]
+fn main() {
+    browser::main()
 }

@@ -1,5 +1,6 @@
 //! Where the player can be, and how a screen asks to go there without importing another.
 
+use crate::link::Link;
 use crate::store::{DraftId, FiledLevel, InHand, KeptPack, PackId};
 use std::path::PathBuf;
 use yellowline::level::Level;
@@ -29,6 +30,7 @@ pub enum Launch {
     Level(Destination),
     Arcade { seed: Option<u64> },
     Pack(KeptPack),
+    Link(Link),
     Lab(Level),
     Editor(FiledLevel),
 }
@@ -43,6 +45,7 @@ pub enum Request {
     Edit(Work),
     /// Keeps a pack, and shows it in the list of puzzles.
     OpenPack(KeptPack),
+    Follow(Link),
 }
 
 pub enum Destination {

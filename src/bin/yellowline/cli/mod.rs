@@ -2,6 +2,7 @@
 
 mod launch;
 mod line;
+mod link;
 mod matches;
 mod render;
 mod replay;
@@ -19,7 +20,7 @@ use yellowline::puzzle::Difficulty;
 /// A chase game in which the predator shows you its plan. With no command, it opens the chase.
 #[derive(Parser)]
 #[command(version, after_help = AFTER_HELP)]
-pub struct Arguments {
+struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -65,6 +66,13 @@ enum Command {
     Match(matches::Match),
     /// Watch a recorded match
     Watch(matches::WatchCommand),
+    /// Print a link that carries a level, a pack, a scene or a replay
+    Link(link::LinkCommand),
+    /// Open what a link carries
+    Open {
+        /// The whole link, in quotes
+        link: String,
+    },
     /// Print a new puzzle as level text
     Generate {
         /// The same seed gives the same puzzle [default: a new one, named in the level]
@@ -76,9 +84,21 @@ enum Command {
     },
 }
 
+pub fn main() -> ExitCode {
+    Arguments::parse().run().unwrap_or_else(|error| {
+        // A reader such as `head` may leave early, and that is nobody's fault.
+        if error.downcast_ref::<io::Error>().is_some_and(|e| e.kind() == io::ErrorKind::BrokenPipe)
+        {
+            return ExitCode::SUCCESS;
+        }
+        _ = writeln!(io::stderr(), "error: {error:#}");
+        ExitCode::from(2)
+    })
+}
+
 impl Arguments {
     /// Runs the command. An error is bad input.
-    pub fn run(self) -> Result<ExitCode> {
+    fn run(self) -> Result<ExitCode> {
         let launch = match self.command {
             None => Launch::Mode(Mode::Chase),
             Some(Command::Puzzles { pack }) => launch::puzzles(pack)?,
@@ -88,6 +108,8 @@ impl Arguments {
             Some(Command::Edit { level }) => launch::edit(level)?,
             Some(Command::Watch(watch)) => watch.launch()?,
             Some(Command::Match(bots)) => return print(|out| bots.print(out)),
+            Some(Command::Open { link }) => link::open(&link)?,
+            Some(Command::Link(link)) => return print(|out| link.print(out)),
             Some(Command::Line(line)) => return print(|out| line.print(out)),
             Some(Command::Replay(replay)) => return print(|out| replay.print(out)),
             Some(Command::Render(render)) => return render.write(),

@@ -1,13 +1,10 @@
 //! Opening the window, or saying plainly why that failed.
 
 use crate::paint::{Art, Figure};
+use crate::surface::configuration;
 use glam::Vec2;
-use macroquad::conf::{Conf, UpdateTrigger};
-use macroquad::miniquad::conf::{self, Icon, Platform};
+use macroquad::miniquad::conf::{Conf, Icon, Platform};
 use std::panic;
-
-/// Each draw call gets buffers of this many quads, and a frame has a call for each piece of text.
-const QUADS_PER_CALL: usize = 256;
 
 pub fn open(title: String, size: Vec2, game: impl Future<Output = ()> + 'static) {
     // miniquad has no other way to report that it cannot start.
@@ -15,7 +12,7 @@ pub fn open(title: String, size: Vec2, game: impl Future<Output = ()> + 'static)
     panic::set_hook(Box::new(|panic| {
         give_up(&explain(panic.payload_as_str().unwrap_or_default()))
     }));
-    macroquad::Window::from_config(configuration(title, size), async move {
+    macroquad::Window::from_config(configuration(window(title, size)), async move {
         panic::set_hook(usual_hook);
         game.await;
     });
@@ -23,7 +20,9 @@ pub fn open(title: String, size: Vec2, game: impl Future<Output = ()> + 'static)
 
 pub fn give_up(reason: &str) -> ! {
     eprintln!("error: cannot open a window: {reason}.");
-    eprintln!("These commands work without one: line, replay, render, solve and generate.");
+    eprintln!(
+        "These commands work without one: line, replay, render, solve, match, link and generate."
+    );
     std::process::exit(1)
 }
 
@@ -39,31 +38,13 @@ fn explain(panic: &str) -> String {
     )
 }
 
-fn configuration(title: String, size: Vec2) -> Conf {
+fn window(title: String, size: Vec2) -> Conf {
     Conf {
-        miniquad_conf: conf::Conf {
-            window_title: title,
-            window_width: size.x as i32,
-            window_height: size.y as i32,
-            high_dpi: true,
-            icon: Some(Icon { small: icon(), medium: icon(), big: icon() }),
-            platform: Platform {
-                blocking_event_loop: true,
-                linux_wm_class: "yellowline",
-                ..Platform::default()
-            },
-            ..conf::Conf::default()
-        },
-        update_on: Some(UpdateTrigger {
-            key_down: true,
-            mouse_down: true,
-            mouse_up: true,
-            mouse_motion: true,
-            mouse_wheel: true,
-            ..UpdateTrigger::default()
-        }),
-        draw_call_vertex_capacity: 4 * QUADS_PER_CALL,
-        draw_call_index_capacity: 6 * QUADS_PER_CALL,
+        window_title: title,
+        window_width: size.x as i32,
+        window_height: size.y as i32,
+        icon: Some(Icon { small: icon(), medium: icon(), big: icon() }),
+        platform: Platform { linux_wm_class: "yellowline", ..Platform::default() },
         ..Conf::default()
     }
 }

@@ -9,13 +9,19 @@ use std::sync::Arc;
 use std::time::{Duration, UNIX_EPOCH};
 use yellowline::job::{Job, Task};
 
+/// Where the browser build is hosted, if whoever built this knew.
+pub const SITE: &str = match option_env!("YELLOWLINE_SITE") {
+    Some(site) => site,
+    None => "yellowline:",
+};
+
 pub struct System {
     files: Arc<dyn Files>,
     pub clipboard: RefCell<Clipboard>,
     /// What the player wants. The window follows it.
     pub full_screen: Cell<bool>,
     #[cfg(feature = "sound")]
-    speaker: RefCell<super::sound::Speaker>,
+    speaker: RefCell<super::speaker::Speaker>,
 }
 
 impl System {
@@ -66,6 +72,14 @@ impl Platform for System {
     fn play(&self, _sound: Sound, _volumes: Volumes) {
         #[cfg(feature = "sound")]
         self.speaker.borrow_mut().play(_sound, _volumes);
+    }
+
+    fn is_a_page(&self) -> bool {
+        false
+    }
+
+    fn site(&self) -> String {
+        SITE.into()
     }
 
     fn toggle_full_screen(&self) {

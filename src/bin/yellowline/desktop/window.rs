@@ -1,13 +1,12 @@
 //! The loop of frames, which stops whenever nothing moves.
 
-use super::events::Events;
 use super::inbox::Inbox;
-use super::painter::Painter;
 use super::placing::Placer;
 use super::{Disk, Display, System, startup};
 use crate::input::Input;
 use crate::navigation::Launch;
 use crate::shell::{Frame, Shell};
+use crate::surface::{Events, Painter};
 use glam::Vec2;
 use macroquad::input::{self, utils};
 use macroquad::miniquad::window;

@@ -58,6 +58,9 @@ pub enum Action {
     Copy,
     CopyPack,
     CopyMoves,
+    CopyLink,
+    /// Take a level or a pack out of the browser, as a file.
+    Download,
     Paste,
     EditCopy,
     SavePng,

@@ -117,6 +117,8 @@ fn standard() -> Vec<Binding> {
     bind(Action::SaveAs, &[Chord { shift: true, ..Symbol('S').ctrl() }]);
     bind(Action::Copy, &[Symbol('C').ctrl()]);
     bind(Action::CopyPack, &[Symbol('C').ctrl()]);
+    bind(Action::Download, &[Function(7).shift()]);
+    bind(Action::CopyLink, &[Function(7).plain()]);
     bind(Action::CopyMoves, &[key('C')]);
     bind(Action::Resume, &[key('C')]);
     bind(Action::Earlier, &[Key::Arrow(Left).shift()]);

@@ -27,6 +27,10 @@ pub trait Platform {
     fn paste(&self);
     /// Music plays for as long as sounds keep coming.
     fn play(&self, sound: Sound, volumes: Volumes);
+    /// A page cannot be quit, and its files are out of the player's reach.
+    fn is_a_page(&self) -> bool;
+    /// What goes before the fragment of a link.
+    fn site(&self) -> String;
     fn toggle_full_screen(&self);
     /// Gives the player a file, which replaces none. The result tells where to find it.
     fn hand_over(&self, keepsake: Keepsake) -> Job<io::Result<String>>;

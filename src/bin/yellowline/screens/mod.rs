@@ -15,7 +15,7 @@ mod settings;
 pub use kit::{Banner, Labels, Offer, Pointing, Screen, Stat, Tone, can_take_moves};
 
 use crate::context::Context;
-use crate::navigation::{Book, Destination, Launch, Mode, Work};
+use crate::navigation::{Book, Destination, Launch, Mode, Request, Work};
 use crate::store::{FiledLevel, KeptPack};
 
 /// The mode that the game opens in, and its screen.
@@ -24,6 +24,10 @@ pub fn launch(launch: Launch, cx: &mut Context) -> (Mode, Box<dyn Screen>) {
         Launch::Mode(mode) => (mode, home(mode, cx)),
         Launch::Level(destination) => (Mode::Level, open(destination, cx)),
         Launch::Arcade { seed } => (Mode::Arcade, Box::new(arcade::Arcade::new(seed, cx))),
+        Launch::Link(link) => {
+            cx.request(Request::Follow(link));
+            (Mode::Chase, home(Mode::Chase, cx))
+        }
         Launch::Pack(pack) => (Mode::Puzzles, list_with(pack, cx)),
         Launch::Lab(level) => (Mode::Lab, Box::new(lab::Lab::new(Some(&level)))),
         Launch::Editor(document) => (Mode::Editor, Box::new(editor::Editor::first(document, cx))),

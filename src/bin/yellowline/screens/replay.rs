@@ -4,6 +4,7 @@ use super::kit::*;
 use crate::board::{BoardView, Performance, SHORTEST_CUE, grouped, wait_for};
 use crate::context::Context;
 use crate::input::Action;
+use crate::link::Link;
 use crate::paint::{Canvas, Rect};
 use crate::picture::Film;
 use yellowline::controls::Cadence;
@@ -15,8 +16,7 @@ pub struct Viewer {
     playback: Timeline<Playback>,
     /// How many cues came before the part that is shown.
     start: usize,
-    /// Those of a single level. A run has none that could be played by themselves.
-    moves: Option<Moves>,
+    link: Option<Link>,
     session: Session,
     /// Where the part that is shown begins.
     opening: Playback,
@@ -32,14 +32,26 @@ impl Viewer {
         } else {
             Speed::NORMAL
         };
-        let moves =
-            if let Recording::Level(_, moves, _) = &recording { Some(moves.clone()) } else { None };
+        let link = match &recording {
+            Recording::Level(level, moves, timing) => {
+                Some(Link::Replay(level.clone(), moves.clone(), *timing))
+            }
+            Recording::Run(replay) | Recording::Ending(replay) | Recording::BestMoment(replay) => {
+                Some(Link::Run(replay.clone()))
+            }
+            Recording::Bout(..) => None,
+        };
         let playback = Playback::load(recording);
         let (performance, progress_bar) = Default::default();
         let opening = playback.now().clone();
         session.toggle();
         let start = playback.past().len();
-        Self { start, playback, moves, session, opening, performance, progress_bar }
+        Self { start, playback, link, session, opening, performance, progress_bar }
+    }
+
+    /// Those of a single level. A run has none that could be played by themselves.
+    fn moves(&self) -> Option<&Moves> {
+        if let Some(Link::Replay(_, moves, _)) = &self.link { Some(moves) } else { None }
     }
 
     fn is_over(&self) -> bool {
@@ -59,7 +71,7 @@ impl Screen for Viewer {
             Offer::main(Action::Restart, "From the start"),
             Offer::main(Action::SaveGif, "Save a GIF"),
         ];
-        offers.extend(self.moves.as_ref().map(|_| Offer::main(Action::CopyMoves, "Copy moves")));
+        offers.extend(self.moves().map(|_| Offer::main(Action::CopyMoves, "Copy moves")));
         offers.extend(speed_offers());
         offers
     }
@@ -79,7 +91,9 @@ impl Screen for Viewer {
                 self.session.clock = Clock::Paused;
                 self.playback.back(1);
             }
-            Action::CopyMoves => self.moves.iter().for_each(|moves| cx.copy(moves.to_string())),
+            Action::CopyMoves => {
+                self.moves().into_iter().for_each(|moves| cx.copy(moves.to_string()))
+            }
             Action::Slower | Action::Faster => {
                 self.session.speed = shifted(self.session.speed, action)
             }
@@ -97,6 +111,10 @@ impl Screen for Viewer {
 
     fn tick(&mut self, cx: &mut Context) {
         self.performance.step(&mut self.playback, cx);
+    }
+
+    fn link(&self, _cx: &Context) -> Option<Link> {
+        self.link.clone().or_else(|| self.level().map(Link::Level))
     }
 
     fn update(&mut self, mut area: Rect, cx: &mut Context) {

@@ -37,6 +37,7 @@ impl Commands {
             offers.extend([
                 Offer::more(Action::Legend, "What the marks mean"),
                 Offer::more(Action::Copy, "Copy as level text"),
+                Offer::more(Action::CopyLink, "Copy as a link"),
                 Offer::more(Action::SavePng, "Save a picture (PNG)"),
                 Offer::more(Action::SaveSvg, "Save a drawing (SVG)"),
                 Offer::more(Action::ZoomIn, "Zoom in (or wheel)"),
@@ -51,8 +52,12 @@ impl Commands {
             Offer::more(Action::Settings, "Settings"),
             Offer::more(Action::Mute, if cx.store.settings.muted { "Sound on" } else { "Mute" }),
             Offer::more(Action::FullScreen, "Full screen"),
-            Offer::more(Action::Quit, "Quit"),
         ]);
+        if !cx.platform.is_a_page() {
+            offers.push(Offer::more(Action::Quit, "Quit"));
+        } else if let Some(link) = offers.iter().position(|it| it.action == Action::CopyLink) {
+            offers.insert(link + 1, Offer::more(Action::Download, "Download as a text file"));
+        }
         Self { offers, keymap: Keymap::new(&cx.store.settings.keys), toggle: pages.toggle() }
     }
 

@@ -7,7 +7,8 @@ use super::pointer::Pointer;
 use crate::board::unit;
 use crate::context::Context;
 use crate::input::{Action, Chord};
-use crate::navigation::{Destination, Launch, Request, Work};
+use crate::link::{Link, LinkFault};
+use crate::navigation::{Destination, Launch, Mode, Request, Work};
 use crate::picture::Format;
 use crate::store::{FiledLevel, KeptPack};
 use crate::widgets::{Choice, Dialog, Reply, TextField};
@@ -133,8 +134,25 @@ impl Dispatcher {
                 [level] => self.pages.screen().paste(level.clone(), &mut self.cx),
                 _ => self.cx.request(Request::OpenPack(KeptPack::unfiled(pack))),
             },
+            // Only now, since a level's comment may hold a link.
+            Err(_) if let Some(link) = Link::find(text) => self.follow(link),
             Err(_) if text.trim().is_empty() => self.cx.remark("The clipboard holds no text."),
             Err(fault) => self.cx.warn(format!("That is not a level or a pack: {fault}.")),
+        }
+    }
+
+    pub fn follow(&mut self, link: Result<Link, LinkFault>) {
+        match link {
+            Ok(Link::Level(level))
+                if self.pages.mode() == Mode::Editor && !self.pages.can_go_back() =>
+            {
+                self.pages.screen().paste(level, &mut self.cx)
+            }
+            Ok(link) => {
+                (self.dialog, self.asking) = (None, None);
+                self.cx.request(Request::Follow(link))
+            }
+            Err(fault) => self.cx.warn(format!("Not opened: {fault}.")),
         }
     }
 
@@ -170,12 +188,20 @@ impl Dispatcher {
             (Action::Fit, Some(view)) => view.camera.fit(),
             (Action::Pan(way), Some(view)) => view.camera.pan(unit(way) * -PAN_STEP),
             (Action::Copy, _) => screen.level().into_iter().for_each(|it| cx.copy(it.to_string())),
+            (Action::Download, _) => self.pictures.save_text(screen, cx),
             (Action::SavePng, _) => self.pictures.save(Format::Png, screen, cx),
             (Action::SaveSvg, _) => self.pictures.save(Format::Svg, screen, cx),
             (Action::SaveGif, _) => self.pictures.save(Format::Gif, screen, cx),
             (Action::StopGif, _) => {
                 self.pictures.stop_filming();
                 cx.remark("No GIF was saved.");
+            }
+            (Action::CopyLink, _) => {
+                match screen.link(cx).map(|it| it.address(&cx.platform.site())) {
+                    Some(Ok(address)) => cx.copy(address),
+                    Some(Err(fault)) => cx.warn(format!("Not copied: {fault}.")),
+                    None => {}
+                }
             }
             (Action::EditCopy, _) => {
                 cx.requests.extend(

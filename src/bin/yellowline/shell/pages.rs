@@ -2,9 +2,12 @@
 
 use crate::context::Context;
 use crate::input::Action;
-use crate::navigation::{Launch, Mode, Request};
+use crate::link::Link;
+use crate::navigation::{Destination, Launch, Mode, Request, Series};
 use crate::screens::{self, Screen};
+use crate::store::KeptPack;
 use std::collections::BTreeMap;
+use yellowline::play::Recording;
 
 struct Page {
     screen: Box<dyn Screen>,
@@ -72,11 +75,30 @@ impl Pages {
                 self.mode = Mode::Puzzles;
                 *self.stack() = vec![screens::list_with(pack, cx).into()];
             }
+            Request::Follow(link) => self.follow(link, cx),
             Request::Edit(work) => {
                 self.mode = Mode::Editor;
                 *self.stack() = vec![screens::editor(work, cx).into()];
             }
         }
+    }
+
+    /// Opens what a link carries in the mode that it belongs to.
+    fn follow(&mut self, link: Link, cx: &mut Context) {
+        let (mode, destination) = match link {
+            Link::Level(level) => (Mode::Puzzles, Destination::puzzle(level, Series::Single)),
+            Link::Replay(level, moves, timing) => {
+                (Mode::Puzzles, Destination::Playback(Recording::Level(level, moves, timing)))
+            }
+            Link::Run(replay) => (Mode::Arcade, Destination::Playback(Recording::Run(replay))),
+            Link::Pack(pack) => return cx.request(Request::OpenPack(KeptPack::unfiled(pack))),
+            Link::Arcade { seed } => {
+                let (mode, arcade) = screens::launch(Launch::Arcade { seed: Some(seed) }, cx);
+                self.mode = mode;
+                return *self.stack() = vec![arcade.into()];
+            }
+        };
+        cx.requests.extend([Request::Show(mode), Request::Push(destination)]);
     }
 
     fn top(&mut self) -> &mut Page {

@@ -1,6 +1,7 @@
-//! Saving pictures of the screen's board, while the game goes on.
+//! Saving the screen's board as a picture or as text, while the game goes on.
 
 use crate::context::Context;
+use crate::link::Link;
 use crate::paint::{Canvas, Theme};
 use crate::picture::{self, Encoded, Format, Unfinished};
 use crate::platform::{Keepsake, Platform};
@@ -11,7 +12,8 @@ use yellowline::job::Job;
 /// A picture on its way: first it is made, and then it is handed over.
 struct Print {
     title: String,
-    format: Format,
+    /// With none, it is text.
+    format: Option<Format>,
     /// Whether it is only a part of a replay.
     is_trimmed: bool,
     making: Option<Job<Result<Encoded, Unfinished>>>,
@@ -39,8 +41,27 @@ impl Pictures {
         };
         if making.is_some() {
             let title = screen.labels(cx).title;
-            self.prints.push(Print { title, format, is_trimmed, making, handing: None });
+            self.prints.push(Print {
+                title,
+                format: Some(format),
+                is_trimmed,
+                making,
+                handing: None,
+            });
         }
+    }
+
+    pub fn save_text(&mut self, screen: &mut dyn Screen, cx: &mut Context) {
+        let text = match screen.link(cx) {
+            Some(Link::Pack(pack)) => pack.to_string(),
+            _ if let Some(level) = screen.level() => level.to_string(),
+            _ => return,
+        };
+        let title = screen.labels(cx).title;
+        let mut print =
+            Print { title, format: None, is_trimmed: false, making: None, handing: None };
+        print.hand_over(text.into(), &*cx.platform);
+        self.prints.push(print);
     }
 
     /// How far the GIF has come, in percent, if one is being made.
@@ -66,7 +87,7 @@ impl Pictures {
                     let part = if print.is_trimmed { "as much as a GIF holds, in " } else { "" };
                     cx.notices.tell(format!("Saved {part}{place}"), cx.now);
                 }
-                Some(Err(why)) => cx.warn(format!("The picture was not saved: {why}.")),
+                Some(Err(why)) => cx.warn(format!("It was not saved: {why}.")),
                 None => {}
             }
             print.making.is_some() || print.handing.is_some()
@@ -88,11 +109,15 @@ impl Pictures {
 
 impl Print {
     fn is_filming(&self) -> bool {
-        self.format == Format::Gif && self.making.is_some()
+        self.format == Some(Format::Gif) && self.making.is_some()
     }
 
     fn hand_over(&mut self, bytes: Encoded, platform: &dyn Platform) {
-        let keepsake = Keepsake::new(&self.title, self.format.to_string(), bytes);
+        let keepsake = Keepsake::new(
+            &self.title,
+            self.format.map_or("txt".into(), |it| it.to_string()),
+            bytes,
+        );
         self.handing = Some(platform.hand_over(keepsake));
     }
 }

@@ -11,6 +11,7 @@
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use yellowline::level::{self, Decoded};
 
 const VERSION: u32 = 3;
 
@@ -32,9 +33,9 @@ pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, String> {
         version: u32,
     }
     let damaged = |error: serde_json::Error| format!("is damaged at line {}", error.line());
-    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
+    let Decoded { text, is_malformed } = level::decode(bytes);
     match serde_json::from_str::<Stamped>(&text).map_err(damaged)?.version {
-        _ if malformed => Err("is damaged: it is not UTF-8".into()),
+        _ if is_malformed => Err("is damaged: it is not UTF-8".into()),
         1..=VERSION => {
             serde_json::from_str(&text).map(|file: Versioned<T>| file.data).map_err(damaged)
         }

@@ -11,7 +11,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 use yellowline::bots::{Bout, Order};
-use yellowline::level::{Level, Moves};
+use yellowline::level::{Level, Moves, decode};
 use yellowline::play::Recording;
 use yellowline::rules::{Pos, Timing};
 
@@ -98,7 +98,7 @@ impl WatchCommand {
             bytes.len() as u64 <= MOST_BYTES,
             "{file:?}: over the limit of 256 MiB; record fewer levels"
         );
-        let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+        let text = decode(&bytes).text;
         let transcripts = serde_json::Deserializer::from_str(&text).into_iter::<Transcript>();
         let mut transcripts: Vec<_> = transcripts.take(number as usize).collect::<Result<_, _>>().map_err(|error| {
             anyhow!("{file:?}:{}: this is not a whole match; write one with `yellowline match --record FILE`", error.line())

@@ -1,7 +1,7 @@
 //! What the keys of an X11 keyboard mean, in whichever of its layouts is in use.
 
-use crate::desktop::keystroke::Keystroke;
 use crate::input::Key;
+use crate::surface::Keystroke;
 use macroquad::miniquad::KeyMods;
 use x11rb::errors::ReplyError;
 use x11rb::protocol::xkb::{ConnectionExt as _, GetMapReply, ID, MapPart};

@@ -9,6 +9,7 @@ use super::kit::*;
 use crate::board::{Arena, BoardView, grouped};
 use crate::context::Context;
 use crate::input::Action;
+use crate::link::Link;
 use crate::navigation::Destination;
 use crate::paint::{Canvas, Rect};
 use crate::store::Record;
@@ -215,9 +216,12 @@ impl Screen for Arcade {
             }
             Action::SeedOfTheDay => self.start(seed_of_day(cx.platform.today()), cx),
             Action::Challenge => cx.copy(format!(
-                "I scored {} in Yellowline. Beat it: yellowline arcade --seed {}",
+                "I scored {} in Yellowline, on seed {}. Beat it: {}",
                 grouped(self.run.score()),
-                self.run.seed()
+                self.run.seed(),
+                Link::Arcade { seed: self.run.seed() }
+                    .address(&cx.platform.site())
+                    .unwrap_or_default()
             )),
             Action::Open => cx.open(Destination::TopTen(self.stakes(cx).speed)),
             Action::Replay | Action::ReplayLast | Action::ReplayBest | Action::Pick(_) => {
@@ -245,6 +249,10 @@ impl Screen for Arcade {
 
     fn suspend(&mut self, cx: &mut Context) {
         self.save(cx);
+    }
+
+    fn link(&self, _cx: &Context) -> Option<Link> {
+        Some(Link::Arcade { seed: self.run.seed() })
     }
 
     fn update(&mut self, area: Rect, cx: &mut Context) {

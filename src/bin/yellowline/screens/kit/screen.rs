@@ -3,6 +3,7 @@
 use crate::board::BoardView;
 use crate::context::Context;
 use crate::input::{Action, Button, Key};
+use crate::link::Link;
 use crate::paint::{Canvas, Color, Rect, Theme};
 use crate::picture::Film;
 use yellowline::level::Level;
@@ -51,6 +52,11 @@ pub trait Screen {
     /// What to save, if it offers [`Action::SaveGif`].
     fn film(&self) -> Option<Film> {
         None
+    }
+
+    /// What a link to this screen carries.
+    fn link(&self, _cx: &Context) -> Option<Link> {
+        self.level().map(Link::Level)
     }
 
     /// The screen above it, which showed `level`, has closed.

@@ -4,6 +4,7 @@ use super::cards::{Card, is_day_solved};
 use super::catalogue::{Catalogue, Section, Shelf};
 use crate::context::Context;
 use crate::input::Action;
+use crate::link::Link;
 use crate::navigation::{Book, Destination, Series};
 use crate::paint::{Canvas, Rect};
 use crate::screens::kit::*;
@@ -120,6 +121,8 @@ impl Screen for PuzzleList {
             Offer::main(Action::Paste, "Paste a level or pack"),
             Offer::main(Action::SeedOfTheDay, "Puzzle of the day"),
         ]);
+        offers
+            .extend(self.pack().map(|_| Offer::more(Action::CopyLink, "Copy this pack as a link")));
         offers.extend(self.pack().map(|_| Offer::more(Action::CopyPack, "Copy this pack")));
         let section = |(number, it): (_, Section)| Offer::more(Action::Number(number), it.title());
         offers.extend(Section::ALL.into_iter().enumerate().map(section));
@@ -160,6 +163,10 @@ impl Screen for PuzzleList {
 
     fn paste(&mut self, level: Level, cx: &mut Context) {
         cx.open(Destination::puzzle(level, Series::Single));
+    }
+
+    fn link(&self, cx: &Context) -> Option<Link> {
+        self.pack().map(|pack| Link::Pack(cx.store.packs[&pack].pack()))
     }
 
     fn update(&mut self, mut area: Rect, cx: &mut Context) {

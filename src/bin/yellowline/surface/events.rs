@@ -9,11 +9,13 @@ use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhas
 use std::collections::HashMap;
 use yellowline::rules::Direction;
 
-/// What a wheel event gives for one notch. On macOS it is in points.
+/// What a wheel event gives for one notch. On macOS and in a browser it is in points.
 const NOTCH: f32 = if cfg!(windows) {
     120.0
 } else if cfg!(target_os = "macos") {
     30.0
+} else if cfg!(target_family = "wasm") {
+    100.0
 } else {
     1.0
 };

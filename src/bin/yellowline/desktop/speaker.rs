@@ -1,7 +1,7 @@
 //! Playing effects on a thread of their own, with the device open only while there is sound.
 
-use super::mixer::{Mixer, SILENT_AFTER};
 use crate::platform::{Sound, Volumes};
+use crate::synth::{Mixer, SILENT_AFTER};
 use maudio::MaResult;
 use maudio::audio::sample_rate::SampleRate;
 use maudio::backend::Backend;

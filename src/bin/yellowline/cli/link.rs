@@ -1,0 +1,47 @@
+//! `yellowline link` and `yellowline open`.
+
+use super::{Out, ensure_one_input, parse_moves};
+use crate::desktop::SITE;
+use crate::link::Link;
+use crate::navigation::Launch;
+use anyhow::{Context, Result};
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::ExitCode;
+use yellowline::level::Source;
+use yellowline::rules::Timing;
+
+#[derive(clap::Args)]
+pub struct LinkCommand {
+    /// The path of a level, a pack or a scene, or - for standard input
+    level: PathBuf,
+    /// Moves on the level, for a link to their replay; or the path of a file that holds them
+    moves: Option<String>,
+    /// Read a letter as a move alone, and every . as a tick
+    #[arg(long, requires = "moves")]
+    realtime: bool,
+    /// The address at which the browser build is hosted
+    #[arg(long, value_name = "URL", default_value = SITE)]
+    site: String,
+}
+
+impl LinkCommand {
+    pub fn print(&self, out: &mut Out) -> Result<ExitCode> {
+        ensure_one_input(&self.level, self.moves.as_deref())?;
+        let source = Source::open(&self.level)?;
+        let timing = if self.realtime { Timing::RealTime } else { Timing::Turns };
+        let link = match &self.moves {
+            Some(moves) => Link::Replay(source.level()?, parse_moves(moves)?, timing),
+            None if source.is_pack() => Link::Pack(source.pack()?),
+            None => Link::Level(source.level()?),
+        };
+        writeln!(out, "{}", link.address(&self.site)?)?;
+        Ok(ExitCode::SUCCESS)
+    }
+}
+
+pub fn open(text: &str) -> Result<Launch> {
+    let link =
+        Link::find(text).context("that is no link of this game; give all of it, in quotes")?;
+    Ok(Launch::Link(link?))
+}

@@ -1,7 +1,0 @@
-//! Sound, all of it synthesised.
-
-mod mixer;
-mod notes;
-mod speaker;
-
-pub use speaker::Speaker;

@@ -1,0 +1,37 @@
+//! macroquad's surface, which the desktop and the browser share: its input, and painting on it.
+
+mod backdrop;
+mod events;
+mod keystroke;
+mod offscreen;
+mod painter;
+mod tiles;
+
+pub use events::Events;
+pub use keystroke::Keystroke;
+pub use painter::Painter;
+
+use macroquad::conf::{Conf, UpdateTrigger};
+use macroquad::miniquad::conf::{self, Platform};
+
+/// Each draw call gets buffers of this many quads, and a frame has a call for each piece of text.
+const QUADS_PER_CALL: usize = 256;
+
+/// A surface that draws a frame only when something happens. The rest is taken from `window`.
+pub fn configuration(window: conf::Conf) -> Conf {
+    let platform = Platform { blocking_event_loop: true, ..window.platform };
+    Conf {
+        miniquad_conf: conf::Conf { high_dpi: true, platform, ..window },
+        update_on: Some(UpdateTrigger {
+            key_down: true,
+            mouse_down: true,
+            mouse_up: true,
+            mouse_motion: true,
+            mouse_wheel: true,
+            ..UpdateTrigger::default()
+        }),
+        draw_call_vertex_capacity: 4 * QUADS_PER_CALL,
+        draw_call_index_capacity: 6 * QUADS_PER_CALL,
+        ..Conf::default()
+    }
+}
