@@ -75,11 +75,13 @@ ffmpeg -loglevel error -nostdin -y -i "$scratch/chase.mkv" -i "$scratch/arcade.m
   'concat,fps=20,scale=840:-1:flags=area,split[a][b];[a]palettegen=max_colors=160[p];[b][p]paletteuse=dither=none'
 
 start lab
-keys period period period period period period period period period period period period
+keys period period period period period period period period
 picture lab-line
-keys n n n n space && sleep 3.2 && keys space
+keys n n n n 1 period period period period period period
 picture lab-wall
-keys n space && sleep 3.4 && keys space
+keys n n shift+p && sleep 5
+picture lab-presenter
+keys Escape n period period period period
 picture lab-runner
 stop
 

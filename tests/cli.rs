@@ -76,7 +76,7 @@ fn solve_gives_each_level_of_a_pack_its_result() {
 
 #[test]
 fn a_command_that_needs_one_level_says_what_opens_a_pack() {
-    for command in ["play -", "replay - R", "lab -", "edit -"] {
+    for command in ["play -", "replay - R", "edit -"] {
         let Run { status, err, .. } = run(command, PACK);
         assert_eq!(status, 2);
         assert!(

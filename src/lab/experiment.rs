@@ -4,22 +4,29 @@ use super::{Inspection, Scene, Trace};
 use crate::play::Playable;
 use crate::rules::{Chase, Direction, Event, Kind, Pos, Refusal, Report, Spawn};
 
+/// A scene at one moment of its chase.
 #[derive(Clone, Debug)]
 pub struct Experiment {
+    /// The pieces.
     pub chase: Chase,
     /// One for each predator, in the same order.
     pub traces: Vec<Trace>,
+    /// The ticks since the comparison began.
     pub ticks: u32,
     /// The way the prey last moved.
     pub heading: Direction,
+    /// Whether a prey that leaves all predators on one tile begins a new comparison.
+    pub(super) begins_anew: bool,
 }
 
 impl Experiment {
+    /// `scene` at its start.
     pub fn new(scene: &Scene) -> Self {
         let from = |&at: &Pos| scene.kinds.iter().map(move |&kind| Spawn { kind, at });
         let spawns: Vec<Spawn> = scene.starts.iter().flat_map(from).collect();
         let chase = Chase::new(scene.grid.clone(), scene.prey, &spawns);
-        Self { traces: fresh_traces(&chase), chase, ticks: 0, heading: Direction::Right }
+        let traces = fresh_traces(&chase);
+        Self { chase, traces, ticks: 0, heading: Direction::Right, begins_anew: true }
     }
 
     /// The tick on which the last predator made its catch, once all have.
@@ -66,9 +73,12 @@ impl Playable for Experiment {
             return Ok(report);
         };
         self.heading = direction;
-        if before.predators().iter().all(|predator| predator.at() == before.prey()) {
+        if self.begins_anew
+            && before.predators().iter().all(|predator| predator.at() == before.prey())
+        {
             // They set off from one tile again, so a new comparison begins.
             (self.traces, self.ticks) = (fresh_traces(&self.chase), 0);
+            self.traces.iter_mut().for_each(|trace| trace.answers_move = true);
         } else {
             changes.for_each(|(trace, (_, new))| trace.note_move(new, after.prey(), self.ticks));
         }

@@ -1,8 +1,11 @@
 //! A prey that runs by itself.
 
 use crate::rules::{Board, Direction};
+use strum::{Display, VariantArray};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// How the prey moves by itself. It displays as scene text has it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Runner {
     /// It moves only when it is steered.
     Still,
@@ -13,6 +16,7 @@ pub enum Runner {
 }
 
 impl Runner {
+    /// The way after this one, and after the last the first.
     pub fn next(self) -> Self {
         match self {
             Self::Still => Self::Across,

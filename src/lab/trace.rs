@@ -10,9 +10,13 @@ const LONGEST_TRAIL: usize = Grid::MAX_SIDE as usize + 100;
 /// What one predator has done since it set off. The figures stop at its first catch.
 #[derive(Clone, Debug)]
 pub struct Trace {
+    /// How it chases.
     pub kind: Kind,
+    /// Where it set off.
     pub start: Pos,
+    /// The tiles that it has stood on, the oldest first.
     pub trail: VecDeque<Pos>,
+    /// The tick on which it first stood on the prey.
     pub caught_on: Option<u32>,
     /// How often a step went another way than the one before.
     pub turns: u32,
@@ -21,6 +25,8 @@ pub struct Trace {
     /// Its latest path, whole, and where that began.
     pub(super) aim: Line,
     pub(super) aimed_from: Pos,
+    /// Whether that path answered a move of the prey, and has not been replaced by a tick.
+    pub(super) answers_move: bool,
     at: Pos,
     /// The prey's place, or where it was caught.
     goal: Pos,
@@ -41,6 +47,7 @@ impl Trace {
             rebuilds: kind.keeps_path().then_some(0),
             aim: predator.path().clone(),
             aimed_from: start,
+            answers_move: false,
             at: start,
             goal: prey,
             last_step: None,
@@ -66,6 +73,7 @@ impl Trace {
 
     pub(super) fn note_move(&mut self, predator: &Predator, prey: Pos, ticks: u32) {
         (self.aim, self.aimed_from) = (predator.path().clone(), predator.at());
+        self.answers_move = true;
         if self.caught_on.is_none() {
             self.goal = prey;
             if self.kind != Kind::Charger {
@@ -82,6 +90,7 @@ impl Trace {
             Kind::Charger => ticks > 1 && after.wind_up() > before.wind_up(),
             _ => before.path().len() == 0 && self.at != self.goal,
         };
+        self.answers_move &= !has_new_path;
         if self.caught_on.is_none() && has_new_path {
             self.count_rebuild();
         }

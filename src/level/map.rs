@@ -49,7 +49,7 @@ fn read_map(text: &str) -> Result<Level, TextError> {
 }
 
 /// Whether `text` opens the way a map does, even a broken one.
-pub(super) fn is_map(text: &str) -> bool {
+pub(crate) fn is_map(text: &str) -> bool {
     let opening = TextLine::all(text).take(8);
     let is_header =
         |line| ["type", "height", "width", "map"].iter().any(|key| value_of(line, key).is_ok());

@@ -22,9 +22,11 @@ pub use encoding::{Decoded, decode};
 pub use error::{ReadError, TextError, quoted};
 pub use glyph::glyph;
 pub use label::Label;
+pub(crate) use map::is_map;
 pub use moves::Moves;
 pub use pack::Pack;
 pub use source::Source;
+pub(crate) use text_line::raw_lines;
 pub use write::{ground_picture, picture};
 
 use crate::rules::Setup;
@@ -71,6 +73,16 @@ impl Level {
         if self.comments.is_empty() {
             self.comments = old.comments;
         }
+    }
+
+    /// Its comments, line by line, each with its semicolon.
+    pub(crate) fn comment_lines(&self) -> impl Iterator<Item = &str> {
+        self.comments.iter().flat_map(|comment| comment.text.lines())
+    }
+
+    /// The same level, with `text` at its top as its only comments.
+    pub(crate) fn under_comments(self, text: String) -> Self {
+        Self { comments: [Comment { above: Part::Name, text }].into(), ..self }
     }
 
     /// Its name, or a word for a level that has none.

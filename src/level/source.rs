@@ -95,7 +95,7 @@ impl Source {
         Ok(Level { name: Label::new(&stem.to_string_lossy()), ..level })
     }
 
-    fn blame(&self, fault: TextError) -> ReadError {
+    pub(crate) fn blame(&self, fault: TextError) -> ReadError {
         ReadError::Text { file: self.file.clone(), fault }
     }
 }

@@ -10,7 +10,7 @@ pub(super) fn is_blank(symbol: char) -> bool {
 }
 
 /// Every line of `text` as it stands. They may end in LF, CRLF or CR.
-pub(super) fn raw_lines(text: &str) -> impl Iterator<Item = &str> + Clone {
+pub(crate) fn raw_lines(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.trim_start_matches(BYTE_ORDER_MARK).lines().flat_map(|line| line.split('\r'))
 }
 

@@ -18,6 +18,16 @@ impl Predator {
         self.wind_up().map(|_| self.at + self.path.span())
     }
 
+    /// A charger's lane: the one that it has locked, or else the one that it looks along for `prey`.
+    pub fn lane(&self, terrain: &Terrain, prey: Pos) -> Line {
+        match self.wind_up() {
+            None if self.at != prey => {
+                Line::new(self.at, prey).up_to_wall(|pos| terrain.is_solid(pos))
+            }
+            _ => self.path.clone(),
+        }
+    }
+
     /// A charger's tick. Not inlined, so that it costs the other kinds' loop nothing.
     #[inline(never)]
     pub(super) fn charge(
@@ -44,7 +54,7 @@ impl Predator {
 
     fn lock(&mut self, terrain: &Terrain, prey: Pos) -> Happening {
         let (id, at) = (self.id(), self.at);
-        let lane = Line::new(at, prey).up_to_wall(|pos| terrain.is_solid(pos));
+        let lane = self.lane(terrain, prey);
         if lane.len() < at.reach(prey) as usize {
             return Happening::Stopped { id, at, why: Stop::Wall };
         }

@@ -27,6 +27,13 @@ impl Pos {
     pub fn reach(self, other: Self) -> u32 {
         self.x.abs_diff(other.x).max(self.y.abs_diff(other.y))
     }
+
+    /// The square of the straight distance to `other`, which settles a tracker's ties. Both must
+    /// be on one board, or beside it.
+    #[inline]
+    pub fn squared_distance(self, other: Self) -> u32 {
+        self.x.abs_diff(other.x).pow(2) + self.y.abs_diff(other.y).pow(2)
+    }
 }
 
 impl Add for Pos {

@@ -3,6 +3,7 @@
 use super::course::Course;
 use super::routes::Routes;
 use super::sight::is_blocked;
+use super::slide::slide;
 use super::{Happening, Kind, Line, Pos, Spawn, Stop, Terrain};
 
 /// A predator in play.
@@ -109,13 +110,4 @@ impl Predator {
         }
         self.path.advance(|pos| terrain.is_solid(pos)).ok_or(Stop::Wall)
     }
-}
-
-/// The simple predator's step: on both axes, or else sideways, or else up or down.
-fn slide(terrain: &Terrain, at: Pos, prey: Pos) -> Option<Pos> {
-    let (x, y) = ((prey.x - at.x).signum(), (prey.y - at.y).signum());
-    [Pos::new(x, y), Pos::new(x, 0), Pos::new(0, y)]
-        .map(|step| at + step)
-        .into_iter()
-        .find(|&next| next != at && !is_blocked(at, next, |pos| terrain.is_solid(pos)))
 }

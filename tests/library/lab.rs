@@ -2,10 +2,14 @@
 
 use yellowline::lab::*;
 use yellowline::play::Playable;
-use yellowline::rules::{Direction, Event, Kind, Pos};
+use yellowline::rules::{Direction, Event, Grid, Kind, Pos};
 
-fn scene(name: &str) -> Scene {
-    Scene::BUILT_IN.map(|make| make()).into_iter().find(|scene| scene.name.contains(name)).unwrap()
+pub fn scene(name: &str) -> Scene {
+    Scene::BUILT_IN
+        .map(|make| make())
+        .into_iter()
+        .find(|scene| scene.name.as_str().contains(name))
+        .unwrap()
 }
 
 fn run(scene: &Scene, ticks: usize) -> Experiment {
@@ -25,14 +29,14 @@ fn figures(trace: &Trace) -> (Option<u32>, u32, Option<u32>) {
 
 #[test]
 fn line_and_simple_differ_only_in_straightness() {
-    // 21 across and 9 up. The line's 9 diagonal steps each stand alone between straight ones: 18
-    // turns. Its drifts are multiples of 1/7, at most 3/7, which the slope shortens by 21/length.
-    // Simple goes 9 diagonally and then turns once, at a distance of (21*9 - 9*9) / length.
-    let length = 21.0_f32.hypot(9.0);
+    // 14 across and 6 up. The line's 6 diagonal steps each stand alone between straight ones: 12
+    // turns. Its drifts are multiples of 1/7, at most 3/7, which the slope shortens by 14/length.
+    // Simple goes 6 diagonally and then turns once, at a distance of (14*6 - 6*6) / length.
+    let length = 14.0_f32.hypot(6.0);
     let [line, simple] = &run(&scene("against simple"), 30).traces[..] else { panic!() };
-    assert_eq!((figures(line), figures(simple)), ((Some(21), 18, Some(0)), (Some(21), 1, None)));
-    assert!((line.off_line() - 3.0 / 7.0 * 21.0 / length).abs() < 1e-5);
-    assert!((simple.off_line() - 108.0 / length).abs() < 1e-5);
+    assert_eq!((figures(line), figures(simple)), ((Some(14), 12, Some(0)), (Some(14), 1, None)));
+    assert!((line.off_line() - 3.0 / 7.0 * 14.0 / length).abs() < 1e-5);
+    assert!((simple.off_line() - 48.0 / length).abs() < 1e-5);
 }
 
 #[test]
@@ -44,24 +48,28 @@ fn the_classic_demo_is_caught_on_tick_70() {
 
 #[test]
 fn all_octants_take_the_same_time() {
-    let experiment = run(&scene("octants"), 11);
-    assert_eq!((experiment.traces.len(), experiment.finished_on()), (8, Some(11)));
+    let experiment = run(&scene("octants"), 7);
+    assert_eq!((experiment.traces.len(), experiment.finished_on()), (8, Some(7)));
 }
 
 #[test]
-fn at_the_wall_the_line_stops_simple_slides_and_the_tracker_arrives() {
+fn at_the_wall_the_line_stops_simple_slides_and_the_detour_costs_the_tracker_four_ticks() {
     let experiment = run(&scene("wall"), 40);
     let places: Vec<Pos> = experiment.chase.board().predators().iter().map(|it| it.at()).collect();
-    assert_eq!(places, [Pos::new(6, 13), Pos::new(6, 6), Pos::new(23, 6)]);
-    assert_eq!(experiment.traces[2].caught_on, Some(21));
+    assert_eq!(places, [Pos::new(4, 7), Pos::new(4, 4), Pos::new(10, 4)]);
+    // From (2,8) it is 7 steps up to the wall's end at (5,1), and 5 on; straight across it is 8.
+    let open = Scene { grid: Grid::new(12, 10).into(), ..scene("wall") };
+    let ticks = [experiment, run(&open, 40)].map(|it| it.traces[2].caught_on);
+    assert_eq!(ticks, [Some(12), Some(8)]);
+    assert!(open.caption.as_str().contains("12 ticks in place of 8"));
 }
 
 #[test]
 fn the_interceptor_heads_off_a_runner_that_the_line_only_trails() {
-    // It has 20 rows to climb, so it cannot be sooner; the prey has moved 20 times by then.
-    let [line, interceptor] = &run(&scene("runner"), 30).traces[..] else { panic!() };
-    assert_eq!((interceptor.caught_on, interceptor.rebuilds), (Some(20), Some(20)));
-    assert_eq!((line.caught_on, line.rebuilds), (None, Some(30)));
+    // It has 8 rows to climb, so it cannot be sooner; the prey has moved 8 times by then.
+    let [line, interceptor] = &run(&scene("runner"), 14).traces[..] else { panic!() };
+    assert_eq!((interceptor.caught_on, interceptor.rebuilds), (Some(8), Some(8)));
+    assert_eq!((line.caught_on, line.rebuilds), (None, Some(14)));
 }
 
 #[test]
@@ -70,37 +78,37 @@ fn an_interceptor_that_uses_up_its_path_rebuilds_it() {
     let mut experiment = Experiment::new(&scene);
     experiment.play(Event::Move(Direction::Up)).unwrap();
     (0..40).for_each(|_| _ = experiment.play(Event::Tick));
-    // 21 steps to (23,0), where the prey's course ends, and 3 back down to the prey.
+    // 14 steps to (15,0), where the prey's course ends, and 1 back down to the prey.
     assert_eq!(
         (experiment.traces[0].caught_on, experiment.traces[0].rebuilds),
-        (Some(24), Some(2))
+        (Some(15), Some(2))
     );
 }
 
 #[test]
 fn the_inspector_shows_the_next_step_or_the_hovered_one() {
-    // E starts at -21 and gains 18: -3, then 15, of which 42 comes off.
+    // E starts at -14 and gains 12: -2, then 10, of which 28 comes off.
     let experiment = run(&scene("against simple"), 1);
     let next = experiment.inspect(None, false).unwrap();
-    assert_eq!((next.number, next.step.before, next.sum(), next.after()), (2, -3, 15, -27));
-    assert_eq!((next.step.tile, next.straight_on), (Pos::new(4, 12), Pos::new(4, 13)));
+    assert_eq!((next.number, next.step.before, next.sum(), next.after()), (2, -2, 10, -18));
+    assert_eq!((next.step.tile, next.straight_on), (Pos::new(3, 7), Pos::new(3, 8)));
     assert!(next.sentence().contains("6/7 of a tile: half or more"));
-    assert_eq!(experiment.inspect(Some(Pos::new(23, 4)), false).unwrap().number, 21);
+    assert_eq!(experiment.inspect(Some(Pos::new(15, 2)), false).unwrap().number, 14);
 }
 
 #[test]
 fn a_runner_in_laps_goes_round_the_border() {
     let scene = Scene { runner: Runner::Laps, prey: Pos::new(0, 0), ..scene("against simple") };
-    assert_eq!(run(&scene, 25 + 17).chase.board().prey(), Pos::new(25, 17));
-    assert_eq!(run(&scene, 2 * (25 + 17)).chase.board().prey(), Pos::new(0, 0));
+    assert_eq!(run(&scene, 16 + 10).chase.board().prey(), Pos::new(16, 10));
+    assert_eq!(run(&scene, 2 * (16 + 10)).chase.board().prey(), Pos::new(0, 0));
 }
 
 #[test]
 fn a_charger_leaves_its_whole_dash_as_a_trail_and_counts_only_new_locks() {
-    // It locks on tick 1 and dashes on tick 4, over the 14 columns to the prey.
+    // It locks on tick 1 and dashes on tick 4, over the 9 columns to the prey.
     let scene = Scene { kinds: [Kind::Charger].into(), ..scene("locked line") };
     let hit = &run(&scene, 4).traces[0];
-    assert_eq!((hit.caught_on, hit.trail.len(), hit.rebuilds), (Some(4), 15, Some(0)));
+    assert_eq!((hit.caught_on, hit.trail.len(), hit.rebuilds), (Some(4), 10, Some(0)));
     let mut dodged = run(&scene, 1);
     dodged.play(Event::Move(Direction::Up)).unwrap();
     (0..7).for_each(|_| _ = dodged.play(Event::Tick));

@@ -7,6 +7,7 @@ mod goals;
 mod harden;
 mod imports;
 mod lab;
+mod lessons;
 mod level_text;
 mod line;
 mod maps;
@@ -15,6 +16,7 @@ mod moving_parts;
 mod packs;
 mod play;
 mod scenarios;
+mod scene_text;
 mod solver;
 mod trackers;
 

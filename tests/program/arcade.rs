@@ -164,7 +164,7 @@ fn a_locked_line_counts_down_and_the_editor_and_the_lab_have_the_charger() {
     player.keys("Space Space").wait(900);
     assert_eq!(player.tiles_of(&[Art::Charger]).last(), Some(&Pos::new(5, 0)));
     assert!(Player::in_mode(Mode::Editor).keys("→ C Space").copied().contains("@C"));
-    assert!(!Player::in_mode(Mode::Lab).sees("press 5").keys("5").text().contains("press 5"));
+    Player::in_mode(Mode::Lab).keys("5").sees("Count 0");
 }
 
 #[test]

@@ -6,7 +6,7 @@ use crate::input::Action;
 use yellowline::random::Random;
 
 /// The keys that lead from each mode to each of its screens.
-const SCREENS: [(Mode, &str); 21] = [
+const SCREENS: &[(Mode, &str)] = &[
     (Mode::Chase, "F4"),
     (Mode::Chase, "↑"),
     (Mode::Chase, "F10"),
@@ -20,6 +20,7 @@ const SCREENS: [(Mode, &str); 21] = [
     (Mode::Puzzles, "Enter N Space Z"),
     (Mode::Lab, "3 4 . ."),
     (Mode::Lab, "N"),
+    (Mode::Lab, "Shift+P 3 4 5 1 ."),
     (Mode::Lab, "N N"),
     (Mode::Lab, "N N N ."),
     (Mode::Lab, "B B B"),
@@ -31,7 +32,7 @@ const SCREENS: [(Mode, &str); 21] = [
 ];
 
 #[track_caller]
-fn check_text(player: &Player) {
+pub fn check_text(player: &Player) {
     let bounds = player.canvas().bounds;
     // A dialog veils all that was drawn before it.
     let is_veil = |item: &Item| matches!(item, Item::Fill { rect, .. } if *rect == bounds);
@@ -70,7 +71,7 @@ fn no_text_is_cut_or_overlaps_at_any_size() {
             (player.pixels, player.dpi_scale) = (vec2(width as f32, height as f32), dpi_scale);
             player
         };
-        for (mode, keys) in SCREENS {
+        for &(mode, keys) in SCREENS {
             let mut player = sized(mode);
             check_text(player.keys(keys));
             check_text(player.keys("F1"));
@@ -87,7 +88,7 @@ fn no_text_is_cut_or_overlaps_at_any_size() {
 /// On another keyboard layout, letters and digits may be anywhere or nowhere.
 #[test]
 fn every_action_is_in_the_menu_which_needs_only_arrows_and_enter() {
-    for (mode, keys) in SCREENS {
+    for &(mode, keys) in SCREENS {
         let mut player = Player::in_mode(mode);
         player.pixels = vec2(640.0, 480.0);
         let commands: Vec<_> =
@@ -112,7 +113,7 @@ fn a_wheel_zooms_on_the_tile_under_the_pointer() {
 
 #[test]
 fn random_input_never_breaks_a_screen() {
-    let keys = "↑ ↓ ← → ↑ ↓ ← → Enter Enter Space Space Esc Esc Tab Shift+Tab F1 F2 F3 F4 F5 F6 F10 Backspace \
+    let keys = "↑ ↓ ← → ↑ ↓ ← → Enter Enter Space Space Esc Esc Tab Shift+Tab F1 F2 F3 F4 F5 F6 Shift+P Shift+P F10 Backspace \
         Delete Home End Ctrl+A Ctrl+X PgUp PgDn Shift+← Shift+→ R Z Y N B I V G F C T Shift+T O E X M W Ctrl+S Ctrl+N Ctrl+C";
     let chords: Vec<Chord> = keys.split_whitespace().map(chord).collect();
     let pastes = ["@", "T@O*>\nSIL#.", "name: 迷\n@>", "name: a\n@>name:\n@.*", "@x", "", "3x2"];
@@ -144,7 +145,7 @@ fn random_input_never_breaks_a_screen() {
             }
         }
         player.frame(inputs, random.pick(&[0, 16, 16, 100, 390, 5000]));
-        assert!(player.text().contains("Yellowline"));
+        assert!(player.text().contains("F1 Menu"));
         let dispatcher = &mut player.shell.dispatcher;
         titles.insert(dispatcher.pages.screen().labels(&dispatcher.cx).title);
     }
@@ -152,7 +153,7 @@ fn random_input_never_breaks_a_screen() {
         "Free chase",
         "Round 1",
         "Puzzles",
-        "Pixel scale",
+        "Line against simple",
         "not saved",
         "Replay",
         "Settings",

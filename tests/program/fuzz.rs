@@ -7,6 +7,7 @@ use crate::store::format::decode;
 use crate::store::{FiledLevel, InHand, KeptPack, Progress, Records, Settings, Workshop};
 use yellowline::arcade::{Replay, Run};
 use yellowline::bots::plans_in;
+use yellowline::lab::{Bench, Scene, Tutor};
 use yellowline::level::{Level, Moves, Pack, Source};
 use yellowline::random::Random;
 use yellowline::rules::{Event, Game};
@@ -109,6 +110,23 @@ fn packs() {
         assert_eq!(source.is_pack(), pack.levels.len() > 1);
         assert_eq!(source.level().ok().as_ref(), pack.levels.first().filter(|_| !source.is_pack()));
         assert_eq!(pack.to_string().parse(), Ok(pack));
+        Some(())
+    });
+}
+
+#[test]
+fn scenes() {
+    let sample =
+        b"; for Monday\n; lab.kinds: line, tracker\n; lab.explain: simple\n; lab.runner: laps\n\
+        ; lab.show: way-back\nname: Round\ntip: Go\ntick: 300\n..S...\n.@.#.L\n";
+    fuzz(sample, |bytes| {
+        let source = Source::read("fuzz", bytes).ok()?;
+        for scene in Scene::from_pasted(source.text()).ok()? {
+            assert_eq!(scene.to_string().parse().as_ref(), Ok(&scene));
+            let mut bench = Bench::new(scene);
+            _ = bench.play(Event::Tick);
+            Tutor::default().lesson(&bench, None).map(|it| it.reasoning(it.parts() - 1));
+        }
         Some(())
     });
 }

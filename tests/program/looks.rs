@@ -31,7 +31,7 @@ fn the_formula_gives_the_known_ratios() {
 #[test]
 fn text_and_pieces_stand_out_in_every_theme_and_setting() {
     for theme in [ThemeName::Dark, ThemeName::Light].map(Theme::named) {
-        for setting in Setting::ALL.into_iter().chain([Setting::DIAGRAM]) {
+        for setting in Setting::ALL {
             let palette = setting.palette(theme);
             for ink in
                 [theme.text, theme.faint_text, theme.accent, theme.good, theme.bad, theme.gold]

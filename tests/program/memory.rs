@@ -1,6 +1,8 @@
 //! A platform for tests: no disk, no thread and no chance.
 
-use crate::platform::{Files, Keepsake, Platform, Sound, Typeface, Volumes};
+use crate::platform::{
+    BotCommand, Files, Keepsake, Platform, RunningBot, Sound, Typeface, Volumes,
+};
 use std::any::Any;
 use std::cell::{Cell, RefCell};
 use std::collections::{BTreeMap, BTreeSet};
@@ -9,6 +11,7 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
+use yellowline::bots::Fault;
 use yellowline::job::{Job, Task};
 
 pub const FOLDER: &str = "/saves";
@@ -20,6 +23,8 @@ pub struct Memory {
     pub wants_paste: Cell<bool>,
     pub sounds: RefCell<Vec<Sound>>,
     pub days_passed: Cell<u64>,
+    /// Each start of a bot takes the first of these.
+    pub bots: RefCell<Vec<RunningBot>>,
     tasks: RefCell<Vec<Task>>,
     /// Serves as the time and as seeds.
     count: Cell<u64>,
@@ -39,6 +44,10 @@ impl Platform for Memory {
 
     fn run(&self, task: Task) {
         self.tasks.borrow_mut().push(task);
+    }
+
+    fn start_predator(&self, _command: &BotCommand) -> Result<RunningBot, Fault> {
+        Ok(self.bots.borrow_mut().remove(0))
     }
 
     fn now(&self) -> Duration {

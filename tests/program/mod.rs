@@ -8,6 +8,8 @@ mod editor;
 mod everywhere;
 mod fuzz;
 mod lab;
+mod lab_guest;
+mod lab_scenes;
 mod links;
 mod looks;
 mod memory;

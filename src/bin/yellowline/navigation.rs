@@ -1,7 +1,8 @@
 //! Where the player can be, and how a screen asks to go there without importing another.
 
 use crate::link::Link;
-use crate::store::{DraftId, FiledLevel, InHand, KeptPack, PackId};
+use crate::platform::BotCommand;
+use crate::store::{DraftId, FiledLevel, FiledScene, InHand, KeptPack, PackId};
 use std::path::PathBuf;
 use yellowline::level::Level;
 use yellowline::play::{Recording, Speed};
@@ -28,10 +29,16 @@ impl Mode {
 pub enum Launch {
     Mode(Mode),
     Level(Destination),
-    Arcade { seed: Option<u64> },
+    Arcade {
+        seed: Option<u64>,
+    },
     Pack(KeptPack),
     Link(Link),
-    Lab(Level),
+    /// The lab, with these scenes before its own.
+    Lab {
+        scenes: Vec<FiledScene>,
+        predator: Option<BotCommand>,
+    },
     Editor(FiledLevel),
 }
 

@@ -1,6 +1,6 @@
 //! A* from one tracker to the prey. On open ground it visits little more than the route.
 
-use super::{AROUND, squared_distance};
+use super::AROUND;
 use crate::rules::sight::is_blocked;
 use crate::rules::{Pos, Terrain};
 use std::cmp::Reverse;
@@ -34,9 +34,9 @@ pub(super) fn search(
     let route = |first: Pos, end: Pos, steps: u32| {
         Reverse(Route {
             least_steps: steps + end.reach(prey),
-            first_to_prey: squared_distance(first, prey),
+            first_to_prey: first.squared_distance(prey),
             first,
-            end_to_prey: squared_distance(end, prey),
+            end_to_prey: end.squared_distance(prey),
             end,
         })
     };

@@ -1,6 +1,6 @@
 //! A breadth-first search outward from the prey, a row of tiles at a time.
 
-use super::{AROUND, squared_distance};
+use super::AROUND;
 use crate::rules::strips::{BitPlace, BitRow, COLUMNS, Strips};
 use crate::rules::{Pos, Terrain};
 
@@ -136,7 +136,7 @@ fn step_out(
 fn nearest(choices: u64, gap: Pos) -> Option<Pos> {
     let rests = std::iter::successors(Some(choices), |&bits| Some(bits & bits.wrapping_sub(1)));
     let steps = rests.take_while(|&bits| bits != 0).map(|it| AROUND[it.trailing_zeros() as usize]);
-    steps.min_by_key(|&step| squared_distance(step, gap))
+    steps.min_by_key(|&step| step.squared_distance(gap))
 }
 
 /// The row at `index`, between the ones above and below it.

@@ -39,6 +39,11 @@ impl Routes {
         Self { trackers, searched: 0, aimed_visits: 0, flood: None }
     }
 
+    /// For asking from many tiles, whatever trackers `board` has.
+    pub(super) fn flooding(board: &Board) -> Self {
+        Self { flood: Some(Flood::new(&board.terrain, board.prey)), ..Self::new(board) }
+    }
+
     /// The tracker's step from `at`, or `None` where there is no route.
     #[inline]
     pub(super) fn first_step(&mut self, terrain: &Terrain, at: Pos, prey: Pos) -> Option<Pos> {
@@ -64,10 +69,4 @@ impl Routes {
         }
         self.flood.insert(Flood::new(terrain, prey)).first_step(at)
     }
-}
-
-/// What settles a tie between routes: the less, the better.
-#[inline]
-fn squared_distance(from: Pos, to: Pos) -> u32 {
-    from.x.abs_diff(to.x).pow(2) + from.y.abs_diff(to.y).pow(2)
 }

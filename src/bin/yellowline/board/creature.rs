@@ -14,6 +14,8 @@ pub struct Looks {
 }
 
 pub const PREY: Looks = Looks { body: Art::Prey, color: Color::hex(0x56B4E9), eyes: 0.02 };
+/// A predator that a bot plays in the lab.
+pub const GUEST: Looks = Looks { body: Art::Guest, color: Color::hex(0x3FE0E8), eyes: -0.02 };
 
 impl Looks {
     pub fn of(kind: Kind) -> Self {

@@ -35,12 +35,12 @@ impl Landscape<'_> {
         let (palette, rect) =
             (setting.palette(canvas.theme), projection.board_rect(terrain.grid()));
         let visible = self.visible();
-        let dressing = setting.dressing.filter(|_| !visible.is_empty());
+        let dressing = Some(setting.dressing).filter(|_| !visible.is_empty());
         self.draw_rim(canvas, rect, &palette);
         let colors =
             dressing.map_or(palette.flat(canvas.theme), |_| TileColors::Lawn(palette.floor));
         canvas.items.push(Item::Tiles { terrain: terrain.clone(), colors, rect });
-        let Some(dressing) = dressing else { return self.draw_grid(canvas, &visible, &palette) };
+        let Some(dressing) = dressing else { return };
 
         let (side, is_large) =
             (projection.tile, projection.tile >= 20.0 && projection.area.height() > 200.0);
@@ -148,47 +148,19 @@ impl Landscape<'_> {
 
     /// The tiles in sight, or none if they are too many or too small to draw one by one.
     fn visible(&self) -> Vec<Pos> {
-        let (grid, area) = (self.board.terrain().grid(), self.projection.area);
-        let [first, last] =
-            [area.min, area.max].map(|corner| grid.clamp(self.projection.tile_at(corner)));
-        let count = (first.x..last.x + 1).len() * (first.y..last.y + 1).len();
-        if self.projection.tile < SMALLEST_DETAILED || count > MOST_DETAILED {
-            return Vec::new();
-        }
-        (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| Pos::new(x, y))).collect()
+        let most = if self.projection.tile < SMALLEST_DETAILED { 0 } else { MOST_DETAILED };
+        self.projection.tiles_in_sight(self.board.terrain().grid(), most)
     }
 
     /// Four kerbs. One rounded panel would paint the whole board twice.
     fn draw_rim(&self, canvas: &mut Canvas, board: Rect, palette: &Palette) {
-        let width = if self.setting.dressing.is_some() {
-            (board.height() / 70.0).clamp(1.5, 7.0)
-        } else {
-            2.0
-        };
+        let width = (board.height() / 70.0).clamp(1.5, 7.0);
         let outer = board.inset(-width, -width);
         let mut front = outer;
         front.max.y += width;
         canvas.rounded(front.cut_bottom(4.0 * width), 1.5 * width, palette.rim.shade().shade());
         for cut in [Rect::cut_top, Rect::cut_bottom, Rect::cut_left, Rect::cut_right] {
             canvas.rounded(cut(&mut { outer }, 2.0 * width), width, palette.rim);
-        }
-    }
-
-    fn draw_grid(&self, canvas: &mut Canvas, visible: &[Pos], palette: &Palette) {
-        let (Some(first), Some(last)) = (visible.first(), visible.last()) else { return };
-        let (line, pixel) = (palette.wall.faded(0.2), 1.0 / canvas.scale);
-        let size = self.projection.board_rect(self.board.terrain().grid()).size();
-        for x in first.x.max(1)..=last.x {
-            canvas.fill(
-                Rect::new(self.projection.place(vec2(x as f32, 0.0)), vec2(pixel, size.y)),
-                line,
-            );
-        }
-        for y in first.y.max(1)..=last.y {
-            canvas.fill(
-                Rect::new(self.projection.place(vec2(0.0, y as f32)), vec2(size.x, pixel)),
-                line,
-            );
         }
     }
 }

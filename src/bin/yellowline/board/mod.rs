@@ -20,7 +20,7 @@ mod view;
 
 pub use arena::{Arena, grouped};
 pub use camera::CAMERA_MARGIN;
-pub use creature::{Creature, Looks, Mood, PREY};
+pub use creature::{Creature, GUEST, Looks, Mood, PREY};
 pub use performance::{Performance, SHORTEST_CUE, wait_for};
 pub use projection::{Projection, extent, middle, unit, whole_tile};
 pub use prospects::Prospects;

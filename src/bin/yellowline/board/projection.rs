@@ -70,6 +70,16 @@ impl Projection {
         Pos::new(tile.x as i32, tile.y as i32)
     }
 
+    /// The tiles of `grid` that are in sight, or none if there are more than `most`.
+    pub fn tiles_in_sight(&self, grid: &Grid, most: usize) -> Vec<Pos> {
+        let [first, last] =
+            [self.area.min, self.area.max].map(|corner| grid.clamp(self.tile_at(corner)));
+        if (first.x..last.x + 1).len() * (first.y..last.y + 1).len() > most {
+            return Vec::new();
+        }
+        (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| Pos::new(x, y))).collect()
+    }
+
     pub fn shows(&self, pos: Pos) -> bool {
         self.area.inset(-self.tile, -self.tile).contains(self.centre(pos))
     }

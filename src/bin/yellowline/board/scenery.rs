@@ -6,11 +6,7 @@ use glam::vec2;
 
 /// Strews props of about `side` over `area`, but keeps them off `clearing`.
 pub fn draw_scenery(canvas: &mut Canvas, setting: &Setting, area: Rect, clearing: Rect, side: f32) {
-    let (Some(dressing), Palette { props: color, specks: light, .. }) =
-        (setting.dressing, setting.palette(canvas.theme))
-    else {
-        return;
-    };
+    let Palette { props: color, specks: light, .. } = setting.palette(canvas.theme);
     let spacing = vec2(0.92, 0.8) * side;
     let mut specks = Vec::new();
     let count = (area.size() / spacing / 2.0).ceil().as_ivec2();
@@ -25,7 +21,7 @@ pub fn draw_scenery(canvas: &mut Canvas, setting: &Setting, area: Rect, clearing
                 && chance(2) < 0.86
                 && !clearing.inset(-side * 0.1, -side * 0.1).contains(centre)
             {
-                let art = dressing.props[(chance(3).powf(1.7) * 3.0) as usize];
+                let art = setting.dressing.props[(chance(3).powf(1.7) * 3.0) as usize];
                 let side = if chance(4) < 0.5 { side * 0.72 } else { side };
                 canvas.put(Sprite::new(art.inked(color), centre, side));
                 let speck = centre + (vec2(chance(5), chance(6)) - 0.5) * side;

@@ -15,8 +15,7 @@ pub struct Setting {
     sunlit: Tint,
     wall: Tint,
     scenery: Tint,
-    /// With none, it is a plain diagram.
-    pub dressing: Option<Dressing>,
+    pub dressing: Dressing,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -56,18 +55,10 @@ const fn dressed(
     litter: [Art; 2],
     props: [Art; 3],
 ) -> Setting {
-    Setting { floor, sunlit, wall, scenery, dressing: Some(Dressing { material, litter, props }) }
+    Setting { floor, sunlit, wall, scenery, dressing: Dressing { material, litter, props } }
 }
 
 impl Setting {
-    pub const DIAGRAM: Self = Self {
-        floor: tint(250, 0.015),
-        sunlit: tint(250, 0.005),
-        wall: tint(255, 0.035),
-        scenery: tint(250, 0.015),
-        dressing: None,
-    };
-
     /// In the order of the campaign's chapters.
     pub const ALL: [Self; 10] = {
         use {Art::*, Material::*};

@@ -27,19 +27,19 @@ fn sprites_of(
     side: f32,
 ) -> Vec<Sprite> {
     let wall = setting.palette(canvas.theme).wall;
-    let figure = match (tile, setting.dressing) {
-        (Tile::Wall, Some(it)) => {
-            Figure::Wall(Wall { material: it.material, joins: [false; 4] }, wall)
+    let figure = match tile {
+        Tile::Wall => {
+            Figure::Wall(Wall { material: setting.dressing.material, joins: [false; 4] }, wall)
         }
-        (Tile::Floor | Tile::Wall, _) => Art::BareFloor.inked(wall),
-        (Tile::Pit, _) => Art::Pit.into(),
-        (Tile::Berry, _) => Art::Berry.inked(BERRY),
-        (Tile::Exit, _) => Art::Exit.into(),
-        (Tile::Crate, _) => Art::Crate.into(),
-        (Tile::SunPlate, _) => return plate(Emblem::Sun, centre, side, false).into(),
-        (Tile::MoonPlate, _) => return plate(Emblem::Moon, centre, side, false).into(),
-        (Tile::SunGate, _) => return gate(Emblem::Sun, centre, side, 1.0, 0.0).collect(),
-        (Tile::MoonGate, _) => return gate(Emblem::Moon, centre, side, 1.0, 0.0).collect(),
+        Tile::Floor => Art::BareFloor.inked(wall),
+        Tile::Pit => Art::Pit.into(),
+        Tile::Berry => Art::Berry.inked(BERRY),
+        Tile::Exit => Art::Exit.into(),
+        Tile::Crate => Art::Crate.into(),
+        Tile::SunPlate => return plate(Emblem::Sun, centre, side, false).into(),
+        Tile::MoonPlate => return plate(Emblem::Moon, centre, side, false).into(),
+        Tile::SunGate => return gate(Emblem::Sun, centre, side, 1.0, 0.0).collect(),
+        Tile::MoonGate => return gate(Emblem::Moon, centre, side, 1.0, 0.0).collect(),
     };
     vec![Sprite::new(figure, centre, side)]
 }

@@ -3,7 +3,9 @@
 use super::page::{self, Errand};
 use super::speaker;
 use super::storage::Storage;
-use crate::platform::{Files, Keepsake, Platform, Sound, Typeface, Volumes};
+use crate::platform::{
+    BotCommand, Files, Keepsake, Platform, RunningBot, Sound, Typeface, Volumes,
+};
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use macroquad::miniquad::date;
@@ -12,6 +14,7 @@ use std::collections::VecDeque;
 use std::io;
 use std::sync::Arc;
 use std::time::Duration;
+use yellowline::bots::Fault;
 use yellowline::job::{Job, Task};
 
 #[derive(Default)]
@@ -74,6 +77,10 @@ impl Platform for Tab {
 
     fn site(&self) -> String {
         page::answer(&Errand::Site).unwrap_or_default()
+    }
+
+    fn start_predator(&self, _command: &BotCommand) -> Result<RunningBot, Fault> {
+        Err(Fault("a page cannot start a program; use the desktop game".into()))
     }
 
     fn toggle_full_screen(&self) {

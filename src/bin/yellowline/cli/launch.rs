@@ -58,11 +58,6 @@ pub fn puzzles(path: Option<PathBuf>) -> Result<Launch> {
     }))
 }
 
-pub fn lab(path: Option<PathBuf>) -> Result<Launch> {
-    let Some(path) = path else { return Ok(Launch::Mode(Mode::Lab)) };
-    Ok(Launch::Lab(Source::open(&path)?.level_or_map()?))
-}
-
 pub fn edit(path: Option<PathBuf>) -> Result<Launch> {
     let Some(path) = path else { return Ok(Launch::Mode(Mode::Editor)) };
     if path == Path::new("-") {

@@ -1,5 +1,6 @@
 //! The command line.
 
+mod lab;
 mod launch;
 mod line;
 mod link;
@@ -45,10 +46,7 @@ enum Command {
         pack: Option<PathBuf>,
     },
     /// Open the lab, which shows how the chases work
-    Lab {
-        /// A level or a Moving AI map to chase on
-        level: Option<PathBuf>,
-    },
+    Lab(lab::LabCommand),
     /// Open the editor
     Edit {
         /// A level, a Moving AI map, or the path of a new level
@@ -104,7 +102,7 @@ impl Arguments {
             Some(Command::Puzzles { pack }) => launch::puzzles(pack)?,
             Some(Command::Arcade { seed }) => Launch::Arcade { seed },
             Some(Command::Play(play)) => play.launch()?,
-            Some(Command::Lab { level }) => launch::lab(level)?,
+            Some(Command::Lab(lab)) => lab.launch()?,
             Some(Command::Edit { level }) => launch::edit(level)?,
             Some(Command::Watch(watch)) => watch.launch()?,
             Some(Command::Match(bots)) => return print(|out| bots.print(out)),

@@ -1,12 +1,16 @@
 //! The platform of a desktop: threads, the disk, the clipboard and the speaker.
 
+use super::bots::{Process, end_all};
 use super::clipboard::Clipboard;
-use crate::platform::{Files, Keepsake, Platform, Sound, Typeface, Volumes};
+use crate::platform::{
+    BotCommand, Files, Keepsake, Platform, RunningBot, Sound, Typeface, Volumes,
+};
 use std::cell::{Cell, RefCell};
 use std::hash::{BuildHasher, RandomState};
 use std::io;
 use std::sync::Arc;
 use std::time::{Duration, UNIX_EPOCH};
+use yellowline::bots::Fault;
 use yellowline::job::{Job, Task};
 
 /// Where the browser build is hosted, if whoever built this knew.
@@ -102,5 +106,13 @@ impl Platform for System {
 
     fn find_fonts(&self, symbols: Vec<char>) -> Job<Vec<Typeface>> {
         <dyn Platform>::start(self, |_| async { super::fonts::find(symbols) })
+    }
+
+    fn start_predator(&self, command: &BotCommand) -> Result<RunningBot, Fault> {
+        end_all();
+        match Process::start(&command.line, command.timeout) {
+            Ok(process) => Ok(Box::new(process)),
+            Err(error) => Err(Fault(format!("the system's shell cannot be started: {error}"))),
+        }
     }
 }

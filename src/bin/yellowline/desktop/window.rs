@@ -2,7 +2,7 @@
 
 use super::inbox::Inbox;
 use super::placing::Placer;
-use super::{Disk, Display, System, startup};
+use super::{Disk, Display, System, bots, startup};
 use crate::input::Input;
 use crate::navigation::Launch;
 use crate::shell::{Frame, Shell};
@@ -34,10 +34,13 @@ pub fn open_window(launch: Launch) {
     // A window at rest has saved everything. One that is busy ends after this frame.
     let signals = inbox.clone();
     _ = ctrlc::set_handler(move || {
+        bots::end_all();
         signals.post(|mail| mail.must_end = true, || std::process::exit(0))
     });
     let (title, size) = (display.title.clone(), display.opening_size(placer.windowed));
     startup::open(title, size, play(shell, system, display, inbox, placer));
+    // One that is still thinking belongs to a thread, which will not get to drop it.
+    bots::end_all();
 }
 
 async fn play(

@@ -46,6 +46,17 @@ pub enum Action {
     Generate,
     Runner,
     Swap,
+    /// Into the presenter's view, and out of it.
+    Present,
+    StopPresenting,
+    /// A clicker's two buttons.
+    Advance,
+    Retreat,
+    /// Back to the scene as it opened.
+    Revert,
+    /// Start a bot's program afresh.
+    Reload,
+    CopyPlain,
     Paint,
     Erase,
     Details,

@@ -108,6 +108,10 @@ fn standard() -> Vec<Binding> {
     bind(Action::Challenge, &[key('C')]);
     bind(Action::Runner, &[key('F')]);
     bind(Action::Swap, &[key('C')]);
+    bind(Action::Present, &[Symbol('P').shift()]);
+    bind(Action::Reload, &[Function(9).plain()]);
+    bind(Action::Revert, &[Symbol('R').shift()]);
+    bind(Action::CopyPlain, &[Chord { shift: true, ..Symbol('C').ctrl() }]);
     bind(Action::Details, &[Function(2).plain()]);
     bind(Action::TryTurns, &[key('T')]);
     bind(Action::TryRealTime, &[Symbol('T').shift()]);
@@ -129,12 +133,15 @@ fn standard() -> Vec<Binding> {
     bind(Action::SaveGif, &[Function(8).plain()]);
     bind(Action::SavePng, &[Function(8).plain(), Function(8).ctrl()]);
     bind(Action::SaveSvg, &[Function(8).shift()]);
-    bind(Action::ZoomIn, &[PageUp.plain()]);
-    bind(Action::ZoomOut, &[PageDown.plain()]);
+    bind(Action::Retreat, &[PageUp.plain()]);
+    bind(Action::Advance, &[PageDown.plain()]);
+    bind(Action::ZoomIn, &[PageUp.plain(), PageUp.shift()]);
+    bind(Action::ZoomOut, &[PageDown.plain(), PageDown.shift()]);
     bind(Action::PreviousPage, &[PageUp.plain()]);
     bind(Action::NextPage, &[PageDown.plain()]);
     bind(Action::Fit, &[Home.plain()]);
     bind(Action::Back, &[Escape.plain()]);
+    bind(Action::StopPresenting, &[Escape.plain(), Symbol('P').shift()]);
     bind(Action::Menu, &[Function(1).plain(), Escape.plain(), key('?')]);
     bind(Action::NextMode, &[Tab.plain()]);
     bind(Action::PreviousMode, &[Tab.shift()]);

@@ -31,6 +31,7 @@ pub enum Art {
     Interceptor,
     Tracker,
     Charger,
+    Guest,
     Hunting,
     Hungry,
     Dazed,

@@ -30,6 +30,7 @@ pub struct Letter {
 }
 
 impl Font {
+    pub const TINY: Self = Self { size: 9, bold: false };
     pub const SMALL: Self = Self { size: 12, bold: false };
     pub const BODY: Self = Self { size: 14, bold: false };
     pub const TITLE: Self = Self { size: 19, bold: true };

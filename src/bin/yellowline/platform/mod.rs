@@ -9,6 +9,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
+use yellowline::bots::{Fault, PredatorBot};
 use yellowline::job::{Job, Task, Watch};
 
 pub trait Platform {
@@ -36,7 +37,19 @@ pub trait Platform {
     fn hand_over(&self, keepsake: Keepsake) -> Job<io::Result<String>>;
     /// Looks among the system's fonts for some that can draw `symbols`.
     fn find_fonts(&self, symbols: Vec<char>) -> Job<Vec<Typeface>>;
+    /// Starts a bot, which ends when it is dropped or when the next starts. It may be slow to
+    /// answer, so ask it in a job.
+    fn start_predator(&self, command: &BotCommand) -> Result<RunningBot, Fault>;
 }
+
+/// A program that plays, as the command line gave it.
+pub struct BotCommand {
+    pub line: String,
+    /// For each answer.
+    pub timeout: Duration,
+}
+
+pub type RunningBot = Box<dyn PredatorBot + Send>;
 
 impl dyn Platform {
     pub fn start<T: Send + 'static, F>(&self, work: impl FnOnce(Arc<Watch>) -> F) -> Job<T>

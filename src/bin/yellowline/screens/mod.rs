@@ -29,7 +29,7 @@ pub fn launch(launch: Launch, cx: &mut Context) -> (Mode, Box<dyn Screen>) {
             (Mode::Chase, home(Mode::Chase, cx))
         }
         Launch::Pack(pack) => (Mode::Puzzles, list_with(pack, cx)),
-        Launch::Lab(level) => (Mode::Lab, Box::new(lab::Lab::new(Some(&level)))),
+        Launch::Lab { scenes, predator } => (Mode::Lab, Box::new(lab::Lab::new(scenes, predator))),
         Launch::Editor(document) => (Mode::Editor, Box::new(editor::Editor::first(document, cx))),
     }
 }
@@ -40,7 +40,7 @@ pub fn home(mode: Mode, cx: &mut Context) -> Box<dyn Screen> {
         Mode::Level | Mode::Chase => Box::new(chase::FreeChase::new()),
         Mode::Arcade => Box::new(arcade::Arcade::new(None, cx)),
         Mode::Puzzles => Box::new(puzzles::PuzzleList::new(Book::Campaign, cx)),
-        Mode::Lab => Box::new(lab::Lab::new(None)),
+        Mode::Lab => Box::new(lab::Lab::new(Vec::new(), None)),
         Mode::Editor => Box::new(editor::Editor::first(FiledLevel::blank(), cx)),
     }
 }

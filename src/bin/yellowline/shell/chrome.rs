@@ -17,8 +17,9 @@ struct Bands {
     footer: Rect,
 }
 
-fn bands(mut bounds: Rect) -> Bands {
-    let (bar, footer) = (bounds.cut_top(38.0), bounds.cut_bottom(32.0));
+fn bands(mut bounds: Rect, is_presenting: bool) -> Bands {
+    let [bar, footer] = if is_presenting { [0.0, 2.0] } else { [38.0, 32.0] };
+    let (bar, footer) = (bounds.cut_top(bar), bounds.cut_bottom(footer));
     let mut body = bounds.inset(MARGIN, 0.0);
     let heading = body.cut_top(34.0);
     // A narrow window needs two lines for what a wide one says in one.
@@ -27,8 +28,8 @@ fn bands(mut bounds: Rect) -> Bands {
 }
 
 /// The part of the window that a screen draws in.
-pub fn body(bounds: Rect) -> Rect {
-    bands(bounds).body
+pub fn body(bounds: Rect, is_presenting: bool) -> Rect {
+    bands(bounds, is_presenting).body
 }
 
 pub struct Chrome<'a> {
@@ -36,6 +37,8 @@ pub struct Chrome<'a> {
     pub mode: Mode,
     pub labels: Labels,
     pub shortcuts: Vec<Shortcut>,
+    /// A room is shown neither the mode bar nor the footer.
+    pub is_presenting: bool,
     /// The banner keeps away from this height.
     pub prey_height: Option<f32>,
     pub remark: Option<&'a str>,
@@ -46,8 +49,17 @@ pub struct Chrome<'a> {
 
 impl Chrome<'_> {
     pub fn draw(&self, canvas: &mut Canvas) {
-        let Bands { bar, heading, body, caption, footer } = bands(canvas.bounds);
-        self.draw_bar(canvas, bar);
+        let Bands { bar, mut heading, body, caption, footer } =
+            bands(canvas.bounds, self.is_presenting);
+        if self.is_presenting {
+            let menu = heading.cut_right(chip_width("F1", "Menu")).inset(0.0, 3.0);
+            heading.cut_right(12.0);
+            canvas.rounded(menu, 12.0, canvas.theme.panel.faded(0.9));
+            draw_chip(canvas, menu, "F1", "Menu", Some(Action::Menu));
+        } else {
+            self.draw_bar(canvas, bar);
+            self.draw_footer(canvas, footer);
+        }
         self.draw_heading(canvas, heading);
         let text = self.remark.unwrap_or(&self.labels.caption);
         let color = if self.remark.is_some() { canvas.theme.accent } else { canvas.theme.text };
@@ -61,7 +73,6 @@ impl Chrome<'_> {
             );
         }
         canvas.paragraph(caption, Align::Centre, text, Font::BODY, color);
-        self.draw_footer(canvas, footer);
         let mut free = body.inset(20.0, body.height() * 0.05);
         for warning in self.warnings.iter().chain(&self.trouble).rev() {
             draw_warning(canvas, &mut free, warning);

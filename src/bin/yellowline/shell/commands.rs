@@ -34,9 +34,11 @@ impl Commands {
             if pages.mode() != Mode::Editor && !is_running {
                 offers.push(Offer::more(Action::EditCopy, "Edit a copy"));
             }
+            if offers.iter().all(|offer| offer.action != Action::Copy) {
+                offers.push(Offer::more(Action::Copy, "Copy as level text"));
+            }
             offers.extend([
                 Offer::more(Action::Legend, "What the marks mean"),
-                Offer::more(Action::Copy, "Copy as level text"),
                 Offer::more(Action::CopyLink, "Copy as a link"),
                 Offer::more(Action::SavePng, "Save a picture (PNG)"),
                 Offer::more(Action::SaveSvg, "Save a drawing (SVG)"),

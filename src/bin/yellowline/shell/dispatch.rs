@@ -128,6 +128,9 @@ impl Dispatcher {
         if let Some(field) = self.field() {
             return field.insert(text);
         }
+        if !text.trim().is_empty() && self.pages.screen().paste_text(text, &mut self.cx) {
+            return;
+        }
         let source = Source::read("the clipboard", text.as_bytes()).map_err(|it| it.to_string());
         match source.and_then(|it| Pack::from_chat(it.text()).map_err(|it| it.to_string())) {
             Ok(pack) => match &pack.levels[..] {

@@ -25,6 +25,8 @@ use yellowline::rules::{Direction, Event};
 
 pub const SMALLEST_WINDOW: Vec2 = vec2(640.0, 480.0);
 pub const USUAL_WINDOW: Vec2 = vec2(1120.0, 760.0);
+/// What the presenter's view needs, in its own units, which are twice as large.
+const SMALLEST_SLIDE: Vec2 = vec2(512.0, 380.0);
 
 /// A longer gap between frames was a stall or a rest, and counts as one ordinary frame.
 const LONGEST_FRAME: Duration = Duration::from_millis(400);
@@ -82,9 +84,9 @@ impl Shell {
         if std::mem::replace(&mut self.has_touch, frame.has_touch) != frame.has_touch {
             self.context().by_touch = frame.has_touch;
         }
-        let (cx, scale) = (self.context(), scale_for(frame.pixels, frame.dpi_scale));
-        (cx.elapsed, cx.now, cx.animating, cx.scale) = (elapsed, cx.now + elapsed, false, scale);
-        let bounds = Rect::new(Vec2::ZERO, (frame.pixels / scale).max(SMALLEST_WINDOW));
+        let cx = self.context();
+        (cx.elapsed, cx.now, cx.animating) = (elapsed, cx.now + elapsed, false);
+        self.fit(frame.pixels, frame.dpi_scale);
         self.dispatcher.session().pass(elapsed);
         // Keys come before the clock, so that a key that was let go takes no further step.
         for input in frame.inputs {
@@ -92,6 +94,8 @@ impl Shell {
             self.dispatcher.serve_requests(None);
         }
         self.run_clock();
+        // The input may have changed the view.
+        let bounds = self.fit(frame.pixels, frame.dpi_scale);
         self.update(bounds);
         let canvas = self.draw(bounds);
         self.fonts.update(&canvas, &mut self.dispatcher.cx);
@@ -102,6 +106,19 @@ impl Shell {
     pub fn is_busy(&mut self) -> bool {
         let cx = self.context();
         cx.animating || cx.notices.are_fresh(cx.now) || self.dispatcher.session().is_live()
+    }
+
+    /// Sets the scale, and gives the window in units of the canvas. The scale follows the display's
+    /// and grows with a large window, but always leaves room for the layout.
+    fn fit(&mut self, pixels: Vec2, dpi_scale: f32) -> Rect {
+        let is_presenting = self.dispatcher.pages.screen().is_presenting();
+        let (times, smallest) =
+            if is_presenting { (2.0, SMALLEST_SLIDE) } else { (1.0, SMALLEST_WINDOW) };
+        let grown = ((pixels / USUAL_WINDOW).min_element() * 8.0).floor() / 8.0;
+        let wanted = grown.max(dpi_scale).max(1.0) * times;
+        let scale = wanted.min((pixels / smallest).min_element()).max(0.1);
+        self.context().scale = scale;
+        Rect::new(Vec2::ZERO, (pixels / scale).max(smallest))
     }
 
     fn receive(&mut self, input: Input) {
@@ -171,7 +188,8 @@ impl Shell {
         let dispatcher = &mut self.dispatcher;
         // An update can open another screen, which needs one too before it is drawn.
         loop {
-            dispatcher.pages.screen().update(chrome::body(bounds), &mut dispatcher.cx);
+            let screen = dispatcher.pages.screen();
+            screen.update(chrome::body(bounds, screen.is_presenting()), &mut dispatcher.cx);
             if !dispatcher.serve_requests(None) {
                 break;
             }
@@ -199,6 +217,7 @@ impl Shell {
             mode: pages.mode(),
             labels: pages.screen().labels(cx),
             shortcuts,
+            is_presenting: pages.screen().is_presenting(),
             prey_height: pages.screen().view().and_then(|view| view.prey_height()),
             remark: cx.notices.fresh_remark(cx.now).or(filming.as_deref()),
             warnings: cx.notices.warnings(),
@@ -217,10 +236,4 @@ impl Shell {
         pointer.hotspots = std::mem::take(&mut canvas.hotspots);
         canvas
     }
-}
-
-/// Follows the display's scale and grows with a large window, but always leaves room for the layout.
-fn scale_for(pixels: Vec2, dpi_scale: f32) -> f32 {
-    let grown = ((pixels / USUAL_WINDOW).min_element() * 8.0).floor() / 8.0;
-    grown.max(dpi_scale).max(1.0).min((pixels / SMALLEST_WINDOW).min_element()).max(0.1)
 }

@@ -12,6 +12,7 @@ mod packs;
 mod progress;
 mod records;
 mod saved;
+mod scene_file;
 mod settings;
 mod workshop;
 
@@ -22,6 +23,7 @@ pub use level_file::{FiledLevel, LevelFile};
 pub use packs::{KeptPack, PackId};
 pub use progress::Progress;
 pub use records::{Record, Records};
+pub use scene_file::FiledScene;
 pub use settings::{Placement, Settings, ThemeName};
 pub use workshop::{DraftId, Workshop};
 

@@ -101,7 +101,7 @@ impl Dialog {
     }
 
     pub fn lay_out(&mut self, bounds: Rect) {
-        let columns = if self.list.rows.len() > 8 { 2 } else { 1 };
+        let columns = if self.list.rows.len() > 8 && bounds.width() > 624.0 { 2 } else { 1 };
         let width = if columns == 1 { 460.0 } else { 616.0 };
         let lines = Font::BODY.wrap(&self.body, width - 2.0 * PADDING - 24.0, MOST_BODY_LINES);
         self.body_height = lines.len() as f32 * Font::BODY.height() + 14.0;

@@ -169,17 +169,18 @@ impl BoardView {
         // Ears and confetti may reach beyond a board that shows whole.
         let clip = if whole.overlap(area) == Some(whole) { canvas.bounds } else { area };
         canvas.clipped(clip, |canvas| {
-            self.draw_scene(canvas, projection, |canvas| {
+            self.draw_ground(canvas, projection, |canvas| {
                 marks(canvas);
                 forecast.draw_paths(canvas, &self.actors);
             });
+            self.actors.draw(canvas, projection, board, &self.plans, side);
             forecast.draw_endings(canvas, side);
             self.effects.draw(canvas, projection, side);
         });
     }
 
-    /// Only the ground, `marks` and the creatures, through any `projection`.
-    pub fn draw_scene(
+    /// Only the ground and `marks`, with no creatures, through any `projection`.
+    pub fn draw_ground(
         &self,
         canvas: &mut Canvas,
         projection: &Projection,
@@ -194,19 +195,11 @@ impl BoardView {
         marks(canvas);
         landscape.draw_things(canvas);
         canvas.put_sorted(self.loose.iter().copied());
-        self.actors.draw(
-            canvas,
-            projection,
-            board,
-            &self.plans,
-            self.creature_side(projection.tile),
-        );
     }
 
     /// On small tiles creatures are larger than their tile, so that their faces can be read.
     fn creature_side(&self, tile: f32) -> f32 {
-        let is_roomy =
-            self.is_open_ground && self.setting.dressing.is_some() && self.plans.len() < 4;
+        let is_roomy = self.is_open_ground && self.plans.len() < 4;
         (tile * if is_roomy { 2.6 } else { 1.25 })
             .min(if is_roomy { 60.0 } else { 50.0 })
             .max(tile * 0.96)

@@ -7,7 +7,7 @@ pub use record::WatchCommand;
 
 use super::Out;
 use crate::desktop::bots::{Process, USUAL_TIMEOUT, end_all};
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use record::Recorder;
 use results::{Layout, Mark, Marksheet};
 use std::path::PathBuf;
@@ -27,10 +27,10 @@ pub struct Match {
     #[arg(value_name = "LEVEL")]
     levels: Vec<PathBuf>,
     /// The command that plays the prey, such as "python3 prey.py" [default: the built-in prey]
-    #[arg(long, value_name = "CMD")]
+    #[arg(long, value_name = "CMD", value_parser = command)]
     prey: Option<String>,
     /// The command that plays the predators [default: the built-in ones]
-    #[arg(long, value_name = "CMD")]
+    #[arg(long, value_name = "CMD", value_parser = command)]
     predator: Option<String>,
     /// End a level once the prey has been asked this often
     #[arg(long, value_name = "N", default_value_t = 1000)]
@@ -50,18 +50,18 @@ pub struct Match {
     csv: bool,
 }
 
-fn seconds(text: &str) -> Result<f64, &'static str> {
+pub fn command(text: &str) -> Result<String, &'static str> {
+    let command = Some(text.into()).filter(|_| !text.trim().is_empty());
+    command.ok_or("a bot's command is empty; write one, such as \"python3 bot.py\"")
+}
+
+pub fn seconds(text: &str) -> Result<f64, &'static str> {
     let seconds = text.parse().ok().filter(|it| (0.001..=86_400.0).contains(it));
     seconds.ok_or("write a number of seconds from 0.001 to 86400, such as 0.5")
 }
 
 impl Match {
     pub fn print(&self, out: &mut Out) -> Result<ExitCode> {
-        let is_blank = |command: &String| command.trim().is_empty();
-        ensure!(
-            !self.prey.iter().chain(&self.predator).any(is_blank),
-            "a bot's command is empty; write one, such as \"python3 bot.py\""
-        );
         let levels = self.levels()?;
         let mut recorder = self
             .record

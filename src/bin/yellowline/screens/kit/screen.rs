@@ -64,6 +64,16 @@ pub trait Screen {
 
     fn paste(&mut self, _level: Level, _cx: &mut Context) {}
 
+    /// Takes pasted text before it is read as levels, and tells whether it did.
+    fn paste_text(&mut self, _text: &str, _cx: &mut Context) -> bool {
+        false
+    }
+
+    /// Whether it is shown to a room: twice as large, and with no bars round it.
+    fn is_presenting(&self) -> bool {
+        false
+    }
+
     /// Its dialog has closed.
     fn answer(&mut self, _cx: &mut Context) {}
 

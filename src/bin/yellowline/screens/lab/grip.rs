@@ -10,8 +10,8 @@ const GRAB_RADIUS: f32 = 9.0;
 
 #[derive(Clone, Copy)]
 pub enum Grip {
-    /// One of the starts, or else the prey.
-    End(Option<usize>),
+    /// The start on this tile, or else the prey.
+    End(Option<Pos>),
     Walls {
         build: bool,
     },
@@ -23,12 +23,13 @@ impl Grip {
         let near = |pos| {
             pos == tile || projection.centre(pos).distance(projection.centre(tile)) < GRAB_RADIUS
         };
-        let start = scene.starts.iter().position(|&start| near(start));
         let predator = board.predators().iter().position(|predator| near(predator.at()));
-        match start.or(predator.map(|index| index / scene.kinds.len())) {
+        let its_start =
+            predator.and_then(|index| scene.starts.iter().nth(index / scene.kinds.len()));
+        match scene.starts.iter().find(|&&start| near(start)).or(its_start) {
             _ if button == Button::Right => Self::Walls { build: false },
             _ if near(board.prey()) => Self::End(None),
-            Some(start) => Self::End(Some(start)),
+            Some(&start) => Self::End(Some(start)),
             None => Self::Walls { build: scene.grid.get(tile) != Tile::Wall },
         }
     }

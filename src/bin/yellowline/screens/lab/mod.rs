@@ -1,148 +1,161 @@
-//! The lab: several chases side by side, and the line's arithmetic step by step.
+//! The lab: several chases side by side, and one of them explained step by step.
 
+mod actions;
+mod axes;
+mod card;
+mod deck;
+mod diagrams;
+mod graphs;
 mod grip;
+mod layout;
+mod offers;
 mod overlay;
-mod panel;
+mod questions;
+mod roster;
+mod visitor;
 
 use crate::board::{BoardView, Setting};
 use crate::context::Context;
 use crate::input::Action;
+use crate::link::Link;
 use crate::paint::{Canvas, Rect};
+use crate::platform::BotCommand;
 use crate::screens::kit::*;
+use crate::store::FiledScene;
+use crate::widgets::Reply;
+use deck::Deck;
 use grip::Grip;
+use layout::LabLayout;
+use overlay::Marks;
+use questions::Wish;
+use roster::Roster;
+use std::time::Duration;
+use visitor::Visitor;
 use yellowline::controls::Cadence;
-use yellowline::lab::{Bench, Exhibit, Runner, Scene};
-use yellowline::level::Level;
-use yellowline::play::{Clock, Session, Speed};
-use yellowline::rules::{Event, Kind, Line, Pos};
+use yellowline::lab::{Bench, Exhibit, Lesson, Scene, Tutor};
+use yellowline::level::{Level, Source};
+use yellowline::play::{Clock, Session};
+use yellowline::rules::{Event, Kind, Pos};
 
-const HELP: &str = "Drag the prey or the predators' start. Drag on the floor to build walls, and on a \
-    wall to clear them. Point at a step of the line to see its arithmetic.";
+const HELP: &str = "Pick a row to have that chase explained, and point at a tile to ask about it. \
+    Drag the prey or the predators' start. Drag on the floor to build walls, and on a wall to clear them.";
 
 pub struct Lab {
-    /// The scenes as they open. A level from the command line comes first.
-    scenes: Vec<Scene>,
-    number: usize,
-    bench: Bench,
+    deck: Deck,
+    tutor: Tutor,
+    /// As of the last update.
+    lesson: Option<Lesson>,
+    visitor: Option<Visitor>,
     session: Session,
     /// Whether the player lets it run. Until they say, the first move starts it; a pause then
     /// holds, so that a new aim can be studied.
     is_on: Option<bool>,
+    is_presenting: bool,
     hovered: Option<Pos>,
     grip: Option<Grip>,
     view: BoardView,
-    panel: Rect,
+    layout: LabLayout,
+    reply: Reply<Wish>,
 }
 
 impl Lab {
-    pub fn new(level: Option<&Level>) -> Self {
-        let built_in = Scene::BUILT_IN.map(|make| make());
-        Self::showing(level.map(Scene::of).into_iter().chain(built_in).collect(), 0, Speed::NORMAL)
+    pub fn new(scenes: Vec<FiledScene>, predator: Option<BotCommand>) -> Self {
+        let deck = Deck::new(scenes, predator.is_some());
+        let visitor = predator.map(|command| Visitor::new(command, &deck.station().bench));
+        let session = Session::new(Duration::ZERO, Cadence::RUN);
+        let (tutor, lesson, is_on, is_presenting, hovered, grip, view, layout, reply) =
+            Default::default();
+        let mut lab = Self {
+            deck,
+            tutor,
+            lesson,
+            visitor,
+            session,
+            is_on,
+            is_presenting,
+            hovered,
+            grip,
+            view,
+            layout,
+            reply,
+        };
+        lab.enter_scene();
+        lab
     }
 
-    fn showing(scenes: Vec<Scene>, number: usize, speed: Speed) -> Self {
-        let bench = Bench::new(scenes[number].clone());
-        let mut session = Session::new(bench.scene.tick, Cadence::RUN);
-        session.speed = speed;
-        let (is_on, hovered, grip, panel) = Default::default();
-        let view = BoardView::new(Setting::DIAGRAM);
-        Self { scenes, number, bench, session, is_on, hovered, grip, view, panel }
+    fn bench(&self) -> &Bench {
+        &self.deck.station().bench
     }
 
-    fn apply(&mut self, event: Event, cx: &Context) {
-        self.view.react(event, &self.bench.play(event), cx);
+    fn bench_mut(&mut self) -> &mut Bench {
+        &mut self.deck.station_mut().bench
+    }
+
+    /// The kind that the card tells of, unless it tells of the guest.
+    fn explained(&self) -> Option<Kind> {
+        let is_guest = self.visitor.as_ref().is_some_and(|it| it.is_explained);
+        self.bench().scene.explained.filter(|_| !is_guest)
+    }
+
+    fn make_lesson(&mut self) -> Option<Lesson> {
+        self.explained().and_then(|_| self.tutor.lesson(&self.deck.station().bench, self.hovered))
     }
 
     fn is_moving(&self) -> bool {
-        self.is_on == Some(true) && !self.bench.is_settled()
+        self.is_on == Some(true) && !self.bench().is_settled()
+    }
+
+    fn enter_scene(&mut self) {
+        self.view = BoardView::new(Setting::nth(self.deck.number()));
+        self.session.tick = self.bench().scene.tick.duration();
+        (self.is_on, self.hovered, self.grip) = Default::default();
+        self.start_lesson();
+    }
+
+    /// A search is worth watching as it spreads. The other lessons are read at a glance.
+    fn start_lesson(&mut self) {
+        match self.explained() {
+            Some(Kind::Tracker | Kind::Interceptor) => self.tutor.play(),
+            _ => self.tutor.tell_all(),
+        }
+    }
+
+    fn add(&mut self, scenes: Vec<FiledScene>, cx: &mut Context) {
+        cx.remark(format!("Added {}.", count_of(scenes.len(), "scene")));
+        self.deck.add(scenes);
+        self.enter_scene();
+    }
+
+    fn play(&mut self, event: Event, cx: &mut Context) {
+        let result = self.bench_mut().play(event);
+        self.view.react(event, &result, cx);
+        self.tutor.tell_all();
+        self.attend_visitor(cx);
+    }
+
+    fn attend_visitor(&mut self, cx: &mut Context) {
+        let bench = &mut self.deck.station_mut().bench;
+        if self.visitor.as_mut().is_some_and(|visitor| visitor.follow(bench, cx)) {
+            self.is_on = Some(false);
+        }
+    }
+
+    fn roster(&self) -> Roster<'_> {
+        Roster { bench: self.bench(), explained: self.explained(), visitor: self.visitor.as_ref() }
     }
 }
 
 impl Screen for Lab {
     fn offers(&self, _cx: &Context) -> Vec<Offer> {
-        let runner = match self.bench.scene.runner {
-            Runner::Still => "Prey: by keys",
-            Runner::Across => "Prey: across",
-            Runner::Laps => "Prey: laps",
-        };
-        let mut offers = vec![
-            Offer::main(Action::Pause, if self.is_moving() { "Pause" } else { "Run" }),
-            Offer::main(Action::Step, "Step"),
-            Offer::main(Action::Undo, "Back"),
-            Offer::main(Action::Next, "Next scene"),
-            Offer::main(Action::Restart, "Restart"),
-            Offer::main(Action::Runner, runner),
-        ];
-        offers.extend(speed_offers());
-        offers.extend([
-            Offer::arrows("Move the prey"),
-            Offer::more(Action::Previous, "Previous scene"),
-            Offer::more(Action::Swap, "Swap prey and start"),
-            Offer::more(Action::Paint, "Wall ahead on or off"),
-        ]);
-        let switch =
-            |(index, kind)| Offer::more(Action::Number(index), format!("{kind:?} on or off"));
-        offers.extend(Kind::ALL.into_iter().enumerate().map(switch));
-        offers
+        self.all_offers()
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
-        match action {
-            Action::Move(direction) => self.apply(Event::Move(direction), cx),
-            Action::Step => self.tick(cx),
-            Action::Undo => self.bench.step_back(),
-            Action::Restart => self.bench.restart(),
-            Action::Pause if self.bench.is_settled() => self.bench.restart(),
-            Action::Next | Action::Previous => {
-                let count = self.scenes.len();
-                let number =
-                    (self.number + if action == Action::Next { 1 } else { count - 1 }) % count;
-                *self = Self::showing(std::mem::take(&mut self.scenes), number, self.session.speed);
-            }
-            Action::Slower | Action::Faster => {
-                self.session.speed = shifted(self.session.speed, action)
-            }
-            Action::Runner => self.bench.change_runner(),
-            Action::Swap => self.bench.swap_ends(),
-            Action::Paint => self.bench.toggle_wall_ahead(),
-            Action::Number(index) if index < Kind::ALL.len() => self.bench.switch(Kind::ALL[index]),
-            _ => {}
-        }
-        self.is_on = match action {
-            Action::Move(_) => self.is_on.or(Some(true)),
-            Action::Pause => Some(self.session.clock != Clock::Running),
-            Action::Step | Action::Undo => Some(false),
-            Action::Restart | Action::Swap | Action::Number(_) => None,
-            _ => self.is_on,
-        };
+        self.perform(action, cx);
     }
 
     fn point(&mut self, pointing: Pointing, _cx: &mut Context) {
-        let grid = &self.bench.scene.grid;
-        match (pointing, self.grip) {
-            (Pointing::Hover(tile), _) => {
-                self.hovered = tile;
-                if self.bench.scene.exhibit == Exhibit::Pixels
-                    && tile.is_some_and(|it| grid.contains(it))
-                {
-                    (self.bench.lure, self.is_on) = (tile, self.is_on.or(Some(true)));
-                }
-            }
-            (Pointing::Press(tile, button), _) => {
-                let grip = Grip::at(tile, button, &self.bench, self.view.projection());
-                if let Grip::Walls { build } = *self.grip.insert(grip) {
-                    self.bench.set_walls([tile], build);
-                }
-            }
-            (Pointing::Drag { from, to }, Some(Grip::Walls { build })) => {
-                self.bench.set_walls(Line::new(from, to), build)
-            }
-            (Pointing::Drag { to, .. }, Some(Grip::End(start))) => {
-                self.bench.carry(start, grid.clamp(to));
-                self.is_on = None;
-            }
-            _ => self.grip = None,
-        }
+        self.follow_pointer(pointing);
     }
 
     fn session(&mut self) -> Option<&mut Session> {
@@ -150,8 +163,12 @@ impl Screen for Lab {
         Some(&mut self.session)
     }
 
+    /// Ours wait for a guest that is slow, so that it is never seen to be behind.
     fn tick(&mut self, cx: &mut Context) {
-        self.apply(Event::Tick, cx);
+        self.attend_visitor(cx);
+        if self.is_moving() && !self.visitor.as_ref().is_some_and(Visitor::is_thinking) {
+            self.play(Event::Tick, cx);
+        }
     }
 
     fn suspend(&mut self, _cx: &mut Context) {
@@ -160,43 +177,46 @@ impl Screen for Lab {
         }
     }
 
-    fn update(&mut self, mut area: Rect, cx: &mut Context) {
-        self.panel = area.cut_right(if area.width() < 900.0 { 284.0 } else { 340.0 });
-        area.cut_right(8.0);
+    fn update(&mut self, area: Rect, cx: &mut Context) {
+        self.attend_visitor(cx);
+        self.session.tick = self.bench().scene.tick.duration();
         self.session.cadence = cx.store.settings.cadence();
-        if self.bench.scene.exhibit == Exhibit::Pixels {
+        if self.bench().scene.exhibit == Exhibit::Pixels {
             self.session.cadence.interval = self.session.tick / Bench::STRIDE;
         }
-        self.view.show_chase(&self.bench.experiment().chase, area, cx);
+        self.lesson = self.make_lesson();
+        let elapsed =
+            if cx.store.settings.reduced_motion { Tutor::LONGEST_TELLING } else { cx.elapsed };
+        cx.animating |= self.tutor.pass(elapsed, self.lesson.as_ref());
+        self.layout = LabLayout::new(area, self.roster().lines(), &self.bench().scene.grid);
+        // Dots would hide the tracker's numbers.
+        self.view.preview = matches!(self.lesson, Some(Lesson::Tracker(_))).then(Vec::new);
+        self.view.show_chase(&self.deck.station().bench.experiment().chase, self.layout.board, cx);
     }
 
     fn labels(&self, _cx: &Context) -> Labels {
-        let tick = self.session.period().as_millis();
-        let last_catch = self.bench.experiment().finished_on();
-        Labels {
-            title: format!(
-                "{} of {}: {}",
-                self.number + 1,
-                self.scenes.len(),
-                self.bench.scene.name
-            ),
-            stats: vec![
-                Stat::new("Tick", last_catch.unwrap_or(self.bench.experiment().ticks)),
-                Stat::new("Every", format!("{tick} ms")),
-            ],
-            caption: self.bench.scene.caption.into(),
-            banner: None,
-            help: HELP,
+        let experiment = self.bench().experiment();
+        let last_catch = experiment.finished_on().filter(|_| self.visitor.is_none());
+        let mut stats = vec![Stat::new("Tick", last_catch.unwrap_or(experiment.ticks))];
+        if !self.is_presenting {
+            stats.push(Stat::new("Every", format!("{} ms", self.session.period().as_millis())));
         }
+        let (title, caption) = (self.deck.title(), self.bench().scene.caption.to_string());
+        Labels { title, stats, caption, banner: None, help: HELP }
     }
 
     fn draw(&mut self, canvas: &mut Canvas, _cx: &Context) {
-        let experiment = self.bench.experiment();
-        let inspection = experiment.inspect(self.hovered, self.bench.prey_runs());
-        let lines = experiment.lines().collect();
-        let marks = overlay::Marks { scene: &self.bench.scene, experiment, inspection, lines };
-        marks.draw_board(canvas, &self.view);
-        panel::draw(canvas, self.panel, &marks, &self.view);
+        let marks = Marks {
+            bench: self.bench(),
+            lesson: self.lesson.as_ref(),
+            part: self.lesson.as_ref().map_or(0, |lesson| self.tutor.part(lesson)),
+            visitor: self.visitor.as_ref(),
+            view: &self.view,
+        };
+        marks.draw_board(canvas);
+        axes::draw(canvas, self.view.projection(), &self.bench().scene.grid, marks.subject());
+        self.roster().draw(canvas, &self.layout);
+        card::draw(canvas, &self.layout, &marks);
     }
 
     fn view(&mut self) -> Option<&mut BoardView> {
@@ -204,6 +224,24 @@ impl Screen for Lab {
     }
 
     fn level(&self) -> Option<Level> {
-        Some(self.bench.scene.level())
+        Some(self.bench().staged().whole_level())
+    }
+
+    fn paste_text(&mut self, text: &str, cx: &mut Context) -> bool {
+        let source = Source::read("the clipboard", text.as_bytes()).map_err(|it| it.to_string());
+        match source.and_then(|it| Scene::from_pasted(it.text()).map_err(|it| it.to_string())) {
+            Ok(scenes) => self.add(scenes.into_iter().map(FiledScene::unfiled).collect(), cx),
+            Err(_) if Link::find(text).is_some() => return false,
+            Err(fault) => cx.warn(format!("That is not a scene or a level: {fault}.")),
+        }
+        true
+    }
+
+    fn is_presenting(&self) -> bool {
+        self.is_presenting
+    }
+
+    fn answer(&mut self, cx: &mut Context) {
+        self.reply.take().into_iter().for_each(|wish| self.grant(wish, cx));
     }
 }

@@ -1,87 +1,129 @@
-//! What the lab draws on the board: trails, the true line and the step being inspected.
+//! What the lab draws on the board: the starts, the trails, the guest, and the lesson's diagram.
 
-use crate::board::{BoardView, Looks, Projection, Setting, middle};
-use crate::paint::{Art, Canvas, Rect};
-use glam::Vec2;
-use yellowline::lab::{Exhibit, Experiment, Inspection, Scene, Trace};
-use yellowline::rules::Line;
+use super::diagrams::Diagram;
+use super::visitor::Visitor;
+use crate::board::{BoardView, Creature, GUEST, Looks, Mood, PREY, Projection, middle};
+use crate::paint::{Art, Canvas, Color, Sprite};
+use glam::{Vec2, vec2};
+use yellowline::lab::{Bench, Guest, Lesson, Trace};
+use yellowline::rules::Pos;
+
+/// The guest keeps this far from the middle of a tile, so that it shows beside one of ours.
+const GUEST_ASIDE: Vec2 = vec2(0.14, 0.26);
+/// On smaller tiles it is drawn as on one of this side.
+const SMALLEST_GUEST: f32 = 13.0;
+const MOST_GUEST_DOTS: usize = 1000;
 
 pub struct Marks<'a> {
-    pub scene: &'a Scene,
-    pub experiment: &'a Experiment,
-    pub inspection: Option<Inspection>,
-    pub lines: Vec<Inspection>,
+    pub bench: &'a Bench,
+    pub lesson: Option<&'a Lesson>,
+    /// How far the lesson has been told.
+    pub part: usize,
+    pub visitor: Option<&'a Visitor>,
+    pub view: &'a BoardView,
 }
 
 impl Marks<'_> {
-    pub fn draw_board(&self, canvas: &mut Canvas, view: &BoardView) {
-        let projection = view.projection();
-        view.draw_with(canvas, |canvas| self.draw_under_pieces(canvas, projection));
+    /// The tile that the card is about.
+    pub fn subject(&self) -> Pos {
+        match self.lesson {
+            Some(Lesson::Line(it)) if it.has_landed(self.part) => it.step.tile,
+            Some(Lesson::Line(it)) => it.previous,
+            Some(Lesson::Simple(it)) => it.at,
+            Some(Lesson::Interceptor(it)) => it.looks.get(self.part).map_or(it.from, |it| it.tile),
+            Some(Lesson::Tracker(it)) => it.at,
+            Some(Lesson::Charger(it)) => it.at,
+            None => self.visitor.map_or(self.bench.board().prey(), |it| it.guest.at()),
+        }
+    }
+
+    pub fn draw_board(&self, canvas: &mut Canvas) {
+        let projection = self.view.projection();
+        self.view.draw_with(canvas, |canvas| self.draw_under_pieces(canvas, projection));
         self.draw_over_pieces(canvas, projection);
     }
 
-    pub fn draw_close_up(&self, canvas: &mut Canvas, view: &BoardView, projection: &Projection) {
+    /// Other kinds are left out, since they would stand in the way.
+    pub fn draw_close_up(&self, canvas: &mut Canvas, projection: &Projection) {
+        let (board, kind) = (self.bench.board(), self.lesson.and(self.bench.scene.explained));
+        let predators = board.predators().iter().filter(|it| Some(it.kind()) == kind);
+        let cast = predators.map(|it| (Looks::of(it.kind()), it.at()));
         canvas.clipped(projection.area, |canvas| {
-            view.draw_scene(canvas, projection, |canvas| self.draw_under_pieces(canvas, projection))
+            self.view.draw_ground(canvas, projection, |it| self.draw_under_pieces(it, projection));
+            for (looks, at) in [(PREY, board.prey())].into_iter().chain(cast) {
+                Creature::new(looks, projection.centre(at), projection.tile.max(15.0)).draw(canvas);
+            }
         });
         self.draw_over_pieces(canvas, projection);
     }
 
-    fn draw_over_pieces(&self, canvas: &mut Canvas, projection: &Projection) {
-        if let Some(inspection) = &self.inspection {
-            canvas.clipped(projection.area, |canvas| draw_drift(canvas, projection, inspection));
-        }
+    fn diagram<'a>(&'a self, projection: &'a Projection) -> Option<Diagram<'a>> {
+        self.lesson.map(|lesson| Diagram { lesson, part: self.part, bench: self.bench, projection })
     }
 
     fn draw_under_pieces(&self, canvas: &mut Canvas, projection: &Projection) {
-        let theme = canvas.theme;
-        for line in &self.lines {
-            draw_chosen_tiles(canvas, projection, line);
-        }
-        if self.scene.exhibit == Exhibit::WayBack
-            && let Some(Inspection { from, to, .. }) = self.inspection
-        {
-            for tile in Line::new(to, from) {
-                canvas.frame(projection.rect(tile).inset(2.0, 2.0), 1.5, theme.accent);
-            }
-        }
+        let (theme, scene) = (canvas.theme, &self.bench.scene);
+        self.diagram(projection).into_iter().for_each(|it| it.draw_ground(canvas));
         // Later trails are thinner, so that where they share tiles they all show.
-        let kinds = self.scene.kinds.len().max(1);
-        for (index, trace) in self.experiment.traces.iter().enumerate() {
-            draw_trail(canvas, projection, trace, (kinds - index % kinds) as f32 / kinds as f32);
+        let kinds = scene.kinds.len().max(1);
+        for (index, trace) in self.bench.experiment().traces.iter().enumerate() {
+            let weight = (kinds - index % kinds) as f32 / kinds as f32;
+            draw_trail(canvas, projection, trace, weight, Looks::of(trace.kind).thread(theme));
         }
-        for &start in &self.scene.starts {
-            canvas.mark(
-                Art::Ring,
-                projection.centre(start),
-                projection.tile.max(12.0) * 0.8,
-                theme.faint_text,
-            );
+        self.visitor
+            .into_iter()
+            .for_each(|it| self.draw_guests_path(canvas, projection, &it.guest));
+        for &start in &scene.starts {
+            let side = projection.tile.max(12.0) * 0.8;
+            canvas.mark(Art::Ring, projection.centre(start), side, theme.faint_text);
         }
-        for &Inspection { from, to, .. } in &self.lines {
-            canvas.stroke(
-                projection.centre(from),
-                projection.centre(to),
-                1.2,
-                theme.text.faded(0.8),
-            );
-        }
+    }
+
+    fn draw_over_pieces(&self, canvas: &mut Canvas, projection: &Projection) {
+        canvas.clipped(projection.area, |canvas| {
+            self.diagram(projection).into_iter().for_each(|it| it.draw_labels(canvas));
+            self.visitor.into_iter().for_each(|it| self.draw_guest(canvas, projection, it));
+        });
+    }
+
+    fn draw_guests_path(&self, canvas: &mut Canvas, projection: &Projection, guest: &Guest) {
+        let (prey, tile) = (self.bench.board().prey(), projection.tile.max(SMALLEST_GUEST));
+        let aside = &Projection { origin: projection.origin + GUEST_ASIDE * tile, ..*projection };
+        let color = GUEST.thread(canvas.theme);
+        draw_trail(canvas, aside, guest.trace(), 0.4, color);
+        // Where dots would touch, some are left out.
+        let plan = guest.plan().into_iter().step_by((6.0 / projection.tile).ceil() as usize);
+        let dots = plan.filter(|&pos| pos != prey && aside.shows(pos)).take(MOST_GUEST_DOTS);
+        let dot = |pos| {
+            Sprite::new(Art::Disc, aside.centre(pos), (tile * 0.2).min(9.0) + 2.0).tinted(color)
+        };
+        canvas.put_sorted(dots.map(dot));
+    }
+
+    fn draw_guest(&self, canvas: &mut Canvas, projection: &Projection, visitor: &Visitor) {
+        let (guest, prey) = (&visitor.guest, self.bench.board().prey());
+        let tile = projection.tile.max(SMALLEST_GUEST);
+        let mood = match visitor.fault {
+            Some(_) => Mood::Dazed,
+            None if guest.at() == prey => Mood::Glad,
+            None => Mood::Usual,
+        };
+        let board = self.bench.board();
+        let shares = guest.at() == prey || board.predators().iter().any(|it| it.at() == guest.at());
+        let centre =
+            projection.centre(guest.at()) + GUEST_ASIDE * tile * if shares { 2.0 } else { 0.3 };
+        let gaze = (projection.centre(prey) - centre).normalize_or_zero();
+        Creature { mood, gaze, ..Creature::new(GUEST, centre, tile * 1.05) }.draw(canvas);
     }
 }
 
-fn draw_chosen_tiles(canvas: &mut Canvas, projection: &Projection, inspection: &Inspection) {
-    if projection.tile >= 4.0 {
-        let tiles = Line::new(inspection.from, inspection.to).chain([inspection.from]);
-        for tile in tiles.filter(|&tile| projection.shows(tile)) {
-            canvas.fill(
-                projection.rect(tile),
-                Setting::DIAGRAM.palette(canvas.theme).wall.faded(0.32),
-            );
-        }
-    }
-}
-
-fn draw_trail(canvas: &mut Canvas, projection: &Projection, trace: &Trace, weight: f32) {
+fn draw_trail(
+    canvas: &mut Canvas,
+    projection: &Projection,
+    trace: &Trace,
+    weight: f32,
+    color: Color,
+) {
     let width = (projection.tile * 0.1).clamp(1.5, 3.0) * (0.6 + weight);
     let mut corners = Vec::new();
     for &tile in &trace.trail {
@@ -96,32 +138,6 @@ fn draw_trail(canvas: &mut Canvas, projection: &Projection, trace: &Trace, weigh
         corners.push(tile);
     }
     for pair in corners.windows(2) {
-        canvas.stroke(
-            projection.centre(pair[0]),
-            projection.centre(pair[1]),
-            width,
-            Looks::of(trace.kind).thread(canvas.theme),
-        );
-    }
-}
-
-/// Frames the step's tile, and measures from the tile straight on to the true line.
-fn draw_drift(canvas: &mut Canvas, projection: &Projection, inspection: &Inspection) {
-    let theme = canvas.theme;
-    let side = Vec2::splat(projection.tile.max(9.0));
-    canvas.frame(Rect::around(projection.centre(inspection.step.tile), side), 1.0, theme.text);
-    if projection.tile >= 14.0 {
-        let share = inspection.number as f32 / inspection.reach() as f32;
-        let on_line =
-            projection.centre(inspection.from).lerp(projection.centre(inspection.to), share);
-        let straight_on = projection.centre(inspection.straight_on);
-        let cap = (on_line - straight_on).normalize_or_zero().perp() * projection.tile * 0.14;
-        // A dark edge keeps the measure readable across a dot.
-        for (width, color) in [(5.0, theme.background), (3.0, theme.good)] {
-            canvas.stroke(straight_on, on_line, width, color);
-            for end in [straight_on, on_line] {
-                canvas.stroke(end - cap, end + cap, width - 1.0, color);
-            }
-        }
+        canvas.stroke(projection.centre(pair[0]), projection.centre(pair[1]), width, color);
     }
 }

@@ -1,22 +1,27 @@
 //! One step of the line, taken apart.
 
-use super::Trace;
-use crate::rules::{Pos, Step};
+use crate::lab::Trace;
+use crate::rules::{Line, Pos, Step};
 
 /// A step of a predator's own path iterator, with what is needed to draw and explain it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Inspection {
+    /// Where the line starts.
     pub from: Pos,
+    /// Where it ends.
     pub to: Pos,
     /// Counted from 1.
     pub number: usize,
+    /// The tile that the step leaves.
+    pub previous: Pos,
+    /// The step and its arithmetic.
     pub step: Step,
     /// The tile that the step would reach if it did not go across.
     pub straight_on: Pos,
 }
 
 impl Inspection {
-    pub(super) fn new(trace: &Trace, index: usize) -> Option<Self> {
+    pub(in crate::lab) fn new(trace: &Trace, index: usize) -> Option<Self> {
         let (from, to) = (trace.aimed_from, trace.aim.clone().last()?);
         let mut line = trace.aim.clone();
         let previous = line.by_ref().take(index).last().unwrap_or(from);
@@ -25,12 +30,18 @@ impl Inspection {
             true => Pos::new(previous.x, step.tile.y),
             false => Pos::new(step.tile.x, previous.y),
         };
-        Some(Self { from, to, number: index + 1, step, straight_on })
+        Some(Self { from, to, number: index + 1, previous, step, straight_on })
     }
 
     /// `n`: the longer difference, and the number of steps.
     pub fn reach(&self) -> i64 {
         self.from.reach(self.to).into()
+    }
+
+    /// Every step of the line.
+    pub fn steps(&self) -> impl Iterator<Item = Step> + use<> {
+        let mut line = Line::new(self.from, self.to);
+        std::iter::from_fn(move || line.step())
     }
 
     /// `E` with this step's addition, before anything comes off.
@@ -49,15 +60,15 @@ impl Inspection {
         let (above, below) = (error + self.reach(), 2 * self.reach());
         let common = (1..=below).rfind(|it| above % it == 0 && below % it == 0).unwrap_or(1);
         match below / common {
-            1 => (above / common).to_string(),
-            below => format!("{}/{below}", above / common),
+            1 => signed(above / common),
+            below => format!("{}/{below}", signed(above / common)),
         }
     }
 
+    /// Why the step goes across, or does not.
     pub fn sentence(&self) -> String {
-        let lane = if is_steep(self.from, self.to) { "column" } else { "row" };
-        let drift = self.drift(self.sum());
-        match drift.strip_prefix('-') {
+        let (lane, drift) = (self.lane(), self.drift(self.sum()));
+        match drift.strip_prefix('−') {
             Some(behind) => format!(
                 "The true line is still {behind} of a tile behind, so the step keeps its {lane}."
             ),
@@ -71,8 +82,18 @@ impl Inspection {
             ),
         }
     }
+
+    /// What a step keeps unless it goes across.
+    pub(super) fn lane(&self) -> &'static str {
+        if is_steep(self.from, self.to) { "column" } else { "row" }
+    }
 }
 
-fn is_steep(from: Pos, to: Pos) -> bool {
+/// With a true minus sign.
+pub(super) fn signed(number: i64) -> String {
+    number.to_string().replace('-', "−")
+}
+
+pub(super) fn is_steep(from: Pos, to: Pos) -> bool {
     from.y.abs_diff(to.y) > from.x.abs_diff(to.x)
 }

@@ -1,0 +1,41 @@
+//! `yellowline lab`.
+
+use super::matches::{command, seconds};
+use crate::desktop::Disk;
+use crate::desktop::bots::USUAL_TIMEOUT;
+use crate::navigation::Launch;
+use crate::platform::BotCommand;
+use crate::store::FiledScene;
+use anyhow::Result;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+use yellowline::lab::Scene;
+use yellowline::level::Source;
+
+#[derive(clap::Args)]
+pub struct LabCommand {
+    /// A scene, a level, a pack of either, or a Moving AI map; or - for standard input
+    file: Option<PathBuf>,
+    /// The command that plays a chaser of your own beside ours, such as "python3 predator.py"
+    #[arg(long, value_name = "CMD", value_parser = command)]
+    predator: Option<String>,
+    /// How long its answer may take
+    #[arg(long, value_name = "SECONDS", requires = "predator")]
+    #[arg(default_value_t = USUAL_TIMEOUT.as_secs_f64(), value_parser = seconds)]
+    timeout: f64,
+}
+
+impl LabCommand {
+    pub fn launch(self) -> Result<Launch> {
+        let scenes = match self.file.as_deref() {
+            None => Vec::new(),
+            Some(path) if path == Path::new("-") => {
+                let scenes = Scene::from_source(&Source::open(path)?)?;
+                scenes.into_iter().map(FiledScene::unfiled).collect()
+            }
+            Some(path) => FiledScene::open(&Disk::default(), path)?,
+        };
+        let timeout = Duration::from_secs_f64(self.timeout);
+        Ok(Launch::Lab { scenes, predator: self.predator.map(|line| BotCommand { line, timeout }) })
+    }
+}

@@ -1,0 +1,118 @@
+//! The card's graphs: the line's error term, and the interceptor's race.
+
+use crate::board::Looks;
+use crate::paint::{Align, Art, Canvas, Color, Font, Rect};
+use glam::{Vec2, vec2};
+use yellowline::lab::{Inspection, Look};
+use yellowline::rules::Kind;
+
+/// Of a longer line, a stretch of so many steps is shown.
+const MOST_STEPS: usize = 24;
+
+/// From values to the canvas.
+struct Plot {
+    area: Rect,
+    least: Vec2,
+    most: Vec2,
+}
+
+impl Plot {
+    fn place(&self, x: f32, y: f32) -> Vec2 {
+        let share = (vec2(x, y) - self.least) / (self.most - self.least).max(Vec2::ONE);
+        self.area.min + vec2(share.x, 1.0 - share.y) * self.area.size()
+    }
+}
+
+/// `E` step by step, with the drift that it stands for at the right.
+pub fn draw_error(canvas: &mut Canvas, area: Rect, inspection: &Inspection, part: usize) {
+    let (theme, n) = (canvas.theme, inspection.reach() as f32);
+    canvas.rounded(area, 8.0, theme.background);
+    let mut inner = area.inset(5.0, 9.0);
+    let font = if area.height() > 80.0 { Font::SMALL } else { Font::TINY };
+    let levels = [
+        (0.0, "E = 0".into(), "½"),
+        (-n, format!("−{n}"), "0"),
+        (-2.0 * n, format!("−{}", 2.0 * n), "−½"),
+    ];
+    let errors = inner.cut_left(font.width("E = 0").max(font.width(&levels[2].1)) + 4.0);
+    let drifts = inner.cut_right(font.width("drift") + 4.0);
+    let first = (inspection.number - 1) / MOST_STEPS * MOST_STEPS;
+    let plot = Plot {
+        area: inner.inset(2.0, 0.0),
+        least: vec2(first as f32, -2.0 * n),
+        most: vec2(first as f32 + n.min(MOST_STEPS as f32), (inspection.step.added as f32).max(n)),
+    };
+    let beside =
+        |band: Rect, y| Rect::around(vec2(band.centre().x, y), vec2(band.width(), font.height()));
+    canvas.text(beside(drifts, inner.min.y - 2.0), Align::Right, "drift", font, theme.good);
+    for (error, name, drift) in levels {
+        let y = plot.place(0.0, error).y;
+        let color = if error == 0.0 { theme.gold } else { theme.raised };
+        canvas.stroke(vec2(inner.min.x, y), vec2(inner.max.x, y), 1.0, color);
+        if plot.place(0.0, error - n).y - y >= font.height() - 1.0 || error == 0.0 {
+            canvas.text(beside(errors, y), Align::Left, &name, font, theme.faint_text);
+            canvas.text(beside(drifts, y), Align::Right, drift, font, theme.good);
+        }
+    }
+    let color = Looks::of(Kind::Line).thread(theme);
+    for (step, number) in inspection.steps().zip(1..).skip(first).take(MOST_STEPS) {
+        let (x, sum) = (number as f32, (step.before + step.added) as f32);
+        let points = [
+            plot.place(x - 1.0, step.before as f32),
+            plot.place(x, sum),
+            plot.place(x, sum - step.removed as f32),
+        ];
+        let opacity = if number < inspection.number { 1.0 } else { 0.3 };
+        draw_curve(canvas, &points, 1.6, color.faded(opacity));
+        if number == inspection.number {
+            let told =
+                usize::from(inspection.has_added(part)) + usize::from(inspection.has_landed(part));
+            draw_curve(canvas, &points[..=told], 2.6, theme.text);
+            canvas.mark(Art::Disc, points[told], 8.0, theme.gold);
+        }
+    }
+}
+
+/// The steps that it needs for each `t`, against those that it has. They meet where it aims.
+pub fn draw_race(canvas: &mut Canvas, area: Rect, looks: &[Look], part: usize) {
+    let (theme, font) = (canvas.theme, Font::SMALL);
+    canvas.rounded(area, 8.0, theme.background);
+    let mut inner = area.inset(8.0, 3.0);
+    let (legend, foot) = (inner.cut_top(font.height()), inner.cut_bottom(font.height()));
+    let most = looks.iter().map(|look| look.reach.max(look.time())).max().unwrap_or(0) + 1;
+    let scale = inner.cut_left(font.width(&most.to_string()) + 6.0);
+    let last = looks.len() - 1;
+    let plot = Plot {
+        area: inner.inset(3.0, 6.0),
+        least: Vec2::ZERO,
+        most: vec2(last as f32, most as f32),
+    };
+    let Rect { min, max } = plot.area;
+    draw_curve(canvas, &[min, vec2(min.x, max.y), max], 1.0, theme.faint_text.faded(0.5));
+    canvas.text(
+        { scale }.cut_top(font.height()),
+        Align::Left,
+        &most.to_string(),
+        font,
+        theme.faint_text,
+    );
+    canvas.text(foot, Align::Left, "t = 0", font, theme.faint_text);
+    canvas.text(foot, Align::Right, &format!("t = {last}"), font, theme.faint_text);
+    let reach: fn(&Look) -> u32 = |look| look.reach;
+    for (value, name, align, color) in [
+        (reach, "needs: reach", Align::Left, theme.bad),
+        (|look| look.time(), "has: t + 1", Align::Right, theme.accent),
+    ] {
+        canvas.text(legend, align, name, font, color);
+        let place = |look: &Look| plot.place(look.ahead as f32, value(look) as f32);
+        let points: Vec<Vec2> = looks[..=part].iter().map(place).collect();
+        draw_curve(canvas, &points, 2.2, color);
+        canvas.mark(Art::Disc, points[part], 8.0, color);
+    }
+}
+
+fn draw_curve(canvas: &mut Canvas, points: &[Vec2], width: f32, color: Color) {
+    for pair in points.windows(2).filter(|pair| pair[0] != pair[1]) {
+        canvas.stroke(pair[0], pair[1], width, color);
+    }
+}

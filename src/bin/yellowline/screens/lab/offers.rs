@@ -1,0 +1,79 @@
+//! What can be done in the lab, in the order of the footer and the menu.
+
+use super::Lab;
+use super::roster::GUEST_NUMBER;
+use crate::input::Action;
+use crate::screens::kit::{Offer, speed_offers};
+use yellowline::lab::Runner;
+use yellowline::rules::Kind;
+
+impl Lab {
+    pub(super) fn all_offers(&self) -> Vec<Offer> {
+        let runner = match self.bench().scene.runner {
+            Runner::Still => "Prey: by keys",
+            Runner::Across => "Prey: across",
+            Runner::Laps => "Prey: laps",
+        };
+        let mut offers = Vec::new();
+        if self.is_presenting {
+            offers.extend([
+                Offer::main(Action::StopPresenting, "Leave the presenter's view"),
+                Offer::main(Action::Advance, "Step, or next scene"),
+                Offer::main(Action::Retreat, "Back, or previous scene"),
+            ]);
+        }
+        offers.extend([
+            Offer::main(Action::Pause, if self.is_moving() { "Pause" } else { "Run" }),
+            Offer::main(Action::Step, "Step"),
+            Offer::main(Action::Undo, "Back"),
+        ]);
+        offers.extend(self.visitor.is_some().then(|| Offer::main(Action::Reload, "Reload yours")));
+        offers.extend([
+            Offer::main(Action::Confirm, "Bit by bit"),
+            Offer::main(Action::Next, "Next scene"),
+        ]);
+        offers.extend((!self.is_presenting).then(|| Offer::main(Action::Present, "Present")));
+        offers
+            .extend([Offer::main(Action::Restart, "Restart"), Offer::main(Action::Runner, runner)]);
+        offers.extend(speed_offers());
+        offers.extend([
+            Offer::arrows("Move the prey"),
+            Offer::more(Action::Previous, "Previous scene"),
+            Offer::more(Action::Swap, "Swap prey and start"),
+            Offer::more(Action::Paint, "Wall ahead on or off"),
+        ]);
+        offers.extend(self.kind_offers());
+        offers.extend(self.scene_offers());
+        offers
+    }
+
+    fn kind_offers(&self) -> impl Iterator<Item = Offer> {
+        let offer = |(index, kind)| {
+            let deed = match self.bench().scene.kinds.contains(&kind) {
+                _ if self.explained() == Some(kind) => "Take out",
+                true => "Explain",
+                false => "Bring in",
+            };
+            Offer::more(Action::Number(index), format!("{deed} {kind:?}"))
+        };
+        let guest = |_| Offer::more(Action::Number(GUEST_NUMBER), "Explain yours");
+        Kind::ALL.into_iter().enumerate().map(offer).chain(self.visitor.as_ref().map(guest))
+    }
+
+    fn scene_offers(&self) -> [Offer; 8] {
+        let is_reset = self.deck.station().can_get_changes_back();
+        [
+            Offer::more(Action::Details, "Name, caption, tick"),
+            Offer::more(
+                Action::Revert,
+                if is_reset { "Undo the reset" } else { "Reset the scene" },
+            ),
+            Offer::more(Action::Copy, "Copy the scene"),
+            Offer::more(Action::CopyPlain, "Copy a plain level"),
+            Offer::more(Action::Paste, "Paste a scene or a level"),
+            Offer::more(Action::Save, "Save the scene"),
+            Offer::more(Action::SaveAs, "Save as…"),
+            Offer::more(Action::Open, "Open a scene"),
+        ]
+    }
+}

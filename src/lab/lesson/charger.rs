@@ -1,0 +1,64 @@
+//! The charger's count and lane.
+
+use super::{Light, Reason, Reasoning};
+use crate::rules::{Board, Pos, Predator};
+
+/// What a charger has in its sights.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Standoff {
+    /// Where it stands.
+    pub at: Pos,
+    /// The ticks until it dashes, or 0 with no lane locked.
+    pub count: u8,
+    /// The lane that it has locked, or else the one that it looks along.
+    pub lane: Vec<Pos>,
+    prey: Pos,
+}
+
+impl Standoff {
+    pub(in crate::lab) fn new(charger: &Predator, board: &Board) -> Self {
+        let (at, count, prey) = (charger.at(), charger.wind_up().unwrap_or(0), board.prey());
+        Self { at, count, lane: charger.lane(board.terrain(), prey).collect(), prey }
+    }
+
+    /// Which tile of the lane the prey is on, counted from 1.
+    pub fn prey_on(&self) -> Option<usize> {
+        self.lane.iter().position(|&tile| tile == self.prey).map(|index| index + 1)
+    }
+
+    pub(super) fn reasoning(&self) -> Reasoning {
+        let reason = |count| {
+            let deed = match count {
+                0 => "look, and lock",
+                1 => "dash",
+                _ => "wind up",
+            };
+            let light = if count == self.count { Light::Lit } else { Light::Unlit };
+            Reason::new(format!("Count {count}"), deed, light)
+        };
+        let length = self.lane.len();
+        let sentence = match (self.count, self.prey_on()) {
+            _ if self.at == self.prey => "It is on the prey, and its count stands still.".into(),
+            (0, Some(tile)) => {
+                format!(
+                    "The line runs on to a wall. The prey is on tile {tile}, so it locks this lane."
+                )
+            }
+            (0, None) => "A wall ends the lane short of the prey, so it waits.".into(),
+            (1, Some(tile)) => format!("It dashes now, and stops on the prey, at tile {tile}."),
+            (1, None) => format!("It dashes now, past the prey, to tile {length}."),
+            (_, Some(tile)) => {
+                format!("The lane is locked. The prey is on tile {tile}, and can still step aside.")
+            }
+            (_, None) => {
+                "The prey has left the lane, but it never aims again while it winds up.".into()
+            }
+        };
+        Reasoning {
+            title: format!("A lane of {length}"),
+            place: format!("from {}", self.at),
+            reasons: [0].into_iter().chain((1..=Predator::WIND_UP).rev()).map(reason).collect(),
+            sentence,
+        }
+    }
+}

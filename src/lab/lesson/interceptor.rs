@@ -1,0 +1,84 @@
+//! How the interceptor found its meeting point.
+
+use super::{Light, Reason, Reasoning};
+use crate::lab::Trace;
+use crate::rules::{Board, Line, Pos};
+
+/// So many of the latest looks are put in words.
+const LISTED: usize = 4;
+
+/// An interceptor's look along the prey's course, after the prey's last move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Interception {
+    /// Where it stood.
+    pub from: Pos,
+    /// From the prey to where its path ends. Empty while that path is only the line to the prey.
+    pub looks: Vec<Look>,
+}
+
+/// One tile on the prey's course.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Look {
+    /// `t`: how many tiles it is ahead of the prey.
+    pub ahead: u32,
+    /// The tile.
+    pub tile: Pos,
+    /// The steps that the interceptor needs to get there.
+    pub reach: u32,
+}
+
+impl Look {
+    /// The steps that the interceptor has until the prey leaves the tile: `t + 1`.
+    pub fn time(self) -> u32 {
+        self.ahead + 1
+    }
+
+    /// Whether it gets there in time.
+    pub fn is_in_time(self) -> bool {
+        self.reach <= self.time()
+    }
+}
+
+impl Interception {
+    pub(in crate::lab) fn new(trace: &Trace, board: &Board) -> Self {
+        let (from, prey) = (trace.aimed_from, board.prey());
+        let course = [prey].into_iter().chain(Line::new(prey, trace.aim.end()));
+        let look = |(tile, ahead)| Look { ahead, tile, reach: from.reach(tile) };
+        Self { from, looks: course.zip(0..).map(look).filter(|_| trace.answers_move).collect() }
+    }
+
+    pub(super) fn reasoning(&self, part: usize) -> Reasoning {
+        let Some(&look) = self.looks.get(part) else {
+            return Reasoning {
+                title: "No course to go by".into(),
+                place: String::new(),
+                reasons: Vec::new(),
+                sentence: "Until the prey moves, it walks the line to the prey. Move the prey, or \
+                    let it run, to see it aim ahead."
+                    .into(),
+            };
+        };
+        let is_last = part + 1 == self.looks.len();
+        let reason = |it: &Look| {
+            let sign = if it.is_in_time() { '≤' } else { '>' };
+            let light = if is_last && *it == look { Light::Lit } else { Light::Refused };
+            let result = format!("reach {} {sign} {}", it.reach, it.time());
+            Reason::new(format!("t = {}", it.ahead), result, light).beside(it.tile)
+        };
+        let mut reasons: Vec<_> =
+            self.looks[(part + 1).saturating_sub(LISTED)..=part].iter().map(reason).collect();
+        reasons.resize(LISTED, Reason::new("", "", Light::Unlit));
+        let (Look { ahead, tile, reach }, time) = (look, look.time());
+        let sentence = match (is_last, look.is_in_time()) {
+            (false, _) => {
+                format!("Too late: {reach} to go, and the prey leaves after t + 1 = {time}.")
+            }
+            (true, true) => format!(
+                "The first tile that it reaches in time: {reach} to go, and t + 1 = {time}."
+            ),
+            (true, false) => "No tile is in time, so it aims at the last before the wall.".into(),
+        };
+        let title = format!("{} t = {ahead}", if is_last { "Aims at" } else { "Looks at" });
+        Reasoning { title, place: tile.to_string(), reasons, sentence }
+    }
+}

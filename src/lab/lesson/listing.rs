@@ -1,0 +1,126 @@
+//! The line's loop as Python, with the values of one step beside it.
+
+use super::line::{is_steep, signed};
+use super::{Inspection, Light, Reason, Reasoning};
+use crate::rules::Pos;
+use strum::VariantArray;
+
+/// The lines of the listing, from the top.
+#[derive(Clone, Copy, PartialEq, Eq, VariantArray)]
+pub(super) enum Statement {
+    Begin,
+    Repeat,
+    StepAlong,
+    Add,
+    Compare,
+    StepAcross,
+    TakeOff,
+}
+
+impl Inspection {
+    /// The lines that this step runs, in order.
+    pub(super) fn lines_run(&self) -> &'static [Statement] {
+        let last = if self.step.removed > 0 { Statement::TakeOff } else { Statement::Compare };
+        &Statement::VARIANTS[usize::from(self.number > 1)..=last as usize]
+    }
+
+    /// Whether the step has come as far as adding to `E` by `part`.
+    pub fn has_added(&self, part: usize) -> bool {
+        self.lines_run()[..=part].contains(&Statement::Add)
+    }
+
+    /// Whether the step has been made in full by `part`.
+    pub fn has_landed(&self, part: usize) -> bool {
+        part + 1 == self.lines_run().len()
+    }
+
+    pub(super) fn reasoning(&self, part: usize) -> Reasoning {
+        let present = self.lines_run()[part];
+        let reason = |&line: &Statement| {
+            let light = if line == present { Light::Lit } else { Light::Done };
+            if line as usize > present as usize {
+                return Reason::new(self.code(line), "", Light::Unlit);
+            }
+            let drift = self.error_after(line).map(|error| self.drift(error));
+            Reason::new(self.code(line), self.result(line), light).beside(drift.unwrap_or_default())
+        };
+        let landing = if self.has_landed(part) { self.step.tile.to_string() } else { "?".into() };
+        Reasoning {
+            title: format!("Step {} of {}", self.number, self.reach()),
+            place: format!("{} → {landing}", self.previous),
+            reasons: Statement::VARIANTS.iter().map(reason).collect(),
+            sentence: if self.has_landed(part) { self.sentence() } else { self.comment(present) },
+        }
+    }
+
+    fn code(&self, line: Statement) -> String {
+        let stride = |is_along| {
+            let (name, gap) = self.on_axis(is_along, self.to - self.from);
+            format!("{name} {}= 1", if gap < 0 { '-' } else { '+' })
+        };
+        match line {
+            Statement::Begin => "E = -n".into(),
+            Statement::Repeat => "for _ in range(n):".into(),
+            Statement::StepAlong => format!("    {}", stride(true)),
+            Statement::Add => "    E += 2 * m".into(),
+            Statement::Compare => "    if E >= 0:".into(),
+            Statement::StepAcross => format!("        {}", stride(false)),
+            Statement::TakeOff => "        E -= 2 * n".into(),
+        }
+    }
+
+    fn result(&self, line: Statement) -> String {
+        let coordinate = |is_along| {
+            let (name, value) = self.on_axis(is_along, self.step.tile);
+            format!("{name} = {value}")
+        };
+        let [before, sum, after] = [self.step.before, self.sum(), self.after()].map(signed);
+        match line {
+            Statement::Begin => format!("n = {}, m = {}", self.reach(), self.step.added / 2),
+            Statement::Repeat => format!("E = {before}"),
+            Statement::StepAlong => coordinate(true),
+            Statement::Add => format!("{before} + {} = {sum}", self.step.added),
+            Statement::Compare => if self.step.removed > 0 { "yes" } else { "no" }.into(),
+            Statement::StepAcross => coordinate(false),
+            Statement::TakeOff => format!("{sum} − {} = {after}", self.step.removed),
+        }
+    }
+
+    /// `E`, on the lines that show it.
+    fn error_after(&self, line: Statement) -> Option<i64> {
+        match line {
+            Statement::Repeat => Some(self.step.before),
+            Statement::Add => Some(self.sum()),
+            Statement::TakeOff => Some(self.after()),
+            _ => None,
+        }
+    }
+
+    fn comment(&self, line: Statement) -> String {
+        let (n, m, lane) = (self.reach(), self.step.added / 2, self.lane());
+        match line {
+            Statement::Begin => {
+                format!(
+                    "The line goes n = {n} along and m = {m} across. E = −n stands for no drift."
+                )
+            }
+            Statement::Repeat => {
+                let drift = self.drift(self.step.before);
+                format!("The true line is {drift} of a tile off this {lane}. That is (E + n) / 2n.")
+            }
+            Statement::StepAlong => "Every step goes one tile along the longer axis.".into(),
+            Statement::Add => {
+                format!("Meanwhile the true line drifts by {m}/{n} of a tile, which is 2m in E.")
+            }
+            Statement::Compare => "E has reached 0, which stands for half a tile.".into(),
+            Statement::StepAcross | Statement::TakeOff => {
+                format!("The next {lane} is as near or nearer, so the step goes across too.")
+            }
+        }
+    }
+
+    /// The name of the longer axis or of the shorter one, and what `pos` has on it.
+    fn on_axis(&self, is_along: bool, pos: Pos) -> (char, i32) {
+        if is_along == is_steep(self.from, self.to) { ('y', pos.y) } else { ('x', pos.x) }
+    }
+}

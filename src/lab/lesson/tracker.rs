@@ -1,0 +1,93 @@
+//! The tracker's distances, and its way down them.
+
+use super::{Light, Reason, Reasoning};
+use crate::rules::{Distances, Pos};
+use std::cell::RefCell;
+use std::rc::Rc;
+
+/// On open ground a tile has at most so many ways. Room is kept for them, so that nothing jumps.
+const USUAL_WAYS: usize = 3;
+
+/// How a tracker steps from one tile. Part `k` of it is ring `k` of the search, and the last is
+/// the choice.
+#[derive(Clone)]
+pub struct Descent {
+    /// Where it stands.
+    pub at: Pos,
+    /// Its distance from the prey, if there is a route.
+    pub steps: Option<u32>,
+    /// The neighbours that are one step nearer, in reading order.
+    pub ways: Vec<Pos>,
+    /// The one of them that it takes.
+    pub chosen: Option<Pos>,
+    prey: Pos,
+    distances: Rc<RefCell<Distances>>,
+}
+
+impl Descent {
+    pub(in crate::lab) fn new(distances: Rc<RefCell<Distances>>, at: Pos, prey: Pos) -> Self {
+        let mut known = distances.borrow_mut();
+        let (steps, ways, chosen) = (known.to_prey(at), known.ways_from(at), known.step_from(at));
+        drop(known);
+        Self { at, steps, ways, chosen, prey, distances }
+    }
+
+    /// The steps from `tile` to the prey, if there is a route.
+    pub fn distance(&self, tile: Pos) -> Option<u32> {
+        self.distances.borrow_mut().to_prey(tile)
+    }
+
+    /// The tiles that it will step on.
+    pub fn route(&self) -> impl Iterator<Item = Pos> {
+        std::iter::successors(self.chosen, |&tile| self.distances.borrow_mut().step_from(tile))
+    }
+
+    /// The ring that the search has come to by `part`, or `None` once it is over.
+    pub fn ring(&self, part: usize) -> Option<u32> {
+        (part + 1 < self.parts()).then_some(part as u32)
+    }
+
+    pub(super) fn parts(&self) -> usize {
+        self.steps.map_or(1, |steps| steps as usize + 2)
+    }
+
+    pub(super) fn reasoning(&self, part: usize) -> Reasoning {
+        let (title, sentence) = match (self.ring(part), self.steps) {
+            (Some(0), _) => ("Ring 0".into(), "The search starts on the prey, at 0.".into()),
+            (Some(ring), _) => (
+                format!("Ring {ring}"),
+                format!(
+                    "Each new tile that is one step from ring {} gets the number {ring}.",
+                    ring - 1
+                ),
+            ),
+            (None, None) => ("No route".into(), "The search never gets here, so it waits.".into()),
+            (None, Some(steps)) => (format!("{steps} to go"), self.choice(steps)),
+        };
+        let reason = |&way: &Pos| {
+            let (Pos { x, y }, squared) = (self.prey - way, way.squared_distance(self.prey));
+            let light = if Some(way) == self.chosen { Light::Lit } else { Light::Refused };
+            Reason::new(way, format!("{}² + {}² = {squared}", x.abs(), y.abs()), light)
+        };
+        let mut reasons: Vec<_> =
+            self.ways.iter().filter(|_| self.ring(part).is_none()).map(reason).collect();
+        reasons.resize(self.ways.len().max(USUAL_WAYS), Reason::new("", "", Light::Unlit));
+        Reasoning { title, place: format!("from {}", self.at), reasons, sentence }
+    }
+
+    fn choice(&self, steps: u32) -> String {
+        let Some(chosen) = self.chosen else { return "It is on the prey.".into() };
+        let is_as_near =
+            |way: &&Pos| way.squared_distance(self.prey) == chosen.squared_distance(self.prey);
+        let (count, nearer) = (self.ways.len(), steps - 1);
+        match self.ways.iter().filter(is_as_near).count() {
+            _ if count == 1 => format!("Only one step leads to ring {nearer}, so it takes that."),
+            1 => format!(
+                "{count} steps lead to ring {nearer}. The tie goes to the least squared distance to the prey."
+            ),
+            _ => format!(
+                "{count} steps lead to ring {nearer}, and the squared distances tie too. Reading order decides."
+            ),
+        }
+    }
+}

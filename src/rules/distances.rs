@@ -1,0 +1,68 @@
+//! How far a tracker has to go, from anywhere.
+
+use super::routes::Routes;
+use super::sight::is_blocked;
+use super::{Board, Pos, Terrain};
+
+/// The steps that a tracker would take from each tile to a prey that stands still.
+///
+/// They are counted by letting the trackers' own search walk, from the tiles that are asked for.
+pub struct Distances {
+    terrain: Terrain,
+    prey: Pos,
+    routes: Routes,
+    /// By grid index; 0 until it is known.
+    steps: Vec<u32>,
+}
+
+impl Distances {
+    /// The distances to the prey of `board`.
+    pub fn new(board: &Board) -> Self {
+        let (terrain, steps) =
+            (board.terrain.clone(), vec![0; board.terrain.grid().framed().len()]);
+        Self { terrain, prey: board.prey, routes: Routes::flooding(board), steps }
+    }
+
+    /// Whether they are those of `board` too.
+    pub fn hold_for(&self, board: &Board) -> bool {
+        self.prey == board.prey && self.terrain == board.terrain
+    }
+
+    /// The step that a tracker takes from `at`. `None` on the prey, and where there is no route.
+    pub fn step_from(&mut self, at: Pos) -> Option<Pos> {
+        let can_step = at != self.prey && self.terrain.get(at).is_walkable();
+        can_step.then(|| self.routes.first_step(&self.terrain, at, self.prey)).flatten()
+    }
+
+    /// The steps from `at` to the prey, or `None` where there is no route.
+    pub fn to_prey(&mut self, mut at: Pos) -> Option<u32> {
+        let grid = self.terrain.grid().clone();
+        if !grid.contains(at) {
+            return None;
+        }
+        let mut walked = Vec::new();
+        while at != self.prey && self.steps[grid.index(at)] == 0 {
+            walked.push(at);
+            at = self.step_from(at)?;
+        }
+        let mut steps = self.steps[grid.index(at)];
+        for pos in walked.into_iter().rev() {
+            steps += 1;
+            self.steps[grid.index(pos)] = steps;
+        }
+        Some(steps)
+    }
+
+    /// The steps from `at` that lead one nearer to the prey, in reading order.
+    pub fn ways_from(&mut self, at: Pos) -> Vec<Pos> {
+        let Some(nearer) = self.to_prey(at).and_then(|steps| steps.checked_sub(1)) else {
+            return Vec::new();
+        };
+        let around = (-1..=1).flat_map(|y| (-1..=1).map(move |x| at + Pos::new(x, y)));
+        let is_way = |&to: &Pos| {
+            !is_blocked(at, to, |pos| self.terrain.is_solid(pos))
+                && self.to_prey(to) == Some(nearer)
+        };
+        around.filter(is_way).collect()
+    }
+}

@@ -1,0 +1,95 @@
+//! Keeping and sharing the lab's scenes.
+
+use super::*;
+use crate::platform::{Files, Platform};
+use crate::store::FiledScene;
+use std::path::Path;
+
+const SAVED: &str = "/saves/scenes/scene-1.txt";
+
+/// The first scene with another kind, a runner, a wall and a caption.
+fn changed() -> Player {
+    let mut player = Player::in_mode(Mode::Lab);
+    player.keys("4 F").drag(&[(8, 3), (8, 6)]).keys("F2 ↓ Enter Ctrl+A").type_text("Mine");
+    player.keys("Enter").sees("Line against simple *").sees("Mine");
+    player
+}
+
+fn opening(system: Rc<Memory>, path: &str) -> Player {
+    let scenes = FiledScene::open(&*system.files(), Path::new(path)).unwrap();
+    Player::on(system, Launch::Lab { scenes, predator: None })
+}
+
+fn text_of(system: &Memory, path: &str) -> String {
+    std::io::read_to_string(system.disk.open(Path::new(path)).unwrap()).unwrap()
+}
+
+#[test]
+fn a_changed_scene_survives_the_next_and_can_be_reset_and_got_back() {
+    let (mut player, original) = (changed(), Player::in_mode(Mode::Lab).copied());
+    let text = player.copied();
+    assert!(text.starts_with(
+        "; lab.kinds: line simple tracker\n; lab.explain: tracker\n; lab.runner: across\n"
+    ));
+    assert_eq!(player.keys("N N B B").copied(), text);
+    assert_eq!(player.keys("Shift+R").copied(), original);
+    assert_eq!(player.keys("Shift+R").copied(), text);
+}
+
+#[test]
+fn a_pasted_scene_is_whole_and_replaces_none() {
+    let (text, mut player) = (changed().copied(), Player::in_mode(Mode::Lab));
+    player.send(Input::Pasted(text.clone())).sees("2 of 11").sees("Prey: across");
+    assert_eq!(player.copied(), text);
+    player
+        .send(Input::Pasted("; lab.runner: fast\n@L".into()))
+        .sees("line 1, column 15")
+        .sees("2 of 11");
+    player.send(Input::Pasted("type octile\nheight 1\nwidth 3\nmap\n...".into())).sees("3 of 12");
+}
+
+#[test]
+fn a_scene_is_copied_as_a_plain_level_too_and_goes_through_the_editor() {
+    let mut player = changed();
+    let (text, plain) = (player.copied(), player.keys("Ctrl+Shift+C").system.clipboard.take());
+    assert!(plain.starts_with("name: Line against simple\ntip: Mine\n") && text.ends_with(&plain));
+    assert_eq!(player.keys("E").copied(), text);
+}
+
+#[test]
+fn a_prey_that_was_steered_before_the_first_tick_is_part_of_the_scene() {
+    let mut player = Player::in_mode(Mode::Lab);
+    assert_eq!(level(&player.keys("Z ↑ ←").copied()).setup.prey(), Pos::new(14, 1));
+    assert_eq!(level(&player.keys(".").copied()).setup.prey(), Pos::new(15, 2));
+}
+
+#[test]
+fn a_saved_scene_opens_whole_and_is_saved_to_its_file_again() {
+    let mut player = changed();
+    let text = player.keys("Ctrl+S").sees(SAVED).copied();
+    assert!(text_of(&player.system, SAVED) == text && !player.text().contains('*'));
+    let mut player = player.reopen(Launch::Mode(Mode::Lab));
+    assert_eq!(player.keys("O").sees("scene-1.txt").keys("Enter").copied(), text);
+    let mut player = opening(player.system.clone(), SAVED);
+    assert!(text_of(&player.keys("F Ctrl+S").system, SAVED).contains("runner: laps"));
+}
+
+#[test]
+fn saving_asks_before_it_replaces_other_text() {
+    let mut player = changed();
+    player.keys("Ctrl+S").system.disk.write(Path::new(SAVED), b"notes").unwrap();
+    player.keys("Ctrl+S").sees("holds something else").keys("Enter");
+    assert_eq!(text_of(&player.system, SAVED), "notes");
+    assert!(text_of(&player.keys("Ctrl+S ↑ Enter").system, SAVED).contains("tip: Mine"));
+}
+
+#[test]
+fn a_level_brings_its_own_kinds_is_copied_whole_and_is_never_saved_over() {
+    let (text, system) = ("name: Mine\n@..O*>\nT.C.I.\n", Rc::<Memory>::default());
+    system.disk.make_folder(Path::new("/saves")).unwrap();
+    system.disk.write(Path::new("/saves/mine.txt"), text.as_bytes()).unwrap();
+    let mut player = opening(system, "/saves/mine.txt");
+    assert!(!player.text().contains("Bring in"));
+    assert_eq!(player.copied(), text);
+    assert_eq!(text_of(&player.keys("F Ctrl+S").sees(SAVED).system, "/saves/mine.txt"), text);
+}
