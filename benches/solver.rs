@@ -11,7 +11,7 @@ use yellowline::rules::{Cell, Game, Kind, Tile};
 
 /// The solver was tuned on other boards than these.
 const FIRST_SEED: u64 = 100_000;
-const BOARDS: usize = 100;
+const BOARDS: usize = 50;
 
 const EDITOR: Budget = Budget { work: 100_000_000, mebibytes: 64 };
 

@@ -6,11 +6,22 @@ use crate::rules::Pos;
 use rustc_hash::FxHashMap;
 use std::collections::BTreeMap;
 
-// What counts against a lead besides its tour, in turns.
-const PER_STRAY: usize = 10;
-/// It is often worth going out of one's way to be rid of a predator.
-const PER_PREDATOR: usize = 16;
-/// For each earlier lead to the same tile. This spreads the beam, so that no one trap ends it.
+/// What a scout holds against a lead besides its tour, in turns.
+#[derive(Clone, Copy)]
+struct Taste {
+    per_stray: usize,
+    per_predator: usize,
+}
+
+/// No one taste suits every level, so the scouts take them in turn. It is often worth a detour to be
+/// rid of a predator, but some wins need it, to fill a pit or hold a plate.
+const TASTES: [Taste; 3] = [
+    Taste { per_stray: 10, per_predator: 0 },
+    Taste { per_stray: 10, per_predator: 16 },
+    Taste { per_stray: 3, per_predator: 8 },
+];
+
+/// The turns held against a lead for each earlier one to the same tile. This spreads the beam, so that no one trap ends it.
 const PER_RIVAL: usize = 2;
 
 /// A beam that is full for this many turns, and comes no nearer to a win, has lost its way.
@@ -19,7 +30,7 @@ const PATIENCE: usize = 64;
 /// A breadth-first search that abandons the rest of a turn's leads once the next turn has enough.
 pub(super) struct Beam {
     width: usize,
-    per_predator: usize,
+    taste: Taste,
     this_turn: Tier,
     next_turn: Tier,
     /// The least that any lead has had left to do, and for how many turns the beam was full since.
@@ -46,8 +57,7 @@ impl Beam {
     pub fn new(order: u32) -> Self {
         Self {
             width: 2_usize.saturating_pow(order),
-            // Some wins need the predators, to fill a pit or hold a plate, so the scouts take turns.
-            per_predator: if order.is_multiple_of(2) { PER_PREDATOR } else { 0 },
+            taste: TASTES[order as usize % TASTES.len()],
             this_turn: Tier::default(),
             next_turn: Tier::default(),
             nearest: usize::MAX,
@@ -64,13 +74,13 @@ impl Beam {
 impl Frontier for Beam {
     fn add(&mut self, lead: Lead, outlook: Outlook) {
         let Outlook { least_turns, to, tour, strays, predators } = outlook;
-        let to_do = tour + PER_STRAY * strays;
+        let to_do = tour + self.taste.per_stray * strays;
         if to_do < self.nearest {
             (self.nearest, self.idle_turns) = (to_do, 0);
         }
         let tier = &mut self.next_turn;
         let rivals = tier.rivals.entry(to).or_default();
-        let rank = to_do + self.per_predator * predators + PER_RIVAL * *rivals;
+        let rank = to_do + self.taste.per_predator * predators + PER_RIVAL * *rivals;
         tier.by_rank.entry(rank).or_default().push(Contender { lead, least_turns });
         *rivals += 1;
         tier.added += 1;
