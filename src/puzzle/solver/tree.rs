@@ -81,9 +81,9 @@ impl Tree {
         offer: impl FnMut(Lead, Outlook),
     ) -> Option<Moves> {
         let id = self.nodes.take(from);
-        let mut upshot = Upshot::default();
-        let turns = match self.nodes[id].game.observe(turn, Timing::Turns, |it| upshot.note(it)) {
-            Ok(Outcome::Playing) => self.turns_worth_trying(id, turn, upshot),
+        let mut notes = TurnNotes::default();
+        let turns = match self.nodes[id].game.observe(turn, Timing::Turns, |it| notes.note(it)) {
+            Ok(Outcome::Playing) => self.turns_worth_trying(id, turn, notes),
             Ok(Outcome::Caught) | Err(_) => &[],
             Ok(Outcome::Won) => {
                 let end = self.trail.extend(self.nodes[id].waypoint, turn);
@@ -93,7 +93,7 @@ impl Tree {
         if !turns.is_empty() {
             let node = &mut self.nodes[id];
             node.waypoint = self.trail.extend(node.waypoint, turn);
-            if upshot.has_dated_digest {
+            if notes.has_dated_digest {
                 node.digest = Digest::new(&node.game, quest.bound);
                 self.node_bytes = self.node_bytes.max(cost::node_bytes(&node.game));
             }
@@ -119,19 +119,24 @@ impl Tree {
     }
 
     #[inline]
-    fn turns_worth_trying(&mut self, id: NodeId, last: Event, upshot: Upshot) -> &'static [Event] {
+    fn turns_worth_trying(
+        &mut self,
+        id: NodeId,
+        last: Event,
+        notes: TurnNotes,
+    ) -> &'static [Event] {
         let [moves @ .., wait] = &Event::ALL;
         let Node { game, digest, .. } = &self.nodes[id];
         let has_waited = last == Event::Tick;
         // Predators that got nowhere on this tick will not on the next, so a wait would do nothing.
-        if !upshot.has_progress {
+        if !notes.has_progress {
             return if !has_waited && self.seen.insert(game.board()) { moves } else { &[] };
         }
         if self.seen.insert(game.board()) {
             return &Event::ALL;
         }
         // The moves from here were tried before, but under other paths a wait can differ.
-        let may_circle = has_waited && upshot.has_swung;
+        let may_circle = has_waited && notes.has_swung;
         if digest.has_paths && (!may_circle || self.swings.insert(game.clone())) {
             return std::slice::from_ref(wait);
         }
@@ -169,13 +174,13 @@ impl Tree {
 
 /// What a search needs to know of the happenings of one turn.
 #[derive(Clone, Copy, Default)]
-struct Upshot {
+struct TurnNotes {
     has_progress: bool,
     has_swung: bool,
     has_dated_digest: bool,
 }
 
-impl Upshot {
+impl TurnNotes {
     #[inline]
     fn note(&mut self, happening: Happening) {
         use Happening::{BerryTaken, CratePushed, GatesOpened, GatesShut, Lost};
