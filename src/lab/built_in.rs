@@ -160,8 +160,7 @@ fn charge() -> Scene {
 }
 
 fn pixels() -> Scene {
-    let caption =
-        "The same code with a pixel for a tile. The prey follows the pointer or the keys.";
+    let caption = "The same code with a pixel for a tile. The prey goes where you point or steer.";
     Scene {
         grid: Arc::new(Grid::new(640, 480)),
         prey: Pos::new(540, 130),

@@ -10,7 +10,7 @@ fn launch() -> Launch {
 }
 
 /// Takes two steps to the right, onto the first wave's paw prints.
-fn step_into_the_trap(player: &mut Player) -> &mut Player {
+pub fn step_into_the_trap(player: &mut Player) -> &mut Player {
     assert!(player.tiles_of(&[Art::Paws]).contains(&Pos::new(12, 6)));
     player.keys("→").wait(150).keys("→").wait(30).sees("Hold still")
 }
@@ -25,7 +25,7 @@ fn get_caught(player: &mut Player) -> &mut Player {
     player
 }
 
-fn finish_the_run(player: &mut Player) -> &mut Player {
+pub fn finish_the_run(player: &mut Player) -> &mut Player {
     for verdict in ["2 lives left", "Last life"] {
         get_caught(player).sees(verdict).keys("Enter");
     }

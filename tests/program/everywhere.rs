@@ -2,7 +2,8 @@
 
 use super::fuzz::rounds;
 use super::*;
-use crate::input::Action;
+use crate::input::{Action, Touch};
+use crate::paint::FINGER;
 use yellowline::random::Random;
 
 /// The keys that lead from each mode to each of its screens.
@@ -85,6 +86,124 @@ fn no_text_is_cut_or_overlaps_at_any_size() {
     }
 }
 
+/// Upright and on its side, down to the smallest of each, and a tablet.
+const PHONES: [Vec2; 7] = [
+    vec2(360.0, 560.0),
+    vec2(360.0, 640.0),
+    vec2(390.0, 844.0),
+    vec2(560.0, 320.0),
+    vec2(640.0, 360.0),
+    vec2(844.0, 390.0),
+    vec2(768.0, 1024.0),
+];
+
+/// As `check_text`, and also: nothing is shrunk, names a key, or is too small to tap.
+#[track_caller]
+fn check_for_fingers(player: &mut Player) {
+    check_text(player.put_keys_away());
+    assert!(player.canvas().scale >= player.dpi_scale);
+    let text = player.text();
+    let words: Vec<_> = text.split(|it: char| !it.is_alphanumeric()).collect();
+    for word in "Enter Space Esc F1 Ctrl Arrows mouse wheel click Click press Press".split(' ') {
+        assert!(!words.contains(&word), "{word} in {text:?}");
+    }
+    for spot in &player.canvas().hotspots {
+        // Rows and cards may be cut by the edge of what scrolls.
+        if !matches!(
+            spot.action,
+            None | Some(Action::Pick(_) | Action::Select(_) | Action::Adjust { .. })
+        ) {
+            assert!(spot.rect.size().min_element() >= FINGER - 6.0, "{:?}", spot.action);
+        }
+    }
+}
+
+#[test]
+fn every_screen_suits_a_phone_either_way_up() {
+    for size in PHONES {
+        for &(mode, keys) in SCREENS.iter().filter(|it| !it.1.contains("Shift+P")) {
+            let mut player = Player::in_mode(mode).on_phone(size);
+            check_for_fingers(player.keys(keys));
+            if mode == Mode::Lab {
+                check_text(player.tap_on("Table"));
+                player.tap_on("Why");
+            }
+            check_for_fingers(player.tap_on("Menu"));
+            for _ in 0..10 {
+                check_for_fingers(player.slide(size / 2.0, vec2(0.0, -140.0)));
+            }
+            player.sees("Quit");
+        }
+        let mut player = Player::in_mode(Mode::Puzzles).on_phone(size);
+        for _ in yellowline::puzzle::campaign().iter().flat_map(|chapter| &chapter.levels) {
+            check_for_fingers(player.keys("Enter"));
+            check_for_fingers(player.keys("Esc →"));
+        }
+    }
+}
+
+#[test]
+fn banners_results_and_questions_suit_a_phone_either_way_up() {
+    let check = |player: &mut Player| {
+        for size in PHONES {
+            player.pixels = size * player.dpi_scale;
+            check_for_fingers(player);
+        }
+    };
+    let mut player = Player::new(Launch::Arcade { seed: Some(5) });
+    super::arcade::step_into_the_trap(&mut player).wait(5000);
+    check(super::arcade::finish_the_run(&mut player));
+    check(player.tap_on("Top ten"));
+    check(player.keys("Enter Space"));
+
+    let mut player = Player::in_mode(Mode::Chase);
+    check(player.keys("↑").wait(6000).sees("Caught"));
+    check(player.tap_on("Modes"));
+    player.keys("Esc F4");
+    (0..6).for_each(|_| check(player.keys("N")));
+
+    let mut player = Player::in_mode(Mode::Puzzles);
+    check(player.keys("Enter I").awaits("Next goal"));
+    check(player.keys("→ → → → → →").awaits("Solved in par").rest());
+    check(player.keys("V Space"));
+
+    let mut player = Player::in_mode(Mode::Editor);
+    ["F2", "↓ ↓ Enter", "Esc O"].into_iter().for_each(|keys| check(player.keys(keys)));
+    check(player.keys("Esc").paste("@x"));
+}
+
+#[test]
+fn random_touches_never_break_a_screen() {
+    let mut random = Random::new(11, 0);
+    let mut player = Player::with_puzzle("L..O.\n.@.*>").on_phone(PHONES[0]);
+    let mut titles = std::collections::BTreeSet::new();
+    for _ in 0..rounds(40_000) / 4 {
+        let share = vec2(random.below(1100) as f32, random.below(1100) as f32) / 1000.0 - 0.05;
+        let (finger, at) = (random.below(3) as u64, share * player.pixels);
+        let touch = |phase| Input::Touch { finger, phase, at };
+        let inputs = match random.below(100) {
+            0..50 => vec![touch(Touch::Began), touch(Touch::Ended)],
+            50..62 => vec![touch(Touch::Began)],
+            62..86 => vec![touch(Touch::Moved)],
+            86..94 => vec![touch(Touch::Ended)],
+            94..96 => vec![touch(Touch::Cancelled)],
+            96 => vec![Input::FocusLost],
+            97 => vec![Input::KeyDown(chord("Tab")), Input::KeyUp(Key::Tab)],
+            _ => {
+                player.pixels = random.pick(&PHONES) * random.pick(&[0.2, 3.0, 3.0]);
+                Vec::new()
+            }
+        };
+        player.frame(inputs, random.pick(&[0, 16, 16, 100, 390]));
+        assert!(player.texts().all(|(_, rect)| rect.min.is_finite()));
+        let dispatcher = &mut player.shell.dispatcher;
+        titles.insert(dispatcher.pages.screen().labels(&dispatcher.cx).title);
+    }
+    for screen in ["Free chase", "Round 1", "Puzzles", "not saved", "Settings"] {
+        assert!(titles.iter().any(|title| title.contains(screen)), "never reached {screen}");
+    }
+}
+
 /// On another keyboard layout, letters and digits may be anywhere or nowhere.
 #[test]
 fn every_action_is_in_the_menu_which_needs_only_arrows_and_enter() {
@@ -145,7 +264,7 @@ fn random_input_never_breaks_a_screen() {
             }
         }
         player.frame(inputs, random.pick(&[0, 16, 16, 100, 390, 5000]));
-        assert!(player.text().contains("F1 Menu"));
+        assert!(player.text().contains("Menu"));
         let dispatcher = &mut player.shell.dispatcher;
         titles.insert(dispatcher.pages.screen().labels(&dispatcher.cx).title);
     }

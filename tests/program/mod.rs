@@ -20,6 +20,7 @@ mod pictures;
 mod puzzles;
 mod store;
 mod text_field;
+mod touch;
 
 use crate::input::{Button, Chord, Input, Key};
 use crate::navigation::{Destination, Launch, Mode, Series};

@@ -1,6 +1,7 @@
 //! What a screen can see of the world, and what it can ask of it.
 
 use crate::navigation::{Destination, Request};
+use crate::paint::Form;
 use crate::platform::{Platform, Sound, Volumes};
 use crate::store::{Settings, Store};
 use crate::widgets::{Dialog, Notices};
@@ -16,6 +17,7 @@ pub struct Context {
     pub elapsed: Duration,
     /// Pixels to a unit of the canvas.
     pub scale: f32,
+    pub form: Form,
     /// Whether the player uses fingers, and so has no keys and nothing that hovers.
     pub by_touch: bool,
     /// Set during a frame by whatever needs another one after it.
@@ -28,7 +30,8 @@ pub struct Context {
 
 impl Context {
     pub fn new(platform: Rc<dyn Platform>) -> Self {
-        let (now, elapsed, by_touch, animating, requests, question, notices) = Default::default();
+        let (now, elapsed, form, by_touch, animating, requests, question, notices) =
+            Default::default();
         let store = Store::open(platform.clone());
         Self {
             platform,
@@ -36,12 +39,18 @@ impl Context {
             now,
             elapsed,
             scale: 1.0,
+            form,
             by_touch,
             animating,
             requests,
             question,
             notices,
         }
+    }
+
+    /// Whichever words suit how the player plays.
+    pub fn wording<'a>(&self, for_keys: &'a str, for_touch: &'a str) -> &'a str {
+        if self.by_touch { for_touch } else { for_keys }
     }
 
     pub fn request(&mut self, request: Request) {

@@ -23,6 +23,17 @@ pub enum Mode {
 impl Mode {
     pub const ALL: [Self; 6] =
         [Self::Level, Self::Chase, Self::Arcade, Self::Puzzles, Self::Lab, Self::Editor];
+
+    pub fn summary(self) -> &'static str {
+        match self {
+            Self::Level => "the one you opened",
+            Self::Chase => "run free",
+            Self::Arcade => "trap them for points",
+            Self::Puzzles => "turn by turn",
+            Self::Lab => "see how they think",
+            Self::Editor => "make a level",
+        }
+    }
 }
 
 /// What the game opens on.

@@ -1,13 +1,15 @@
 //! What the arcade adds to a board: burrows, waves, berries, and what a stop would pay.
 
 use super::{BERRY, BoardView, Creature, Looks, Mood, PREY, Projection, Setting, Venue};
-use crate::paint::{Align, Art, Canvas, Font, Rect, Sprite};
+use crate::paint::{Align, Art, Canvas, Font, Form, Rect, Sprite};
 use glam::{Vec2, vec2};
 use std::collections::BTreeMap;
 use yellowline::arcade::{Incoming, Phase, Run, Spot, Stand, Windfall};
 use yellowline::rules::Pos;
 
 const GAUGES_HEIGHT: f32 = 32.0;
+/// On a phone, tiles smaller than this would be hidden by their own tags.
+const ROOMY_TILE: f32 = 22.0;
 /// A berry shrinks over its last beats.
 const WILTING: f32 = 5.0;
 
@@ -78,7 +80,7 @@ impl Arena {
                 self.draw_prices(run, projection, canvas);
             }
         });
-        self.draw_gauges(run, canvas);
+        self.draw_gauges(run, projection, canvas);
     }
 
     fn draw_ground(&self, run: &Run, projection: &Projection, canvas: &mut Canvas) {
@@ -115,30 +117,27 @@ impl Arena {
             let sum = losses.entry(payoff.at).or_default();
             *sum = sum.saturating_add(payoff.points);
         }
-        for (at, points) in losses {
-            canvas.tag(
-                beside(at, edge + 3.0),
-                &format!("+{}", brief(points)),
-                font,
-                theme.gold,
-                1.0,
-            );
-        }
-        for spot in &self.spots {
-            canvas.tag(
-                beside(spot.at, edge - 3.0),
-                &format!("+{}", brief(spot.points)),
-                font,
-                theme.accent,
-                1.0,
-            );
+        let is_cramped = is_cramped(projection, canvas);
+        let clear = |usual: f32| if is_cramped { edge + 9.0 } else { edge + usual };
+        let losses = losses.into_iter().map(|(at, sum)| (beside(at, clear(3.0)), sum, theme.gold));
+        let spots =
+            self.spots.iter().map(|it| (beside(it.at, clear(-3.0)), it.points, theme.accent));
+        let marked = self.spots.iter().map(|it| it.at).chain([prey]);
+        let mut taken: Vec<Rect> = marked.map(|pos| projection.rect(pos)).collect();
+        for (centre, points, color) in losses.chain(spots) {
+            let price = format!("+{}", brief(points));
+            let rect = Rect::around(centre, vec2(font.width(&price) + 6.0, font.height()));
+            if !is_cramped || taken.iter().all(|it| it.overlap(rect).is_none()) {
+                canvas.tag(centre, &price, font, color, 1.0);
+                taken.push(rect);
+            }
         }
         // Words teach the marks. After that they would only hide the board.
         let is_learning = run.summary().destroyed() < 5;
         let warning = self.stand.capture.filter(|&it| it <= 4 || !self.stand.payoffs.is_empty());
         let side = if prey.y > 1 { -1.0 } else { 1.0 };
         let above = projection.centre(prey) + Vec2::Y * side * (projection.tile * 0.8 + 10.0);
-        let corner = projection.centre(prey) + vec2(0.42, -0.42) * projection.tile;
+        let corner = projection.centre(prey) + vec2(0.42, -0.42) * tag_reach(projection, canvas);
         match warning {
             Some(beats) if is_learning => {
                 canvas.tag(above, &format!("Caught in {beats}"), font, theme.bad, 1.0)
@@ -152,9 +151,13 @@ impl Arena {
     }
 
     /// The lives, the way to the exit, and the multiplier.
-    fn draw_gauges(&self, run: &Run, canvas: &mut Canvas) {
+    fn draw_gauges(&self, run: &Run, projection: &Projection, canvas: &mut Canvas) {
         let theme = canvas.theme;
-        let plate = { self.gauges }.cut_top(GAUGES_HEIGHT - 6.0);
+        // On an upright phone they come down to the board, to be seen with it.
+        let gap = (projection.origin.y - self.gauges.max.y - 9.0).max(0.0);
+        let drop = if canvas.form == Form::Upright { gap } else { 0.0 };
+        let corner = self.gauges.min + Vec2::Y * drop;
+        let plate = Rect::new(corner, vec2(self.gauges.width(), GAUGES_HEIGHT - 6.0));
         canvas.rounded(plate, 13.0, theme.panel.faded(0.9));
         let mut row = plate.inset(10.0, 0.0);
         for life in 0..Run::LIVES {
@@ -176,15 +179,29 @@ impl Arena {
             canvas.text(row.inset(14.0, 0.0), Align::Right, &chain, Font::BODY.bold(), theme.gold);
         }
 
+        let is_narrow = plate.width() < 440.0;
+        let usual = (plate.width() - 220.0).min(plate.width() * 0.25 + 160.0);
         let mut way =
-            plate.strip((plate.width() - 220.0).min(plate.width() * 0.25 + 160.0), Align::Centre);
+            if is_narrow { row.inset(8.0, 0.0) } else { plate.strip(usual, Align::Centre) };
         let (words, color) = match run.to_destroy() {
+            0 if is_narrow => ("Exit open".into(), theme.good),
+            left if is_narrow => (format!("{left} to go"), theme.text),
             0 => ("The exit is open".into(), theme.good),
             left => (format!("{left} more to the exit"), theme.text),
         };
-        canvas.text(way.cut_right(140.0), Align::Right, &words, Font::BODY.bold(), color);
+        let place = way.cut_right(if is_narrow { 72.0 } else { 140.0 });
+        canvas.text(place, Align::Right, &words, Font::BODY.bold(), color);
         canvas.progress(way.inset(0.0, 9.0), 1.0 - run.to_destroy() as f32 / run.quota() as f32);
     }
+}
+
+fn is_cramped(projection: &Projection, canvas: &Canvas) -> bool {
+    canvas.form.is_compact() && projection.tile < ROOMY_TILE
+}
+
+/// The side of the square on whose corner a creature's count sits.
+fn tag_reach(projection: &Projection, canvas: &Canvas) -> f32 {
+    if is_cramped(projection, canvas) { 1.7 * ROOMY_TILE } else { projection.tile }
 }
 
 /// How near a wave is to coming out, from 0 to 1.
@@ -194,13 +211,23 @@ fn risen(wave: &Incoming) -> f32 {
 
 fn draw_wave(wave: &Incoming, projection: &Projection, canvas: &mut Canvas) {
     let (tile, risen) = (projection.tile, risen(wave));
+    let side = if is_cramped(projection, canvas) { ROOMY_TILE } else { tile };
     for spawn in wave.spawns {
         let centre = projection.centre(spawn.at);
         let peering = centre + Vec2::Y * tile * 0.18 * (1.0 - risen);
-        let creature = Creature::new(Looks::of(spawn.kind), peering, tile * (0.75 + 0.3 * risen));
+        let creature = Creature::new(Looks::of(spawn.kind), peering, side * (0.75 + 0.3 * risen));
         Creature { mood: Mood::Tense, ..creature }.draw(canvas);
-        let (corner, beats) = (centre + vec2(0.34, -0.26) * tile, wave.beats_left.to_string());
-        canvas.tag(corner, &beats, Font::SMALL.bold(), canvas.theme.text, 1.0);
+        let mut corner = centre + vec2(0.34, -0.26) * tag_reach(projection, canvas);
+        if is_cramped(projection, canvas) && corner.x + 10.0 > projection.area.max.x {
+            corner.x = 2.0 * centre.x - corner.x;
+        }
+        canvas.tag(
+            corner,
+            &wave.beats_left.to_string(),
+            Font::SMALL.bold(),
+            canvas.theme.text,
+            1.0,
+        );
     }
 }
 

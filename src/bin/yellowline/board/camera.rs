@@ -50,6 +50,13 @@ impl Camera {
         };
     }
 
+    /// Zooms to tiles of side `tile`, with `point` of the board, in tiles, lying at `at`.
+    pub fn hold(&mut self, point: Vec2, at: Vec2, tile: f32) {
+        let tile = tile.clamp(0.01, LARGEST_TILE);
+        self.zoomed_tile = Some(tile);
+        self.centre = point - (at - self.projection.area.centre()) / tile;
+    }
+
     /// Slides the board by `offset` on the canvas.
     pub fn pan(&mut self, offset: Vec2) {
         self.centre -= offset / self.projection.tile.max(0.01);

@@ -64,9 +64,14 @@ impl Projection {
         Rect::new(self.origin, extent(grid) * self.tile)
     }
 
+    /// Which point, in tiles, lies at `place` on the canvas.
+    pub fn point_at(&self, place: Vec2) -> Vec2 {
+        (place - self.origin) / self.tile
+    }
+
     /// The tile under `point`, which may be off the board.
     pub fn tile_at(&self, point: Vec2) -> Pos {
-        let tile = ((point - self.origin) / self.tile).floor().clamp_length_max(1e6);
+        let tile = self.point_at(point).floor().clamp_length_max(1e6);
         Pos::new(tile.x as i32, tile.y as i32)
     }
 

@@ -33,6 +33,11 @@ pub enum Action {
     Pick(usize),
     /// A click that goes to an entry of a list, and does not open it.
     Select(usize),
+    /// A click on the minus or the plus of a setting.
+    Adjust {
+        row: usize,
+        notches: isize,
+    },
     /// Go on with a puzzle that was left in the middle.
     Resume,
     Hint,
@@ -45,6 +50,8 @@ pub enum Action {
     DangerMarks,
     Generate,
     Runner,
+    /// Show the lab's table or its card, where there is room for only one.
+    OtherPanel,
     Swap,
     /// Into the presenter's view, and out of it.
     Present,
@@ -85,6 +92,8 @@ pub enum Action {
     Back,
     Menu,
     Show(Mode),
+    /// Ask which mode to show, where there is no room for tabs.
+    Modes,
     NextMode,
     PreviousMode,
     Settings,
@@ -105,6 +114,14 @@ impl Action {
                 | Self::Open
                 | Self::Settings
                 | Self::Legend
+        )
+    }
+
+    /// Whether a finger does it by moving, and so needs no entry in the menu.
+    pub fn is_gesture(self) -> bool {
+        matches!(
+            self,
+            Self::Move(_) | Self::Pan(_) | Self::NextPage | Self::PreviousPage | Self::Paint
         )
     }
 

@@ -5,7 +5,8 @@ use glam::vec2;
 use resvg::{tiny_skia, usvg};
 use strum::{IntoStaticStr, VariantArray};
 
-const SHEETS: [&str; 3] = [
+const SHEETS: [&str; 4] = [
+    include_str!("../../../../assets/art/buttons.svg"),
     include_str!("../../../../assets/art/creatures.svg"),
     include_str!("../../../../assets/art/ground.svg"),
     include_str!("../../../../assets/art/marks.svg"),
@@ -98,6 +99,28 @@ pub enum Art {
     Claws,
     Paws,
     Scorch,
+    Menu,
+    Leftward,
+    Rightward,
+    Close,
+    Hourglass,
+    Undo,
+    Redo,
+    Restart,
+    Bulb,
+    Pause,
+    Play,
+    Hurry,
+    StepOn,
+    StepBack,
+    Minus,
+    Plus,
+    Sheets,
+    Folder,
+    Pencil,
+    Bin,
+    Calendar,
+    Table,
 }
 
 impl Art {

@@ -1,6 +1,6 @@
 //! One frame, as a list of things to show and of places to click.
 
-use super::{Align, Art, Color, Font, Rect, Sprite, Theme};
+use super::{Align, Art, Color, Font, Form, Rect, Sprite, Theme};
 use crate::input::Action;
 use glam::{UVec2, Vec2, vec2};
 use yellowline::rules::{Pos, Terrain, Tile};
@@ -105,13 +105,16 @@ pub struct Hotspot {
     pub action: Option<Action>,
 }
 
-/// Lengths are in units of which the window has at least 640x480, if it has that many pixels.
+/// Lengths are in units, of which the window has at least as many as its [`Form`] says.
 pub struct Canvas {
     pub theme: &'static Theme,
     pub background: Color,
     pub bounds: Rect,
     /// Pixels to a unit.
     pub scale: f32,
+    pub form: Form,
+    /// Whether the player has no keys to be told of.
+    pub by_touch: bool,
     pub pointer: Option<Vec2>,
     pub items: Vec<Item>,
     /// How many of the first items seldom change from frame to frame.
@@ -121,12 +124,14 @@ pub struct Canvas {
 
 impl Canvas {
     pub fn new(theme: &'static Theme, bounds: Rect, scale: f32) -> Self {
-        let (pointer, items, settled, hotspots) = Default::default();
+        let (form, by_touch, pointer, items, settled, hotspots) = Default::default();
         Self {
             theme,
             background: theme.background,
             bounds,
             scale,
+            form,
+            by_touch,
             pointer,
             items,
             settled,
@@ -289,17 +294,35 @@ impl Canvas {
         self.rounded(rect.cut_left(rect.width() * share), 2.0, self.theme.accent);
     }
 
+    /// Shows which part of something `whole` units high is in sight beside `track`.
+    pub fn scroll_bar(&mut self, track: Rect, scrolled: f32, whole: f32) {
+        let length = (track.height() * track.height() / whole).max(24.0);
+        let share = scrolled / (whole - track.height());
+        let top = track.min + vec2(0.0, (track.height() - length) * share);
+        self.rounded(track, 3.0, self.theme.raised);
+        self.rounded(Rect::new(top, vec2(track.width(), length)), 3.0, self.theme.faint_text);
+    }
+
     /// `width`, rounded so that a border is equally thick on every side.
     fn whole_pixels(&self, width: f32) -> f32 {
         (width * self.scale).round().max(1.0) / self.scale
     }
 
-    /// A button that names its action and the key for it.
+    /// A button that names its action and, where there is room, the key for it.
     pub fn key_button(&mut self, rect: Rect, action: Action, label: &str, key: &str) {
         self.button(rect, action, true);
+        if self.form.is_compact() {
+            return self.text(rect, Align::Centre, label, Font::BODY.bold(), self.theme.text);
+        }
         let line = rect.inset(13.0, 0.0);
         self.text(line, Align::Left, label, Font::BODY.bold(), self.theme.text);
         self.text(line, Align::Right, key, Font::SMALL, self.theme.gold);
+    }
+
+    /// A button that shows only a sign.
+    pub fn sign_button(&mut self, rect: Rect, action: Action, sign: Art) {
+        self.button(rect, action, false);
+        self.mark(sign, rect.centre(), 18.0, self.theme.accent);
     }
 
     /// Makes a click in `rect` do `action`.

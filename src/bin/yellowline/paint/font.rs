@@ -51,6 +51,12 @@ impl Font {
         self.place(text, 1.0).last().map_or(0.0, |glyph| glyph.right.ceil())
     }
 
+    /// This heading font, or a smaller one if `text` needs that to fit in `width`.
+    pub fn shrunk_for(self, text: &str, width: f32) -> Self {
+        let fitting = [self, Self::BODY.bold()].into_iter().find(|it| it.width(text) <= width);
+        fitting.unwrap_or(Self::SMALL.bold())
+    }
+
     /// `text`, cut short with an ellipsis if it is wider than `width`.
     pub fn fit(self, text: &str, width: f32) -> String {
         if self.first_past(text, width).is_none() {

@@ -15,6 +15,9 @@ use yellowline::rules::{Cell, Chase, Direction, Event, Grid, Kind, Outcome, Pos,
 const HELP: &str = "The predator walks the yellow dots, one each tick, and draws a new straight line \
     whenever you move. Tapping will not shake it off, but a held key outruns it.";
 
+const TOUCH_HELP: &str = "The predator walks the yellow dots, one each tick, and draws a new straight \
+    line whenever you move. Swipe anywhere and hold on to outrun it, and slide to steer.";
+
 /// A catch shows for at least this long, so that a run of them cannot make the banner flash.
 const CATCH_SHOWS: Duration = Duration::from_secs(1);
 
@@ -91,6 +94,10 @@ impl Screen for FreeChase {
         offers
     }
 
+    fn controls(&self, _cx: &Context) -> Vec<Control> {
+        self.live.controls()
+    }
+
     fn act(&mut self, action: Action, cx: &mut Context) {
         match action {
             Action::Move(direction) => self.apply(Event::Move(direction), cx),
@@ -137,9 +144,10 @@ impl Screen for FreeChase {
             _ if catch.is_some() => {
                 "Move to run again. Or turn its plan against it, in Puzzles and the Arcade."
             }
-            Clock::Waiting => {
-                "You are blue. The yellow dots are the predator's plan. It waits for your move."
-            }
+            Clock::Waiting => cx.wording(
+                "You are blue. The yellow dots are the predator's plan. It waits for your move.",
+                "You are blue. The dots are the predator's plan. Swipe anywhere to move, and hold on to run.",
+            ),
             Clock::Running | Clock::Paused => "Every move you make redraws the line.",
         };
         let banner = catch.map(|Catch { free_for, .. }| {
@@ -159,7 +167,7 @@ impl Screen for FreeChase {
             ],
             caption: caption.into(),
             banner: self.live.banner().or(banner),
-            help: HELP,
+            help: cx.wording(HELP, TOUCH_HELP),
         }
     }
 

@@ -4,9 +4,9 @@ use super::kit::*;
 use crate::board::{BoardView, Prospects, Setting};
 use crate::context::Context;
 use crate::input::Action;
-use crate::paint::{Align, Canvas, Font, Rect};
+use crate::paint::{Align, Art, Canvas, Font, Form, Rect};
 use yellowline::level::{Level, Moves};
-use yellowline::rules::Game;
+use yellowline::rules::{Direction, Game};
 
 struct Example {
     rows: &'static str,
@@ -15,10 +15,10 @@ struct Example {
     meaning: &'static str,
 }
 
-const COLUMNS: usize = 3;
-const PER_PAGE: usize = 6;
 /// The example that shows the blue keys.
 const WITH_PROSPECTS: usize = 1;
+/// Its words for a player who has no keys.
+const FOR_TOUCH: &str = "In puzzles: if you go the blue arrow's way, it steps there instead.";
 const EXAMPLES: [Example; 12] = [
     Example {
         rows: "L.....\n......\n.....@",
@@ -95,7 +95,9 @@ pub struct Legend {
     games: [Game; EXAMPLES.len()],
     views: [BoardView; EXAMPLES.len()],
     prospects: Prospects,
-    page: usize,
+    /// An example of the page that shows. It stays in sight when a phone is turned.
+    open_at: usize,
+    form: Form,
     area: Rect,
 }
 
@@ -103,18 +105,36 @@ impl Legend {
     pub fn new() -> Self {
         let games = EXAMPLES.each_ref().map(Example::game);
         let prospects = Prospects::of(&games[WITH_PROSPECTS], |_| false);
-        Self { games, views: Default::default(), prospects, page: 0, area: Rect::default() }
+        let (views, open_at, form, area) = Default::default();
+        Self { games, views, prospects, open_at, form, area }
+    }
+
+    /// The columns and rows of a page.
+    fn grid(&self) -> [usize; 2] {
+        match self.form {
+            Form::Desk => [3, 2],
+            Form::Upright => [1, 3],
+            Form::Sideways => [2, 1],
+        }
+    }
+
+    fn per_page(&self) -> usize {
+        self.grid().iter().product()
+    }
+
+    fn page(&self) -> usize {
+        self.open_at / self.per_page()
     }
 
     fn font(&self) -> Font {
-        if self.area.width() < 900.0 { Font::SMALL } else { Font::BODY }
+        if self.form == Form::Desk && self.area.width() < 900.0 { Font::SMALL } else { Font::BODY }
     }
 
     /// Where an example's board goes, and its words.
     fn places(&self, index: usize) -> [Rect; 2] {
-        let mut card =
-            self.area.cell(index % PER_PAGE, COLUMNS, PER_PAGE / COLUMNS).inset(6.0, 4.0);
-        let words = 3.0 * self.font().height();
+        let [columns, rows] = self.grid();
+        let mut card = self.area.cell(index % self.per_page(), columns, rows).inset(6.0, 4.0);
+        let words = if self.form == Form::Upright { 2.0 } else { 3.0 } * self.font().height();
         card = card.inset(0.0, ((card.height() - words - card.width() * 0.55) / 2.0).max(0.0));
         let words = card.cut_bottom(words);
         [card, words]
@@ -123,17 +143,36 @@ impl Legend {
 
 impl Screen for Legend {
     fn offers(&self, _cx: &Context) -> Vec<Offer> {
-        vec![Offer::main(Action::Next, "Other page")]
-    }
-
-    fn act(&mut self, action: Action, _cx: &mut Context) {
-        if matches!(action, Action::Next | Action::Move(_)) {
-            self.page = (self.page + 1) % (EXAMPLES.len() / PER_PAGE);
+        match self.form {
+            Form::Desk => vec![Offer::main(Action::Next, "Other page")],
+            _ => vec![
+                Offer::main(Action::Next, "Next page"),
+                Offer::main(Action::Previous, "Previous page"),
+            ],
         }
     }
 
+    fn controls(&self, _cx: &Context) -> Vec<Control> {
+        vec![
+            Control::new(Action::Previous, Art::Leftward, "Previous"),
+            Control::new(Action::Next, Art::Rightward, "Next"),
+        ]
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) {
+        let goes_on = match action {
+            Action::Next => true,
+            Action::Previous => false,
+            // A swipe pulls the page the other way.
+            Action::Move(way) => matches!(way, Direction::Right | Direction::Down) != cx.by_touch,
+            _ => return,
+        };
+        let step = if goes_on { self.per_page() } else { EXAMPLES.len() - self.per_page() };
+        self.open_at = (self.open_at + step) % EXAMPLES.len();
+    }
+
     fn update(&mut self, area: Rect, cx: &mut Context) {
-        self.area = area;
+        (self.area, self.form) = (area, cx.form);
         for (index, game) in self.games.iter().enumerate() {
             let [place, _] = self.places(index);
             self.views[index].show_game(game, place, cx);
@@ -143,8 +182,10 @@ impl Screen for Legend {
     fn labels(&self, _cx: &Context) -> Labels {
         let caption =
             "Claws mark where you would be caught. In the arcade, paw prints mark where to stand.";
-        let stats =
-            vec![Stat::new("Page", format!("{} of {}", self.page + 1, EXAMPLES.len() / PER_PAGE))];
+        let stats = vec![Stat::new(
+            "Page",
+            format!("{} of {}", self.page() + 1, EXAMPLES.len() / self.per_page()),
+        )];
         Labels {
             title: "What the marks mean".into(),
             stats,
@@ -153,16 +194,18 @@ impl Screen for Legend {
         }
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, _cx: &Context) {
+    fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
         draw_backdrop(canvas, &Setting::default(), self.area);
         for (index, example) in
-            EXAMPLES.iter().enumerate().skip(self.page * PER_PAGE).take(PER_PAGE)
+            EXAMPLES.iter().enumerate().skip(self.page() * self.per_page()).take(self.per_page())
         {
             self.views[index].draw_board(canvas, |_| {});
             let [_, words] = self.places(index);
-            canvas.paragraph(words, Align::Centre, example.meaning, self.font(), canvas.theme.text);
+            let meaning =
+                if index == WITH_PROSPECTS && cx.by_touch { FOR_TOUCH } else { example.meaning };
+            canvas.paragraph(words, Align::Centre, meaning, self.font(), canvas.theme.text);
         }
-        if self.page == 0 {
+        if self.page() == 0 {
             let projection = self.views[WITH_PROSPECTS].projection();
             self.prospects.draw_threads(canvas, projection);
             self.prospects.draw_arrows(canvas, projection);

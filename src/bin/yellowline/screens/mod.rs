@@ -12,7 +12,9 @@ mod replay;
 mod round;
 mod settings;
 
-pub use kit::{Banner, Labels, Offer, Pointing, Screen, Stat, Tone, can_take_moves};
+pub use kit::{
+    Banner, Control, Dragging, Labels, Offer, Pointing, Screen, Stat, Tone, can_take_moves,
+};
 
 use crate::context::Context;
 use crate::navigation::{Book, Destination, Launch, Mode, Request, Work};

@@ -54,6 +54,10 @@ impl Viewer {
         if let Some(Link::Replay(_, moves, _)) = &self.link { Some(moves) } else { None }
     }
 
+    fn is_playing(&self) -> bool {
+        self.session.clock == Clock::Running && !self.is_over()
+    }
+
     fn is_over(&self) -> bool {
         self.playback.future().is_empty()
     }
@@ -61,8 +65,7 @@ impl Viewer {
 
 impl Screen for Viewer {
     fn offers(&self, _cx: &Context) -> Vec<Offer> {
-        let play =
-            if self.session.clock == Clock::Running && !self.is_over() { "Pause" } else { "Play" };
+        let play = if self.is_playing() { "Pause" } else { "Play" };
         let mut offers = vec![
             Offer::main(Action::Pause, play),
             Offer::arrows("Step"),
@@ -74,6 +77,18 @@ impl Screen for Viewer {
         offers.extend(self.moves().map(|_| Offer::main(Action::CopyMoves, "Copy moves")));
         offers.extend(speed_offers());
         offers
+    }
+
+    fn controls(&self, _cx: &Context) -> Vec<Control> {
+        let play = Control::pause_or("Play", self.is_playing());
+        vec![
+            Control::RESTART,
+            Control::SLOWER,
+            Control::FASTER,
+            Control::REWIND,
+            Control::STEP,
+            play,
+        ]
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {

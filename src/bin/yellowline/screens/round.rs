@@ -56,6 +56,10 @@ impl Screen for Round {
         offers
     }
 
+    fn controls(&self, _cx: &Context) -> Vec<Control> {
+        self.live.controls()
+    }
+
     fn act(&mut self, action: Action, cx: &mut Context) {
         match action {
             Action::Move(direction) => self.apply(Event::Move(direction), cx),

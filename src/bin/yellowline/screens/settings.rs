@@ -4,7 +4,7 @@ use super::kit::*;
 use crate::board::Setting;
 use crate::context::Context;
 use crate::input::{Action, Key, Keymap};
-use crate::paint::{Align, Canvas, Rect};
+use crate::paint::{Align, Art, Canvas, FINGER, Font, Rect};
 use crate::platform::Sound;
 use crate::store::{Settings, ThemeName};
 use crate::widgets::{List, Row};
@@ -27,6 +27,8 @@ fn notched(value: u16, notches: isize, notch: isize, least: isize, most: isize) 
     (value as isize + notches * notch).clamp(least, most) as u16
 }
 
+/// The dial whose words name a key.
+const RUN_DELAY: usize = 1;
 const DIALS: [Dial; 8] = [
     Dial {
         name: "Game speed",
@@ -93,6 +95,13 @@ fn shift(dial: &'static Dial, notches: isize, cx: &mut Context) {
     cx.play(Sound::Berry(0));
 }
 
+/// A minus and a plus for fingers, at the right of `rect`.
+fn draw_stepper(canvas: &mut Canvas, mut rect: Rect, row: usize, value: &str) {
+    canvas.sign_button(rect.cut_right(FINGER), Action::Adjust { row, notches: 1 }, Art::Plus);
+    canvas.text(rect.cut_right(56.0), Align::Centre, value, Font::BODY.bold(), canvas.theme.text);
+    canvas.sign_button(rect.cut_right(FINGER), Action::Adjust { row, notches: -1 }, Art::Minus);
+}
+
 impl SettingsPage {
     fn choose(&mut self, row: usize, cx: &mut Context) {
         if let Some(dial) = DIALS.get(row) {
@@ -113,9 +122,21 @@ impl Screen for SettingsPage {
         vec![Offer::arrows("Choose and change"), Offer::main(Action::Confirm, "Change")]
     }
 
+    fn dragging(&self) -> Dragging {
+        Dragging::Scrolls
+    }
+
+    fn scroll(&mut self, distance: f32) {
+        self.list.scroll(distance);
+    }
+
     fn act(&mut self, action: Action, cx: &mut Context) {
         self.listening = None;
         match (action, DIALS.get(self.list.selected)) {
+            (Action::Adjust { row, notches }, _) => {
+                self.list.selected = row;
+                DIALS.get(row).into_iter().for_each(|dial| shift(dial, notches, cx));
+            }
             (Action::Move(Direction::Left), Some(dial)) => shift(dial, -1, cx),
             (Action::Move(Direction::Right), Some(dial)) => shift(dial, 1, cx),
             _ => self.list.act(action).into_iter().for_each(|row| self.choose(row, cx)),
@@ -142,8 +163,10 @@ impl Screen for SettingsPage {
     fn update(&mut self, area: Rect, cx: &mut Context) {
         let settings = &*cx.store.settings;
         let keymap = Keymap::new(&settings.keys);
-        let dials =
-            DIALS.iter().map(|it| Row::new(it.name, format!("‹  {}  ›", (it.value)(settings))));
+        let dials = DIALS.iter().map(|it| match cx.form.is_compact() {
+            true => Row::new(it.name, ""),
+            false => Row::new(it.name, format!("‹  {}  ›", (it.value)(settings))),
+        });
         let keys = Keymap::ASSIGNABLE.iter().map(|it| {
             let chords: Vec<String> =
                 keymap.chords(it.action).take(4).map(|key| key.to_string()).collect();
@@ -156,17 +179,25 @@ impl Screen for SettingsPage {
             };
             Row::new(format!("Key for {}", it.name), detail)
         });
-        self.list.rows = dials.chain(keys).chain([Row::new("Reset the keys", "")]).collect();
-        let columns =
-            if area.height() < self.list.rows.len() as f32 * List::ROW_HEIGHT { 2 } else { 1 };
-        self.list.lay_out(
-            area.strip(area.width().min(240.0 + 240.0 * columns as f32), Align::Centre),
-            columns,
-        );
+        let keys = keys.chain([Row::new("Reset the keys", "")]).filter(|_| !cx.by_touch);
+        self.list.rows = dials.chain(keys).collect();
+        self.list.selected = self.list.selected.min(self.list.rows.len() - 1);
+        let height = self.list.rows.len() as f32 * List::row_height(cx.form);
+        let columns = if area.height() < height && area.width() > 600.0 { 2 } else { 1 };
+        let mut place = area.strip(area.width().min(240.0 + 240.0 * columns as f32), Align::Centre);
+        if cx.form.is_compact() {
+            place = place
+                .inset(6.0, 4.0)
+                .cut_top(self.list.rows.len().div_ceil(columns) as f32 * FINGER);
+        }
+        self.list.lay_out(place, columns, cx.form);
     }
 
-    fn labels(&self, _cx: &Context) -> Labels {
+    fn labels(&self, cx: &Context) -> Labels {
         let about = match DIALS.get(self.list.selected) {
+            Some(_) if cx.by_touch && self.list.selected == RUN_DELAY => {
+                "How long a swipe is held before the prey runs."
+            }
             Some(dial) => dial.about,
             None if self.listening.is_some() => {
                 "Press a letter, Space, Backspace or Delete. Esc cancels."
@@ -177,8 +208,12 @@ impl Screen for SettingsPage {
         Labels { title: "Settings".into(), caption: about.into(), help, ..Labels::default() }
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, _cx: &Context) {
+    fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
         draw_backdrop(canvas, &Setting::default(), self.list.area);
-        self.list.draw(canvas);
+        self.list.draw_with(canvas, |canvas, row, rect| {
+            if let Some(dial) = DIALS.get(row).filter(|_| cx.form.is_compact()) {
+                draw_stepper(canvas, rect, row, &(dial.value)(&cx.store.settings));
+            }
+        });
     }
 }

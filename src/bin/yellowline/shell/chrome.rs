@@ -1,11 +1,12 @@
 //! What surrounds every screen: the mode bar, the heading, the caption and the footer.
 
 use super::commands::Shortcut;
+use super::compact;
 use crate::board::DOT;
 use crate::input::Action;
 use crate::navigation::Mode;
-use crate::paint::{Align, Art, Canvas, Font, Rect, Sprite};
-use crate::screens::{Banner, Labels, Stat, Tone};
+use crate::paint::{Align, Art, Canvas, Color, FINGER, Font, Form, Hotspot, Rect, Sprite, Theme};
+use crate::screens::{Banner, Control, Labels, Stat, Tone};
 
 const MARGIN: f32 = 14.0;
 
@@ -28,8 +29,12 @@ fn bands(mut bounds: Rect, is_presenting: bool) -> Bands {
 }
 
 /// The part of the window that a screen draws in.
-pub fn body(bounds: Rect, is_presenting: bool) -> Rect {
-    bands(bounds, is_presenting).body
+pub fn body(bounds: Rect, form: Form, controls: &[Control], is_presenting: bool) -> Rect {
+    if form.is_compact() {
+        compact::body(bounds, form, controls)
+    } else {
+        bands(bounds, is_presenting).body
+    }
 }
 
 pub struct Chrome<'a> {
@@ -39,6 +44,7 @@ pub struct Chrome<'a> {
     pub shortcuts: Vec<Shortcut>,
     /// A room is shown neither the mode bar nor the footer.
     pub is_presenting: bool,
+    pub controls: Vec<Control>,
     /// The banner keeps away from this height.
     pub prey_height: Option<f32>,
     pub remark: Option<&'a str>,
@@ -49,7 +55,36 @@ pub struct Chrome<'a> {
 
 impl Chrome<'_> {
     pub fn draw(&self, canvas: &mut Canvas) {
-        let Bands { bar, mut heading, body, caption, footer } =
+        let body = body(canvas.bounds, canvas.form, &self.controls, self.is_presenting);
+        let mut free = if canvas.form.is_compact() {
+            compact::draw(self, canvas);
+            body.inset(4.0, 28.0)
+        } else {
+            self.draw_bands(canvas);
+            body.inset(20.0, body.height() * 0.05)
+        };
+        for warning in self.warnings.iter().chain(&self.trouble).rev() {
+            draw_warning(canvas, &mut free, warning);
+        }
+        if let Some(banner) = &self.labels.banner {
+            // On an upright phone, low is where the thumb is.
+            let share = if canvas.form == Form::Upright { 0.6 } else { 0.4 };
+            let low = self.prey_height.is_some_and(|it| it < body.min.y + body.height() * share);
+            self.draw_banner(canvas, free, banner, low);
+        }
+    }
+
+    pub fn shortcut(&self, action: Action) -> Option<&Shortcut> {
+        self.shortcuts.iter().find(|it| it.offer.action == action)
+    }
+
+    /// The words below the board, and their colour.
+    pub fn caption(&self, theme: &Theme) -> (&str, Color) {
+        self.remark.map_or((&self.labels.caption, theme.text), |remark| (remark, theme.accent))
+    }
+
+    fn draw_bands(&self, canvas: &mut Canvas) {
+        let Bands { bar, mut heading, caption, footer, .. } =
             bands(canvas.bounds, self.is_presenting);
         if self.is_presenting {
             let menu = heading.cut_right(chip_width("F1", "Menu")).inset(0.0, 3.0);
@@ -61,8 +96,7 @@ impl Chrome<'_> {
             self.draw_footer(canvas, footer);
         }
         self.draw_heading(canvas, heading);
-        let text = self.remark.unwrap_or(&self.labels.caption);
-        let color = if self.remark.is_some() { canvas.theme.accent } else { canvas.theme.text };
+        let (text, color) = self.caption(canvas.theme);
         if !text.is_empty() {
             let plate = caption
                 .strip((Font::BODY.width(text) + 28.0).min(caption.width() + 12.0), Align::Centre);
@@ -73,15 +107,6 @@ impl Chrome<'_> {
             );
         }
         canvas.paragraph(caption, Align::Centre, text, Font::BODY, color);
-        let mut free = body.inset(20.0, body.height() * 0.05);
-        for warning in self.warnings.iter().chain(&self.trouble).rev() {
-            draw_warning(canvas, &mut free, warning);
-        }
-        if let Some(banner) = &self.labels.banner {
-            let low =
-                self.prey_height.is_some_and(|height| height < body.min.y + body.height() * 0.4);
-            self.draw_banner(canvas, free, banner, low);
-        }
     }
 
     fn draw_bar(&self, canvas: &mut Canvas, bar: Rect) {
@@ -103,12 +128,7 @@ impl Chrome<'_> {
 
     fn draw_heading(&self, canvas: &mut Canvas, mut rest: Rect) {
         let theme = canvas.theme;
-        // As wide as with the widest digits, so that a running figure moves nothing.
-        let value_width = |it: &Stat| {
-            Font::TITLE
-                .width(&it.value.replace(|it: char| it.is_ascii_digit(), "0"))
-                .max(Font::TITLE.width(&it.value))
-        };
+        let value_width = |it: &Stat| it.value_width(Font::TITLE);
         let stats: f32 = self
             .labels
             .stats
@@ -133,18 +153,23 @@ impl Chrome<'_> {
 
     fn draw_banner(&self, canvas: &mut Canvas, mut free: Rect, banner: &Banner, low: bool) {
         let (theme, font) = (canvas.theme, Font::BODY.bold());
-        let offered = |&action| self.shortcuts.iter().find(|it| it.offer.action == action);
-        let buttons: Vec<&Shortcut> = banner.buttons.iter().filter_map(offered).collect();
-        let width_of =
-            |it: &Shortcut| font.width(&it.offer.label) + Font::SMALL.width(&it.key) + 44.0;
+        let is_compact = canvas.form.is_compact();
+        let buttons: Vec<_> = banner.buttons.iter().filter_map(|&it| self.shortcut(it)).collect();
+        let width_of = |it: &Shortcut| {
+            let beside = if is_compact { 34.0 } else { Font::SMALL.width(&it.key) + 44.0 };
+            font.width(&it.offer.label) + beside
+        };
         let row: f32 = buttons.iter().map(|it| width_of(it)).sum();
         let width =
             Font::BANNER.width(&banner.title).max(Font::BODY.width(&banner.detail)).max(row) + 48.0;
-        let height = if buttons.is_empty() { 80.0 } else { 124.0 };
+        let row_height = if is_compact { FINGER + 2.0 } else { 36.0 };
+        let height = if buttons.is_empty() { 80.0 } else { 88.0 + row_height };
         let band = if low { free.cut_bottom(height) } else { free.cut_top(height) };
         let (rect, color) =
             (band.strip(width.min(band.width()), Align::Centre), banner.tone.color(theme));
         canvas.card(rect, if banner.tone == Tone::Plain { theme.raised } else { color });
+        // A finger on it is not on the board below.
+        canvas.hotspots.extend(canvas.by_touch.then_some(Hotspot { rect, action: None }));
         let mut inner = rect.inset(12.0, 9.0);
         if banner.has_star {
             for (across, side) in [(-38.0, 26.0), (38.0, 26.0), (0.0, 38.0)] {
@@ -161,7 +186,7 @@ impl Chrome<'_> {
             Font::BODY,
             theme.faint_text,
         );
-        let mut row = inner.cut_bottom(36.0).strip(row, Align::Centre);
+        let mut row = inner.cut_bottom(row_height).strip(row, Align::Centre);
         for shortcut in buttons {
             let button = row.cut_left(width_of(shortcut)).inset(4.0, 1.0);
             canvas.key_button(button, shortcut.offer.action, &shortcut.offer.label, &shortcut.key);
@@ -211,7 +236,8 @@ fn draw_chip(canvas: &mut Canvas, rect: Rect, key: &str, label: &str, action: Op
 
 fn draw_warning(canvas: &mut Canvas, free: &mut Rect, warning: &str) {
     let width = (Font::BODY.width(warning) + 28.0).min(free.width());
-    let lines = Font::BODY.wrap(warning, width - 28.0, 3).len();
+    let most = if canvas.form.is_compact() { 6 } else { 3 };
+    let lines = Font::BODY.wrap(warning, width - 28.0, most).len();
     let rect =
         free.cut_bottom(lines as f32 * Font::BODY.height() + 16.0).strip(width, Align::Centre);
     free.cut_bottom(6.0);

@@ -42,7 +42,7 @@ impl Commands {
                 Offer::more(Action::CopyLink, "Copy as a link"),
                 Offer::more(Action::SavePng, "Save a picture (PNG)"),
                 Offer::more(Action::SaveSvg, "Save a drawing (SVG)"),
-                Offer::more(Action::ZoomIn, "Zoom in (or wheel)"),
+                Offer::more(Action::ZoomIn, cx.wording("Zoom in (or wheel)", "Zoom in (or pinch)")),
                 Offer::more(Action::ZoomOut, "Zoom out"),
                 Offer::more(Action::Pan(Direction::Up), "Pan (or middle drag)"),
                 Offer::more(Action::Fit, "Show the whole board"),
@@ -50,7 +50,10 @@ impl Commands {
         }
         offers.extend(pages.can_go_back().then(|| Offer::main(Action::Back, "Back")));
         offers.extend([
-            Offer::more(Action::NextMode, "Next mode"),
+            match cx.by_touch {
+                true => Offer::more(Action::Modes, "Other modes"),
+                false => Offer::more(Action::NextMode, "Next mode"),
+            },
             Offer::more(Action::Settings, "Settings"),
             Offer::more(Action::Mute, if cx.store.settings.muted { "Sound on" } else { "Mute" }),
             Offer::more(Action::FullScreen, "Full screen"),

@@ -6,16 +6,19 @@ use super::pictures::Pictures;
 use super::pointer::Pointer;
 use crate::board::unit;
 use crate::context::Context;
-use crate::input::{Action, Chord};
+use crate::input::{Action, Button, Chord};
 use crate::link::{Link, LinkFault};
 use crate::navigation::{Destination, Launch, Mode, Request, Work};
 use crate::picture::Format;
+use crate::screens::Dragging;
 use crate::store::{FiledLevel, KeptPack};
 use crate::widgets::{Choice, Dialog, Reply, TextField};
+use glam::Vec2;
 use std::time::Duration;
 use yellowline::controls::Cadence;
 use yellowline::level::{Pack, Source};
 use yellowline::play::Session;
+use yellowline::rules::Direction;
 
 const PAN_STEP: f32 = 80.0;
 
@@ -65,6 +68,39 @@ impl Dispatcher {
         self.dialog.as_mut()?.field.as_mut()
     }
 
+    /// What a finger that moves does now.
+    pub fn dragging(&mut self) -> Dragging {
+        if self.dialog.is_some() { Dragging::Scrolls } else { self.pages.screen().dragging() }
+    }
+
+    pub fn scroll(&mut self, distance: f32) {
+        match &mut self.dialog {
+            Some(dialog) => dialog.scroll(distance),
+            None => self.pages.screen().scroll(distance),
+        }
+    }
+
+    /// A key or a finger begins to hold `way`.
+    pub fn hold(&mut self, way: Direction) {
+        if self.session().press(way) {
+            self.perform(Action::Move(way));
+        }
+    }
+
+    pub fn point_at(&mut self, at: Vec2) {
+        let screen = self.dialog.is_none().then_some(self.pages.screen());
+        self.pointer.move_to(at, screen, &mut self.cx);
+        if self.pointer.selects_text {
+            self.point_at_text(true);
+        }
+    }
+
+    pub fn press(&mut self, button: Button) {
+        self.cx.notices.dismiss(self.cx.now);
+        let clicked = self.pointer.press(button, self.pages.screen(), &mut self.cx);
+        clicked.into_iter().for_each(|action| self.perform(action));
+    }
+
     /// Pauses the screen and lets go of every key and drag.
     pub fn suspend(&mut self) {
         self.session().release_all();
@@ -99,14 +135,14 @@ impl Dispatcher {
             Action::PlaceCaret => self.point_at_text(false),
             _ if self.dialog.is_some() => self.perform_in_dialog(action),
             Action::Menu => self.open_menu(),
+            Action::Modes => self.offer_modes(),
             Action::Back => self.cx.request(Request::Back),
             _ if self.pages.toggle() == Some(action) => self.cx.request(Request::Back),
             Action::Show(mode) => self.cx.request(Request::Show(mode)),
             Action::NextMode | Action::PreviousMode => {
                 let modes = self.pages.modes();
                 let steps = if action == Action::NextMode { 1 } else { modes.len() - 1 };
-                let here = modes.iter().position(|&mode| mode == self.pages.mode()).unwrap_or(0);
-                self.cx.request(Request::Show(modes[(here + steps) % modes.len()]));
+                self.cx.request(Request::Show(modes[(self.pages.place() + steps) % modes.len()]));
             }
             Action::Settings => self.cx.open(Destination::Settings),
             Action::Legend => self.cx.open(Destination::Legend),
@@ -160,7 +196,7 @@ impl Dispatcher {
     }
 
     /// Puts the text field's caret at the pointer.
-    pub fn point_at_text(&mut self, selects: bool) {
+    fn point_at_text(&mut self, selects: bool) {
         self.pointer.selects_text = true;
         if let Some((at, field)) = self.pointer.at.zip(self.field()) {
             field.point(at.x, selects);
@@ -175,7 +211,7 @@ impl Dispatcher {
             let reply = Reply::default();
             let choices = [
                 Choice::new("Stay", "", false),
-                Choice::new("Quit, and lose them", "Ctrl+Q", true),
+                Choice::keyed("Quit, and lose them", "Ctrl+Q", true),
             ];
             let body = "They are lost if you quit now. You can make room on the disk, or save or copy a level elsewhere.";
             self.cx.ask(reply.choice("Your latest changes cannot be saved", body, choices));
@@ -242,10 +278,20 @@ impl Dispatcher {
     fn open_menu(&mut self) {
         self.suspend();
         let (commands, labels) = (self.commands(), self.pages.screen().labels(&self.cx));
-        let choices =
-            commands.shortcuts().map(|it| Choice::new(it.offer.label, it.key, it.offer.action));
+        let by_touch = self.cx.by_touch;
+        let listed = commands.shortcuts().filter(|it| !(by_touch && it.offer.action.is_gesture()));
+        let choices = listed.map(|it| Choice::keyed(it.offer.label, it.key, it.offer.action));
         let reply = Reply::default();
         self.cx.ask(reply.choice(&labels.title, labels.help, choices));
+        self.asking = Some(Asking::Menu(reply));
+    }
+
+    fn offer_modes(&mut self) {
+        let choice = |it| Choice::new(format!("{it:?}"), Mode::summary(it), Action::Show(it));
+        let settings = Choice::new("Settings", "", Action::Settings);
+        let choices = self.pages.modes().into_iter().map(choice).chain([settings]);
+        let reply = Reply::default();
+        self.cx.ask(reply.choice("Yellowline", "", choices).starting_at(self.pages.place()));
         self.asking = Some(Asking::Menu(reply));
     }
 }

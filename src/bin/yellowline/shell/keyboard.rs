@@ -39,8 +39,9 @@ impl Keyboard {
             self.held.push(HeldKey { key, steers });
         }
         let Some(action) = action.filter(|action| !is_repeat || action.repeats()) else { return };
-        if steers.is_none_or(|way| dispatcher.session().press(way)) {
-            dispatcher.perform(action);
+        match steers {
+            Some(way) => dispatcher.hold(way),
+            None => dispatcher.perform(action),
         }
     }
 

@@ -2,31 +2,34 @@
 
 mod chrome;
 mod commands;
+mod compact;
 mod dispatch;
 mod fonts;
+mod gestures;
 mod keyboard;
+mod momentum;
 mod pages;
 mod pictures;
 mod pointer;
+mod sizing;
+
+pub use sizing::{SMALLEST_WINDOW, USUAL_WINDOW};
 
 use crate::context::Context;
-use crate::input::{Action, Button, Input, Touch};
+use crate::input::{Action, Input};
 use crate::navigation::{Launch, Mode};
 use crate::paint::{Canvas, Rect, Theme};
 use crate::platform::Platform;
 use chrome::Chrome;
 use dispatch::Dispatcher;
 use fonts::FontSearch;
-use glam::{Vec2, vec2};
+use gestures::Gestures;
+use glam::Vec2;
 use keyboard::Keyboard;
+use sizing::Sizing;
 use std::rc::Rc;
 use std::time::Duration;
 use yellowline::rules::{Direction, Event};
-
-pub const SMALLEST_WINDOW: Vec2 = vec2(640.0, 480.0);
-pub const USUAL_WINDOW: Vec2 = vec2(1120.0, 760.0);
-/// What the presenter's view needs, in its own units, which are twice as large.
-const SMALLEST_SLIDE: Vec2 = vec2(512.0, 380.0);
 
 /// A longer gap between frames was a stall or a rest, and counts as one ordinary frame.
 const LONGEST_FRAME: Duration = Duration::from_millis(400);
@@ -49,6 +52,7 @@ pub struct Frame {
 pub struct Shell {
     pub dispatcher: Dispatcher,
     keyboard: Keyboard,
+    gestures: Gestures,
     fonts: FontSearch,
     next_retry: Duration,
     /// What the platform last said. A touch or a key overrules it.
@@ -62,8 +66,8 @@ impl Shell {
             dispatcher.cx.warn("A level was left unsaved. Open the Editor to get it back.");
         }
         dispatcher.serve_requests(None);
-        let (keyboard, fonts, next_retry, has_touch) = Default::default();
-        Self { dispatcher, keyboard, fonts, next_retry, has_touch }
+        let (keyboard, gestures, fonts, next_retry, has_touch) = Default::default();
+        Self { dispatcher, keyboard, gestures, fonts, next_retry, has_touch }
     }
 
     pub fn context(&mut self) -> &mut Context {
@@ -93,6 +97,7 @@ impl Shell {
             self.receive(input);
             self.dispatcher.serve_requests(None);
         }
+        self.gestures.coast(&mut self.dispatcher);
         self.run_clock();
         // The input may have changed the view.
         let bounds = self.fit(frame.pixels, frame.dpi_scale);
@@ -108,51 +113,36 @@ impl Shell {
         cx.animating || cx.notices.are_fresh(cx.now) || self.dispatcher.session().is_live()
     }
 
-    /// Sets the scale, and gives the window in units of the canvas. The scale follows the display's
-    /// and grows with a large window, but always leaves room for the layout.
+    /// Sets the scale and the form, and gives the window in units of the canvas.
     fn fit(&mut self, pixels: Vec2, dpi_scale: f32) -> Rect {
-        let is_presenting = self.dispatcher.pages.screen().is_presenting();
-        let (times, smallest) =
-            if is_presenting { (2.0, SMALLEST_SLIDE) } else { (1.0, SMALLEST_WINDOW) };
-        let grown = ((pixels / USUAL_WINDOW).min_element() * 8.0).floor() / 8.0;
-        let wanted = grown.max(dpi_scale).max(1.0) * times;
-        let scale = wanted.min((pixels / smallest).min_element()).max(0.1);
-        self.context().scale = scale;
-        Rect::new(Vec2::ZERO, (pixels / scale).max(smallest))
+        let Dispatcher { cx, pages, .. } = &mut self.dispatcher;
+        let sizing = match pages.screen().is_presenting() {
+            true => Sizing::for_a_room(pixels, dpi_scale),
+            false => Sizing::for_a_player(pixels, dpi_scale, cx.by_touch),
+        };
+        (cx.scale, cx.form) = (sizing.scale, sizing.form);
+        sizing.bounds
     }
 
     fn receive(&mut self, input: Input) {
         let dispatcher = &mut self.dispatcher;
         let Dispatcher { cx, pages, pointer, dialog, .. } = dispatcher;
-        let screen = pages.screen();
+        let (screen, scale) = (pages.screen(), cx.scale);
         match input {
             Input::KeyDown(chord) => {
                 // A phone's own keyboard sends keys to a text field.
                 cx.by_touch &= dialog.as_ref().is_some_and(|it| it.field.is_some());
                 self.keyboard.press(chord, dispatcher)
             }
-            Input::Touch { phase, at, .. } => {
+            Input::Touch { finger, phase, at } => {
                 cx.by_touch = true;
-                self.receive(Input::PointerAt(at));
-                match phase {
-                    Touch::Began => self.receive(Input::ButtonDown(Button::Left)),
-                    Touch::Moved => {}
-                    Touch::Ended | Touch::Cancelled => self.receive(Input::ButtonUp),
-                }
+                self.gestures.touch(finger, phase, at / scale, dispatcher);
             }
             Input::KeyUp(key) => self.keyboard.release(key, dispatcher),
             Input::Typed(symbol) => self.keyboard.type_symbol(symbol, dispatcher),
             Input::Pasted(text) => dispatcher.paste(&text),
-            Input::PointerAt(pixel) => {
-                pointer.move_to(pixel / cx.scale, dialog.is_none().then_some(screen), cx);
-                if pointer.selects_text {
-                    dispatcher.point_at_text(true);
-                }
-            }
-            Input::ButtonDown(button) => {
-                cx.notices.dismiss(cx.now);
-                pointer.press(button, screen, cx).into_iter().for_each(|it| dispatcher.perform(it));
-            }
+            Input::PointerAt(pixel) => dispatcher.point_at(pixel / scale),
+            Input::ButtonDown(button) => dispatcher.press(button),
             Input::ButtonUp => pointer.release(screen, cx),
             Input::Wheel(turned) => match (pointer.turn_wheel(turned), screen.view()) {
                 (0, _) => {}
@@ -164,7 +154,7 @@ impl Shell {
             },
             Input::Close => dispatcher.perform(Action::Quit),
             Input::FocusLost => {
-                self.keyboard = Keyboard::default();
+                (self.keyboard, self.gestures) = Default::default();
                 dispatcher.suspend();
             }
         }
@@ -188,13 +178,14 @@ impl Shell {
         let dispatcher = &mut self.dispatcher;
         // An update can open another screen, which needs one too before it is drawn.
         loop {
-            let screen = dispatcher.pages.screen();
-            screen.update(chrome::body(bounds, screen.is_presenting()), &mut dispatcher.cx);
+            let (screen, cx) = (dispatcher.pages.screen(), &mut dispatcher.cx);
+            let body = chrome::body(bounds, cx.form, &screen.controls(cx), screen.is_presenting());
+            screen.update(body, cx);
             if !dispatcher.serve_requests(None) {
                 break;
             }
         }
-        dispatcher.dialog.iter_mut().for_each(|dialog| dialog.lay_out(bounds));
+        dispatcher.dialog.iter_mut().for_each(|dialog| dialog.lay_out(bounds, dispatcher.cx.form));
         let cx = &mut dispatcher.cx;
         if cx.store.outbox.trouble.is_some() && cx.now >= self.next_retry {
             self.next_retry = cx.now + RETRY_EVERY;
@@ -210,6 +201,7 @@ impl Shell {
         let Dispatcher { cx, pages, pointer, pictures, dialog, .. } = &mut self.dispatcher;
         let filming = pictures.filming().map(|percent| format!("Making a GIF: {percent}%"));
         let mut canvas = Canvas::new(Theme::named(cx.store.settings.theme), bounds, cx.scale);
+        (canvas.form, canvas.by_touch) = (cx.form, cx.by_touch);
         canvas.pointer = pointer.at.filter(|_| dialog.is_none());
         pages.screen().draw(&mut canvas, cx);
         let chrome = Chrome {
@@ -218,7 +210,8 @@ impl Shell {
             labels: pages.screen().labels(cx),
             shortcuts,
             is_presenting: pages.screen().is_presenting(),
-            prey_height: pages.screen().view().and_then(|view| view.prey_height()),
+            controls: pages.screen().controls(cx),
+            prey_height: pages.screen().view().and_then(|view| Some(view.prey_rect()?.centre().y)),
             remark: cx.notices.fresh_remark(cx.now).or(filming.as_deref()),
             warnings: cx.notices.warnings(),
             trouble: cx.store.outbox.trouble.map(|why| {

@@ -42,6 +42,11 @@ impl Pages {
         Mode::ALL.into_iter().filter(has_tab).collect()
     }
 
+    /// Which of the modes is showing.
+    pub fn place(&self) -> usize {
+        self.modes().iter().position(|&mode| mode == self.mode).unwrap_or(0)
+    }
+
     pub fn screen(&mut self) -> &mut dyn Screen {
         &mut *self.top().screen
     }

@@ -49,6 +49,14 @@ impl Pointer {
         Some(())
     }
 
+    pub fn hotspot_at(&self, at: Vec2) -> Option<&Hotspot> {
+        self.hotspots.iter().rfind(|spot| spot.rect.contains(at))
+    }
+
+    pub fn can_click(&self, action: Action) -> bool {
+        self.hotspots.iter().any(|spot| spot.action == Some(action))
+    }
+
     /// Gives the action that was clicked, if any.
     pub fn press(
         &mut self,
@@ -58,7 +66,7 @@ impl Pointer {
     ) -> Option<Action> {
         self.release(screen, cx);
         let at = self.at?;
-        if let Some(spot) = self.hotspots.iter().rfind(|spot| spot.rect.contains(at)) {
+        if let Some(spot) = self.hotspot_at(at) {
             return spot.action.filter(|_| button == Button::Left);
         }
         let projection = *screen.view()?.projection();

@@ -3,8 +3,8 @@
 use super::TextField;
 use super::list::{List, Row};
 use crate::input::Action;
-use crate::paint::{Align, Canvas, Font, Rect};
-use glam::vec2;
+use crate::paint::{Align, Art, Canvas, FINGER, Font, Form, Rect};
+use glam::{Vec2, vec2};
 use std::cell::Cell;
 use std::rc::Rc;
 
@@ -22,6 +22,10 @@ pub struct Choice<T> {
 impl<T> Choice<T> {
     pub fn new(label: impl Into<String>, detail: impl ToString, answer: T) -> Self {
         Self { row: Row::new(label, detail), answer }
+    }
+
+    pub fn keyed(label: impl Into<String>, key: impl ToString, answer: T) -> Self {
+        Self { row: Row::keyed(label, key), answer }
     }
 }
 
@@ -58,7 +62,7 @@ impl<T: 'static> Reply<T> {
         text: String,
         answer: impl Fn(String) -> T + 'static,
     ) -> Dialog {
-        let rows = vec![Row::new("OK", "Enter"), Row::new("Cancel", "Esc")];
+        let rows = vec![Row::keyed("OK", "Enter"), Row::keyed("Cancel", "Esc")];
         let dialog =
             self.dialog(title, body, rows, move |row, text| (row == 0).then(|| answer(text)));
         Dialog { field: Some(TextField::new(text)), ..dialog }
@@ -100,20 +104,40 @@ impl Dialog {
         chosen.is_some() || matches!(action, Action::Back | Action::Menu)
     }
 
-    pub fn lay_out(&mut self, bounds: Rect) {
-        let columns = if self.list.rows.len() > 8 && bounds.width() > 624.0 { 2 } else { 1 };
-        let width = if columns == 1 { 460.0 } else { 616.0 };
-        let lines = Font::BODY.wrap(&self.body, width - 2.0 * PADDING - 24.0, MOST_BODY_LINES);
+    pub fn starting_at(mut self, row: usize) -> Self {
+        self.list.selected = row;
+        self
+    }
+
+    pub fn scroll(&mut self, distance: f32) {
+        self.list.scroll(distance);
+    }
+
+    pub fn lay_out(&mut self, bounds: Rect, form: Form) {
+        let room = bounds.inset(8.0, 8.0);
+        let columns = if self.list.rows.len() > 8
+            && room.width() > if form.is_compact() { 540.0 } else { 608.0 }
+        {
+            2
+        } else {
+            1
+        };
+        let width = room.width().min(if columns == 1 { 460.0 } else { 616.0 });
+        let most = if form == Form::Upright { 2 * MOST_BODY_LINES } else { MOST_BODY_LINES };
+        let lines = Font::BODY.wrap(&self.body, width - 2.0 * PADDING - 24.0, most);
         self.body_height = lines.len() as f32 * Font::BODY.height() + 14.0;
         let above =
             TITLE_HEIGHT + self.body_height + if self.field.is_some() { FIELD_HEIGHT } else { 0.0 };
-        let rows = self.list.rows.len().div_ceil(columns) as f32 * List::ROW_HEIGHT;
-        let height = (above + rows + 2.0 * PADDING).min(bounds.height() - 16.0);
-        self.rect = Rect::around(bounds.centre(), vec2(width, height));
+        let rows = self.list.rows.len().div_ceil(columns) as f32 * List::row_height(form);
+        let height = (above + rows + 2.0 * PADDING).min(room.height());
+        // A phone's own keyboard covers the lower half.
+        let makes_way = self.field.is_some() && form.is_compact();
+        let middle = if makes_way { room.min.y + height / 2.0 } else { room.centre().y };
+        self.rect = Rect::around(room.centre().with_y(middle), vec2(width, height));
         let mut inner = self.rect.inset(PADDING, PADDING);
         let field = inner.cut_top(above).cut_bottom(FIELD_HEIGHT).inset(4.0, 6.0);
         self.field.iter_mut().for_each(|it| it.lay_out(field));
-        self.list.lay_out(inner, columns);
+        self.list.lay_out(inner, columns, form);
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
@@ -121,7 +145,13 @@ impl Dialog {
         canvas.veil(self.rect);
         canvas.card(self.rect, theme.raised);
         let mut inner = self.rect.inset(PADDING + 12.0, PADDING);
-        canvas.text(inner.cut_top(TITLE_HEIGHT), Align::Left, &self.title, Font::TITLE, theme.text);
+        let (mut title, mut font) = (inner.cut_top(TITLE_HEIGHT), Font::TITLE);
+        if canvas.form.is_compact() {
+            let close = Rect::around(title.cut_right(20.0).centre(), Vec2::splat(FINGER));
+            canvas.sign_button(close, Action::Back, Art::Close);
+            font = font.shrunk_for(&self.title, title.width());
+        }
+        canvas.text(title, Align::Left, &self.title, font, theme.text);
         let body = inner.cut_top(self.body_height).cut_top(self.body_height - 10.0);
         canvas.paragraph(body, Align::Left, &self.body, Font::BODY, theme.faint_text);
         if let Some(field) = &self.field {

@@ -138,9 +138,9 @@ impl BoardView {
         Some(whole.overlap(self.projection().area).unwrap_or(self.projection().area))
     }
 
-    /// How far down the canvas the prey is.
-    pub fn prey_height(&self) -> Option<f32> {
-        self.board.as_ref().map(|board| self.projection().centre(board.prey()).y)
+    /// The prey's tile on the canvas.
+    pub fn prey_rect(&self) -> Option<Rect> {
+        self.board.as_ref().map(|board| self.projection().rect(board.prey()))
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {

@@ -11,7 +11,7 @@ use crate::context::Context;
 use crate::input::Action;
 use crate::link::Link;
 use crate::navigation::Destination;
-use crate::paint::{Canvas, Rect};
+use crate::paint::{Art, Canvas, Form, Rect};
 use crate::store::Record;
 use crate::widgets::{Choice, Reply};
 use results::Results;
@@ -199,6 +199,15 @@ impl Screen for Arcade {
         offers
     }
 
+    fn controls(&self, _cx: &Context) -> Vec<Control> {
+        let top_ten = Control::new(Action::Open, Art::Star, "Top ten");
+        if self.run.phase() == Phase::Over {
+            return vec![top_ten, Control::new(Action::Challenge, Art::Sheets, "Share")];
+        }
+        let hurry = Control::new(Action::Hurry, Art::Hurry, "Hurry");
+        vec![top_ten, Control::TODAY, self.live.pause_control(), hurry]
+    }
+
     fn act(&mut self, action: Action, cx: &mut Context) {
         let is_over = self.run.phase() == Phase::Over;
         match action {
@@ -266,6 +275,8 @@ impl Screen for Arcade {
             }
             _ => {
                 cx.animating |= self.ended.is_some();
+                // A wide arena needs all the width of an upright phone.
+                let area = area.inset(if cx.form == Form::Upright { -6.0 } else { 0.0 }, 0.0);
                 self.arena.show(&self.run, &mut self.live.view, area, cx);
             }
         }

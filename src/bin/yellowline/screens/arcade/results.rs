@@ -5,7 +5,7 @@ use super::top_ten::rows;
 use crate::board::{Creature, DOT, Mood, PREY, Setting, grouped};
 use crate::context::Context;
 use crate::input::{Action, Keymap};
-use crate::paint::{Align, Art, Canvas, Font, Rect};
+use crate::paint::{Align, Art, Canvas, FINGER, Font, Form, Rect};
 use crate::screens::kit::{Offer, draw_backdrop};
 use crate::store::Records;
 use crate::widgets::Row;
@@ -14,6 +14,9 @@ use yellowline::arcade::{Run, Summary};
 
 const LARGEST: Vec2 = vec2(780.0, 440.0);
 const LIST_SHARE: f32 = 0.44;
+/// What an upright phone keeps for the score, the figures and the buttons. The top ten get the rest.
+const UPRIGHT_COLUMN: f32 = 370.0;
+const UPRIGHT_ROW: f32 = 36.0;
 
 pub fn daily_offer() -> Offer {
     Offer::main(Action::SeedOfTheDay, "Seed of the day")
@@ -54,23 +57,47 @@ impl Results {
             None if score == 0 => "Keep still on the paw prints to score".into(),
             None => format!("Your best is {}", grouped(stakes.score_to_beat)),
         };
-        let page = Rect::around(area.centre(), (area.size() - 16.0).min(LARGEST));
+        let largest = if cx.form == Form::Upright { vec2(LARGEST.y, LARGEST.x) } else { LARGEST };
+        let page = Rect::around(area.centre(), (area.size() - 16.0).min(largest));
         let (top_ten, setting) = (rows(top).collect(), Setting::of_run(run));
         Self { score, summary: *run.summary(), verdict, is_best, top_ten, place, setting, page }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, cx: &Context) {
-        let theme = canvas.theme;
         draw_backdrop(canvas, &self.setting, self.page);
         let mut page = self.page;
-        self.draw_top_ten(canvas, page.cut_right(page.width() * LIST_SHARE).inset(10.0, 8.0));
+        match canvas.form {
+            Form::Desk => {
+                let list = page.cut_right(page.width() * LIST_SHARE).inset(10.0, 8.0);
+                self.draw_top_ten(canvas, list, Records::PLACES);
+                page = page.inset(12.0, 6.0);
+                self.draw_buttons(canvas, page.cut_bottom(76.0), 2, cx);
+            }
+            Form::Upright => {
+                self.draw_buttons(canvas, page.cut_bottom(2.0 * (FINGER + 6.0)), 2, cx);
+                let rows = ((self.page.height() - UPRIGHT_COLUMN) / UPRIGHT_ROW) as usize;
+                if let places @ 3.. = rows.saturating_sub(1).min(Records::PLACES) {
+                    let list = page.cut_bottom((places + 1) as f32 * UPRIGHT_ROW);
+                    self.draw_top_ten(canvas, list, places);
+                }
+            }
+            Form::Sideways => {
+                let side = page.cut_right(page.width() * 0.32);
+                let buttons = Rect::around(side.centre(), side.size().with_y(4.0 * (FINGER + 8.0)));
+                self.draw_buttons(canvas, buttons, 1, cx);
+            }
+        }
+        self.draw_score(canvas, page);
+    }
 
-        let mut column = page.inset(12.0, 6.0);
-        self.draw_buttons(canvas, column.cut_bottom(76.0), cx);
-        let figures = column.cut_bottom(104.0).inset(8.0, 8.0);
+    fn draw_score(&self, canvas: &mut Canvas, mut column: Rect) {
+        let theme = canvas.theme;
+        let figures =
+            column.cut_bottom(104.0).inset(if canvas.form.is_compact() { 0.0 } else { 8.0 }, 8.0);
         self.draw_figures(canvas, figures);
         let color = if self.is_best { theme.good } else { theme.faint_text };
-        canvas.text(column.cut_bottom(26.0), Align::Centre, &self.verdict, Font::TITLE, color);
+        let font = Font::TITLE.shrunk_for(&self.verdict, column.width());
+        canvas.text(column.cut_bottom(26.0), Align::Centre, &self.verdict, font, color);
         let (score, is_roomy) = (grouped(self.score), column.height() > 150.0);
         let font = if is_roomy && Font::LOGO.width(&score) < column.width() {
             Font::LOGO
@@ -87,8 +114,8 @@ impl Results {
     }
 
     /// Places that are still free show too, as something to play for.
-    fn draw_top_ten(&self, canvas: &mut Canvas, mut area: Rect) {
-        let (theme, height) = (canvas.theme, area.height() / (Records::PLACES + 1) as f32);
+    fn draw_top_ten(&self, canvas: &mut Canvas, mut area: Rect, places: usize) {
+        let (theme, height) = (canvas.theme, area.height() / (places + 1) as f32);
         canvas.text(
             area.cut_top(height).inset(10.0, 0.0),
             Align::Left,
@@ -96,7 +123,7 @@ impl Results {
             Font::TITLE,
             theme.text,
         );
-        for place in 0..Records::PLACES {
+        for place in 0..places {
             let rect = area.cut_top(height).inset(0.0, 1.0);
             let line = rect.inset(10.0, 0.0);
             let Some(row) = self.top_ten.get(place) else {
@@ -146,11 +173,16 @@ impl Results {
         }
     }
 
-    fn draw_buttons(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
+    fn draw_buttons(&self, canvas: &mut Canvas, area: Rect, columns: usize, cx: &Context) {
         let keymap = Keymap::new(&cx.store.settings.keys);
         for (index, Offer { action, label, .. }) in offers(&self.summary).into_iter().enumerate() {
             let key = keymap.chords(action).next().map(|it| it.to_string()).unwrap_or_default();
-            canvas.key_button(area.cell(index, 2, 2).inset(3.0, 3.0), action, &label, &key);
+            canvas.key_button(
+                area.cell(index, columns, 4 / columns).inset(3.0, 3.0),
+                action,
+                &label,
+                &key,
+            );
         }
     }
 }

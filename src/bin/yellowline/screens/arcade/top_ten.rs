@@ -48,14 +48,26 @@ impl Screen for TopTen {
         offers.into_iter().filter(|_| !self.replays.is_empty()).collect()
     }
 
+    fn dragging(&self) -> Dragging {
+        Dragging::Scrolls
+    }
+
+    fn scroll(&mut self, distance: f32) {
+        self.list.scroll(distance);
+    }
+
     fn act(&mut self, action: Action, cx: &mut Context) {
         if let Some(row) = self.list.act(action) {
             cx.open(Destination::Playback(Recording::Run(self.replays[row].clone())));
         }
     }
 
-    fn update(&mut self, area: Rect, _cx: &mut Context) {
-        self.list.lay_out(area.strip(area.width().min(480.0), Align::Centre).inset(8.0, 6.0), 1);
+    fn update(&mut self, area: Rect, cx: &mut Context) {
+        self.list.lay_out(
+            area.strip(area.width().min(480.0), Align::Centre).inset(8.0, 6.0),
+            1,
+            cx.form,
+        );
     }
 
     fn labels(&self, _cx: &Context) -> Labels {

@@ -1,8 +1,6 @@
-//! Painting, by mouse and by keyboard.
+//! Painting, by mouse, by finger and by keyboard.
 
-use crate::board::{Setting, draw_cell};
-use crate::input::{Action, Button, Keymap};
-use crate::paint::{Align, Canvas, Font, Rect};
+use crate::input::{Action, Button};
 use crate::screens::kit::{Offer, Pointing};
 use yellowline::editor::Document;
 use yellowline::rules::{Cell, Direction, Line, Pos, Tile};
@@ -18,18 +16,18 @@ enum Stroke {
 
 pub struct Brush {
     pub cursor: Pos,
-    tool: Cell,
+    pub tool: Cell,
     stroke: Option<Stroke>,
 }
 
-/// In the order of [`Keymap::NUMBER_KEYS`]: the plain ground, the creatures, and the moving parts.
-fn tools() -> impl Iterator<Item = Cell> {
+/// In the order of the number keys: the plain ground, the creatures, and the moving parts.
+pub fn tools() -> impl Iterator<Item = Cell> {
     let is_part =
         |cell: &Cell| matches!(*cell, Cell::Empty(it) if it as usize >= Tile::Crate as usize);
     Cell::all().filter(move |it| !is_part(it)).chain(Cell::all().filter(is_part))
 }
 
-fn name(cell: Cell) -> String {
+pub fn name(cell: Cell) -> String {
     match cell {
         Cell::Empty(tile) => {
             format!("{tile:?}").replace("Plate", " plate").replace("Gate", " gate")
@@ -151,25 +149,6 @@ impl Brush {
                     document.put(self.cursor, piece);
                 }
             }
-        }
-    }
-
-    pub fn draw_palette(&self, canvas: &mut Canvas, mut area: Rect, setting: &Setting) {
-        let theme = canvas.theme;
-        let height = (area.height() / tools().count() as f32).min(46.0);
-        area = area.cut_top(height * tools().count() as f32);
-        canvas.rounded(area.inset(-4.0, -4.0), 12.0, theme.panel);
-        for (index, cell) in tools().enumerate() {
-            let rect = area.cut_top(height).inset(0.0, 1.0);
-            canvas.button(rect, Action::Number(index), cell == self.tool);
-            let mut line = rect.inset(6.0, 0.0);
-            let side = (height - 8.0).min(32.0);
-            draw_cell(canvas, cell, setting, line.cut_left(side).centre(), side);
-            let key = Keymap::NUMBER_KEYS.get(index..=index).unwrap_or_default();
-            canvas.text(line.cut_right(10.0), Align::Right, key, Font::SMALL, theme.faint_text);
-            line.cut_left(8.0);
-            let font = if cell == self.tool { Font::BODY.bold() } else { Font::BODY };
-            canvas.text(line, Align::Left, &name(cell), font, theme.text);
         }
     }
 }

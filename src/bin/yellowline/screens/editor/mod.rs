@@ -3,6 +3,7 @@
 mod autosave;
 mod brush;
 mod details;
+mod palette;
 mod questions;
 mod suggestions;
 
@@ -10,7 +11,7 @@ use crate::board::{BoardView, Setting};
 use crate::context::Context;
 use crate::input::Action;
 use crate::navigation::{Destination, Request, Series, Work};
-use crate::paint::{Canvas, Rect};
+use crate::paint::{Art, Canvas, Rect};
 use crate::screens::kit::*;
 use crate::store::FiledLevel;
 use crate::widgets::Reply;
@@ -29,6 +30,8 @@ use yellowline::puzzle::{Budget, Verdict};
 use yellowline::rules::{Game, Setup};
 
 const HELP: &str = "Drag to paint or to move a piece; the right button erases. The solver judges every \
+    edit. Unsaved work is kept, and offered at the next start.";
+const TOUCH_HELP: &str = "Drag to paint or to move a piece; the floor erases. The solver judges every \
     edit. Unsaved work is kept, and offered at the next start.";
 
 const VERDICT_BUDGET: Budget = Budget { work: 100_000_000, mebibytes: 64 };
@@ -169,6 +172,25 @@ impl Screen for Editor {
         offers
     }
 
+    fn controls(&self, _cx: &Context) -> Vec<Control> {
+        let harder = match &self.suggestions {
+            None => Control::new(Action::Generate, Art::Bulb, "Harder"),
+            Some(_) => Control::new(Action::Generate, Art::Close, "Stop"),
+        };
+        vec![
+            Control::new(Action::Details, Art::Pencil, "Details"),
+            Control::new(Action::Save, Art::Check, "Save"),
+            harder,
+            Control::REDO,
+            Control::UNDO,
+            Control::new(Action::TryTurns, Art::Play, "Try"),
+        ]
+    }
+
+    fn dragging(&self) -> Dragging {
+        Dragging::Paints
+    }
+
     fn act(&mut self, action: Action, cx: &mut Context) {
         if self.act_on_suggestions(action, cx) {
             return self.brush.lift(&mut self.document);
@@ -227,17 +249,20 @@ impl Screen for Editor {
         self.brush.cursor = level.setup.grid().clamp(self.brush.cursor);
         self.view.focus.get_or_insert(self.brush.cursor);
         self.verdict.update(&level.setup, cx);
-        self.palette = area.cut_left(148.0).inset(0.0, 4.0);
-        area.cut_left(8.0);
+        self.palette = palette::cut_from(&mut area, cx.form);
         self.view.setting = Setting::of(level);
         self.view.show_game(&self.game, area, cx);
     }
 
-    fn labels(&self, _cx: &Context) -> Labels {
+    fn labels(&self, cx: &Context) -> Labels {
         let level = self.document.level();
         let caption = match &self.suggestions {
-            Some(suggestions) => suggestions.caption(),
+            Some(suggestions) => suggestions.caption(cx),
             None if !level.tip.is_empty() => level.tip.to_string(),
+            None if cx.by_touch => format!(
+                "{}: tap or drag to paint, or drag a piece. Two fingers zoom and pan.",
+                brush::name(self.brush.tool)
+            ),
             None => "Paint with the mouse, or with the arrows and Space. The right button erases."
                 .into(),
         };
@@ -247,13 +272,13 @@ impl Screen for Editor {
             stats: vec![Stat::new("Size", Detail::Size.text(level)), self.verdict()],
             caption,
             banner: None,
-            help: HELP,
+            help: cx.wording(HELP, TOUCH_HELP),
         }
     }
 
     fn draw(&mut self, canvas: &mut Canvas, _cx: &Context) {
         self.view.draw(canvas);
-        self.brush.draw_palette(canvas, self.palette, &self.view.setting);
+        palette::draw(canvas, self.palette, self.brush.tool, &self.view.setting);
         let projection = self.view.projection();
         let cursor = Rect::around(
             projection.centre(self.brush.cursor),

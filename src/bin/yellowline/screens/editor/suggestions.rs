@@ -71,7 +71,7 @@ impl Suggestions {
         self.selected = pointed.unwrap_or(self.selected);
     }
 
-    pub fn caption(&self) -> String {
+    pub fn caption(&self, cx: &Context) -> String {
         let Some(Suggestion { edits, par, gain }) = self.selected() else {
             let percent = self.job.as_ref().map_or(100, |job| job.watch().percent());
             return format!("Trying small edits… {percent}%");
@@ -83,12 +83,13 @@ impl Suggestions {
             Edit::Put { .. } => "Put this here".into(),
             Edit::Carry { .. } => "Move this one tile".into(),
         };
+        let click = cx.wording("Click", "Tap");
         match gain {
             Some(gain) => format!(
-                "{what}, and it takes {} more: par {par}. Click one to take it.",
+                "{what}, and it takes {} more: par {par}. {click} one to take it.",
                 count_of(*gain, "turn")
             ),
-            None => format!("{what}, and it can be won: par {par}. Click one to take it."),
+            None => format!("{what}, and it can be won: par {par}. {click} one to take it."),
         }
     }
 

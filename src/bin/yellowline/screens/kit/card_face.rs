@@ -73,7 +73,7 @@ pub fn draw_band(
 /// A few of the props of `setting`, at the right of `room`.
 pub fn draw_props(canvas: &mut Canvas, room: Rect, setting: &Setting) {
     let props = setting.dressing.props.into_iter().cycle();
-    for (art, place) in props.zip(0..6_u8) {
+    for (art, place) in props.zip(0..((room.width() / 19.0 - 0.5) as u8).min(6)) {
         let centre = vec2(room.max.x - 12.0 - 19.0 * f32::from(place), room.centre().y + 2.0);
         canvas.put(Sprite::new(art.inked(setting.palette(canvas.theme).rim), centre, 21.0));
     }

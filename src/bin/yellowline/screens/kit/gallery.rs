@@ -32,6 +32,8 @@ pub struct Gallery {
     scrolled: f32,
     /// `None` stands for the top of the selected card's shelf.
     goal: Option<f32>,
+    /// Set while a finger decides what is in sight, and the selection follows.
+    is_dragged: bool,
 }
 
 impl Gallery {
@@ -61,6 +63,11 @@ impl Gallery {
     /// Selects `card`, and brings as much of its shelf into sight as fits.
     pub fn jump_to(&mut self, card: usize) {
         (self.selected, self.goal) = (card.min(self.count().saturating_sub(1)), None);
+        self.is_dragged = false;
+    }
+
+    pub fn scroll(&mut self, distance: f32) {
+        (self.goal, self.is_dragged) = (Some(self.goal.unwrap_or(self.scrolled) + distance), true);
     }
 
     /// Follows `action`, and tells whether it chose the selected card.
@@ -69,6 +76,7 @@ impl Gallery {
             return false;
         }
         let (shelf, last) = (self.shelf_of(self.selected), self.count() - 1);
+        self.is_dragged = false;
         let page = ((self.area.height() / self.row_height) as usize).max(1);
         match action {
             Action::Move(Direction::Left) => self.selected = self.selected.saturating_sub(1),
@@ -114,7 +122,8 @@ impl Gallery {
         let was_elsewhere = std::mem::replace(&mut self.area, area) != area;
         let width = area.width() - SCROLL_BAR_WIDTH - 2.0 * PADDING;
         self.columns = ((width / NARROWEST_CARD) as usize).clamp(1, MOST_COLUMNS);
-        self.row_height = (width / self.columns as f32 * 0.84).min(166.0).round();
+        let tallest = (area.height() * 0.55).min(166.0);
+        self.row_height = (width / self.columns as f32 * 0.84).min(tallest).round();
         if self.shelves.is_empty() {
             return;
         }
@@ -122,13 +131,16 @@ impl Gallery {
         let (band, card) =
             (top_of(self.band(self.shelf_of(self.selected))), top_of(self.card(self.selected)));
         let margin = HEADING_HEIGHT + PADDING;
-        let goal = (self.goal.unwrap_or(band))
-            .max(card + self.row_height + margin - area.height())
-            .min(card - HEADING_HEIGHT)
-            .min(self.height() - area.height())
-            .max(0.0);
+        let mut goal = self.goal.unwrap_or(band);
+        if !self.is_dragged {
+            goal = goal
+                .max(card + self.row_height + margin - area.height())
+                .min(card - HEADING_HEIGHT);
+        }
+        let goal = goal.min(self.height() - area.height()).max(0.0);
         let left = (goal - self.scrolled) * (-SCROLL_RATE * cx.elapsed.as_secs_f32()).exp();
         let glides = !was_elsewhere
+            && !self.is_dragged
             && !cx.store.settings.reduced_motion
             && (1.0..area.height()).contains(&left.abs());
         // Whole pixels keep tiles and text as they were. Truncating makes the shortest frame count.
@@ -136,6 +148,12 @@ impl Gallery {
         self.scrolled = ((goal * cx.scale).round() - pixels_left) / cx.scale;
         self.goal = Some(goal);
         cx.animating |= glides;
+        if self.is_dragged {
+            let is_whole = |&card: &usize| self.card(card).overlap(area) == Some(self.card(card));
+            let whole = self.in_sight().into_iter().filter(is_whole);
+            self.selected =
+                whole.min_by_key(|it| it.abs_diff(self.selected)).unwrap_or(self.selected);
+        }
     }
 
     /// The cards that show, if only in part.
@@ -178,12 +196,7 @@ impl Gallery {
 
     fn draw_scroll_bar(&self, canvas: &mut Canvas) {
         let bar = { self.area }.cut_right(SCROLL_BAR_WIDTH);
-        let track = { bar }.cut_right(6.0);
-        let length = (track.height() * self.area.height() / self.height()).max(24.0);
-        let share = self.scrolled / (self.height() - self.area.height());
-        let top = track.min + vec2(0.0, (track.height() - length) * share);
-        canvas.rounded(track, 3.0, canvas.theme.raised);
-        canvas.rounded(Rect::new(top, vec2(track.width(), length)), 3.0, canvas.theme.faint_text);
+        canvas.scroll_bar({ bar }.cut_right(6.0), self.scrolled, self.height());
         for stop in 0..SCROLL_BAR_STOPS {
             let card = (self.count() - 1) * stop / (SCROLL_BAR_STOPS - 1);
             canvas.hotspot(bar.cell(stop, 1, SCROLL_BAR_STOPS), Action::Select(card));

@@ -12,6 +12,7 @@ mod recorder;
 mod screen;
 mod sharing;
 mod toolbar;
+mod touch;
 
 pub use backdrop::draw_backdrop;
 pub use card_face::{CardFace, Medal, draw_band, draw_props, tally};
@@ -25,3 +26,4 @@ pub use recorder::{can_take_moves, record_moves};
 pub use screen::{Banner, Labels, Offer, Pointing, Screen, Stat, Tone};
 pub use sharing::copy_pack;
 pub use toolbar::{Pill, TOOLBAR_HEIGHT};
+pub use touch::{Control, Dragging};

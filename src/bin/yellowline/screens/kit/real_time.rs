@@ -1,6 +1,6 @@
 //! What the screens that are played against the clock have in common.
 
-use super::{Banner, Offer, Tone};
+use super::{Banner, Control, Offer, Tone};
 use crate::board::{BoardView, Setting};
 use crate::context::Context;
 use crate::input::Action;
@@ -51,6 +51,14 @@ impl RealTime {
             Clock::Paused => Some(Offer::main(Action::Pause, "Go on")),
         };
         [Offer::arrows("Move; hold to run")].into_iter().chain(pause).collect()
+    }
+
+    pub fn pause_control(&self) -> Control {
+        Control::pause_or("Go on", self.session.clock != Clock::Paused)
+    }
+
+    pub fn controls(&self) -> Vec<Control> {
+        vec![Control::SLOWER, Control::FASTER, Control::RESTART, self.pause_control()]
     }
 
     pub fn banner(&self) -> Option<Banner> {

@@ -1,10 +1,11 @@
 //! What every screen is.
 
+use super::{Control, Dragging};
 use crate::board::BoardView;
 use crate::context::Context;
 use crate::input::{Action, Button, Key};
 use crate::link::Link;
-use crate::paint::{Canvas, Color, Rect, Theme};
+use crate::paint::{Canvas, Color, Font, Rect, Theme};
 use crate::picture::Film;
 use yellowline::level::Level;
 use yellowline::play::Session;
@@ -14,6 +15,11 @@ use yellowline::rules::{Direction, Pos};
 pub trait Screen {
     /// What the player can do now. Keys, the footer and the menu all follow from this list.
     fn offers(&self, cx: &Context) -> Vec<Offer>;
+
+    /// The offers that get a button on a phone: at most six, and the most used last.
+    fn controls(&self, _cx: &Context) -> Vec<Control> {
+        Vec::new()
+    }
 
     /// Does one of the offers, a move, or a click on one of its own buttons.
     fn act(&mut self, action: Action, cx: &mut Context);
@@ -43,6 +49,13 @@ pub trait Screen {
     }
 
     fn point(&mut self, _pointing: Pointing, _cx: &mut Context) {}
+
+    fn dragging(&self) -> Dragging {
+        Dragging::Steers
+    }
+
+    /// A finger has moved its list on by `distance`.
+    fn scroll(&mut self, _distance: f32) {}
 
     /// The level on screen, to copy or to edit. Only screens with a view are asked.
     fn level(&self) -> Option<Level> {
@@ -145,6 +158,12 @@ impl Stat {
 
     pub fn toned(self, tone: Tone) -> Self {
         Self { tone, ..self }
+    }
+
+    /// As wide as with the widest digits, so that a running figure moves nothing.
+    pub fn value_width(&self, font: Font) -> f32 {
+        let widest = self.value.replace(|it: char| it.is_ascii_digit(), "0");
+        font.width(&widest).max(font.width(&self.value))
     }
 }
 

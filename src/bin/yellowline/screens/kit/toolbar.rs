@@ -25,7 +25,11 @@ impl<'a> Pill<'a> {
     pub fn draw(&self, canvas: &mut Canvas, row: &mut Rect, cut: fn(&mut Rect, f32) -> Rect) {
         let (theme, font) = (canvas.theme, Font::SMALL.bold());
         let rect = cut(row, font.width(self.label) + 28.0);
-        let rect = rect.inset(3.0, (rect.height() - 24.0) / 2.0);
+        let is_compact = canvas.form.is_compact();
+        if is_compact {
+            canvas.hotspot(rect, self.action);
+        }
+        let rect = rect.inset(3.0, (rect.height() - if is_compact { 34.0 } else { 24.0 }) / 2.0);
         canvas.rounded(
             rect.inset(-1.5, -1.5),
             10.5,

@@ -48,6 +48,7 @@ impl Lab {
             Action::Slower | Action::Faster => {
                 self.session.speed = shifted(self.session.speed, action)
             }
+            Action::OtherPanel => self.shows_table ^= true,
             Action::Runner => self.bench_mut().change_runner(),
             Action::Paint => {
                 let ahead = self.bench().tile_ahead();
@@ -72,7 +73,7 @@ impl Lab {
         }
     }
 
-    pub(super) fn follow_pointer(&mut self, pointing: Pointing) {
+    pub(super) fn follow_pointer(&mut self, pointing: Pointing, by_touch: bool) {
         let grid = &self.bench().scene.grid;
         match (pointing, self.grip) {
             (Pointing::Hover(tile), _) => {
@@ -83,7 +84,7 @@ impl Lab {
                 self.hovered = tile;
             }
             (Pointing::Press(tile, button), _) => {
-                let grip = Grip::at(tile, button, self.bench(), self.view.projection());
+                let grip = Grip::at(tile, button, self.bench(), self.view.projection(), by_touch);
                 self.hovered = None;
                 if let Grip::Walls { build } = *self.grip.insert(grip) {
                     self.set_walls([tile], build);

@@ -2,11 +2,13 @@
 
 use crate::board::Projection;
 use crate::input::Button;
+use crate::paint::FINGER;
 use yellowline::lab::Bench;
 use yellowline::rules::{Pos, Tile};
 
 /// How near on the canvas a press must be to take hold of a piece.
 const GRAB_RADIUS: f32 = 9.0;
+const FINGER_RADIUS: f32 = FINGER / 2.0;
 
 #[derive(Clone, Copy)]
 pub enum Grip {
@@ -18,11 +20,17 @@ pub enum Grip {
 }
 
 impl Grip {
-    pub fn at(tile: Pos, button: Button, bench: &Bench, projection: &Projection) -> Self {
+    pub fn at(
+        tile: Pos,
+        button: Button,
+        bench: &Bench,
+        projection: &Projection,
+        by_touch: bool,
+    ) -> Self {
         let (scene, board) = (&bench.scene, bench.board());
-        let near = |pos| {
-            pos == tile || projection.centre(pos).distance(projection.centre(tile)) < GRAB_RADIUS
-        };
+        let radius = if by_touch { FINGER_RADIUS } else { GRAB_RADIUS };
+        let near =
+            |pos| pos == tile || projection.centre(pos).distance(projection.centre(tile)) < radius;
         let predator = board.predators().iter().position(|predator| near(predator.at()));
         let its_start =
             predator.and_then(|index| scene.starts.iter().nth(index / scene.kinds.len()));

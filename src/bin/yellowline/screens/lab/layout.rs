@@ -1,7 +1,8 @@
-//! Where the lab's parts go: the board above the table, and the card beside both.
+//! Where the lab's parts go: the board above the table, and the card beside both. On a phone
+//! the table and the card take turns in one place.
 
 use super::axes;
-use crate::paint::{Font, Rect};
+use crate::paint::{FINGER, Font, Form, Rect};
 use yellowline::rules::Grid;
 
 const GAP: f32 = 6.0;
@@ -12,13 +13,25 @@ pub struct LabLayout {
     pub roster: Rect,
     pub card: Rect,
     pub is_roomy: bool,
+    /// The height of a row of the table, which on a phone is more than its line needs.
+    pub row: f32,
 }
 
 impl LabLayout {
     /// The table has `lines`, and the board's axes are those of `grid`.
-    pub fn new(mut area: Rect, lines: usize, grid: &Grid) -> Self {
+    pub fn new(mut area: Rect, form: Form, lines: usize, grid: &Grid) -> Self {
         let mut layout =
             Self { is_roomy: area.width() >= 860.0 && area.height() >= 480.0, ..Self::default() };
+        if form.is_compact() {
+            layout.card = match form {
+                Form::Upright => area.cut_bottom((area.height() * 0.45).clamp(198.0, 340.0)),
+                _ => area.cut_right((area.width() * 0.42).clamp(244.0, 350.0)),
+            };
+            layout.row = ((layout.card.height() - GAP) / lines as f32).min(FINGER);
+            (layout.roster, layout.board) = (layout.card, axes::leave_room(area, grid));
+            return layout;
+        }
+        layout.row = layout.line();
         // The plates of the heading reach this far into the margins too.
         area = area.inset(-8.0, 1.0);
         let width = if layout.is_roomy { 350.0 } else { (area.width() * 0.38).clamp(212.0, 280.0) };
@@ -34,7 +47,7 @@ impl LabLayout {
         if self.is_roomy { Font::BODY } else { Font::SMALL }
     }
 
-    /// The height of a row of the table.
+    /// The height of a line of the table.
     pub fn line(&self) -> f32 {
         if self.is_roomy { 26.0 } else { 18.0 }
     }

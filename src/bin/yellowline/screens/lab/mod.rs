@@ -39,6 +39,9 @@ use yellowline::rules::{Event, Kind, Pos};
 
 const HELP: &str = "Pick a row to have that chase explained, and point at a tile to ask about it. \
     Drag the prey or the predators' start. Drag on the floor to build walls, and on a wall to clear them.";
+const TOUCH_HELP: &str = "Pick a row of the table to have that chase explained, and tap a tile to ask \
+    about it. Drag the prey or the predators' start. Drag on the floor to build walls, and on a wall \
+    to clear them.";
 
 pub struct Lab {
     deck: Deck,
@@ -51,6 +54,8 @@ pub struct Lab {
     /// holds, so that a new aim can be studied.
     is_on: Option<bool>,
     is_presenting: bool,
+    /// In place of the card, on a phone.
+    shows_table: bool,
     hovered: Option<Pos>,
     grip: Option<Grip>,
     view: BoardView,
@@ -73,6 +78,7 @@ impl Lab {
             session,
             is_on,
             is_presenting,
+            shows_table: false,
             hovered,
             grip,
             view,
@@ -146,16 +152,24 @@ impl Lab {
 }
 
 impl Screen for Lab {
-    fn offers(&self, _cx: &Context) -> Vec<Offer> {
-        self.all_offers()
+    fn offers(&self, cx: &Context) -> Vec<Offer> {
+        self.all_offers(cx)
+    }
+
+    fn controls(&self, _cx: &Context) -> Vec<Control> {
+        self.all_controls()
+    }
+
+    fn dragging(&self) -> Dragging {
+        Dragging::Explores
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
         self.perform(action, cx);
     }
 
-    fn point(&mut self, pointing: Pointing, _cx: &mut Context) {
-        self.follow_pointer(pointing);
+    fn point(&mut self, pointing: Pointing, cx: &mut Context) {
+        self.follow_pointer(pointing, cx.by_touch);
     }
 
     fn session(&mut self) -> Option<&mut Session> {
@@ -188,13 +202,14 @@ impl Screen for Lab {
         let elapsed =
             if cx.store.settings.reduced_motion { Tutor::LONGEST_TELLING } else { cx.elapsed };
         cx.animating |= self.tutor.pass(elapsed, self.lesson.as_ref());
-        self.layout = LabLayout::new(area, self.roster().lines(), &self.bench().scene.grid);
+        self.layout =
+            LabLayout::new(area, cx.form, self.roster().lines(), &self.bench().scene.grid);
         // Dots would hide the tracker's numbers.
         self.view.preview = matches!(self.lesson, Some(Lesson::Tracker(_))).then(Vec::new);
         self.view.show_chase(&self.deck.station().bench.experiment().chase, self.layout.board, cx);
     }
 
-    fn labels(&self, _cx: &Context) -> Labels {
+    fn labels(&self, cx: &Context) -> Labels {
         let experiment = self.bench().experiment();
         let last_catch = experiment.finished_on().filter(|_| self.visitor.is_none());
         let mut stats = vec![Stat::new("Tick", last_catch.unwrap_or(experiment.ticks))];
@@ -202,10 +217,10 @@ impl Screen for Lab {
             stats.push(Stat::new("Every", format!("{} ms", self.session.period().as_millis())));
         }
         let (title, caption) = (self.deck.title(), self.bench().scene.caption.to_string());
-        Labels { title, stats, caption, banner: None, help: HELP }
+        Labels { title, stats, caption, banner: None, help: cx.wording(HELP, TOUCH_HELP) }
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, _cx: &Context) {
+    fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
         let marks = Marks {
             bench: self.bench(),
             lesson: self.lesson.as_ref(),
@@ -215,8 +230,12 @@ impl Screen for Lab {
         };
         marks.draw_board(canvas);
         axes::draw(canvas, self.view.projection(), &self.bench().scene.grid, marks.subject());
-        self.roster().draw(canvas, &self.layout);
-        card::draw(canvas, &self.layout, &marks);
+        if !cx.form.is_compact() || self.shows_table {
+            self.roster().draw(canvas, &self.layout);
+        }
+        if !cx.form.is_compact() || !self.shows_table {
+            card::draw(canvas, &self.layout, &marks);
+        }
     }
 
     fn view(&mut self) -> Option<&mut BoardView> {

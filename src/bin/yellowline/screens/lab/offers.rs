@@ -2,15 +2,17 @@
 
 use super::Lab;
 use super::roster::GUEST_NUMBER;
+use crate::context::Context;
 use crate::input::Action;
-use crate::screens::kit::{Offer, speed_offers};
+use crate::paint::Art;
+use crate::screens::kit::{Control, Offer, speed_offers};
 use yellowline::lab::Runner;
 use yellowline::rules::Kind;
 
 impl Lab {
-    pub(super) fn all_offers(&self) -> Vec<Offer> {
+    pub(super) fn all_offers(&self, cx: &Context) -> Vec<Offer> {
         let runner = match self.bench().scene.runner {
-            Runner::Still => "Prey: by keys",
+            Runner::Still => cx.wording("Prey: by keys", "Prey: by hand"),
             Runner::Across => "Prey: across",
             Runner::Laps => "Prey: laps",
         };
@@ -32,7 +34,11 @@ impl Lab {
             Offer::main(Action::Confirm, "Bit by bit"),
             Offer::main(Action::Next, "Next scene"),
         ]);
-        offers.extend((!self.is_presenting).then(|| Offer::main(Action::Present, "Present")));
+        let panel = if self.shows_table { "Show the reasons" } else { "Show the table" };
+        offers.extend(cx.form.is_compact().then(|| Offer::main(Action::OtherPanel, panel)));
+        offers.extend(
+            (!self.is_presenting && !cx.by_touch).then(|| Offer::main(Action::Present, "Present")),
+        );
         offers
             .extend([Offer::main(Action::Restart, "Restart"), Offer::main(Action::Runner, runner)]);
         offers.extend(speed_offers());
@@ -45,6 +51,16 @@ impl Lab {
         offers.extend(self.kind_offers());
         offers.extend(self.scene_offers());
         offers
+    }
+
+    pub(super) fn all_controls(&self) -> Vec<Control> {
+        let panel = match self.shows_table {
+            true => Control::new(Action::OtherPanel, Art::Bulb, "Why"),
+            false => Control::new(Action::OtherPanel, Art::Table, "Table"),
+        };
+        let next = Control::new(Action::Next, Art::Rightward, "Scene");
+        let run = Control::pause_or("Run", self.is_moving());
+        vec![panel, next, Control::RESTART, Control::REWIND, Control::STEP, run]
     }
 
     fn kind_offers(&self) -> impl Iterator<Item = Offer> {

@@ -50,14 +50,14 @@ impl Roster<'_> {
             _ => &SHORT_HEADINGS[..3],
         };
         let cell = |mut row: Rect, index| row.cut_right(room).cell(index, headings.len(), 1);
-        let header = rest.cut_top(layout.line());
+        let header = rest.cut_top(layout.row);
         for (index, heading) in headings.iter().enumerate() {
             canvas.text(cell(header, index), Align::Centre, heading, Font::SMALL, theme.faint_text);
         }
         let (chasing, left_out): (Vec<_>, Vec<_>) =
             self.entrants().partition(|it| it.trace.is_some());
         for entrant in chasing {
-            let row = rest.cut_top(layout.line());
+            let row = rest.cut_top(layout.row);
             entrant.draw_name(canvas, row, true, layout);
             let figures = entrant.figures().into_iter().take(headings.len());
             for (index, figure) in figures.enumerate() {
@@ -65,7 +65,7 @@ impl Roster<'_> {
                 canvas.text(cell(row, index), Align::Centre, &figure, layout.font().bold(), color);
             }
         }
-        draw_left_out(canvas, rest, &left_out, layout);
+        draw_left_out(canvas, rest.cut_top(layout.row), &left_out, layout);
     }
 
     fn entrants(&self) -> impl Iterator<Item = Entrant<'_>> {
@@ -94,10 +94,12 @@ impl Entrant<'_> {
     fn draw_name(&self, canvas: &mut Canvas, mut rect: Rect, is_named: bool, layout: &LabLayout) {
         let theme = canvas.theme;
         canvas.button(rect, Action::Number(self.number), self.is_explained);
-        let key = (self.number + 1).to_string();
-        canvas.text(rect.cut_left(17.0), Align::Centre, &key, Font::SMALL, theme.gold);
-        let face =
-            Creature::new(self.looks, rect.cut_left(layout.line()).centre(), layout.line() - 2.0);
+        let mut picture = rect.cut_left(17.0 + layout.line());
+        if !canvas.by_touch {
+            let key = (self.number + 1).to_string();
+            canvas.text(picture.cut_left(17.0), Align::Centre, &key, Font::SMALL, theme.gold);
+        }
+        let face = Creature::new(self.looks, picture.centre(), picture.size().min_element() - 2.0);
         let (opacity, color) =
             if self.trace.is_some() { (1.0, theme.text) } else { (0.55, theme.faint_text) };
         Creature { opacity, ..face }.draw(canvas);

@@ -8,7 +8,7 @@ use super::kit::*;
 use crate::context::Context;
 use crate::input::Action;
 use crate::navigation::{Destination, Request, Series};
-use crate::paint::{Canvas, Rect};
+use crate::paint::{Art, Canvas, Rect};
 use crate::store::KnownLevel;
 use crate::widgets::{Choice, Reply};
 use deletion::Deletion;
@@ -193,6 +193,24 @@ impl Screen for MyLevels {
         offers
     }
 
+    fn controls(&self, _cx: &Context) -> Vec<Control> {
+        vec![
+            Control::new(Action::CopyPack, Art::Sheets, "Copy all"),
+            Control::new(Action::Erase, Art::Bin, "Delete"),
+            Control::UNDO,
+            Control::new(Action::Earlier, Art::Leftward, "Earlier"),
+            Control::new(Action::Later, Art::Rightward, "Later"),
+        ]
+    }
+
+    fn dragging(&self) -> Dragging {
+        Dragging::Scrolls
+    }
+
+    fn scroll(&mut self, distance: f32) {
+        self.gallery.scroll(distance);
+    }
+
     fn act(&mut self, action: Action, cx: &mut Context) {
         match (action, self.selected().map(|entry| entry.home.clone())) {
             (Action::Earlier, _) => self.shift(-1, cx),
@@ -227,7 +245,7 @@ impl Screen for MyLevels {
         cx.animating |= self.reading.is_some();
         self.restock();
         self.area = area;
-        area.cut_top(TOOLBAR_HEIGHT);
+        area.cut_top(if cx.form.is_compact() { 0.0 } else { TOOLBAR_HEIGHT });
         self.gallery.update(area, cx);
         let in_sight = self.gallery.in_sight().into_iter();
         let in_sight: Vec<_> = in_sight.filter_map(|card| self.entries[card].known()).collect();

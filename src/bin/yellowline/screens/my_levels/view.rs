@@ -40,6 +40,12 @@ impl MyLevels {
             |canvas, shelf, band| self.draw_shelf(canvas, shelf, band, cx),
             |canvas, card, rect| self.draw_card(canvas, card, rect, cx),
         );
+        if !cx.form.is_compact() {
+            self.draw_toolbar(canvas, cx);
+        }
+    }
+
+    fn draw_toolbar(&self, canvas: &mut Canvas, cx: &Context) {
         let (mut row, offers) = ({ self.area }.cut_top(TOOLBAR_HEIGHT), self.offers(cx));
         for offer in
             ON_TOOLBAR.iter().filter_map(|&it| offers.iter().find(|offer| offer.action == it))
@@ -78,7 +84,7 @@ impl MyLevels {
 }
 
 fn draw_invitation(canvas: &mut Canvas, area: Rect) {
-    let mut panel = Rect::around(area.centre(), vec2(360.0, 170.0));
+    let mut panel = Rect::around(area.centre(), vec2((area.width() - 16.0).min(360.0), 170.0));
     draw_backdrop(canvas, &Setting::default(), panel);
     Creature::new(PREY, panel.cut_top(112.0).centre() + vec2(0.0, 14.0), 64.0).draw(canvas);
     let text = "Levels that you save in the Editor show here.";

@@ -70,7 +70,8 @@ impl Screen for Generating {
 
     fn draw(&mut self, canvas: &mut Canvas, _cx: &Context) {
         let percent = self.job.as_ref().map_or(100, |job| job.watch().percent());
-        let bar = Rect::around(self.area.centre(), vec2(320.0, 6.0));
+        let bar =
+            Rect::around(self.area.centre(), vec2((self.area.width() - 60.0).min(320.0), 6.0));
         draw_backdrop(canvas, &Setting::default(), bar.inset(-20.0, -20.0));
         canvas.progress(bar, f32::from(percent) / 100.0);
     }

@@ -32,6 +32,11 @@ impl Hints {
         }
     }
 
+    /// As [`Hints::label`], for a button.
+    pub fn short_label(&self) -> &'static str {
+        if matches!(self.hint, Some(Hint::Play { .. })) { "Show" } else { self.label() }
+    }
+
     /// How many turns to keep, if the position was found to be lost.
     pub fn way_back(&self) -> Option<usize> {
         if let Some(Hint::GoBack { keep }) = self.hint { Some(keep) } else { None }

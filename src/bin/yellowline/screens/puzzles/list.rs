@@ -6,7 +6,7 @@ use crate::context::Context;
 use crate::input::Action;
 use crate::link::Link;
 use crate::navigation::{Book, Destination, Series};
-use crate::paint::{Canvas, Rect};
+use crate::paint::{Art, Canvas, FINGER, Rect};
 use crate::screens::kit::*;
 use crate::store::{InHand, KeptPack, KnownLevel, PackId};
 use crate::widgets::{Choice, Reply};
@@ -83,6 +83,10 @@ impl PuzzleList {
             let pill = Pill::new(Action::Number(number), section.title()).lit_if(section == here);
             pill.draw(canvas, &mut row, Rect::cut_left);
         }
+        // A phone has buttons for the rest.
+        if cx.form.is_compact() {
+            return;
+        }
         let daily = if is_day_solved(cx) { "Today's is solved" } else { "Today's puzzle" };
         let pills = [
             Some(Pill::new(Action::SeedOfTheDay, daily)),
@@ -97,7 +101,10 @@ impl PuzzleList {
         let numbers = self.gallery.cards_of(shelf);
         let levels = self.catalogue.cards[numbers.clone()].iter().filter_map(Card::known);
         let mut room = draw_band(canvas, band, setting, title, &tally(levels, cx));
-        if numbers.contains(&self.gallery.selected) && self.pack().is_some() {
+        if numbers.contains(&self.gallery.selected)
+            && self.pack().is_some()
+            && !cx.form.is_compact()
+        {
             for pill in [Pill::new(Action::Erase, "Remove"), Pill::new(Action::CopyPack, "Copy")] {
                 pill.draw(canvas, &mut room, Rect::cut_right);
             }
@@ -129,6 +136,30 @@ impl Screen for PuzzleList {
         offers.push(Offer::more(Action::Previous, "Previous chapter"));
         offers.extend(Gallery::page_offers());
         offers
+    }
+
+    fn controls(&self, _cx: &Context) -> Vec<Control> {
+        let mut controls = match self.pack() {
+            Some(_) => vec![
+                Control::new(Action::Erase, Art::Bin, "Remove"),
+                Control::new(Action::CopyPack, Art::Sheets, "Copy"),
+            ],
+            None => vec![
+                Control::new(Action::Open, Art::Folder, "My levels"),
+                Control::new(Action::Paste, Art::Sheets, "Paste"),
+            ],
+        };
+        controls.extend([Control::TODAY, Control::new(Action::Resume, Art::Paws, "Continue")]);
+        controls.extend((!self.removed.is_empty()).then_some(Control::UNDO));
+        controls
+    }
+
+    fn dragging(&self) -> Dragging {
+        Dragging::Scrolls
+    }
+
+    fn scroll(&mut self, distance: f32) {
+        self.gallery.scroll(distance);
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
@@ -170,7 +201,7 @@ impl Screen for PuzzleList {
     }
 
     fn update(&mut self, mut area: Rect, cx: &mut Context) {
-        self.toolbar = area.cut_top(TOOLBAR_HEIGHT);
+        self.toolbar = area.cut_top(if cx.form.is_compact() { FINGER } else { TOOLBAR_HEIGHT });
         self.gallery.update(area, cx);
         let cards = &self.catalogue.cards;
         let in_sight = self.gallery.in_sight().into_iter().filter_map(|card| cards[card].known());

@@ -18,6 +18,13 @@ use yellowline::rules::{Event, Game, Outcome, Pos};
 const HELP: &str = "You move or wait, then every predator steps, diagonally too. Lead them astray, take \
     every berry and reach the exit. A blue key marks where a predator steps if you press it; any \
     other move sends it to the large dot. Claws mark where you would be caught.";
+const TOUCH_HELP: &str = "Swipe or tap to move, then every predator steps, diagonally too. Lead them \
+    astray, take every berry and reach the exit. A blue arrow marks where a predator steps if you go \
+    that way, and claws where you would be caught.";
+const ABOUT_KEYS: &str =
+    "A blue key is your move. Press it, and the predator steps there, not to its large dot.";
+const ABOUT_SWIPES: &str =
+    "A blue arrow is your move. Go that way, and the predator steps there, not to its large dot.";
 
 pub struct Puzzle {
     level: Level,
@@ -128,7 +135,9 @@ impl Puzzle {
             _ if is_new_to_marks && !self.advice.marks(cx).is_empty() => {
                 "End this turn on a tile with claw marks, even your own, and you are caught.".into()
             }
-_ if is_new_to_marks && !self.advice.prospects.is_empty() => "A blue key is your move. Press it, and the predator steps there, not to its large dot.".into(),
+            _ if is_new_to_marks && !self.advice.prospects.is_empty() => {
+                cx.wording(ABOUT_KEYS, ABOUT_SWIPES).into()
+            }
             _ => goal_of(&self.level, self.play.game()),
         })
     }
@@ -193,6 +202,16 @@ impl Screen for Puzzle {
             Offer::more(Action::Paste, "Paste a level or pack"),
         ]);
         offers
+    }
+
+    fn controls(&self, _cx: &Context) -> Vec<Control> {
+        let onward = match self.hints.way_back() {
+            Some(_) => Control::new(Action::Confirm, Art::StepBack, "Go back"),
+            None => Control::REDO,
+        };
+        let hint = Control::new(Action::Hint, Art::Bulb, self.hints.short_label());
+        let wait = Control::new(Action::Step, Art::Hourglass, "Wait");
+        vec![Control::RESTART, onward, hint, Control::UNDO, wait]
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
@@ -277,7 +296,7 @@ impl Screen for Puzzle {
                 .collect(),
             caption: self.caption(cx),
             banner: self.banner(),
-            help: HELP,
+            help: cx.wording(HELP, TOUCH_HELP),
         }
     }
 

@@ -1,0 +1,61 @@
+//! The tools to choose from: a list with names and keys, or on a phone a grid of pictures.
+
+use super::brush::{name, tools};
+use crate::board::{Setting, draw_cell};
+use crate::input::{Action, Keymap};
+use crate::paint::{Align, Canvas, FINGER, Font, Form, Rect};
+use glam::vec2;
+use yellowline::rules::Cell;
+
+const UPRIGHT_ROWS: usize = 2;
+const SIDEWAYS_COLUMNS: usize = 3;
+
+/// Takes its place out of `area`.
+pub fn cut_from(area: &mut Rect, form: Form) -> Rect {
+    match form {
+        Form::Desk => area.cut_left(156.0).cut_left(148.0).inset(0.0, 4.0),
+        Form::Upright => area.cut_bottom(UPRIGHT_ROWS as f32 * FINGER + 6.0).inset(0.0, 3.0),
+        Form::Sideways => area.cut_left(SIDEWAYS_COLUMNS as f32 * FINGER).inset(0.0, 3.0),
+    }
+}
+
+pub fn draw(canvas: &mut Canvas, area: Rect, chosen: Cell, setting: &Setting) {
+    let count = tools().count();
+    let columns = match canvas.form {
+        Form::Desk => return draw_list(canvas, area, chosen, setting),
+        Form::Upright => count.div_ceil(UPRIGHT_ROWS),
+        Form::Sideways => SIDEWAYS_COLUMNS,
+    };
+    let rows = count.div_ceil(columns);
+    let largest = vec2(columns as f32, rows as f32) * (FINGER + 12.0);
+    let grid = Rect::around(area.centre(), area.size().min(largest));
+    canvas.rounded(grid.inset(-1.0, -1.0), 12.0, canvas.theme.panel);
+    for (index, cell) in tools().enumerate() {
+        let rect = grid.cell(index, columns, rows);
+        canvas.button(rect, Action::Number(index), false);
+        if cell == chosen {
+            canvas.rounded(rect, 11.0, canvas.theme.gold);
+            canvas.rounded(rect.inset(2.0, 2.0), 9.0, canvas.theme.raised);
+        }
+        draw_cell(canvas, cell, setting, rect.centre(), 28.0);
+    }
+}
+
+fn draw_list(canvas: &mut Canvas, mut area: Rect, chosen: Cell, setting: &Setting) {
+    let theme = canvas.theme;
+    let height = (area.height() / tools().count() as f32).min(46.0);
+    area = area.cut_top(height * tools().count() as f32);
+    canvas.rounded(area.inset(-4.0, -4.0), 12.0, theme.panel);
+    for (index, cell) in tools().enumerate() {
+        let rect = area.cut_top(height).inset(0.0, 1.0);
+        canvas.button(rect, Action::Number(index), cell == chosen);
+        let mut line = rect.inset(6.0, 0.0);
+        let side = (height - 8.0).min(32.0);
+        draw_cell(canvas, cell, setting, line.cut_left(side).centre(), side);
+        let key = Keymap::NUMBER_KEYS.get(index..=index).unwrap_or_default();
+        canvas.text(line.cut_right(10.0), Align::Right, key, Font::SMALL, theme.faint_text);
+        line.cut_left(8.0);
+        let font = if cell == chosen { Font::BODY.bold() } else { Font::BODY };
+        canvas.text(line, Align::Left, &name(cell), font, theme.text);
+    }
+}

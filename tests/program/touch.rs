@@ -1,0 +1,194 @@
+//! Playing with fingers alone.
+
+use super::*;
+use crate::input::Touch;
+use crate::store::FiledLevel;
+
+const UPRIGHT: Vec2 = vec2(390.0, 844.0);
+const SIDEWAYS: Vec2 = vec2(844.0, 390.0);
+/// Clear of the board and the buttons of an upright phone.
+const BELOW_THE_BOARD: Vec2 = vec2(195.0, 650.0);
+const LEFT: Vec2 = vec2(-60.0, 4.0);
+const RIGHT: Vec2 = vec2(60.0, -4.0);
+const DOWN: Vec2 = vec2(3.0, 60.0);
+
+/// Places are in units.
+impl Player {
+    pub fn on_phone(mut self, size: Vec2) -> Self {
+        (self.pixels, self.dpi_scale, self.has_touch) = (size * 3.0, 3.0, true);
+        self.frame(Vec::new(), 16);
+        self
+    }
+
+    /// Goes back to fingers after keys, and changes nothing else.
+    pub fn put_keys_away(&mut self) -> &mut Self {
+        self.finger(0, Touch::Cancelled, Vec2::ZERO)
+    }
+
+    fn finger(&mut self, finger: u64, phase: Touch, at: Vec2) -> &mut Self {
+        self.send(Input::Touch { finger, phase, at: at * self.canvas().scale })
+    }
+
+    fn tap(&mut self, at: Vec2) -> &mut Self {
+        self.finger(0, Touch::Began, at).finger(0, Touch::Ended, at + 2.0)
+    }
+
+    #[track_caller]
+    fn place_of(&self, label: &str) -> Vec2 {
+        self.texts().rfind(|(text, _)| *text == label).expect(label).1.centre()
+    }
+
+    #[track_caller]
+    pub fn tap_on(&mut self, label: &str) -> &mut Self {
+        self.tap(self.place_of(label))
+    }
+
+    fn tile(&self, x: i32, y: i32) -> Vec2 {
+        self.pixel_of(x, y) / self.canvas().scale
+    }
+
+    fn tap_tile(&mut self, x: i32, y: i32) -> &mut Self {
+        self.tap(self.tile(x, y))
+    }
+
+    /// Puts a finger down and moves it, with no time passing.
+    fn pull(&mut self, from: Vec2, offset: Vec2) -> &mut Self {
+        self.finger(0, Touch::Began, from);
+        (1..=4_u8)
+            .for_each(|it| _ = self.finger(0, Touch::Moved, from + offset * f32::from(it) / 4.0));
+        self
+    }
+
+    pub fn slide(&mut self, from: Vec2, offset: Vec2) -> &mut Self {
+        self.pull(from, offset).finger(0, Touch::Ended, from + offset)
+    }
+
+    fn prey(&mut self) -> Pos {
+        let view = self.shell.dispatcher.pages.screen().view().unwrap();
+        view.projection().tile_at(view.prey_rect().unwrap().centre())
+    }
+}
+
+#[test]
+fn a_puzzle_is_found_and_won_by_touch_either_way_up() {
+    for size in [UPRIGHT, SIDEWAYS] {
+        let mut player = Player::in_mode(Mode::Chase).on_phone(size);
+        player.tap_on("Modes").tap_on("Puzzles").tap_on("First steps");
+        player.tap_on("Hint").awaits("Next goal").tap_on("Wait");
+        assert_eq!(player.stat("Turns"), "1");
+        assert_eq!(player.tap_on("Undo").stat("Turns"), "0");
+        (0..3).for_each(|_| _ = player.slide(size / 2.0, RIGHT));
+        // Beside the prey, and then only toward its side.
+        player.tap_tile(4, 3).tap_tile(6, 3).tap_tile(6, 3).awaits("Solved in par");
+        player.tap_on("Next puzzle").sees("Two posts").tap_on("Back").sees("1 of");
+    }
+}
+
+#[test]
+fn a_swipe_is_one_turn_and_never_presses_what_is_under_it() {
+    let mut player = Player::with_puzzle(".....\n..@..\n....>").on_phone(UPRIGHT);
+    player.pull(player.tile(4, 1), LEFT * 3.0).wait(1000).finger(0, Touch::Ended, Vec2::ZERO);
+    assert_eq!((player.prey(), player.stat("Turns")), (Pos::new(1, 1), "1".into()));
+    player.slide(player.place_of("Undo"), RIGHT);
+    assert_eq!((player.prey(), player.stat("Turns")), (Pos::new(2, 1), "2".into()));
+
+    let undo = player.place_of("Undo");
+    assert_eq!(player.finger(0, Touch::Began, undo).stat("Turns"), "2");
+    assert_eq!(player.finger(0, Touch::Cancelled, undo).stat("Turns"), "2");
+    assert_eq!(player.slide(undo, vec2(13.0, 0.0)).stat("Turns"), "2");
+    assert_eq!(player.tap_tile(2, 1).stat("Turns"), "3", "a tap on the prey waits");
+}
+
+#[test]
+fn a_held_swipe_runs_and_steers_until_the_finger_lifts() {
+    let mut player = Player::in_mode(Mode::Chase).on_phone(UPRIGHT);
+    assert_eq!(player.slide(BELOW_THE_BOARD, LEFT).wait(300).prey(), Pos::new(33, 8));
+    assert_eq!(player.pull(BELOW_THE_BOARD, LEFT).wait(280).prey(), Pos::new(29, 8));
+    let turned = BELOW_THE_BOARD + LEFT + DOWN;
+    assert_eq!(player.finger(0, Touch::Moved, turned).wait(130).prey(), Pos::new(29, 11));
+    assert_eq!(player.finger(0, Touch::Ended, turned).wait(300).prey(), Pos::new(29, 11));
+    assert!(!player.tap_on("Pause").sees("Paused").rest().shell.is_busy());
+}
+
+#[test]
+fn the_arcade_is_played_with_one_thumb_and_hurried_with_the_other() {
+    let mut player = Player::new(Launch::Arcade { seed: Some(5) }).on_phone(UPRIGHT);
+    player.slide(BELOW_THE_BOARD, RIGHT).wait(150).tap_tile(18, 7).wait(30).sees("Hold still");
+    let hurry = player.place_of("Hurry");
+    player.finger(0, Touch::Began, BELOW_THE_BOARD);
+    player.finger(1, Touch::Began, hurry).finger(1, Touch::Ended, hurry).wait(1500);
+    assert_eq!(player.stat("Score"), "50");
+}
+
+#[test]
+fn one_finger_paints_and_two_zoom_and_pan_without_painting() {
+    let opened = FiledLevel::unfiled(level("@....\n....."));
+    let mut player = Player::new(Launch::Editor(opened)).on_phone(UPRIGHT);
+    let stride = player.board().1;
+    player.slide(player.tile(1, 1), vec2(2.0 * stride, 0.0));
+    player.slide(player.tile(0, 0), vec2(stride, 0.0));
+    let exit = player.sprites(&[Art::Exit]).last().unwrap().centre;
+    player.tap(exit).sees("Exit: tap").tap_tile(4, 0).awaits("par 3");
+
+    let (left, right, held) = (player.tile(1, 0), player.tile(3, 0), player.tile(2, 0));
+    player.finger(0, Touch::Began, left).finger(1, Touch::Began, right);
+    let (left, right) = (left - vec2(stride, 0.0), right + vec2(stride, 0.0));
+    player.finger(0, Touch::Moved, left).finger(1, Touch::Moved, right);
+    assert!(
+        (player.board().1 - 2.0 * stride).abs() < 1.0 && (player.tile(2, 0) - held).x.abs() < 2.0
+    );
+    player.finger(0, Touch::Ended, left).finger(1, Touch::Ended, right);
+    player.finger(0, Touch::Began, left).finger(1, Touch::Began, held);
+    player.finger(0, Touch::Moved, left + RIGHT).finger(1, Touch::Ended, held + RIGHT);
+    assert!((player.tile(2, 0) - held - RIGHT).x.abs() < 2.0);
+    player.finger(0, Touch::Ended, left);
+    assert_eq!(player.copied(), ".@..>\n.###.\n");
+}
+
+#[test]
+fn in_the_lab_a_tap_asks_and_a_drag_carries_or_builds() {
+    let mut player = Player::in_mode(Mode::Lab).on_phone(UPRIGHT);
+    let (prey, stride) = (player.prey(), player.board().1);
+    let walls = |player: &mut Player| {
+        player.shell.dispatcher.pages.screen().level().unwrap().to_string().matches('#').count()
+    };
+    player.slide(player.tile(prey.x, prey.y), vec2(0.0, 3.0 * stride));
+    assert_eq!(player.prey(), Pos::new(prey.x, prey.y + 3));
+    assert_eq!(walls(player.tap_tile(8, 1)), 0);
+    assert_eq!(walls(player.slide(player.tile(8, 1), vec2(2.0 * stride, 0.0))), 3);
+    player.tap_on("Table").tap_on("Simple").tap_on("Step");
+    assert_eq!(player.stat("Tick"), "1");
+}
+
+#[test]
+fn a_list_follows_the_finger_rolls_on_and_comes_to_rest() {
+    let mut player = Player::in_mode(Mode::Puzzles).on_phone(UPRIGHT);
+    let card = player.rest().place_of("Head on");
+    assert_eq!(
+        player.slide(card, vec2(0.0, -100.0)).rest().place_of("Head on"),
+        card - vec2(0.0, 100.0)
+    );
+    player.finger(0, Touch::Began, card);
+    for step in 1..=4_u8 {
+        player.finger(0, Touch::Moved, card - vec2(0.0, 25.0 * f32::from(step))).wait(10);
+    }
+    player.finger(0, Touch::Ended, card - vec2(0.0, 100.0)).sees("Head on").wait(200);
+    assert!(!player.text().contains("Head on"));
+    // The tap that stops it opens nothing.
+    player.tap(card).rest().sees("Campaign");
+}
+
+#[test]
+fn settings_go_both_ways_by_touch() {
+    let mut player = Player::in_mode(Mode::Chase).on_phone(UPRIGHT);
+    let value = player.tap_on("Modes").tap_on("Settings").place_of("150 ms");
+    player.tap(value - vec2(50.0, 0.0)).sees("125 ms").tap(value + vec2(50.0, 0.0)).sees("150 ms");
+    assert!(!player.text().contains("Key for"));
+}
+
+#[test]
+fn a_touch_brings_the_buttons_and_a_key_the_footer() {
+    let mut player = Player::with_puzzle("@..>");
+    assert!(!player.sees("Space Wait").tap(Vec2::ZERO).sees("Modes").text().contains("Space"));
+    player.keys("→").sees("Space Wait");
+}
