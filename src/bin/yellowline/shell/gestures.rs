@@ -24,20 +24,20 @@ struct Finger {
     /// Where it came down, or last steered.
     anchor: Vec2,
     at: Vec2,
-    target: Target,
-    role: Role,
+    landing: Landing,
+    gesture: Gesture,
 }
 
 /// What a finger came down on.
 #[derive(Clone, Copy, PartialEq)]
-enum Target {
+enum Landing {
     Button(Action),
     Board,
     Nothing,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Role {
+enum Gesture {
     /// It taps if it lifts now.
     Resting,
     /// Too far for a tap, and not far enough for a swipe.
@@ -69,7 +69,7 @@ impl Gestures {
             Touch::Ended => {
                 // A flick may come with no word of the way between.
                 self.slide(id, at, dispatcher);
-                let tapper = self.fingers.get(&id).filter(|it| it.role == Role::Resting);
+                let tapper = self.fingers.get(&id).filter(|it| it.gesture == Gesture::Resting);
                 tapper.into_iter().for_each(|finger| finger.tap(dispatcher));
                 self.lift(id, dispatcher);
             }
@@ -80,7 +80,7 @@ impl Gestures {
     /// Lets a list that was flung roll on. Call it once a frame.
     pub fn coast(&mut self, dispatcher: &mut Dispatcher) {
         let cx = &mut dispatcher.cx;
-        if self.fingers.values().any(|finger| finger.role == Role::Scrolling) {
+        if self.fingers.values().any(|finger| finger.gesture == Gesture::Scrolling) {
             self.momentum.measure(cx.elapsed);
             cx.animating = true;
         } else if self.momentum.is_rolling() && !cx.store.settings.reduced_motion {
@@ -98,22 +98,22 @@ impl Gestures {
         cx.notices.dismiss(cx.now);
         let board = pages.screen().view().map(|view| *view.projection());
         let board = board.filter(|projection| projection.tile > 0.0);
-        let target = match pointer.hotspot_at(at) {
+        let landing = match pointer.hotspot_at(at) {
             // A finger that stops a list chooses nothing in it.
-            _ if std::mem::take(&mut self.momentum).is_fast() => Target::Nothing,
-            Some(spot) => spot.action.map_or(Target::Nothing, Target::Button),
-            None if board.is_some_and(|it| it.area.contains(at)) => Target::Board,
-            None => Target::Nothing,
+            _ if std::mem::take(&mut self.momentum).is_fast() => Landing::Nothing,
+            Some(spot) => spot.action.map_or(Landing::Nothing, Landing::Button),
+            None if board.is_some_and(|it| it.area.contains(at)) => Landing::Board,
+            None => Landing::Nothing,
         };
-        let mut finger = Finger { anchor: at, at, target, role: Role::Resting };
+        let mut finger = Finger { anchor: at, at, landing, gesture: Gesture::Resting };
         let partner = self.fingers.iter_mut().find(|(_, other)| other.can_pinch());
         match (partner, board) {
-            (Some((&partner, other)), Some(board)) if target == Target::Board => {
+            (Some((&partner, other)), Some(board)) if landing == Landing::Board => {
                 other.let_go(dispatcher);
                 let held = board.point_at(at.midpoint(other.at));
                 let span = at.distance(other.at).max(STRIDE) / board.tile;
-                finger.role = Role::Pinching(Pinch { partner, held, span });
-                other.role = Role::Pinching(Pinch { partner: id, held, span });
+                finger.gesture = Gesture::Pinching(Pinch { partner, held, span });
+                other.gesture = Gesture::Pinching(Pinch { partner: id, held, span });
             }
             // This lights up the button under it.
             _ => pointer.at = Some(at),
@@ -124,24 +124,24 @@ impl Gestures {
     fn slide(&mut self, id: u64, at: Vec2, dispatcher: &mut Dispatcher) {
         let Some(mut finger) = self.fingers.get(&id).copied() else { return };
         let moved = at - std::mem::replace(&mut finger.at, at);
-        if finger.role == Role::Resting && at.distance(finger.anchor) > SLOP {
+        if finger.gesture == Gesture::Resting && at.distance(finger.anchor) > SLOP {
             finger.set_off(dispatcher);
         }
-        match finger.role {
-            Role::Straying | Role::Steering(_) => finger.steer(dispatcher),
-            Role::Painting => dispatcher.point_at(at),
-            Role::Scrolling => {
+        match finger.gesture {
+            Gesture::Straying | Gesture::Steering(_) => finger.steer(dispatcher),
+            Gesture::Painting => dispatcher.point_at(at),
+            Gesture::Scrolling => {
                 self.momentum.push(-moved.y);
                 dispatcher.scroll(-moved.y);
             }
-            Role::Pinching(Pinch { partner, held, span }) => {
+            Gesture::Pinching(Pinch { partner, held, span }) => {
                 let other = self.fingers.get(&partner).filter(|it| it.pinches_with(id));
                 if let Some((other, view)) = other.zip(dispatcher.pages.screen().view()) {
                     let tile = at.distance(other.at).max(STRIDE) / span;
                     view.camera.hold(held, at.midpoint(other.at), tile);
                 }
             }
-            Role::Resting | Role::Spent => {}
+            Gesture::Resting | Gesture::Spent => {}
         }
         self.fingers.insert(id, finger);
     }
@@ -153,25 +153,25 @@ impl Gestures {
 
 impl Finger {
     fn can_pinch(&self) -> bool {
-        self.target == Target::Board
-            && matches!(self.role, Role::Resting | Role::Straying | Role::Painting)
+        self.landing == Landing::Board
+            && matches!(self.gesture, Gesture::Resting | Gesture::Straying | Gesture::Painting)
     }
 
     fn pinches_with(&self, id: u64) -> bool {
-        matches!(self.role, Role::Pinching(pinch) if pinch.partner == id)
+        matches!(self.gesture, Gesture::Pinching(pinch) if pinch.partner == id)
     }
 
     /// It has moved, and so will not tap.
     fn set_off(&mut self, dispatcher: &mut Dispatcher) {
         dispatcher.pointer.at = None;
-        self.role = match dispatcher.dragging() {
-            Dragging::Steers => Role::Straying,
-            Dragging::Scrolls => Role::Scrolling,
-            Dragging::Paints | Dragging::Explores if self.target == Target::Board => {
+        self.gesture = match dispatcher.dragging() {
+            Dragging::Steers => Gesture::Straying,
+            Dragging::Scrolls => Gesture::Scrolling,
+            Dragging::Paints | Dragging::Explores if self.landing == Landing::Board => {
                 self.put_pen_down(dispatcher);
-                Role::Painting
+                Gesture::Painting
             }
-            Dragging::Paints | Dragging::Explores => Role::Spent,
+            Dragging::Paints | Dragging::Explores => Gesture::Spent,
         };
     }
 
@@ -188,24 +188,24 @@ impl Finger {
         let way = nearest_direction(self.at - std::mem::replace(&mut self.anchor, self.at));
         if dispatcher.pages.screen().session().is_none() {
             // Where every step is a turn, a swipe is one step however long it is.
-            self.role = Role::Spent;
+            self.gesture = Gesture::Spent;
             dispatcher.perform(Action::Move(way));
-        } else if self.role != Role::Steering(way) {
+        } else if self.gesture != Gesture::Steering(way) {
             self.let_go(dispatcher);
-            self.role = Role::Steering(way);
+            self.gesture = Gesture::Steering(way);
             dispatcher.hold(way);
         }
     }
 
     fn tap(&self, dispatcher: &mut Dispatcher) {
-        match (self.target, dispatcher.dragging()) {
+        match (self.landing, dispatcher.dragging()) {
             // The button may have gone while the finger rested on it.
-            (Target::Button(action), _) if dispatcher.pointer.can_click(action) => {
+            (Landing::Button(action), _) if dispatcher.pointer.can_click(action) => {
                 dispatcher.perform(action)
             }
-            (Target::Board, Dragging::Paints) => self.put_pen_down(dispatcher),
-            (Target::Board, Dragging::Explores) => dispatcher.point_at(self.anchor),
-            (Target::Board, Dragging::Steers) => self.step_toward(dispatcher),
+            (Landing::Board, Dragging::Paints) => self.put_pen_down(dispatcher),
+            (Landing::Board, Dragging::Explores) => dispatcher.point_at(self.anchor),
+            (Landing::Board, Dragging::Steers) => self.step_toward(dispatcher),
             _ => {}
         }
         dispatcher.pointer.release(dispatcher.pages.screen(), &mut dispatcher.cx);
@@ -228,9 +228,9 @@ impl Finger {
     fn let_go(&self, dispatcher: &mut Dispatcher) {
         let Dispatcher { cx, pages, pointer, .. } = dispatcher;
         pointer.at = None;
-        match self.role {
-            Role::Steering(way) => dispatcher.session().release(way),
-            Role::Painting => pointer.release(pages.screen(), cx),
+        match self.gesture {
+            Gesture::Steering(way) => dispatcher.session().release(way),
+            Gesture::Painting => pointer.release(pages.screen(), cx),
             _ => {}
         }
     }
