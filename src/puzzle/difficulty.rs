@@ -37,9 +37,9 @@ impl Difficulty {
     pub fn efforts(self) -> RangeInclusive<usize> {
         match self {
             Self::Easy => 30..=100,
-            Self::Medium => 300..=700,
-            Self::Hard => 1500..=3500,
-            Self::Fiendish => 4500..=12_000,
+            Self::Medium => 220..=500,
+            Self::Hard => 1300..=2800,
+            Self::Fiendish => 3000..=7500,
         }
     }
 }

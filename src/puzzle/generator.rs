@@ -1,9 +1,10 @@
 //! New puzzles from a seed: chance proposes, and the planless player and the solver judge.
 
+use super::Difficulty;
 use super::edit::{Edit, pieces, without};
 use super::planless::Planless;
 use super::sketch::Cast;
-use super::{Budget, Difficulty, solving};
+use super::solver::par_within;
 use crate::job::{self, Watch};
 use crate::level::{Label, Level};
 use crate::random::Random;
@@ -15,7 +16,7 @@ const ALLOWANCE: u64 = 200_000_000;
 /// What setting up a try is counted as.
 const KEYS_PER_TRY: u64 = 20;
 /// The tries after which a cast that gets no further is dropped.
-const PATIENCE: usize = 300;
+const PATIENCE: usize = 150;
 
 /// A puzzle of `difficulty`, the same for one `seed` on every platform.
 ///
@@ -72,17 +73,25 @@ impl Generator<'_> {
     /// several walls that each do nothing alone.
     async fn attempt(&mut self) -> Option<Setup> {
         let mut candidate = self.first_candidate().await?;
-        let mut patience = PATIENCE;
+        let (mut patience, goal) = (PATIENCE, *self.difficulty.efforts().start());
         while !self.is_in_band(&candidate) {
             patience = patience.checked_sub(1).filter(|_| !self.has_stopped())?;
             let mut setup = candidate.setup.clone();
             let edits = (0..self.random.within(1..=2))
                 .filter(|_| Edit::any(&setup, &mut self.random).apply(&mut setup));
-            if edits.count() > 0
-                && let Some(next) = self.judge(setup, candidate.effort).await
-            {
-                patience = if next.effort > candidate.effort * 9 / 8 { PATIENCE } else { patience };
-                candidate = next;
+            if edits.count() == 0 {
+                continue;
+            }
+            match self.effort(&setup, candidate.effort).await {
+                // The proofs can wait for an edit that gains something.
+                Some(effort) if effort == candidate.effort && effort < goal => {
+                    candidate.setup = setup
+                }
+                Some(effort) if let Some(next) = self.proved(setup, effort).await => {
+                    patience = if effort > candidate.effort * 9 / 8 { PATIENCE } else { patience };
+                    candidate = next;
+                }
+                _ => {}
             }
         }
         Some(self.pruned(candidate).await)
@@ -98,7 +107,7 @@ impl Generator<'_> {
             Difficulty::Fiendish => (9..=10, 7..=8),
         };
         let cast = Cast::any(self.difficulty, &mut self.random);
-        for _ in 0..4 * PATIENCE {
+        for _ in 0..8 * PATIENCE {
             let grid =
                 Grid::new(self.random.within(width.clone()), self.random.within(height.clone()));
             let sketch = cast.sketch(grid, &mut self.random);
@@ -115,24 +124,33 @@ impl Generator<'_> {
             && self.difficulty.pars().contains(&candidate.par)
     }
 
-    /// `setup` as a candidate, if it takes `least_effort` and is beyond neither band.
     async fn judge(&mut self, setup: Setup, least_effort: usize) -> Option<Candidate> {
+        let effort = self.effort(&setup, least_effort).await?;
+        self.proved(setup, effort).await
+    }
+
+    /// The effort of `setup`, if that is at least `least` and not beyond the band.
+    async fn effort(&mut self, setup: &Setup, least: usize) -> Option<usize> {
         job::pause().await;
-        let (game, efforts) = (Game::new(&setup), self.difficulty.efforts());
+        let game = Game::new(setup);
         let mut player = Planless::new(&game);
-        let effort = player.effort(least_effort, *efforts.end()).await;
+        let effort = player.effort_within(least..=*self.difficulty.efforts().end()).await;
         self.pressed += player.pressed + KEYS_PER_TRY;
-        let effort = effort.filter(|&keys| keys >= least_effort)?;
-        let par = par_within(&setup, *self.difficulty.pars().end()).await?;
+        effort
+    }
+
+    /// `setup` as a candidate, if its par is not beyond the band and every piece matters.
+    async fn proved(&mut self, setup: Setup, effort: usize) -> Option<Candidate> {
+        let par = par_within(&Game::new(&setup), *self.difficulty.pars().end()).await?;
         for at in pieces(&setup) {
             let is_needed = match setup.cell(at) {
                 Cell::Prey | Cell::Empty(Tile::Exit) => true,
-                _ => par_within(&without(&setup, at), par).await != Some(par),
+                _ => par_within(&Game::new(&without(&setup, at)), par).await != Some(par),
             };
             is_needed.then_some(())?;
         }
         self.best_effort = self.best_effort.max(effort);
-        self.watch.report(self.best_effort as u64, *efforts.start() as u64);
+        self.watch.report(self.best_effort as u64, *self.difficulty.efforts().start() as u64);
         Some(Candidate { setup, par, effort })
     }
 
@@ -145,10 +163,4 @@ impl Generator<'_> {
         }
         candidate.setup
     }
-}
-
-async fn par_within(setup: &Setup, most: usize) -> Option<usize> {
-    // The solver's own progress would start from 0 for every setup, so nobody watches it.
-    let search = solving(&Game::new(setup), Budget::default(), &Watch::default()).await;
-    search.verdict.par().filter(|&par| par <= most)
 }

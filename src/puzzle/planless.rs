@@ -4,6 +4,7 @@ use super::seen::Seen;
 use crate::job;
 use crate::rules::{Event, Game, Outcome, Pos, Tile, Timing, Walk};
 use std::cmp::Reverse;
+use std::ops::RangeInclusive;
 
 /// The keys in which a player with no plan wins `game`, or `None` if it has not after `most_keys`,
 /// or has run out of positions.
@@ -24,7 +25,8 @@ use std::cmp::Reverse;
 /// # Ok::<(), yellowline::level::TextError>(())
 /// ```
 pub fn effort(game: &Game, most_keys: usize) -> Option<usize> {
-    job::complete(Planless::new(game).effort(0, most_keys))
+    let mut player = Planless::new(game);
+    Habit::ALL.into_iter().filter_map(|habit| job::complete(player.play(habit, most_keys))).min()
 }
 
 /// How a player tells which way the goal lies, and which turn it tries first of two that are as good.
@@ -33,6 +35,10 @@ enum Habit {
     WalksUpward,
     WalksSideways,
     Beeline,
+}
+
+impl Habit {
+    const ALL: [Self; 3] = [Self::WalksUpward, Self::WalksSideways, Self::Beeline];
 }
 
 struct Target {
@@ -63,16 +69,16 @@ impl<'a> Planless<'a> {
         Self { start, targets: places.map(target).collect(), pressed: 0 }
     }
 
-    /// As [`effort`], but the first try that wins in fewer than `least_keys` settles it.
-    pub async fn effort(&mut self, least_keys: usize, most_keys: usize) -> Option<usize> {
-        let mut fewest = None;
-        for habit in [Habit::WalksUpward, Habit::WalksSideways, Habit::Beeline] {
-            fewest = self.play(habit, fewest.unwrap_or(most_keys)).await.or(fewest);
-            if fewest.is_some_and(|keys| keys < least_keys) {
-                break;
-            }
+    /// As [`effort`], if that is within `keys`. It gives up as soon as the first player fails, or
+    /// any wins too early, and so is quick to turn a level down.
+    pub async fn effort_within(&mut self, keys: RangeInclusive<usize>) -> Option<usize> {
+        let [first, others @ ..] = Habit::ALL;
+        let mut fewest = self.play(first, *keys.end()).await?;
+        for habit in others {
+            keys.contains(&fewest).then_some(())?;
+            fewest = self.play(habit, fewest).await.unwrap_or(fewest);
         }
-        fewest
+        keys.contains(&fewest).then_some(fewest)
     }
 
     async fn play(&mut self, habit: Habit, most_keys: usize) -> Option<usize> {

@@ -55,7 +55,7 @@ const LARGE: [Cast; 10] = [
     open(&[Line, Simple], &[Crate, Berry]),
     open(&[Interceptor], &[Crate, Berry, Berry]),
     open(&[Line, Interceptor], &[Berry, Berry]),
-    open(&[Tracker, Charger], &[Berry]),
+    open(&[Line, Line], &[Crate, Berry]),
     open(&[Charger, Line], &[Crate, Berry]),
     behind(Pit, &[Line, Interceptor], &[Crate]),
     behind(Pit, &[Charger, Line], &[Berry]),

@@ -103,3 +103,11 @@ pub fn solve(game: &Game, budget: Budget, watch: &Watch) -> Search {
 pub async fn solving(game: &Game, budget: Budget, watch: &Watch) -> Search {
     Schedule::new(game, budget, watch).run().await
 }
+
+/// The par of `game`, if that is at most `most`. Looking no deeper saves most of the search.
+pub(super) async fn par_within(game: &Game, most: usize) -> Option<usize> {
+    let watch = Watch::default();
+    let mut schedule = Schedule::new(game, Budget::default(), &watch);
+    schedule.too_many = most + 1;
+    schedule.run().await.verdict.par()
+}

@@ -27,6 +27,8 @@ pub(super) struct Schedule<'a> {
     pub(super) first_order: u32,
     /// The most stops in the first bound.
     pub(super) first_stops: usize,
+    /// A win that takes this many turns is as good as none.
+    pub(super) too_many: usize,
     best: Option<Moves>,
     positions: usize,
 }
@@ -39,6 +41,7 @@ impl<'a> Schedule<'a> {
             head_start: (HEAD_START * cost::turn_work(start)).min(budget.work / 2),
             first_order: FIRST_ORDER,
             first_stops: Bound::FIRST_STOPS,
+            too_many: usize::MAX,
             best: None,
             positions: 0,
         }
@@ -135,7 +138,7 @@ impl<'a> Schedule<'a> {
     }
 
     fn to_beat(&self) -> usize {
-        self.best.as_ref().map_or(usize::MAX, |moves| moves.0.len())
+        self.best.as_ref().map_or(self.too_many, |moves| moves.0.len())
     }
 
     /// Takes in what a pass found, and tells whether it leaves no room for a shorter win.
