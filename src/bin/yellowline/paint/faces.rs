@@ -8,7 +8,11 @@ pub type Face = &'static FontRef<'static>;
 
 static OWN: LazyLock<[FontRef; 3]> = LazyLock::new(|| {
     let regular: &[u8] = include_bytes!("../../../../assets/fonts/Inter-Regular.otf");
-    let bold: &[u8] = include_bytes!("../../../../assets/fonts/Inter-SemiBold.otf");
+    // It serves only the letters that the round one lacks, which is not worth a page's download.
+    let bold: &[u8] = match cfg!(target_family = "wasm") {
+        true => regular,
+        false => include_bytes!("../../../../assets/fonts/Inter-SemiBold.otf"),
+    };
     let round: &[u8] = include_bytes!("../../../../assets/fonts/Fredoka-SemiBold.ttf");
     [regular, bold, round].map(|bytes| FontRef::try_from_slice(bytes).expect("the font is valid"))
 });
