@@ -54,10 +54,10 @@
       );
     };
     mixer.connect(audio.destination);
-    errands.listen({ seconds: 1 });
+    favours.listen({ seconds: 1 });
   }
 
-  const errands = {
+  const favours = {
     news: () => news.splice(0),
     site: () => location.href.split("#")[0],
     seed: () => Math.floor(Math.random() * 1e6),
@@ -124,7 +124,7 @@
       let result;
       try {
         result = {
-          Ok: errands[/** @type {keyof typeof errands} */ (request.errand)](request) ?? null,
+          Ok: favours[/** @type {keyof typeof favours} */ (request.favour)](request) ?? null,
         };
       } catch (error) {
         result = { Err: /** @type {Error} */ (error).name };

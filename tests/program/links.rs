@@ -27,6 +27,7 @@ fn each_kind_of_link_carries_all_of_its_cargo() {
     for link in [
         Link::Level(level(GIFT)),
         Link::Pack(pack),
+        Link::Scene(level(GIFT)),
         Link::Replay(level(GIFT), "R.RR".parse().unwrap(), Timing::Turns),
         Link::Replay(level(GIFT), "".parse().unwrap(), Timing::RealTime),
         Link::Arcade { seed: u64::MAX },
@@ -91,6 +92,10 @@ fn a_screen_copies_the_link_that_opens_it() {
     following(&replay).sees("Replay: Gift").wait(2000).sees("Won.");
     let arcade = format!("{SITE}#arcade=77");
     assert_eq!(link_on(&mut following(&arcade)), arcade);
+    let mut lab = Player::in_mode(Mode::Lab);
+    let (scene, text) = (link_on(lab.keys("N N")), lab.copied());
+    assert_eq!(following(&scene).copied(), text);
+    lab.send(Input::Pasted(gift())).sees("Gift").sees("Hint");
     let mut editor = Player::in_mode(Mode::Editor);
     assert_eq!(editor.send(Input::Pasted(gift())).sees("Verdict").copied(), GIFT);
 }

@@ -209,7 +209,7 @@ fn a_picture_outlasts_quitting_and_a_full_disk_is_told_of() {
     let mut player = player.reopen(Launch::Mode(Mode::Chase));
     assert!(player.system.disk.is_file("/saves/yellowline-escape.png".as_ref()));
     player.system.disk.is_full.store(true, Relaxed);
-    player.keys("Shift+F8").awaits("The picture was not saved");
+    player.keys("Shift+F8").awaits("It was not saved");
 }
 
 #[test]

@@ -102,7 +102,7 @@ playing(
 playing("every mode opens", async (page) => {
   await page.goto(address);
   await sees(page, "Chase");
-  for (const words of ["Score", "First steps", "Interceptor", "Verdict"]) {
+  for (const words of ["Score", "First steps", "Next scene", "Verdict"]) {
     await press(page, "Tab");
     await sees(page, words);
   }
@@ -158,7 +158,10 @@ playing("a level and its picture come as downloads", async (page) => {
   await sees(page, "Gift");
   const download = async (/** @type {string} */ keys) => {
     const [file] = await Promise.all([page.waitForEvent("download"), press(page, keys)]);
-    return [file.suggestedFilename(), readFileSync(await file.path(), "latin1").slice(0, GIFT.length)];
+    return [
+      file.suggestedFilename(),
+      readFileSync(await file.path(), "latin1").slice(0, GIFT.length),
+    ];
   };
   assert.deepEqual(await download("Shift+F7"), ["yellowline-gift.txt", GIFT]);
   assert.match((await download("F8")).join(), /^yellowline-gift.png,.PNG/);

@@ -19,9 +19,13 @@ const LONGEST_PAYLOAD: usize = 60_000;
 pub enum Link {
     Level(Level),
     Pack(Pack),
+    /// The level whose text is the scene's.
+    Scene(Level),
     Replay(Level, Moves, Timing),
     Run(Replay),
-    Arcade { seed: u64 },
+    Arcade {
+        seed: u64,
+    },
 }
 
 /// The word before the `=`.
@@ -30,6 +34,7 @@ pub enum Link {
 enum Cargo {
     Level,
     Pack,
+    Scene,
     Replay,
     RealTime,
     Run,
@@ -59,6 +64,7 @@ impl Link {
     pub fn address(&self, site: &str) -> Result<String, LinkFault> {
         let (cargo, text) = match self {
             Self::Level(level) => (Cargo::Level, level.to_string()),
+            Self::Scene(level) => (Cargo::Scene, level.to_string()),
             Self::Pack(pack) => (Cargo::Pack, pack.to_string()),
             Self::Replay(level, moves, Timing::Turns) => {
                 (Cargo::Replay, format!("{moves}\n{level}"))
@@ -101,6 +107,7 @@ impl Link {
         Ok(match cargo {
             Cargo::Level => Self::Level(unpacked(payload)?.parse()?),
             Cargo::Pack => Self::Pack(unpacked(payload)?.parse()?),
+            Cargo::Scene => Self::Scene(unpacked(payload)?.parse()?),
             Cargo::Replay => replay(Timing::Turns)?,
             Cargo::RealTime => replay(Timing::RealTime)?,
             Cargo::Run => Self::Run(

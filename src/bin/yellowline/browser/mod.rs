@@ -17,7 +17,7 @@ use macroquad::input::{self, utils};
 use macroquad::miniquad::conf::Conf;
 use macroquad::miniquad::window;
 use news::{News, Typist};
-use page::Errand;
+use page::Favour;
 use std::rc::Rc;
 use std::time::Duration;
 use tab::Tab;
@@ -63,7 +63,7 @@ async fn play() {
             shell.context().store.flush();
         }
 
-        let state = Errand::Show {
+        let state = Favour::Show {
             words: words_on(&canvas),
             field: shell.dispatcher.field().map(|field| field.text.clone()),
             is_unsaved: shell.context().store.outbox.trouble.is_some(),

@@ -2,7 +2,7 @@
 //!
 //! Keys come this way because miniquad tells only where a key lies, and not what it is.
 
-use super::page::{self, Errand};
+use super::page::{self, Favour};
 use crate::input::{Chord, Input, Key};
 use crate::surface::Keystroke;
 use macroquad::miniquad::KeyMods;
@@ -24,7 +24,7 @@ pub enum News {
 
 impl News {
     pub fn take() -> Vec<Self> {
-        page::answer(&Errand::News).unwrap_or_default()
+        page::answer(&Favour::News).unwrap_or_default()
     }
 }
 

@@ -7,8 +7,8 @@ use std::time::Duration;
 
 /// What the plugin can be asked for.
 #[derive(PartialEq, Serialize)]
-#[serde(tag = "errand", rename_all = "snake_case")]
-pub enum Errand<'a> {
+#[serde(tag = "favour", rename_all = "snake_case")]
+pub enum Favour<'a> {
     News,
     Site,
     Seed,
@@ -45,7 +45,7 @@ pub enum Errand<'a> {
 
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {
-    /// Does the errand in this JSON, keeps the answer, and gives its length.
+    /// Does the favour in this JSON, keeps the answer, and gives its length.
     fn yellowline_ask(json: *const u8, length: usize) -> usize;
     fn yellowline_take_answer(into: *mut u8);
     safe fn yellowline_clock() -> f64;
@@ -53,8 +53,8 @@ unsafe extern "C" {
 }
 
 /// The plugin's answer, or the name of the exception that it met.
-pub fn answer<T: DeserializeOwned>(errand: &Errand) -> Result<T, String> {
-    let json = serde_json::to_vec(errand).expect("it is plain data");
+pub fn answer<T: DeserializeOwned>(favour: &Favour) -> Result<T, String> {
+    let json = serde_json::to_vec(favour).expect("it is plain data");
     // SAFETY: the plugin reads `length` bytes, and then writes as many as it said that it has.
     let answer = unsafe {
         let mut answer = vec![0; yellowline_ask(json.as_ptr(), json.len())];
@@ -64,8 +64,8 @@ pub fn answer<T: DeserializeOwned>(errand: &Errand) -> Result<T, String> {
     serde_json::from_slice(&answer).map_err(|error| error.to_string())?
 }
 
-pub fn ask(errand: &Errand) -> Result<(), String> {
-    answer(errand)
+pub fn ask(favour: &Favour) -> Result<(), String> {
+    answer(favour)
 }
 
 /// The time since the page opened. It never goes back.

@@ -1,6 +1,6 @@
 //! The browser's local storage, as files of text. A key is a file's path.
 
-use super::page::{self, Errand};
+use super::page::{self, Favour};
 use crate::platform::Files;
 use std::any::Any;
 use std::io::{self, Cursor, ErrorKind, Read};
@@ -22,12 +22,12 @@ fn failure(exception: String) -> io::Error {
 }
 
 fn load(path: &Path) -> io::Result<String> {
-    let text: Option<String> = page::answer(&Errand::Load { key: &key(path) }).map_err(failure)?;
+    let text: Option<String> = page::answer(&Favour::Load { key: &key(path) }).map_err(failure)?;
     text.ok_or(ErrorKind::NotFound.into())
 }
 
 fn store(path: &Path, text: Option<&str>) -> io::Result<()> {
-    page::ask(&Errand::Store { key: &key(path), text }).map_err(failure)
+    page::ask(&Favour::Store { key: &key(path), text }).map_err(failure)
 }
 
 impl Files for Storage {
@@ -44,11 +44,11 @@ impl Files for Storage {
     }
 
     fn is_file(&self, path: &Path) -> bool {
-        page::answer(&Errand::Has { key: &key(path) }) == Ok(true)
+        page::answer(&Favour::Has { key: &key(path) }) == Ok(true)
     }
 
     fn list(&self, folder: &Path) -> Vec<PathBuf> {
-        let keys: Vec<PathBuf> = page::answer(&Errand::Keys).unwrap_or_default();
+        let keys: Vec<PathBuf> = page::answer(&Favour::Keys).unwrap_or_default();
         keys.into_iter().filter(|path| path.parent() == Some(folder)).collect()
     }
 

@@ -1,6 +1,6 @@
 //! The platform of a browser's tab. It has no threads, so long work gets a part of each frame.
 
-use super::page::{self, Errand};
+use super::page::{self, Favour};
 use super::speaker;
 use super::storage::Storage;
 use crate::platform::{
@@ -52,7 +52,7 @@ impl Platform for Tab {
     }
 
     fn seed(&self) -> u64 {
-        page::answer(&Errand::Seed).unwrap_or_default()
+        page::answer(&Favour::Seed).unwrap_or_default()
     }
 
     fn today(&self) -> u64 {
@@ -60,11 +60,11 @@ impl Platform for Tab {
     }
 
     fn copy(&self, text: String) -> Result<(), String> {
-        page::ask(&Errand::Copy { text: &text })
+        page::ask(&Favour::Copy { text: &text })
     }
 
     fn paste(&self) {
-        _ = page::ask(&Errand::Paste);
+        _ = page::ask(&Favour::Paste);
     }
 
     fn play(&self, sound: Sound, volumes: Volumes) {
@@ -76,7 +76,7 @@ impl Platform for Tab {
     }
 
     fn site(&self) -> String {
-        page::answer(&Errand::Site).unwrap_or_default()
+        page::answer(&Favour::Site).unwrap_or_default()
     }
 
     fn start_predator(&self, _command: &BotCommand) -> Result<RunningBot, Fault> {
@@ -84,13 +84,13 @@ impl Platform for Tab {
     }
 
     fn toggle_full_screen(&self) {
-        _ = page::ask(&Errand::ToggleFullScreen);
+        _ = page::ask(&Favour::ToggleFullScreen);
     }
 
     fn hand_over(&self, keepsake: Keepsake) -> Job<io::Result<String>> {
         let name = keepsake.names().next().unwrap_or_default();
         let result =
-            page::ask(&Errand::Download { name: &name, base64: STANDARD.encode(&keepsake.bytes) });
+            page::ask(&Favour::Download { name: &name, base64: STANDARD.encode(&keepsake.bytes) });
         let place =
             result.map(|()| format!("{name}, among your downloads")).map_err(io::Error::other);
         <dyn Platform>::start(self, |_| async { place })

@@ -20,6 +20,9 @@ pub struct LinkCommand {
     /// Read a letter as a move alone, and every . as a tick
     #[arg(long, requires = "moves")]
     realtime: bool,
+    /// Open it in the lab, as a scene
+    #[arg(long, conflicts_with = "moves")]
+    lab: bool,
     /// The address at which the browser build is hosted
     #[arg(long, value_name = "URL", default_value = SITE)]
     site: String,
@@ -32,6 +35,7 @@ impl LinkCommand {
         let timing = if self.realtime { Timing::RealTime } else { Timing::Turns };
         let link = match &self.moves {
             Some(moves) => Link::Replay(source.level()?, parse_moves(moves)?, timing),
+            None if self.lab => Link::Scene(source.level()?),
             None if source.is_pack() => Link::Pack(source.pack()?),
             None => Link::Level(source.level()?),
         };

@@ -164,6 +164,10 @@ impl Dispatcher {
         if let Some(field) = self.field() {
             return field.insert(text);
         }
+        // A level's comment may hold a link.
+        if let Some(link) = Link::find(text).filter(|_| Pack::from_chat(text).is_err()) {
+            return self.follow(link);
+        }
         if !text.trim().is_empty() && self.pages.screen().paste_text(text, &mut self.cx) {
             return;
         }
@@ -173,8 +177,6 @@ impl Dispatcher {
                 [level] => self.pages.screen().paste(level.clone(), &mut self.cx),
                 _ => self.cx.request(Request::OpenPack(KeptPack::unfiled(pack))),
             },
-            // Only now, since a level's comment may hold a link.
-            Err(_) if let Some(link) = Link::find(text) => self.follow(link),
             Err(_) if text.trim().is_empty() => self.cx.remark("The clipboard holds no text."),
             Err(fault) => self.cx.warn(format!("That is not a level or a pack: {fault}.")),
         }

@@ -97,10 +97,17 @@ impl Pages {
             }
             Link::Run(replay) => (Mode::Arcade, Destination::Playback(Recording::Run(replay))),
             Link::Pack(pack) => return cx.request(Request::OpenPack(KeptPack::unfiled(pack))),
+            Link::Scene(level) => {
+                self.serve(Request::Show(Mode::Lab), None, cx);
+                self.stack().truncate(1);
+                self.screen().paste_text(&level.to_string(), cx);
+                return;
+            }
             Link::Arcade { seed } => {
                 let (mode, arcade) = screens::launch(Launch::Arcade { seed: Some(seed) }, cx);
                 self.mode = mode;
-                return *self.stack() = vec![arcade.into()];
+                *self.stack() = vec![arcade.into()];
+                return;
             }
         };
         cx.requests.extend([Request::Show(mode), Request::Push(destination)]);

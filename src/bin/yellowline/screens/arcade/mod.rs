@@ -224,14 +224,11 @@ impl Screen for Arcade {
                 self.start(self.seed.unwrap_or_else(|| cx.platform.seed()), cx)
             }
             Action::SeedOfTheDay => self.start(seed_of_day(cx.platform.today()), cx),
-            Action::Challenge => cx.copy(format!(
-                "I scored {} in Yellowline, on seed {}. Beat it: {}",
-                grouped(self.run.score()),
-                self.run.seed(),
-                Link::Arcade { seed: self.run.seed() }
-                    .address(&cx.platform.site())
-                    .unwrap_or_default()
-            )),
+            Action::Challenge => {
+                let (score, seed) = (grouped(self.run.score()), self.run.seed());
+                let link = Link::Arcade { seed }.address(&cx.platform.site()).unwrap_or_default();
+                cx.copy(format!("I scored {score} in Yellowline. Beat it at {link} or with yellowline arcade --seed {seed}"))
+            }
             Action::Open => cx.open(Destination::TopTen(self.stakes(cx).speed)),
             Action::Replay | Action::ReplayLast | Action::ReplayBest | Action::Pick(_) => {
                 if let Some(recording) = self.recording(action, cx) {

@@ -246,11 +246,14 @@ impl Screen for Lab {
         Some(self.bench().staged().whole_level())
     }
 
+    fn link(&self, _cx: &Context) -> Option<Link> {
+        self.level().map(Link::Scene)
+    }
+
     fn paste_text(&mut self, text: &str, cx: &mut Context) -> bool {
         let source = Source::read("the clipboard", text.as_bytes()).map_err(|it| it.to_string());
         match source.and_then(|it| Scene::from_pasted(it.text()).map_err(|it| it.to_string())) {
             Ok(scenes) => self.add(scenes.into_iter().map(FiledScene::unfiled).collect(), cx),
-            Err(_) if Link::find(text).is_some() => return false,
             Err(fault) => cx.warn(format!("That is not a scene or a level: {fault}.")),
         }
         true

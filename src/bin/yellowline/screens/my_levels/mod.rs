@@ -7,6 +7,7 @@ mod view;
 use super::kit::*;
 use crate::context::Context;
 use crate::input::Action;
+use crate::link::Link;
 use crate::navigation::{Destination, Request, Series};
 use crate::paint::{Art, Canvas, Rect};
 use crate::store::KnownLevel;
@@ -165,9 +166,13 @@ impl MyLevels {
         self.rearranged(cx);
     }
 
-    fn copy_all(&self, cx: &mut Context) {
+    fn pack(&self) -> Pack {
         let levels = self.saved().iter().flat_map(Entry::levels).map(|it| it.level.clone());
-        copy_pack(&Pack { levels: levels.collect() }, cx);
+        Pack { levels: levels.collect() }
+    }
+
+    fn copy_all(&self, cx: &mut Context) {
+        copy_pack(&self.pack(), cx);
         if self.saved().iter().any(|entry| entry.levels().is_empty()) {
             cx.warn("Files that cannot be read are not in the pack.");
         }
@@ -188,6 +193,7 @@ impl Screen for MyLevels {
         offers.extend((!self.deleted.is_empty()).then(|| Offer::main(Action::Undo, "Undo")));
         if self.saved().iter().any(|entry| !entry.levels().is_empty()) {
             offers.push(Offer::main(Action::CopyPack, "Copy all as a pack"));
+            offers.push(Offer::more(Action::CopyLink, "Copy all as a link"));
         }
         offers.extend(Gallery::page_offers().into_iter().filter(|_| !self.entries.is_empty()));
         offers
@@ -209,6 +215,10 @@ impl Screen for MyLevels {
 
     fn scroll(&mut self, distance: f32) {
         self.gallery.scroll(distance);
+    }
+
+    fn link(&self, _cx: &Context) -> Option<Link> {
+        Some(Link::Pack(self.pack()))
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
