@@ -18,7 +18,7 @@ packaging/icon.sh | install -Dm644 /dev/stdin "$share/icons/hicolor/scalable/app
 install -Dm644 README.md CHANGELOG.md -t "$share/doc/yellowline"
 install -Dm644 docs/*.md -t "$share/doc/yellowline/docs"
 install -Dm644 examples/*.py -t "$share/doc/yellowline/examples"
-cat LICENSE-MIT assets/fonts/OFL-*.txt >"$share/doc/yellowline/copyright"
+packaging/licenses.sh >"$share/doc/yellowline/copyright"
 
 # dpkg-shlibdeps finds what is linked. The rest is loaded as the game runs.
 install -Dm644 /dev/null "$work/debian/control"

@@ -30,13 +30,16 @@ jobs:
       - uses: actions/checkout@v4
       - run: rustup toolchain install stable --profile minimal && rustup default stable
       - run: cargo build --locked --release
+      - name: Hold the tag to the version
+        run: test "$(target/release/yellowline --version)" = "yellowline ${GITHUB_REF_NAME#v}"
       - name: Solve a level
         run: echo '@O.L>' | target/release/yellowline solve -
       - name: Pack
         run: |
           mkdir -p dist yellowline
           cp -r "target/release/${{ matrix.program }}" README.md CHANGELOG.md LICENSE-* \
-            assets/fonts/OFL-*.txt docs examples yellowline
+            docs examples yellowline
+          packaging/licenses.sh >yellowline/licenses.txt
           tar -czf "dist/yellowline-${{ matrix.name }}.tar.gz" yellowline
       - name: Build the Debian package
         if: runner.os == 'Linux'
