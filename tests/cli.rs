@@ -161,8 +161,12 @@ fn render_overwrites_no_input_under_any_of_its_names() {
 #[test]
 fn render_refuses_moves_that_would_take_too_long() {
     let level = format!("@T{}\n", ".".repeat(998)) + &(".".repeat(1000) + "\n").repeat(999);
-    let Run { status, err, .. } = run(&format!("render - {} -o a.png", ".".repeat(1001)), &level);
-    assert!(status == 2 && err.contains("the most is 1000"), "{err}");
+    let Run { status, err, .. } = run(&format!("render - {} -o a.png", ".".repeat(8000)), &level);
+    assert!(status == 2 && err.contains("the most is 7999"), "{err}");
+    let chargers = level.replacen('T', "C", 1).replacen(&".".repeat(1000), &"C".repeat(1000), 9);
+    let Run { status, err, .. } =
+        run(&format!("render - {} -o a.png", ".".repeat(8000)), &chargers);
+    assert!(status == 2 && err.contains("too long"), "{err}");
 }
 
 #[test]

@@ -140,6 +140,13 @@ fn no_process_is_left_after_a_win_a_hang_or_a_signal() {
         assert_ends(&id);
         fs::remove_file(&id).unwrap();
     }
+    // With job control, the child has a process group of its own, as it has under `timeout`.
+    for then in ["echo R", "wait"] {
+        let bot = format!("bash -c \"set -m; {}; {then}\"; true", child.replace('$', "\\$"));
+        results("@>", &["--prey", &bot, "--timeout", "2"]);
+        assert_ends(&id);
+        fs::remove_file(&id).unwrap();
+    }
     fs::write(&level, "@>").unwrap();
     let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_yellowline"));
     command.arg("match").arg(&level).args([

@@ -13,6 +13,7 @@
   /** @type {unknown[]} */
   const news = [{ address: location.hash }];
   let isRunning = false;
+  let hasFailed = false;
   let isUnsaved = false;
   let hasField = false;
   let usesFingers = matchMedia("(pointer: coarse)").matches;
@@ -110,7 +111,7 @@
         askFor("Type here:", field, (entered) => entered !== null && tell({ entered }));
       }
       [canvas.textContent, hasField, isUnsaved] = [words, field !== null, is_unsaved];
-      find("#door").hidden = true;
+      find("#door").hidden = !hasFailed;
     },
   };
 
@@ -154,6 +155,17 @@
     tell({ key: { is_down: type === "keydown", key, code, ctrl, shift, alt, logo } });
   }
 
+  /**
+   * Unlike `Blob.text`, a reader heeds the byte order mark of UTF-16.
+   * @type {(file: File) => Promise<string>}
+   */
+  const textOf = (file) =>
+    new Promise((read) => {
+      const reader = new FileReader();
+      reader.onloadend = () => read(String(reader.result ?? ""));
+      reader.readAsText(file.slice(0, 17 << 20));
+    });
+
   function listenToThePage() {
     [canvas.onkeydown, canvas.onkeyup, canvas.onkeypress, window.ondrop] = [null, null, null, null];
     /** @type {{[Name in keyof WindowEventMap]?: (event: WindowEventMap[Name]) => void}} */
@@ -172,7 +184,7 @@
       async drop(event) {
         event.preventDefault();
         const files = [...(event.dataTransfer?.files ?? [])];
-        const texts = await Promise.all(files.map((file) => file.slice(0, 9 << 20).text()));
+        const texts = await Promise.all(files.map(textOf));
         tell({ pasted: texts.join("\n") || (event.dataTransfer?.getData("text") ?? "") });
       },
       pagehide: saveNow,
@@ -185,9 +197,10 @@
     // miniquad hears of a release only on the canvas, and draws no frame for a lost focus.
     addEventListener("mouseup", (event) => event.target === canvas || canvas.onmouseup?.(event));
     addEventListener("blur", () => tell("hidden"));
-    canvas.addEventListener("webglcontextlost", () =>
-      fail("The browser took the graphics away. Reload the page."),
-    );
+    canvas.addEventListener("webglcontextlost", () => {
+      saveNow();
+      fail("The browser took the graphics away. Reload the page.");
+    });
   }
 
   /** A hidden page gets no more frames. */
@@ -198,7 +211,7 @@
 
   /** @param {string} message */
   function fail(message) {
-    isRunning = false;
+    [isRunning, hasFailed] = [false, true];
     [find("#door").hidden, find("progress").hidden, find("#message").textContent] = [
       false,
       true,

@@ -113,7 +113,7 @@ fn print_row(name: &str, runs: &[Measured]) {
         "| {name} | {} | {} | {:.1} | {:.1} | {} | {}% | {} | {} |",
         median(runs, |it| it.run.score()),
         runs.iter().map(|it| u64::from(it.run.score())).sum::<u64>() / runs.len() as u64,
-        a_minute(|it| it.destroyed()),
+        a_minute(|it| it.destroyed),
         a_minute(|it| it.waves),
         median(runs, |it| it.time.as_secs() as u32),
         100 * runs.iter().filter(|it| it.time.as_secs() >= 45).count() / runs.len(),

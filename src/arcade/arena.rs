@@ -89,9 +89,8 @@ pub(super) fn arena(seed: u64, round: u32) -> Level {
 
 /// Digs two opposite pits with open ground all round, so that they can cut nothing off.
 fn dig_pair(grid: &mut Grid, random: &mut Random) {
-    let around = |at: Pos| (-1..=1).flat_map(move |y| (-1..=1).map(move |x| at + Pos::new(x, y)));
     let is_inland = |at: &Pos| (2..WIDTH - 2).contains(&at.x) && (2..HEIGHT - 2).contains(&at.y);
-    let is_open = |&at: &Pos| around(at).all(|it| it != CENTRE && grid.get(it) == Tile::Floor);
+    let is_open = |&at: &Pos| at.around().all(|it| it != CENTRE && grid.get(it) == Tile::Floor);
     let at = random.pick(&Vec::from_iter(grid.places().filter(is_inland).filter(is_open)));
     grid.set(at, Tile::Pit);
     grid.set(CENTRE + (CENTRE - at), Tile::Pit);

@@ -2,8 +2,11 @@
 
 use super::wave::Wave;
 use crate::level::{Level, Moves, Tick};
-use crate::rules::{Event, Tile};
+use crate::rules::{Emblem, Event, Tile};
 use serde::{Deserialize, Deserializer, Serialize, de};
+
+/// No arena has a longer side. A replay can come from a link, and each of its events looks ahead.
+const LONGEST_SIDE: i32 = 40;
 
 /// One stay in an arena, from its start to a capture, the exit or the end of the record.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,6 +31,14 @@ impl Attempt {
 
     pub(super) fn waves(&self) -> &[Wave] {
         self.waves.as_deref().unwrap_or_default()
+    }
+
+    /// With a gate, the predators might never come to rest.
+    fn is_in_an_arena(&self) -> bool {
+        let grid = self.level.setup.grid();
+        grid.width().max(grid.height()) <= LONGEST_SIDE
+            && Emblem::ALL.iter().all(|emblem| grid.count(emblem.gate()) == 0)
+            && self.waves().iter().all(|wave| wave.spawns.len() <= LONGEST_SIDE as usize)
     }
 
     fn has_sound_waves(&self) -> bool {
@@ -103,6 +114,9 @@ fn sound_attempts<'de, D: Deserializer<'de>>(source: D) -> Result<Vec<Attempt>, 
     }
     if !attempts.iter().all(Attempt::has_sound_waves) {
         return Err(de::Error::custom("a wave is out of order, or not on the floor"));
+    }
+    if !attempts.iter().all(Attempt::is_in_an_arena) {
+        return Err(de::Error::custom("no arena has such a board or such a wave"));
     }
     Ok(attempts)
 }

@@ -1,7 +1,6 @@
 //! A run's figures, for its results.
 
 use super::Feat;
-use crate::rules::Fate;
 use std::time::Duration;
 
 /// What a run has done so far.
@@ -13,12 +12,8 @@ pub struct Summary {
     pub time: Duration,
     /// The waves announced.
     pub waves: u32,
-    /// Predators that fell into a pit.
-    pub sunk: u32,
-    /// Predators that crashed.
-    pub crashed: u32,
-    /// Predators that a charger flattened.
-    pub flattened: u32,
+    /// The predators lost, in whatever way.
+    pub destroyed: u32,
     /// The berries eaten.
     pub berries: u32,
     /// The near misses.
@@ -44,19 +39,10 @@ pub struct Highlight {
 }
 
 impl Summary {
-    /// All predators lost.
-    pub fn destroyed(&self) -> u32 {
-        self.sunk + self.crashed + self.flattened
-    }
-
     pub(super) fn note(&mut self, feat: Feat) {
         match feat {
             Feat::Destroyed(payoff) => {
-                *match payoff.fate {
-                    Fate::Pit => &mut self.sunk,
-                    Fate::Crash => &mut self.crashed,
-                    Fate::Flattened => &mut self.flattened,
-                } += 1;
+                self.destroyed += 1;
                 if payoff.chain > 0 {
                     self.note_link(payoff.chain, payoff.points);
                 }

@@ -3,7 +3,6 @@
 use super::{Fault, Order, PredatorBot, PreyBot, Role, Situation, plans_in};
 use crate::level::Moves;
 use crate::rules::{Event, Game, Happening, Outcome, Pos, Refusal, Setup, Stop, Timing};
-use std::fmt;
 
 /// The plans that a prey is given hold about this many tiles at most.
 const MOST_PLANNED: usize = 20_000;
@@ -24,7 +23,8 @@ pub struct Bout {
 }
 
 /// How a bout ended.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Finish {
     /// The prey won.
     Won,
@@ -34,17 +34,6 @@ pub enum Finish {
     OutOfTurns,
     /// A bot gave no answer that could be used.
     Fault(Role, Fault),
-}
-
-impl fmt::Display for Finish {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Won => "won",
-            Self::Caught => "caught",
-            Self::OutOfTurns => "out-of-turns",
-            Self::Fault(..) => "fault",
-        })
-    }
 }
 
 /// A move or a step that the rules refused.
@@ -84,8 +73,13 @@ impl Bout {
         predators: Option<&mut dyn PredatorBot>,
         most_turns: usize,
     ) -> Self {
-        let (moves, orders, fouls, foul_count) = Default::default();
-        let bout = Self { finish: Finish::OutOfTurns, moves, orders, fouls, foul_count };
+        let bout = Self {
+            finish: Finish::OutOfTurns,
+            moves: Moves::default(),
+            orders: Vec::new(),
+            fouls: Vec::new(),
+            foul_count: 0,
+        };
         let mut referee = Referee { game: Game::new(setup), bout, refusal: None, predators };
         for _ in 0..most_turns {
             referee.bout.finish = match referee.ask(prey).map(|()| referee.game.outcome()) {

@@ -3,7 +3,7 @@
 use super::{Fault, PreyBot, Situation};
 use crate::job::Watch;
 use crate::puzzle::{Budget, Verdict, solve};
-use crate::rules::{Event, Game, Outcome, Plan, Pos, Predator, Tile, Walk};
+use crate::rules::{Event, Game, Outcome, Plan, Pos, Predator, Walk};
 
 /// For its first search, and then for all later ones together.
 const FIRST: Budget = Budget { work: 100_000_000, mebibytes: 256 };
@@ -58,7 +58,7 @@ impl HousePrey {
         let (board, terrain) = (game.board(), game.board().terrain());
         self.way.take_if(|(berries, _)| *berries != game.berries());
         let (_, way) = self.way.get_or_insert_with(|| {
-            let goal = if game.berries() > 0 { Tile::Berry } else { Tile::Exit };
+            let goal = game.goal();
             let goals = terrain.grid().find(goal).filter(|&at| terrain.get(at) == goal);
             (game.berries(), Walk::new(terrain.grid(), goals, |_| true))
         });

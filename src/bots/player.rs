@@ -1,7 +1,6 @@
 //! What a bot is told, and what it answers.
 
 use crate::rules::{Board, Ending, Event, Game, Plan, Pos, Predator, Refusal};
-use std::fmt;
 
 /// Plays the prey.
 pub trait PreyBot {
@@ -73,19 +72,11 @@ pub fn plans_in(orders: &[Order], board: &Board) -> Vec<Plan> {
 pub struct Fault(pub String);
 
 /// Which side a bot plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 pub enum Role {
     /// The prey.
     Prey,
     /// All the predators.
     Predator,
-}
-
-impl fmt::Display for Role {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Prey => "prey",
-            Self::Predator => "predator",
-        })
-    }
 }

@@ -50,9 +50,16 @@ impl Bench {
 
     fn starting(scene: Scene, begins_anew: bool) -> Self {
         let experiment = Experiment { begins_anew, ..Experiment::new(&scene) };
-        let (origin, timeline) = (scene.clone(), Timeline::new(experiment, Vec::new()));
-        let (lure, at_rest, is_decided, journal, awaits_guest) = Default::default();
-        Self { scene, lure, timeline, at_rest, is_decided, origin, journal, awaits_guest }
+        Self {
+            origin: scene.clone(),
+            scene,
+            lure: None,
+            timeline: Timeline::new(experiment, Vec::new()),
+            at_rest: false,
+            is_decided: false,
+            journal: Vec::new(),
+            awaits_guest: false,
+        }
     }
 
     /// The chase as it stands, with its figures.
@@ -157,14 +164,19 @@ impl Bench {
         has_room
     }
 
-    /// Changes the walls under the chase as it runs. Stepping back then stops here.
+    /// Changes the walls under the chase as it runs. If any changed, stepping back stops here.
     pub fn set_walls(&mut self, tiles: impl IntoIterator<Item = Pos>, build: bool) {
-        let mut experiment = self.experiment().clone();
+        let (mut experiment, deeds) = (self.experiment().clone(), self.journal.len());
         let is_free = |tile: &Pos| *tile != self.scene.prey && !self.scene.starts.contains(tile);
         for at in tiles.into_iter().filter(is_free) {
+            let was = experiment.chase.board().terrain().get(at);
             experiment.chase.set_wall(at, build);
-            let is_built = experiment.chase.board().terrain().get(at) == Tile::Wall;
-            self.journal.push(Deed::Wall { at, is_built });
+            if experiment.chase.board().terrain().get(at) != was {
+                self.journal.push(Deed::Wall { at, is_built: build });
+            }
+        }
+        if self.journal.len() == deeds {
+            return;
         }
         self.scene.grid = experiment.chase.board().terrain().grid().clone();
         (self.timeline, self.at_rest) = (Timeline::new(experiment, Vec::new()), false);

@@ -168,9 +168,17 @@ impl Visit {
     fn new(origin: &Chase) -> Self {
         let mut trace = Trace::new(&origin.board().predators()[0], origin.board().prey());
         trace.rebuilds = None;
-        let (chase, last_move) = (origin.clone(), Event::Tick);
-        let (deeds, turns, ticks, ticks_still, refusals, latest) = Default::default();
-        Self { chase, trace, deeds, turns, ticks, last_move, ticks_still, refusals, latest }
+        Self {
+            chase: origin.clone(),
+            trace,
+            deeds: 0,
+            turns: 0,
+            ticks: 0,
+            last_move: Event::Tick,
+            ticks_still: 0,
+            refusals: 0,
+            latest: None,
+        }
     }
 
     fn watch_prey(&mut self, event: Event) {

@@ -53,11 +53,11 @@ impl<'a> Fence<'a> {
         })
     }
 
-    /// A solution often travels beside its level, and no row has these letters.
+    /// A solution often travels beside its level. Several lines of only `L` and `.` are rows.
     fn is_meant_as_level(&self) -> bool {
         let text = PlainText::new(self.body()).text;
-        let is_moves =
-            text.parse::<Moves>().is_ok() && text.contains(['U', 'D', 'R', 'u', 'd', 'r']);
+        let is_moves = text.parse::<Moves>().is_ok()
+            && (text.contains(['U', 'D', 'R', 'u', 'd', 'r']) || text.trim().lines().count() == 1);
         !is_moves && !text.trim().is_empty()
     }
 

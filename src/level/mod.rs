@@ -63,7 +63,7 @@ pub struct Level {
 impl Level {
     /// A level with no name and no tip, at the default tick.
     pub fn new(setup: Setup) -> Self {
-        let (name, tip) = Default::default();
+        let (name, tip) = (Label::default(), Label::default());
         Self { name, tip, tick: Tick::default(), setup, comments: Arc::default() }
     }
 

@@ -1,12 +1,12 @@
 //! How hard a generated puzzle is.
 
 use serde::{Deserialize, Serialize};
-use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 /// A band of [efforts](super::effort), within a band of pars.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 #[serde(rename_all = "lowercase")]
 pub enum Difficulty {
     /// One thing to see.
@@ -41,17 +41,6 @@ impl Difficulty {
             Self::Hard => 1300..=2800,
             Self::Fiendish => 3000..=7500,
         }
-    }
-}
-
-impl fmt::Display for Difficulty {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Hard => "hard",
-            Self::Fiendish => "fiendish",
-        })
     }
 }
 

@@ -131,7 +131,9 @@ fn pushed_on(turns: &[Played], mut at: Pos) -> Pos {
 /// that run begins.
 fn detour(turns: &[Played], end: Pos) -> Option<Goal> {
     let now = turns[0].before.board();
-    let walk = Walk::new(now.terrain().grid(), [end], |tile| tile != Tile::Pit);
+    // No more tiles than these are within so many moves.
+    let mut walk = Walk::begin(now.terrain().grid(), [end]);
+    walk.spread((2 * turns.len() + 1).pow(2), |tile| tile != Tile::Pit);
     let is_straight = |&turn: &usize| {
         walk.to(turns[turn].before.board().prey())
             .is_none_or(|it| it as usize >= turns.len() - turn)

@@ -89,7 +89,10 @@ fn play(setup: &Setup, moves: &Moves, mut note: impl FnMut(Happening)) -> Outcom
 
 /// The edits to try. What is far from all that moves in the `solution` could not spoil it.
 fn edits_of(setup: &Setup, solution: Option<&Moves>) -> Vec<Edit> {
-    let (grid, pieces) = (setup.grid(), pieces(setup));
+    let (grid, mut pieces) = (setup.grid(), pieces(setup));
+    // Each try costs the board's area, so no more than these could have their turn.
+    let most_tries = ALLOWANCE as usize / grid.area();
+    pieces.truncate(most_tries);
     let mut trodden = BTreeSet::from_iter(pieces.iter().copied());
     match solution {
         Some(moves) if !setup.spawns().is_empty() => {
@@ -103,12 +106,9 @@ fn edits_of(setup: &Setup, solution: Option<&Moves>) -> Vec<Edit> {
                 }
             });
         }
-        _ => trodden.extend(grid.places().take(ALLOWANCE as usize / grid.area())),
+        _ => trodden.extend(grid.places().take(most_tries)),
     }
-    let around = |at: Pos| {
-        let steps = (-1..=1).flat_map(|y| (-1..=1).map(move |x| Pos::new(x, y)));
-        steps.map(move |step| at + step).filter(|&pos| grid.contains(pos))
-    };
+    let around = |at: Pos| at.around().filter(|&pos| grid.contains(pos));
     let near = BTreeSet::from_iter(trodden.into_iter().flat_map(around)).into_iter();
     let is_free = |&at: &Pos| setup.cell(at) == FLOOR;
     let lacking = match grid.count(Tile::Exit) + grid.count(Tile::Berry) {

@@ -20,4 +20,4 @@ pub use goal::{Aim, Goal};
 pub use harden::{Suggestion, harden, hardening};
 pub use hint::{Hint, hint, hinting};
 pub use planless::effort;
-pub use solver::{Bound, Budget, Search, Verdict, solve, solving};
+pub use solver::{Bound, Budget, Search, Verdict, solve, solving, turn_work};

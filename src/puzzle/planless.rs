@@ -116,14 +116,11 @@ impl<'a> Planless<'a> {
 
     fn fork(&self, game: Game, habit: Habit) -> Fork {
         let (prey, terrain) = (game.board().prey(), game.board().terrain());
-        let wanted = if game.berries() > 0 { Tile::Berry } else { Tile::Exit };
+        let wanted = game.goal();
         let targets =
             self.targets.iter().filter(|it| it.tile == wanted && terrain.get(it.at) == wanted);
         let distance = |from: Pos, target: &Target| match habit {
-            Habit::Beeline => {
-                (from.x - target.at.x).pow(2).unsigned_abs()
-                    + (from.y - target.at.y).pow(2).unsigned_abs()
-            }
+            Habit::Beeline => from.squared_distance(target.at),
             Habit::WalksUpward | Habit::WalksSideways => target.walk.to(from).unwrap_or(u32::MAX),
         };
         let mut ranked = Event::ALL.map(|turn| {

@@ -69,7 +69,9 @@ impl Board {
         };
         self.prey = to;
         note(Happening::PreyMoved { from, to });
-        push.into_iter().for_each(&mut *note);
+        if let Some(push) = push {
+            note(push);
+        }
         self.set_gates(note);
         let course = Course::new(&self.terrain, to, direction);
         self.predators.iter_mut().for_each(|predator| predator.aim(&course));

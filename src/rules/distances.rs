@@ -58,11 +58,10 @@ impl Distances {
         let Some(nearer) = self.to_prey(at).and_then(|steps| steps.checked_sub(1)) else {
             return Vec::new();
         };
-        let around = (-1..=1).flat_map(|y| (-1..=1).map(move |x| at + Pos::new(x, y)));
         let is_way = |&to: &Pos| {
             !is_blocked(at, to, |pos| self.terrain.is_solid(pos))
                 && self.to_prey(to) == Some(nearer)
         };
-        around.filter(is_way).collect()
+        at.around().filter(is_way).collect()
     }
 }

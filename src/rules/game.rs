@@ -5,7 +5,6 @@ use super::routes::Routes;
 use super::{
     Board, Direction, Happening, Influx, Plan, Pos, Refusal, Report, Setup, Tile, forecast,
 };
-use std::fmt;
 
 /// The only two things that change a game. Turn by turn, a tick alone is a wait.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -43,7 +42,8 @@ pub enum Timing {
 }
 
 /// How a game stands.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 pub enum Outcome {
     /// It goes on.
     #[default]
@@ -52,16 +52,6 @@ pub enum Outcome {
     Won,
     /// A predator has the prey.
     Caught,
-}
-
-impl fmt::Display for Outcome {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Playing => "playing",
-            Self::Won => "won",
-            Self::Caught => "caught",
-        })
-    }
 }
 
 /// A game in progress. Copies are cheap, and equal states hash alike, so it can be searched.
@@ -99,6 +89,11 @@ impl Game {
     /// Whether the prey must end on an exit.
     pub fn has_exit(&self) -> bool {
         self.has_exit
+    }
+
+    /// What the prey is after now: a berry, or else an exit.
+    pub(crate) fn goal(&self) -> Tile {
+        if self.berries > 0 { Tile::Berry } else { Tile::Exit }
     }
 
     /// How the game stands.

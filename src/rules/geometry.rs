@@ -16,10 +16,24 @@ pub struct Pos {
 }
 
 impl Pos {
+    /// The ways to a tile's neighbours, and to itself, in reading order.
+    #[rustfmt::skip]
+    pub(super) const AROUND: [Self; 9] = [
+        Self::new(-1, -1), Self::new(0, -1), Self::new(1, -1),
+        Self::new(-1,  0), Self::new(0,  0), Self::new(1,  0),
+        Self::new(-1,  1), Self::new(0,  1), Self::new(1,  1),
+    ];
+
     /// The place in column `x` of row `y`.
     #[inline]
     pub const fn new(x: i32, y: i32) -> Self {
         Self { x, y }
+    }
+
+    /// Its eight neighbours and itself, in reading order.
+    #[inline]
+    pub(crate) fn around(self) -> impl Iterator<Item = Self> {
+        Self::AROUND.into_iter().map(move |step| self + step)
     }
 
     /// The fewest steps to `other` on open ground, where a diagonal counts as one.
@@ -75,7 +89,8 @@ impl fmt::Display for Pos {
 }
 
 /// A way the prey can move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 pub enum Direction {
     /// Toward row 0.
     Up,

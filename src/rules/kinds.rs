@@ -4,7 +4,8 @@ use std::fmt;
 use strum::VariantArray;
 
 /// What the ground is at one place.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 pub enum Tile {
     /// Open ground.
     Floor,
@@ -19,12 +20,16 @@ pub enum Tile {
     /// Stops a predator as a wall does. The prey pushes it, and it fills a pit.
     Crate,
     /// Holds the sun gates open while anything stands on it.
+    #[strum(to_string = "sun plate")]
     SunPlate,
     /// A wall, unless it is open.
+    #[strum(to_string = "sun gate")]
     SunGate,
     /// Holds the moon gates open while anything stands on it.
+    #[strum(to_string = "moon plate")]
     MoonPlate,
     /// A wall, unless it is open.
+    #[strum(to_string = "moon gate")]
     MoonGate,
 }
 

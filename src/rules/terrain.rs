@@ -22,8 +22,13 @@ impl Terrain {
     pub(super) fn new(grid: Arc<Grid>) -> Self {
         let has_moving_parts =
             Tile::ALL.into_iter().any(|it| it != Tile::Wall && it.is_solid() && grid.count(it) > 0);
-        let (cleared, pushed, gates) = Default::default();
-        Self { grid, cleared, pushed, gates, has_moving_parts }
+        Self {
+            grid,
+            cleared: Vec::new(),
+            pushed: Vec::new(),
+            gates: Gates::default(),
+            has_moving_parts,
+        }
     }
 
     /// The tiles as they were at the start.

@@ -11,6 +11,8 @@ const FAR: u32 = u32::MAX;
 pub struct Walk {
     grid: Arc<Grid>,
     moves: Vec<u32>,
+    /// The tiles whose neighbours are yet to be measured, by their index.
+    queue: VecDeque<usize>,
 }
 
 impl Walk {
@@ -20,12 +22,28 @@ impl Walk {
         sources: impl IntoIterator<Item = Pos>,
         passable: impl Fn(Tile) -> bool,
     ) -> Self {
-        let (tiles, stride) = (grid.framed(), grid.stride());
-        let mut moves = vec![FAR; tiles.len()];
+        let mut walk = Self::begin(grid, sources);
+        walk.spread(usize::MAX, passable);
+        walk
+    }
+
+    /// A walk that has measured only its `sources` so far.
+    pub(crate) fn begin(grid: &Arc<Grid>, sources: impl IntoIterator<Item = Pos>) -> Self {
+        let mut moves = vec![FAR; grid.framed().len()];
         let inside = sources.into_iter().filter(|&pos| grid.contains(pos));
-        let mut queue: VecDeque<usize> = inside.map(|pos| grid.index(pos)).collect();
-        queue.iter().for_each(|&source| moves[source] = 0);
-        while let Some(here) = queue.pop_front() {
+        let queue: VecDeque<usize> = inside.map(|pos| grid.index(pos)).collect();
+        for &source in &queue {
+            moves[source] = 0;
+        }
+        Self { grid: grid.clone(), moves, queue }
+    }
+
+    /// Goes on from up to `count` more tiles, the nearest first, and tells whether any are left.
+    pub(crate) fn spread(&mut self, count: usize, passable: impl Fn(Tile) -> bool) -> bool {
+        let Self { grid, moves, queue } = self;
+        let (tiles, stride) = (grid.framed(), grid.stride());
+        for _ in 0..count {
+            let Some(here) = queue.pop_front() else { break };
             for next in [here - stride, here - 1, here + 1, here + stride] {
                 if moves[next] == FAR && tiles[next] != Tile::Wall && passable(tiles[next]) {
                     moves[next] = moves[here] + 1;
@@ -33,7 +51,7 @@ impl Walk {
                 }
             }
         }
-        Self { grid: grid.clone(), moves }
+        !queue.is_empty()
     }
 
     /// The moves between `pos` and the nearest source, or `None` if there is no way.

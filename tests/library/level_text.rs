@@ -201,7 +201,7 @@ fn no_level_of_a_message_is_dropped() {
     for (from, to, place) in [
         ("@.>", "@x>", (5, 10)),
         ("@..>", "@.x>", (7, 3)),
-        ("@..>", "L...", (7, 1)),
+        ("@..>", "L...\n....", (7, 1)),
         ("@.>", "lol", (5, 9)),
     ] {
         let fault = Pack::from_chat(&message.replace(from, to)).unwrap_err();

@@ -145,3 +145,9 @@ proptest! {
         prop_assert_eq!(pack.to_string().parse(), Ok(pack));
     }
 }
+
+#[test]
+fn a_fence_of_moves_is_passed_over_even_if_they_could_be_tiles() {
+    let pack = Pack::from_chat("try\n```\n>..@\n```\nby\n```\nL.LL\n```").unwrap();
+    assert_eq!(pack, ">..@".parse().unwrap());
+}

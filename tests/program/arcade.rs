@@ -163,7 +163,7 @@ fn a_locked_line_counts_down_and_the_editor_and_the_lab_have_the_charger() {
     assert_eq!(lane(player.keys("Space ↓").wait(500)), [1, 2, 3, 4, 5].map(|x| Pos::new(x, 0)));
     player.keys("Space Space").wait(900);
     assert_eq!(player.tiles_of(&[Art::Charger]).last(), Some(&Pos::new(5, 0)));
-    assert!(Player::in_mode(Mode::Editor).keys("→ C Space").copied().contains("@C"));
+    assert!(Player::in_mode(Mode::Editor).keys("→ 0 N Space").copied().contains("@C"));
     Player::in_mode(Mode::Lab).keys("5").sees("Count 0");
 }
 
@@ -190,4 +190,16 @@ fn a_held_key_runs_three_steps_to_the_beat_after_the_players_own_delay() {
             .send(Input::KeyUp(chord("↑").key));
         assert_eq!(player.wait(400).tiles_of(&[Art::Prey]), [Pos::new(10, 6 - steps)]);
     }
+}
+
+#[test]
+fn a_restart_keeps_the_seed_and_a_link_asks_before_it_ends_a_run() {
+    let mut player = Player::in_mode(Mode::Arcade);
+    let daily = player.keys("G F7").system.clipboard.take();
+    assert_eq!(player.keys("↑ P R F7").system.clipboard.take(), daily);
+
+    let mut player = Player::new(launch());
+    step_into_the_trap(&mut player).awaits_score();
+    player.paste("#arcade=77").sees("Give up this run?").keys("↓ Enter F7");
+    assert!(player.system.clipboard.take().ends_with("#arcade=77"));
 }

@@ -130,3 +130,18 @@ fn a_replay_steps_forward_and_back() {
     assert_eq!(player.keys("← Z ←").wait(2000).sees("1 of 4").dots(), first);
     player.keys("Space").wait(2000).sees("Won.");
 }
+
+#[test]
+fn a_click_steps_toward_the_mouse_and_a_held_button_runs_to_it() {
+    let mut player = Player::new(Launch::Level(Destination::Round {
+        level: level("@.......\n........\n.......>"),
+        record: None,
+    }));
+    let click = [Input::ButtonDown(Button::Left), Input::ButtonUp];
+    // The first only brings the window back.
+    player.send(Input::FocusLost).hover(5, 0).frame(click.to_vec(), 0).frame(click.to_vec(), 0);
+    player.wait(500).hover(7, 2).send(Input::ButtonDown(Button::Left)).wait(2000).sees("You win");
+    let moves = player.send(Input::ButtonUp).keys("C").system.clipboard.take();
+    assert!(moves.starts_with("R...."), "{moves}");
+    assert_eq!(moves.replace('.', ""), "RRRRRRRDD");
+}

@@ -139,9 +139,9 @@ fn making_it_harder_shows_edits_and_changes_nothing_until_one_is_taken() {
 }
 
 #[test]
-fn crates_plates_and_gates_are_drawn_with_their_keys() {
+fn crates_plates_and_gates_are_among_the_tools() {
     let mut player = editing("@......>");
-    player.keys("→ B Space → P Space → Q Space → N Space → I Space");
+    player.keys("0 N → N Space → N Space → N Space → N Space → 1 B Space");
     assert_eq!(player.copied(), "@$1A2B.>\n");
 }
 

@@ -129,7 +129,7 @@ fn every_screen_suits_a_phone_either_way_up() {
                 player.tap_on("Why");
             }
             check_for_fingers(player.tap_on("Menu"));
-            for _ in 0..10 {
+            for _ in 0..12 {
                 check_for_fingers(player.slide(size / 2.0, vec2(0.0, -140.0)));
             }
             player.sees("Quit");
@@ -213,7 +213,13 @@ fn every_action_is_in_the_menu_which_needs_only_arrows_and_enter() {
         let commands: Vec<_> =
             player.keys(keys).keys("F1").shell.dispatcher.commands().shortcuts().collect();
         for command in &commands {
-            assert!(!command.key.is_empty(), "{:?} has no key", command.offer.action);
+            // N and B lead to the tools past the tenth.
+            let is_stepped_to = matches!(command.offer.action, Action::Number(10..));
+            assert!(
+                is_stepped_to || !command.key.is_empty(),
+                "{:?} has no key",
+                command.offer.action
+            );
             player.sees(&command.offer.label).keys("↓");
         }
         assert_eq!(commands.last().unwrap().offer.action, Action::Quit);
@@ -302,4 +308,29 @@ fn keys_and_the_middle_button_pan_a_zoomed_board() {
     let (from, to) = (Input::PointerAt(vec2(500.0, 400.0)), Input::PointerAt(vec2(530.0, 350.0)));
     player.frame(vec![from, Input::ButtonDown(Button::Middle), to, Input::ButtonUp], 0);
     assert_eq!(player.board().0.min - before, vec2(110.0, -50.0));
+}
+
+/// Where a key has several actions, they are one idea as each screen has it.
+#[test]
+fn a_key_has_one_meaning_everywhere() {
+    use Action::*;
+    let ideas: [&[Action]; 8] = [
+        &[Pause, Hurry, Step, Paint],
+        &[CopyMoves, Challenge],
+        &[Copy, CopyPack],
+        &[Generate, SeedOfTheDay],
+        &[SavePng, SaveGif, StopGif],
+        &[ZoomIn, PreviousPage, Retreat],
+        &[ZoomOut, NextPage, Advance],
+        &[Back, Menu, Present, StopPresenting],
+    ];
+    let keymap = crate::input::Keymap::new(&Default::default());
+    let letters = ('A'..='Z').map(Key::Symbol).chain((1..=12).map(Key::Function));
+    let named = [Key::Enter, Key::Space, Key::Escape, Key::Delete, Key::PageUp, Key::PageDown];
+    for chord in letters.chain(named).flat_map(|key| [key.plain(), key.ctrl()]) {
+        let Some(first) = keymap.action(chord, |_| true) else { continue };
+        let idea = ideas.into_iter().find(|it| it.contains(&first)).unwrap_or_default();
+        let other = keymap.action(chord, |it| it != first && !idea.contains(&it));
+        assert_eq!(other, None, "{chord} is also {first:?}");
+    }
 }

@@ -120,3 +120,10 @@ fn every_lesson_fits_in_every_scene_and_view() {
         }
     }
 }
+
+#[test]
+fn a_click_that_changes_no_wall_keeps_the_way_back() {
+    let mut player = Player::in_mode(Mode::Lab);
+    player.keys(". .").hover(1, 1).send(Input::ButtonDown(Button::Right)).send(Input::ButtonUp);
+    assert_eq!(player.keys("Z").stat("Tick"), "1");
+}

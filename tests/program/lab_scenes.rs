@@ -78,7 +78,7 @@ fn a_saved_scene_opens_whole_and_is_saved_to_its_file_again() {
 fn saving_asks_before_it_replaces_other_text() {
     let mut player = changed();
     player.keys("Ctrl+S").system.disk.write(Path::new(SAVED), b"notes").unwrap();
-    player.keys("Ctrl+S").sees("holds something else").keys("Enter");
+    player.keys("Ctrl+S").sees("has changed on disk").keys("Enter");
     assert_eq!(text_of(&player.system, SAVED), "notes");
     assert!(text_of(&player.keys("Ctrl+S ↑ Enter").system, SAVED).contains("tip: Mine"));
 }
@@ -92,4 +92,12 @@ fn a_level_brings_its_own_kinds_is_copied_whole_and_is_never_saved_over() {
     assert!(!player.text().contains("Bring in"));
     assert_eq!(player.copied(), text);
     assert_eq!(text_of(&player.keys("F Ctrl+S").sees(SAVED).system, "/saves/mine.txt"), text);
+}
+
+#[test]
+fn a_scene_never_replaces_a_lecture() {
+    let (mut player, lecture) = (changed(), "name: One\n@.L\nname: Two\n@.T\n");
+    player.system.disk.put("scenes/lecture.txt", lecture);
+    player.keys("Ctrl+Shift+S").type_text("lecture.txt").keys("Enter").sees("holds a pack");
+    assert!(!player.text().contains("Replace"));
 }

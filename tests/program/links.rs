@@ -99,3 +99,34 @@ fn a_screen_copies_the_link_that_opens_it() {
     let mut editor = Player::in_mode(Mode::Editor);
     assert_eq!(editor.send(Input::Pasted(gift())).sees("Verdict").copied(), GIFT);
 }
+
+#[test]
+fn the_key_pastes_a_link_or_a_level_in_every_mode() {
+    for mode in [Mode::Chase, Mode::Arcade, Mode::Puzzles, Mode::Lab, Mode::Editor] {
+        for text in [gift(), GIFT.into()] {
+            let mut player = Player::in_mode(mode);
+            player.system.clipboard.replace(text);
+            player.keys("Ctrl+V").wait(20).sees("Gift");
+        }
+    }
+}
+
+#[test]
+fn a_paste_closes_the_menu_of_the_screen_that_it_leaves() {
+    let mut player = Player::in_mode(Mode::Editor);
+    player.keys("F1").sees("Tool: Wall").paste("name: A\n@>\nname: B\n@.>").sees("A and 1 more");
+    assert!(!player.text().contains("Tool:"));
+}
+
+#[test]
+fn a_run_is_refused_unless_its_board_could_be_an_arena() {
+    let run = |rows: Vec<String>| {
+        let attempt = serde_json::json!({"level": rows, "waves": [], "moves": ""});
+        let text = serde_json::json!({"seed": 1, "attempts": [attempt]});
+        serde_json::from_value::<yellowline::arcade::Replay>(text).is_ok()
+    };
+    assert!(run(vec!["@.T".into()]));
+    // This tracker circles for ever.
+    assert!(!run(["@A.T1.", ".####.", "......"].map(String::from).into()));
+    assert!(!run(vec![format!("@{}", ".".repeat(2000))]));
+}

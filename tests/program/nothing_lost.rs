@@ -86,3 +86,20 @@ fn a_level_named_like_a_map_opens_again() {
     player.keys("Enter Enter → → Space Ctrl+S");
     assert_eq!(player.system.disk.text("levels/new.map").matches('#').count(), 2);
 }
+
+#[test]
+fn a_single_level_opens_where_it_was_left_and_keeps_its_origin() {
+    let mut player = Player::in_mode(Mode::Puzzles);
+    let daily = player.keys("G").awaits("Solution").keys("Space").copied();
+    assert_eq!(player.keys("Esc").paste(&daily).stat("Turns"), "1");
+    player.keys("Z Space Esc G").sees("Puzzle of the day");
+    assert_eq!(player.stat("Turns"), "1");
+}
+
+#[test]
+fn with_no_turn_played_only_a_level_that_is_nowhere_else_waits_under_continue() {
+    let mut player = Player::in_mode(Mode::Puzzles);
+    assert!(!player.keys("Enter → Z Esc").text().contains("Continue"));
+    assert!(!player.paste("@>").keys("→ R Esc").text().contains("Continue"));
+    player.paste("name: Gift\n@..>").keys("→ Z Esc").click_on("Continue").sees("Gift");
+}

@@ -35,7 +35,7 @@ fn a_pack_is_kept_and_resumed_where_it_was_left() {
     let mut player = Player::in_mode(Mode::Chase).reopen_with("/home/Gift.txt", PACK);
     player.sees("Puzzles: Gift").keys("→ → → Enter →");
     player = player.reopen(Launch::Mode(Mode::Puzzles));
-    assert_eq!(player.keys("C").sees("4. Last").stat("Turns"), "1");
+    assert_eq!(player.keys("Shift+Enter").sees("4. Last").stat("Turns"), "1");
     player.keys("B").sees("3. Twin");
     player = player.reopen_with("/home/Gift.txt", PACK);
     assert_eq!(player.keys("Enter").sees("4. Last").stat("Turns"), "1");

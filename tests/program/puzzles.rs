@@ -178,7 +178,7 @@ fn the_puzzle_of_the_day_is_the_same_for_all_and_shows_as_solved_until_the_next(
     player = player.reopen(Launch::Mode(Mode::Puzzles));
     assert_eq!(player.keys("G").awaits("Solution").stat("Turns"), "1");
     player
-        .keys("Esc C R")
+        .keys("Esc Shift+Enter R")
         .sees("Puzzle of the day")
         .win()
         .keys("Esc 2")

@@ -272,3 +272,18 @@ fn a_repaired_file_does_not_silently_hide_its_successor() {
     fs::copy(folder.path().join("records.json"), folder.path().join("records-2.json")).unwrap();
     assert!(open(folder.path()).outbox.news[0].contains("not records-2.json"));
 }
+
+#[test]
+fn a_file_that_cannot_be_written_holds_up_only_the_removal_that_needs_it() {
+    let folder = tempdir().unwrap();
+    let mut store = open(folder.path());
+    let id = store.keep_pack(KeptPack::unfiled("@.>".parse().unwrap()));
+    assert!(store.flush());
+    fs::write(folder.path().join("deleted"), "in the way").unwrap();
+    store.remove_pack(id);
+    solve(&mut store, "@>", "R");
+    assert!(!store.flush());
+    assert_eq!((best(folder.path(), "@>"), open(folder.path()).packs.len()), (Some(1), 1));
+    fs::remove_file(folder.path().join("deleted")).unwrap();
+    assert!(store.flush() && open(folder.path()).packs.is_empty());
+}

@@ -219,7 +219,7 @@ playing(
     await swipe(page, [180, 300], [60, 0]);
     await sees(page, "Caught");
     await page.goto(link(GIFT));
-    await sees(page, /Wait.*Undo.*Hint/);
+    await sees(page, /Hint Undo Wait/);
     for (let move = 0; move < 3; move++) await swipe(page, [100, 400], [60, 0]);
     await sees(page, "Solved");
   },

@@ -30,21 +30,18 @@ pub struct Context {
 
 impl Context {
     pub fn new(platform: Rc<dyn Platform>) -> Self {
-        let (now, elapsed, form, by_touch, animating, requests, question, notices) =
-            Default::default();
-        let store = Store::open(platform.clone());
         Self {
+            store: Store::open(platform.clone()),
             platform,
-            store,
-            now,
-            elapsed,
+            now: Duration::ZERO,
+            elapsed: Duration::ZERO,
             scale: 1.0,
-            form,
-            by_touch,
-            animating,
-            requests,
-            question,
-            notices,
+            form: Form::Desk,
+            by_touch: false,
+            animating: false,
+            requests: Vec::new(),
+            question: None,
+            notices: Notices::default(),
         }
     }
 

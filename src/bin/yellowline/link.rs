@@ -65,6 +65,9 @@ impl Link {
         let (cargo, text) = match self {
             Self::Level(level) => (Cargo::Level, level.to_string()),
             Self::Scene(level) => (Cargo::Scene, level.to_string()),
+            Self::Pack(pack) if pack.levels.len() > Pack::MAX_LEVELS => {
+                return Err(LinkFault::TooLarge);
+            }
             Self::Pack(pack) => (Cargo::Pack, pack.to_string()),
             Self::Replay(level, moves, Timing::Turns) => {
                 (Cargo::Replay, format!("{moves}\n{level}"))

@@ -9,7 +9,7 @@ use yellowline::play::{Recording, Speed};
 use yellowline::puzzle::Difficulty;
 
 /// The tabs of the mode bar.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
 pub enum Mode {
     /// The level given to `yellowline play`. Without one, there is no such tab.
     Level,

@@ -5,6 +5,10 @@ use super::tours::{Distance, Stops, Tours};
 use super::{Budget, cost};
 use crate::job::{self, Watch};
 use crate::rules::{Game, Grid, Pos, Tile, Walk};
+use std::sync::Arc;
+
+/// The tiles that are measured between two pauses.
+const TILES_AT_ONCE: usize = 1 << 16;
 
 /// The fewest moves in which the prey could win if only walls were in its way.
 ///
@@ -76,11 +80,11 @@ impl Bound {
         };
         // With no exit a game ends wherever the last berry is, so the finish is 0 from everywhere.
         if game.has_exit() {
-            let walk = Walk::new(grid, grid.find(Tile::Exit), |_| true);
+            let walk = walk_from(grid, grid.find(Tile::Exit)).await;
             if walk.to(prey).is_none() {
                 return Ok(None);
             }
-            bound.note(count, grid, &walk, meter);
+            bound.note(count, grid, &walk, meter).await;
         } else if game.berries() == 0 {
             return Ok(None);
         }
@@ -89,13 +93,13 @@ impl Bound {
         for stop in 0..count {
             meter.rest().await?;
             let at = berries.iter().max_by_key(|it| it.from_stops).expect("one is no stop yet").at;
-            let walk = Walk::new(grid, [at], |_| true);
+            let walk = walk_from(grid, [at]).await;
             for berry in &mut berries {
                 let Some(moves) = walk.to(prey).and(walk.to(berry.at)) else { return Ok(None) };
                 berry.from_stops = berry.from_stops.min(moves);
             }
             bound.stops.push(at);
-            bound.note(stop, grid, &walk, meter);
+            bound.note(stop, grid, &walk, meter).await;
         }
         let places: Vec<_> = bound.stops.iter().map(|&at| bound.place(at).to_vec()).collect();
         while !bound.tours.is_complete() {
@@ -123,14 +127,27 @@ impl Bound {
         &self.distances[(at.y as usize * self.width + at.x as usize) * landmarks..][..landmarks]
     }
 
-    fn note(&mut self, landmark: usize, grid: &Grid, walk: &Walk, meter: &mut Meter) {
-        let landmarks = self.distances.len() / grid.area();
-        for (at, place) in grid.places().zip(self.distances.chunks_exact_mut(landmarks)) {
-            let moves = walk.to(at).and_then(|moves| moves.try_into().ok());
-            place[landmark] = moves.unwrap_or(Distance::MAX);
+    async fn note(&mut self, landmark: usize, grid: &Grid, walk: &Walk, meter: &mut Meter<'_>) {
+        let (landmarks, mut places) = (self.distances.len() / grid.area(), grid.places());
+        for (index, part) in self.distances.chunks_mut(TILES_AT_ONCE * landmarks).enumerate() {
+            if index > 0 {
+                job::pause().await;
+            }
+            for (place, at) in part.chunks_exact_mut(landmarks).zip(&mut places) {
+                let moves = walk.to(at).and_then(|moves| moves.try_into().ok());
+                place[landmark] = moves.unwrap_or(Distance::MAX);
+            }
         }
         meter.work += cost::walk_work(grid);
     }
+}
+
+async fn walk_from(grid: &Arc<Grid>, sources: impl IntoIterator<Item = Pos>) -> Walk {
+    let mut walk = Walk::begin(grid, sources);
+    while walk.spread(TILES_AT_ONCE, |_| true) {
+        job::pause().await;
+    }
+    walk
 }
 
 /// A berry that may yet be made a stop.

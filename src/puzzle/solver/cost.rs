@@ -3,8 +3,9 @@
 use super::tours::{Distance, Tours};
 use crate::rules::{Game, Grid, Kind};
 
-/// The work of copying `game` and playing a turn on it, roughly in step with time.
-pub(super) fn turn_work(game: &Game) -> u64 {
+/// The [work](super::Budget::work) of copying `game` and playing a turn on it, which is roughly in
+/// step with time.
+pub fn turn_work(game: &Game) -> u64 {
     let (predators, terrain) = (game.board().predators(), game.board().terrain());
     let grid = terrain.grid();
     let side = grid.width().max(grid.height()) as usize;

@@ -19,6 +19,7 @@ mod trail;
 mod tree;
 
 pub use bound::Bound;
+pub use cost::turn_work;
 
 use crate::job::{self, Watch};
 use crate::level::Moves;

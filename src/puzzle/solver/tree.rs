@@ -154,7 +154,7 @@ impl Tree {
         let Node { game, digest, waypoint, leads } = &mut self.nodes[from];
         let (prey, terrain) = (game.board().prey(), game.board().terrain());
         for &turn in turns {
-            let to = if let Event::Move(way) = turn { prey + way.offset() } else { prey };
+            let to = turn.landing(prey);
             let berries = match terrain.grid().get(to) {
                 Tile::Wall => continue,
                 Tile::Berry if terrain.get(to) == Tile::Berry => game.berries() - 1,

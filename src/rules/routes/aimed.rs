@@ -1,6 +1,5 @@
 //! A* from one tracker to the prey. On open ground it visits little more than the route.
 
-use super::AROUND;
 use crate::rules::sight::is_blocked;
 use crate::rules::{Pos, Terrain};
 use std::cmp::Reverse;
@@ -24,12 +23,40 @@ struct Route {
     end: Pos,
 }
 
+/// The tiles that a search has been to. It serves one search after another, since making a table of
+/// the whole board can take longer than they do.
+#[derive(Default)]
+pub(super) struct Visited {
+    /// By grid index.
+    table: Vec<bool>,
+    list: Vec<usize>,
+}
+
+impl Visited {
+    fn clear(&mut self, size: usize) {
+        if self.table.is_empty() {
+            self.table = vec![false; size];
+        }
+        for index in self.list.drain(..) {
+            self.table[index] = false;
+        }
+    }
+
+    /// Tells whether it is new.
+    fn insert(&mut self, index: usize) -> bool {
+        let is_new = !std::mem::replace(&mut self.table[index], true);
+        self.list.extend(is_new.then_some(index));
+        is_new
+    }
+}
+
 /// The tracker's step from `at`, unless finding it takes more than `most_visits`.
 pub(super) fn search(
     terrain: &Terrain,
     at: Pos,
     prey: Pos,
     most_visits: usize,
+    visited: &mut Visited,
 ) -> Option<Sighting> {
     let route = |first: Pos, end: Pos, steps: u32| {
         Reverse(Route {
@@ -41,14 +68,14 @@ pub(super) fn search(
         })
     };
     let steps_from = |from: Pos| {
-        AROUND.into_iter().map(move |step| from + step).filter(move |&to| {
+        from.around().filter(move |&to| {
             (to == prey || terrain.get(to).is_walkable())
                 && !is_blocked(from, to, |pos| terrain.is_solid(pos))
         })
     };
-    let grid = terrain.grid();
-    let (mut is_visited, mut visits) = (vec![false; grid.framed().len()], 0);
-    is_visited[grid.index(at)] = true;
+    let (grid, mut visits) = (terrain.grid(), 0);
+    visited.clear(grid.framed().len());
+    visited.insert(grid.index(at));
     let mut routes: BinaryHeap<_> = steps_from(at).map(|to| route(to, to, 1)).collect();
     while let Some(Reverse(Route { least_steps, first, end, .. })) = routes.pop() {
         if end == prey {
@@ -57,10 +84,10 @@ pub(super) fn search(
         if visits == most_visits {
             return None;
         }
-        if !std::mem::replace(&mut is_visited[grid.index(end)], true) {
+        if visited.insert(grid.index(end)) {
             visits += 1;
             let steps = least_steps - end.reach(prey) + 1;
-            let onward = steps_from(end).filter(|&to| !is_visited[grid.index(to)]);
+            let onward = steps_from(end).filter(|&to| !visited.table[grid.index(to)]);
             routes.extend(onward.map(|to| route(first, to, steps)));
         }
     }

@@ -1,6 +1,5 @@
 //! A breadth-first search outward from the prey, a row of tiles at a time.
 
-use super::AROUND;
 use crate::rules::strips::{BitPlace, BitRow, COLUMNS, Strips};
 use crate::rules::{Pos, Terrain};
 
@@ -65,7 +64,7 @@ impl Flood {
         let nearer = 2 * in_0 + in_2;
         let steps = steps_from(1 << bit, around(&mut self.strips.rows, row));
         let reached = around(&mut self.reached, row);
-        // Nine bits, one for each of `AROUND`.
+        // Nine bits, one for each of `Pos::AROUND`.
         let choice = |y: usize| ((steps[y] & reached[y].rings[nearer]) >> (bit - 1) & 7) << (3 * y);
         let choices = choice(0) | choice(1) | choice(2);
         let is_choice = |step: &Pos| choices >> (3 * step.y + step.x + 4) & 1 == 1;
@@ -135,7 +134,8 @@ fn step_out(
 #[inline]
 fn nearest(choices: u64, gap: Pos) -> Option<Pos> {
     let rests = std::iter::successors(Some(choices), |&bits| Some(bits & bits.wrapping_sub(1)));
-    let steps = rests.take_while(|&bits| bits != 0).map(|it| AROUND[it.trailing_zeros() as usize]);
+    let steps =
+        rests.take_while(|&bits| bits != 0).map(|it| Pos::AROUND[it.trailing_zeros() as usize]);
     steps.min_by_key(|&step| step.squared_distance(gap))
 }
 

@@ -4,15 +4,8 @@ mod aimed;
 mod flood;
 
 use super::{Board, Kind, Pos, Terrain};
+use aimed::Visited;
 use flood::Flood;
-
-/// The ways to a tile's neighbours, and to itself, in reading order.
-#[rustfmt::skip]
-const AROUND: [Pos; 9] = [
-    Pos::new(-1, -1), Pos::new(0, -1), Pos::new(1, -1),
-    Pos::new(-1,  0), Pos::new(0,  0), Pos::new(1,  0),
-    Pos::new(-1,  1), Pos::new(0,  1), Pos::new(1,  1),
-];
 
 /// The aimed searches may visit one tile in this many, which takes less time than a flood.
 const AIMED_SHARE: usize = 128;
@@ -29,6 +22,7 @@ pub(super) struct Routes {
     /// The size of the board that was searched, or 0 if no tracker asked.
     searched: usize,
     aimed_visits: usize,
+    visited: Option<Box<Visited>>,
     flood: Option<Flood>,
 }
 
@@ -36,7 +30,7 @@ impl Routes {
     #[inline]
     pub(super) fn new(board: &Board) -> Self {
         let trackers = board.predators.iter().filter(|it| it.kind() == Kind::Tracker).count();
-        Self { trackers, searched: 0, aimed_visits: 0, flood: None }
+        Self { trackers, searched: 0, aimed_visits: 0, visited: None, flood: None }
     }
 
     /// For asking from many tiles, whatever trackers `board` has.
@@ -62,7 +56,8 @@ impl Routes {
         self.searched = terrain.grid().framed().len();
         let most_visits = (self.searched / AIMED_SHARE - self.aimed_visits) / self.trackers;
         if most_visits > at.reach(prey) as usize + FEWEST_SPARE_VISITS
-            && let Some(sighting) = aimed::search(terrain, at, prey, most_visits)
+            && let Some(sighting) =
+                aimed::search(terrain, at, prey, most_visits, self.visited.get_or_insert_default())
         {
             self.aimed_visits += sighting.visits;
             return sighting.step;

@@ -76,7 +76,9 @@ impl Arena {
         }
         canvas.clipped(projection.area, |canvas| {
             if run.phase() == Phase::Playing {
-                run.field().incoming().iter().for_each(|wave| draw_wave(wave, projection, canvas));
+                if let Some(wave) = run.field().incoming() {
+                    draw_wave(&wave, projection, canvas);
+                }
                 self.draw_prices(run, projection, canvas);
             }
         });
@@ -133,7 +135,7 @@ impl Arena {
             }
         }
         // Words teach the marks. After that they would only hide the board.
-        let is_learning = run.summary().destroyed() < 5;
+        let is_learning = run.summary().destroyed < 5;
         let warning = self.stand.capture.filter(|&it| it <= 4 || !self.stand.payoffs.is_empty());
         let side = if prey.y > 1 { -1.0 } else { 1.0 };
         let above = projection.centre(prey) + Vec2::Y * side * (projection.tile * 0.8 + 10.0);

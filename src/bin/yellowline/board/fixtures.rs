@@ -97,7 +97,9 @@ impl Motion {
     pub fn advance(&mut self, seconds: f32) -> bool {
         self.swung += seconds;
         self.before.take_if(|_| self.swung >= SWING);
-        self.slide.iter_mut().for_each(|slide| slide.age += seconds);
+        if let Some(slide) = &mut self.slide {
+            slide.age += seconds;
+        }
         self.slide.take_if(|it| it.age >= SLIDE + if it.sinks { SINKING } else { 0.0 });
         self.before.is_some() || self.slide.is_some()
     }

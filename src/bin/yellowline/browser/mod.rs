@@ -45,7 +45,9 @@ async fn play() {
                 News::Pasted(text) => inputs.push(Input::Pasted(text)),
                 News::Entered(text) => inputs.extend(Typist::entering(text)),
                 News::Address(address) => {
-                    Link::find(&address).into_iter().for_each(|it| shell.dispatcher.follow(it))
+                    if let Some(link) = Link::find(&address) {
+                        shell.dispatcher.follow(link);
+                    }
                 }
                 News::Hidden => inputs.push(Input::FocusLost),
             }

@@ -6,8 +6,8 @@ use super::page::{self, Favour};
 use crate::input::{Chord, Input, Key};
 use crate::surface::Keystroke;
 use macroquad::miniquad::KeyMods;
+use rustc_hash::FxHashMap;
 use serde::Deserialize;
-use std::collections::BTreeMap;
 use yellowline::rules::Direction;
 
 #[derive(Deserialize)]
@@ -43,7 +43,7 @@ pub struct KeyEvent {
 #[derive(Default)]
 pub struct Typist {
     /// By code, since Shift can change what a key is while it is held.
-    held: BTreeMap<String, Key>,
+    held: FxHashMap<String, Key>,
 }
 
 impl Typist {

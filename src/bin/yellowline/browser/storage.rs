@@ -2,11 +2,22 @@
 
 use super::page::{self, Favour};
 use crate::platform::Files;
+use crate::store::Bin;
+use rustc_hash::FxHashMap;
 use std::any::Any;
 use std::io::{self, Cursor, ErrorKind, Read};
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard};
 
-pub struct Storage;
+/// Every key starts with it, so a change would orphan what players have saved.
+const FOLDER: &str = "this browser's storage";
+
+#[derive(Default)]
+pub struct Storage {
+    /// Deleted levels last only as long as the page. The player could not reach them in storage,
+    /// and deleting is their only way to make room there.
+    bin: Mutex<FxHashMap<PathBuf, String>>,
+}
 
 fn key(path: &Path) -> String {
     path.to_string_lossy().into()
@@ -21,18 +32,34 @@ fn failure(exception: String) -> io::Error {
     .into()
 }
 
-fn load(path: &Path) -> io::Result<String> {
-    let text: Option<String> = page::answer(&Favour::Load { key: &key(path) }).map_err(failure)?;
-    text.ok_or(ErrorKind::NotFound.into())
-}
+impl Storage {
+    /// The bin, if `path` belongs in it.
+    fn bin_for(&self, path: &Path) -> Option<MutexGuard<'_, FxHashMap<PathBuf, String>>> {
+        let is_binned = path.starts_with(self.folder().join(Bin::FOLDER));
+        is_binned.then(|| self.bin.lock().expect("a page has one thread"))
+    }
 
-fn store(path: &Path, text: Option<&str>) -> io::Result<()> {
-    page::ask(&Favour::Store { key: &key(path), text }).map_err(failure)
+    fn load(&self, path: &Path) -> io::Result<String> {
+        let text = match self.bin_for(path) {
+            Some(bin) => bin.get(path).cloned(),
+            None => page::answer(&Favour::Load { key: &key(path) }).map_err(failure)?,
+        };
+        text.ok_or(ErrorKind::NotFound.into())
+    }
+
+    fn store(&self, path: &Path, text: Option<&str>) -> io::Result<()> {
+        match (self.bin_for(path), text) {
+            (Some(mut bin), Some(text)) => _ = bin.insert(path.into(), text.into()),
+            (Some(mut bin), None) => _ = bin.remove(path),
+            (None, _) => page::ask(&Favour::Store { key: &key(path), text }).map_err(failure)?,
+        }
+        Ok(())
+    }
 }
 
 impl Files for Storage {
     fn folder(&self) -> &Path {
-        Path::new("this browser's storage")
+        Path::new(FOLDER)
     }
 
     fn absolute(&self, path: &Path) -> PathBuf {
@@ -44,7 +71,10 @@ impl Files for Storage {
     }
 
     fn is_file(&self, path: &Path) -> bool {
-        page::answer(&Favour::Has { key: &key(path) }) == Ok(true)
+        match self.bin_for(path) {
+            Some(bin) => bin.contains_key(path),
+            None => page::answer(&Favour::Has { key: &key(path) }) == Ok(true),
+        }
     }
 
     fn list(&self, folder: &Path) -> Vec<PathBuf> {
@@ -53,19 +83,19 @@ impl Files for Storage {
     }
 
     fn open(&self, path: &Path) -> io::Result<Box<dyn Read>> {
-        Ok(Box::new(Cursor::new(load(path)?)))
+        Ok(Box::new(Cursor::new(self.load(path)?)))
     }
 
     fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
-        store(path, Some(str::from_utf8(bytes).map_err(|_| ErrorKind::InvalidData)?))
+        self.store(path, Some(str::from_utf8(bytes).map_err(|_| ErrorKind::InvalidData)?))
     }
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
-        store(to, Some(&load(from)?)).and_then(|()| store(from, None))
+        self.store(to, Some(&self.load(from)?)).and_then(|()| self.store(from, None))
     }
 
     fn remove(&self, path: &Path) -> io::Result<()> {
-        store(path, None)
+        self.store(path, None)
     }
 
     fn make_folder(&self, _path: &Path) -> io::Result<()> {

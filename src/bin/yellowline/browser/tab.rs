@@ -20,6 +20,7 @@ use yellowline::job::{Job, Task};
 #[derive(Default)]
 pub struct Tab {
     tasks: RefCell<VecDeque<Task>>,
+    storage: Arc<Storage>,
 }
 
 impl Tab {
@@ -40,7 +41,7 @@ impl Tab {
 
 impl Platform for Tab {
     fn files(&self) -> Arc<dyn Files> {
-        Arc::new(Storage)
+        self.storage.clone()
     }
 
     fn run(&self, task: Task) {
@@ -53,10 +54,6 @@ impl Platform for Tab {
 
     fn seed(&self) -> u64 {
         page::answer(&Favour::Seed).unwrap_or_default()
-    }
-
-    fn today(&self) -> u64 {
-        self.now().as_secs() / (24 * 60 * 60)
     }
 
     fn copy(&self, text: String) -> Result<(), String> {

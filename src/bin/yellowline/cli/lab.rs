@@ -1,6 +1,6 @@
 //! `yellowline lab`.
 
-use super::matches::{command, seconds};
+use super::arguments::{command, seconds};
 use crate::desktop::Disk;
 use crate::desktop::bots::USUAL_TIMEOUT;
 use crate::navigation::Launch;

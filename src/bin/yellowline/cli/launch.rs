@@ -1,15 +1,14 @@
 //! The commands that open a window. Their input is read first, so that faults show without one.
 
-use super::{ensure_one_input, parse_moves};
-use crate::desktop::{self, Disk};
+use super::arguments::{check_writable, ensure_one_input, parse_moves, timing};
+use crate::desktop::Disk;
 use crate::navigation::{Destination, Launch, Mode, Series};
 use crate::screens::can_take_moves;
 use crate::store::{FiledLevel, KeptPack, LevelFile};
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use std::path::{self, Path, PathBuf};
 use yellowline::level::Source;
 use yellowline::play::Recording;
-use yellowline::rules::Timing;
 
 #[derive(clap::Args)]
 pub struct Play {
@@ -39,9 +38,8 @@ impl Play {
                 "{file:?}: recording would overwrite the level or other text in it; name another file"
             );
         }
-        let timing = if turns { Timing::Turns } else { Timing::RealTime };
         Ok(Launch::Level(match self.watch.as_deref().map(parse_moves).transpose()? {
-            Some(moves) => Destination::Playback(Recording::Level(level, moves, timing)),
+            Some(moves) => Destination::Playback(Recording::Level(level, moves, timing(!turns))),
             None if turns => Destination::Puzzle { level, series: Series::Single, record },
             None => Destination::Round { level, record },
         }))
@@ -71,12 +69,4 @@ pub fn edit(path: Option<PathBuf>) -> Result<Launch> {
         file: Some(LevelFile::new(path::absolute(path)?)),
         ..FiledLevel::blank()
     }))
-}
-
-pub fn check_writable(file: &Path) -> Result<()> {
-    ensure!(!file.is_dir(), "{file:?}: this is a folder; name a file");
-    let has_folder = path::absolute(file)?.parent().is_some_and(Path::is_dir);
-    ensure!(has_folder, "{file:?}: its folder does not exist; create it, or name another file");
-    desktop::try_writing(file)
-        .with_context(|| format!("{file:?}: cannot be written; name another file"))
 }

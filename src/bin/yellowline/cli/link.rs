@@ -1,6 +1,7 @@
 //! `yellowline link` and `yellowline open`.
 
-use super::{Out, ensure_one_input, parse_moves};
+use super::Out;
+use super::arguments::{ensure_one_input, parse_moves, timing};
 use crate::desktop::SITE;
 use crate::link::Link;
 use crate::navigation::Launch;
@@ -9,7 +10,6 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use yellowline::level::Source;
-use yellowline::rules::Timing;
 
 #[derive(clap::Args)]
 pub struct LinkCommand {
@@ -32,9 +32,10 @@ impl LinkCommand {
     pub fn print(&self, out: &mut Out) -> Result<ExitCode> {
         ensure_one_input(&self.level, self.moves.as_deref())?;
         let source = Source::open(&self.level)?;
-        let timing = if self.realtime { Timing::RealTime } else { Timing::Turns };
         let link = match &self.moves {
-            Some(moves) => Link::Replay(source.level()?, parse_moves(moves)?, timing),
+            Some(moves) => {
+                Link::Replay(source.level()?, parse_moves(moves)?, timing(self.realtime))
+            }
             None if self.lab => Link::Scene(source.level()?),
             None if source.is_pack() => Link::Pack(source.pack()?),
             None => Link::Level(source.level()?),

@@ -1,21 +1,22 @@
 //! The command line.
 
+mod arguments;
 mod lab;
 mod launch;
 mod line;
 mod link;
 mod matches;
+mod progress;
 mod render;
 mod replay;
 mod search;
 
 use crate::navigation::{Launch, Mode};
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::{Parser, Subcommand};
 use std::io::{self, BufWriter, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
-use yellowline::level::{Moves, Source};
 use yellowline::puzzle::Difficulty;
 
 /// A chase game in which the predator shows you its plan. With no command, it opens the chase.
@@ -27,7 +28,7 @@ struct Arguments {
 }
 
 const AFTER_HELP: &str = "LEVEL is a path, or - for standard input. \
-    line, replay, render, solve, match and generate need no display.\n\
+    line, replay, render, solve, match, link and generate need no display.\n\
     Exit status: 0 done; 1 no solution was found, a bot was at fault, or no window could be opened; 2 bad input.";
 
 #[derive(Subcommand)]
@@ -133,28 +134,4 @@ fn print(command: impl FnOnce(&mut Out) -> Result<ExitCode>) -> Result<ExitCode>
 fn print_json(out: &mut Out, value: &impl serde::Serialize) -> io::Result<()> {
     serde_json::to_writer(&mut *out, value)?;
     writeln!(out)
-}
-
-/// An argument that is not moves text may be where to read some.
-fn parse_moves(argument: &str) -> Result<Moves> {
-    let (in_place, path) = (argument.parse(), Path::new(argument));
-    if in_place.is_ok() || (argument != "-" && !path.exists()) {
-        return in_place.context(
-            if path.extension().is_some_and(|it| it == "txt") || argument.contains('/') {
-                "no such file, and not moves"
-            } else {
-                "in the moves"
-            },
-        );
-    }
-    Source::open(path)?.text().parse().with_context(|| format!("in the moves of {path:?}"))
-}
-
-fn ensure_one_input(level: &Path, moves: Option<&str>) -> Result<()> {
-    let both = level == Path::new("-") && moves == Some("-");
-    anyhow::ensure!(
-        !both,
-        "standard input can hold the level or the moves; put the other in a file"
-    );
-    Ok(())
 }

@@ -1,8 +1,7 @@
 //! `yellowline render`.
 
-use super::launch::check_writable;
-use super::search::with_progress;
-use super::{ensure_one_input, parse_moves};
+use super::arguments::{check_writable, ensure_one_input, parse_moves, timing};
+use super::progress::with_progress;
 use crate::desktop::Disk;
 use crate::paint::Theme;
 use crate::picture::{self, Encoded, Film, Format, Framing};
@@ -15,10 +14,11 @@ use std::process::ExitCode;
 use yellowline::job::{Watch, complete};
 use yellowline::level::{Level, Moves, Source};
 use yellowline::play::{Playback, Recording, Speed};
-use yellowline::rules::{Game, Kind, Refusal, Timing};
+use yellowline::puzzle::turn_work;
+use yellowline::rules::{Game, Refusal};
 
-/// Moves times the cost of each, which is a unit for each predator, or each tile with a tracker.
-const MOST_WORK: usize = 1_000_000_000;
+/// For all moves together, in the units of the solver's budget.
+const MOST_WORK: u64 = 500_000_000;
 
 #[derive(clap::Args)]
 pub struct Render {
@@ -100,12 +100,12 @@ impl Render {
     fn after(&self, level: &Level, moves: &Moves, watch: &Watch) -> Playback {
         let mut game = Game::new(&level.setup);
         for (&event, played) in moves.0.iter().zip(0..) {
-            if game.observe(event, self.timing(), |_| {}) == Err(Refusal::Over) {
+            if game.observe(event, timing(self.realtime), |_| {}) == Err(Refusal::Over) {
                 break;
             }
             watch.report(played, moves.0.len() as u64);
         }
-        Playback::Level(level.clone(), game.into(), self.timing())
+        Playback::Level(level.clone(), game.into(), timing(self.realtime))
     }
 
     fn gif(
@@ -118,7 +118,8 @@ impl Render {
         let longest = Film::longest(framing);
         // Enough to tell that there are too many, without timing millions.
         let enough = Moves(moves.0.iter().take(Film::MOST_CUES + 1).copied().collect());
-        let playback = Playback::load(Recording::Level(level.clone(), enough, self.timing()));
+        let playback =
+            Playback::load(Recording::Level(level.clone(), enough, timing(self.realtime)));
         let (start, cues) = (playback.now().clone(), playback.future().to_vec());
         let film = Film { start, cues, speed: Speed::NORMAL };
         let (fitting, count) = (film.cues_within(longest), moves.0.len());
@@ -132,21 +133,13 @@ impl Render {
             .map_err(|why| anyhow!("{why}; give fewer moves or a smaller --width"))
     }
 
-    fn timing(&self) -> Timing {
-        if self.realtime { Timing::RealTime } else { Timing::Turns }
-    }
-
     fn theme(&self) -> &'static Theme {
         Theme::named(if self.light { ThemeName::Light } else { ThemeName::Dark })
     }
 }
 
 fn check_work(level: &Level, moves: &Moves) -> Result<()> {
-    let game = Game::new(&level.setup);
-    let predators = game.board().predators();
-    let has_tracker = predators.iter().any(|it| it.kind() == Kind::Tracker);
-    let cost = if has_tracker { level.setup.grid().area() } else { predators.len().max(1) };
-    let (count, most) = (moves.0.len(), MOST_WORK / cost);
+    let (count, most) = (moves.0.len() as u64, MOST_WORK / turn_work(&Game::new(&level.setup)));
     ensure!(
         count <= most,
         "{count} moves would take too long on this level, where the most is {most}; give fewer"

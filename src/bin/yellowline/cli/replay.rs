@@ -1,13 +1,15 @@
 //! `yellowline replay`.
 
-use super::{Out, ensure_one_input, parse_moves, print_json};
+use super::arguments::{ensure_one_input, parse_moves, timing};
+use super::{Out, print_json};
+use crate::desktop::bots::protocol::{Hunter, Pair};
 use anyhow::Result;
 use serde_json::{Value, json};
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 use yellowline::level::{Moves, Source, picture};
-use yellowline::rules::{Event, Game, Predator, Refusal, Timing};
+use yellowline::rules::{Event, Game, Refusal};
 
 #[derive(clap::Args)]
 pub struct ReplayCommand {
@@ -30,10 +32,9 @@ impl ReplayCommand {
     pub fn print(&self, out: &mut Out) -> Result<ExitCode> {
         ensure_one_input(&self.level, Some(&self.moves))?;
         let mut game = Game::new(&Source::open(&self.level)?.level()?.setup);
-        let timing = if self.realtime { Timing::RealTime } else { Timing::Turns };
         for (event, step) in parse_moves(&self.moves)?.0.into_iter().zip(1..) {
             // Refused moves, and moves after the end, are skipped.
-            let refusal = game.observe(event, timing, |_| {}).err();
+            let refusal = game.observe(event, timing(self.realtime), |_| {}).err();
             if refusal == Some(Refusal::Over) {
                 break;
             }
@@ -73,13 +74,11 @@ impl ReplayCommand {
 }
 
 fn describe(game: &Game) -> Value {
-    let (board, prey) = (game.board(), game.board().prey());
-    let describe = |each: &Predator| json!({"kind": each.kind().to_string(), "at": [each.at().x, each.at().y]});
     json!({
         "outcome": game.outcome().to_string(),
-        "prey": [prey.x, prey.y],
+        "prey": Pair::from(game.board().prey()),
         "berries": game.berries(),
-        "predators": board.predators().iter().map(describe).collect::<Vec<_>>(),
+        "predators": Vec::from_iter(game.board().predators().iter().map(Hunter::from)),
     })
 }
 

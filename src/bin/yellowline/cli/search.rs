@@ -1,16 +1,12 @@
-//! `yellowline solve` and `yellowline generate`: the commands that can take a while.
+//! `yellowline solve` and `yellowline generate`.
 
+use super::progress::with_progress;
 use super::{Out, print_json};
 use anyhow::Result;
-use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::thread;
-use std::time::Duration;
-use yellowline::job::Watch;
 use yellowline::level::{Level, Source};
 use yellowline::puzzle::{self, Budget, Difficulty, Search, Verdict};
 use yellowline::rules::Game;
@@ -101,24 +97,4 @@ pub fn generate(seed: Option<u64>, difficulty: Difficulty, out: &mut Out) -> Res
     };
     write!(out, "{level}")?;
     Ok(ExitCode::SUCCESS)
-}
-
-/// Does `work`, with a bar on the terminal if it takes more than a moment.
-pub fn with_progress<T>(label: &'static str, work: impl FnOnce(&Watch) -> T) -> T {
-    let watch = &Watch::default();
-    let (working, finished) = mpsc::channel::<()>();
-    thread::scope(|scope| {
-        scope.spawn(move || {
-            let style = ProgressStyle::with_template("{bar:30} {pos}% {msg}").expect("it is valid");
-            let bar = ProgressBar::new(100).with_style(style).with_message(label);
-            while finished.recv_timeout(Duration::from_millis(250))
-                == Err(RecvTimeoutError::Timeout)
-            {
-                bar.set_position(watch.percent().into());
-            }
-            bar.finish_and_clear();
-        });
-        let _until_done = working;
-        work(watch)
-    })
 }

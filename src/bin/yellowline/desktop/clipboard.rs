@@ -43,7 +43,9 @@ impl Clipboard {
         if cfg!(target_os = "linux") || !is_down([KeyCode::LeftControl, KeyCode::RightControl]) {
             self.rightful = None;
         } else if is_down([KeyCode::C, KeyCode::X]) {
-            self.rightful.clone().into_iter().for_each(|text| _ = self.copy(text));
+            if let Some(text) = self.rightful.clone() {
+                _ = self.copy(text);
+            }
         } else if self.rightful.is_none() {
             self.rightful = self.connect().and_then(|it| it.get_text()).ok();
         }

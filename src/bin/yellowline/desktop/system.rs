@@ -61,10 +61,6 @@ impl Platform for System {
         fresh_seed()
     }
 
-    fn today(&self) -> u64 {
-        std::time::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs() / (24 * 60 * 60)
-    }
-
     fn copy(&self, text: String) -> Result<(), String> {
         self.clipboard.borrow_mut().copy(text).map_err(|error| error.to_string())
     }

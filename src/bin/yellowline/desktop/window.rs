@@ -79,7 +79,9 @@ async fn play(
         if std::mem::replace(&mut events.takes_text, shell.takes_text()) != events.takes_text {
             display.set_takes_text(events.takes_text);
         }
-        mail.full_screen.into_iter().for_each(|it| system.full_screen.set(it));
+        if let Some(full_screen) = mail.full_screen {
+            system.full_screen.set(full_screen);
+        }
         let store = &mut shell.context().store;
         let is_resized =
             placer.follow((pixels / dpi_scale).round(), system.full_screen.get(), &display, store);

@@ -45,6 +45,8 @@ pub enum Action {
     ReplayLast,
     ReplayBest,
     SeedOfTheDay,
+    /// Start a run with the seed of a link.
+    Seed(u64),
     /// Copy a score and its seed, for a friend to beat.
     Challenge,
     DangerMarks,

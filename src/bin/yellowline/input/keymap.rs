@@ -20,8 +20,8 @@ struct Binding {
 pub struct Keymap(Vec<Binding>);
 
 impl Keymap {
-    /// The keys of [`Action::Number`], in order. Letters stand in for the numbers past ten.
-    pub const NUMBER_KEYS: &str = "1234567890CBPQNI";
+    /// The keys of [`Action::Number`], in order.
+    pub const NUMBER_KEYS: &str = "1234567890";
 
     pub const ASSIGNABLE: [Assignable; 10] = [
         Assignable { name: "up", action: Action::Move(Up) },
@@ -107,7 +107,7 @@ fn standard() -> Vec<Binding> {
     bind(Action::SeedOfTheDay, &[key('G')]);
     bind(Action::Challenge, &[key('C')]);
     bind(Action::Runner, &[key('F')]);
-    bind(Action::Swap, &[key('C')]);
+    bind(Action::Swap, &[key('Q')]);
     bind(Action::Present, &[Symbol('P').shift()]);
     bind(Action::Reload, &[Function(9).plain()]);
     bind(Action::Revert, &[Symbol('R').shift()]);
@@ -124,7 +124,7 @@ fn standard() -> Vec<Binding> {
     bind(Action::Download, &[Function(7).shift()]);
     bind(Action::CopyLink, &[Function(7).plain()]);
     bind(Action::CopyMoves, &[key('C')]);
-    bind(Action::Resume, &[key('C')]);
+    bind(Action::Resume, &[Enter.shift()]);
     bind(Action::Earlier, &[Key::Arrow(Left).shift()]);
     bind(Action::Later, &[Key::Arrow(Right).shift()]);
     bind(Action::Paste, &[Symbol('V').ctrl()]);

@@ -124,18 +124,17 @@ pub struct Canvas {
 
 impl Canvas {
     pub fn new(theme: &'static Theme, bounds: Rect, scale: f32) -> Self {
-        let (form, by_touch, pointer, items, settled, hotspots) = Default::default();
         Self {
             theme,
             background: theme.background,
             bounds,
             scale,
-            form,
-            by_touch,
-            pointer,
-            items,
-            settled,
-            hotspots,
+            form: Form::Desk,
+            by_touch: false,
+            pointer: None,
+            items: Vec::new(),
+            settled: 0,
+            hotspots: Vec::new(),
         }
     }
 
@@ -189,22 +188,6 @@ impl Canvas {
         self.items.push(Item::Rounded { rect, radius, color });
     }
 
-    /// A panel with a thin border, for whatever floats above the rest.
-    pub fn card(&mut self, rect: Rect, border: Color) {
-        let width = self.whole_pixels(2.0);
-        self.rounded(rect.inset(-width, -width), 14.0 + width, border);
-        self.rounded(rect, 14.0, self.theme.panel);
-    }
-
-    /// Dims all that is drawn so far and takes its clicks. A click outside `opening` goes back.
-    pub fn veil(&mut self, opening: Rect) {
-        self.fill(self.bounds, self.theme.background.faded(0.72));
-        self.hotspots = vec![
-            Hotspot { rect: self.bounds, action: Some(Action::Back) },
-            Hotspot { rect: opening, action: None },
-        ];
-    }
-
     /// A border just inside `rect`.
     pub fn frame(&mut self, mut rect: Rect, width: f32, color: Color) {
         let width = self.whole_pixels(width);
@@ -251,26 +234,6 @@ impl Canvas {
         }
     }
 
-    /// The game's name, which is yellow in either theme.
-    pub fn logo(&mut self, rect: Rect, font: Font, opacity: f32) {
-        let yellow = Color::hex(0xF4E04D);
-        let edge = (font.height() / 26.0).max(1.0);
-        for way in (0..8_u8).map(|it| Vec2::from_angle(f32::from(it) * std::f32::consts::FRAC_PI_4))
-        {
-            let offset = way * edge + vec2(0.0, edge * 0.4);
-            self.lettering(
-                Rect::new(rect.min + offset, rect.size()),
-                font,
-                yellow.outline().faded(opacity.powi(3)),
-            );
-        }
-        self.lettering(rect, font, yellow.faded(opacity));
-    }
-
-    fn lettering(&mut self, rect: Rect, font: Font, color: Color) {
-        self.text(rect, Align::Centre, "Yellowline", font, color);
-    }
-
     /// As many lines as `text` needs and `rect` holds, halfway down it.
     pub fn paragraph(&mut self, rect: Rect, align: Align, text: &str, font: Font, color: Color) {
         let lines = font.wrap(text, rect.width(), (rect.height() / font.height() + 0.01) as usize);
@@ -280,61 +243,13 @@ impl Canvas {
         }
     }
 
-    /// A bar that is filled to `share`, from 0 to 1.
-    /// A few signs on a plate of their own, which reads on any ground.
-    pub fn tag(&mut self, centre: Vec2, text: &str, font: Font, color: Color, opacity: f32) {
-        let height = font.height();
-        let rect = Rect::around(centre, Vec2::new((font.width(text) + 10.0).max(height), height));
-        self.rounded(rect, height / 2.0, self.theme.panel.faded(0.85 * opacity));
-        self.text(rect, Align::Centre, text, font, color.faded(opacity));
-    }
-
-    pub fn progress(&mut self, mut rect: Rect, share: f32) {
-        self.rounded(rect, 2.0, self.theme.raised);
-        self.rounded(rect.cut_left(rect.width() * share), 2.0, self.theme.accent);
-    }
-
-    /// Shows which part of something `whole` units high is in sight beside `track`.
-    pub fn scroll_bar(&mut self, track: Rect, scrolled: f32, whole: f32) {
-        let length = (track.height() * track.height() / whole).max(24.0);
-        let share = scrolled / (whole - track.height());
-        let top = track.min + vec2(0.0, (track.height() - length) * share);
-        self.rounded(track, 3.0, self.theme.raised);
-        self.rounded(Rect::new(top, vec2(track.width(), length)), 3.0, self.theme.faint_text);
-    }
-
     /// `width`, rounded so that a border is equally thick on every side.
-    fn whole_pixels(&self, width: f32) -> f32 {
+    pub(super) fn whole_pixels(&self, width: f32) -> f32 {
         (width * self.scale).round().max(1.0) / self.scale
-    }
-
-    /// A button that names its action and, where there is room, the key for it.
-    pub fn key_button(&mut self, rect: Rect, action: Action, label: &str, key: &str) {
-        self.button(rect, action, true);
-        if self.form.is_compact() {
-            return self.text(rect, Align::Centre, label, Font::BODY.bold(), self.theme.text);
-        }
-        let line = rect.inset(13.0, 0.0);
-        self.text(line, Align::Left, label, Font::BODY.bold(), self.theme.text);
-        self.text(line, Align::Right, key, Font::SMALL, self.theme.gold);
-    }
-
-    /// A button that shows only a sign.
-    pub fn sign_button(&mut self, rect: Rect, action: Action, sign: Art) {
-        self.button(rect, action, false);
-        self.mark(sign, rect.centre(), 18.0, self.theme.accent);
     }
 
     /// Makes a click in `rect` do `action`.
     pub fn hotspot(&mut self, rect: Rect, action: Action) {
         self.hotspots.push(Hotspot { rect, action: Some(action) });
-    }
-
-    /// A hotspot that lights up when selected or under the pointer.
-    pub fn button(&mut self, rect: Rect, action: Action, selected: bool) {
-        self.hotspot(rect, action);
-        if selected || self.pointer.is_some_and(|pointer| rect.contains(pointer)) {
-            self.rounded(rect, 9.0, self.theme.raised.faded(if selected { 1.0 } else { 0.55 }));
-        }
     }
 }

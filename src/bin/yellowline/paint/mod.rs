@@ -6,6 +6,7 @@ mod color;
 pub mod faces;
 mod font;
 mod form;
+mod furniture;
 mod rect;
 mod sprite;
 mod theme;

@@ -68,7 +68,9 @@ impl Animation {
     /// Shows the last frame for `time` longer.
     pub fn hold(&mut self, time: Duration) {
         let hundredths = (time.as_millis() / 10) as u16;
-        self.last.iter_mut().for_each(|frame| frame.delay += hundredths);
+        if let Some(frame) = &mut self.last {
+            frame.delay += hundredths;
+        }
     }
 
     /// How many are written so far.

@@ -18,7 +18,9 @@ pub use studio::portrait;
 
 use crate::paint::Canvas;
 use raster::Raster;
+use std::io::{self, Write};
 use strum::{Display, EnumString};
+use yellowline::job::pause;
 
 /// Each is named as its files end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
@@ -35,7 +37,24 @@ pub type Encoded = Vec<u8>;
 pub async fn png(canvas: Canvas) -> Encoded {
     let mut raster = Raster::new(canvas.pixels());
     raster.paint(canvas).await;
-    raster.pixmap.encode_png().expect("it has an area, and goes to memory")
+    let mut bytes = Vec::new();
+    compress(&raster, &mut bytes).await.expect("it has an area, and goes to memory");
+    bytes
+}
+
+/// A row at a time, with pauses. Every pixel is opaque.
+async fn compress(raster: &Raster, bytes: &mut Encoded) -> io::Result<()> {
+    let mut encoder = png::Encoder::new(bytes, raster.size().x, raster.size().y);
+    encoder.set_color(png::ColorType::Rgb);
+    let mut writer = encoder.write_header()?;
+    let mut stream = writer.stream_writer()?;
+    for row in raster.pixmap.pixels().chunks(raster.size().x as usize) {
+        let row = Vec::from_iter(row.iter().map(|it| [it.red(), it.green(), it.blue()]));
+        stream.write_all(row.as_flattened())?;
+        pause().await;
+    }
+    stream.finish()?;
+    Ok(writer.finish()?)
 }
 
 pub async fn svg(canvas: Canvas) -> Encoded {

@@ -28,11 +28,10 @@ struct Take {
 
 impl Studio {
     pub fn new(start: Playback, cues: Vec<Cue>, framing: Framing, theme: &'static Theme) -> Self {
-        let (now, elapsed, moves) = Default::default();
         let mut studio = Self {
             playback: Timeline::new(start, cues),
             performance: Performance::default(),
-            take: Take { framing, now, elapsed, moves },
+            take: Take { framing, now: Duration::ZERO, elapsed: Duration::ZERO, moves: false },
             theme,
         };
         // A shake changes every pixel, and a few would outweigh all the rest of a GIF.

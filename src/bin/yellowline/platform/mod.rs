@@ -21,7 +21,9 @@ pub trait Platform {
     /// A seed that differs from call to call, and is short enough to share.
     fn seed(&self) -> u64;
     /// The days since 1 January 1970, in UTC.
-    fn today(&self) -> u64;
+    fn today(&self) -> u64 {
+        self.now().as_secs() / (24 * 60 * 60)
+    }
     /// An error says why the clipboard did not take it.
     fn copy(&self, text: String) -> Result<(), String>;
     /// Asks for the clipboard's text, which comes as an input.
@@ -72,7 +74,7 @@ pub trait Files: Send + Sync {
     fn is_file(&self, path: &Path) -> bool;
     fn list(&self, folder: &Path) -> Vec<PathBuf>;
     fn open(&self, path: &Path) -> io::Result<Box<dyn Read>>;
-    /// Replaces the file whole, or not at all.
+    /// Replaces the file whole or not at all, wherever that leaves it the same file.
     fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()>;
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()>;
     fn remove(&self, path: &Path) -> io::Result<()>;

@@ -115,6 +115,10 @@ impl Screen for FreeChase {
         Some(&mut self.live.session)
     }
 
+    fn runs_to_the_mouse(&self) -> bool {
+        true
+    }
+
     fn tick(&mut self, cx: &mut Context) {
         self.free += self.live.session.period();
         // Not on every tick, for the disk's sake.

@@ -105,8 +105,14 @@ impl Legend {
     pub fn new() -> Self {
         let games = EXAMPLES.each_ref().map(Example::game);
         let prospects = Prospects::of(&games[WITH_PROSPECTS], |_| false);
-        let (views, open_at, form, area) = Default::default();
-        Self { games, views, prospects, open_at, form, area }
+        Self {
+            games,
+            views: Default::default(),
+            prospects,
+            open_at: 0,
+            form: Form::Desk,
+            area: Rect::default(),
+        }
     }
 
     /// The columns and rows of a page.

@@ -31,7 +31,9 @@ pub fn launch(launch: Launch, cx: &mut Context) -> (Mode, Box<dyn Screen>) {
             (Mode::Chase, home(Mode::Chase, cx))
         }
         Launch::Pack(pack) => (Mode::Puzzles, list_with(pack, cx)),
-        Launch::Lab { scenes, predator } => (Mode::Lab, Box::new(lab::Lab::new(scenes, predator))),
+        Launch::Lab { scenes, predator } => {
+            (Mode::Lab, Box::new(lab::Lab::new(scenes, predator, cx)))
+        }
         Launch::Editor(document) => (Mode::Editor, Box::new(editor::Editor::first(document, cx))),
     }
 }
@@ -42,7 +44,7 @@ pub fn home(mode: Mode, cx: &mut Context) -> Box<dyn Screen> {
         Mode::Level | Mode::Chase => Box::new(chase::FreeChase::new()),
         Mode::Arcade => Box::new(arcade::Arcade::new(None, cx)),
         Mode::Puzzles => Box::new(puzzles::PuzzleList::new(Book::Campaign, cx)),
-        Mode::Lab => Box::new(lab::Lab::new(Vec::new(), None)),
+        Mode::Lab => Box::new(lab::Lab::new(Vec::new(), None, cx)),
         Mode::Editor => Box::new(editor::Editor::first(FiledLevel::blank(), cx)),
     }
 }

@@ -42,11 +42,18 @@ impl Viewer {
             Recording::Bout(..) => None,
         };
         let playback = Playback::load(recording);
-        let (performance, progress_bar) = Default::default();
         let opening = playback.now().clone();
         session.toggle();
         let start = playback.past().len();
-        Self { start, playback, link, session, opening, performance, progress_bar }
+        Self {
+            start,
+            playback,
+            link,
+            session,
+            opening,
+            performance: Performance::default(),
+            progress_bar: Rect::default(),
+        }
     }
 
     /// Those of a single level. A run has none that could be played by themselves.
@@ -106,9 +113,7 @@ impl Screen for Viewer {
                 self.session.clock = Clock::Paused;
                 self.playback.back(1);
             }
-            Action::CopyMoves => {
-                self.moves().into_iter().for_each(|moves| cx.copy(moves.to_string()))
-            }
+            Action::CopyMoves if let Some(moves) = self.moves() => cx.copy(moves.to_string()),
             Action::Slower | Action::Faster => {
                 self.session.speed = shifted(self.session.speed, action)
             }

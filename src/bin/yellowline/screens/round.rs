@@ -27,9 +27,8 @@ pub struct Round {
 impl Round {
     pub fn new(level: Level, record: Option<PathBuf>) -> Self {
         let game = Game::new(&level.setup);
-        let ((moves, time), live) =
-            (Default::default(), RealTime::new(level.tick, Setting::of(&level)));
-        Self { level, record, game, moves, time, live }
+        let live = RealTime::new(level.tick, Setting::of(&level));
+        Self { level, record, game, moves: Moves::default(), time: Duration::ZERO, live }
     }
 
     fn apply(&mut self, event: Event, cx: &mut Context) {
@@ -65,7 +64,7 @@ impl Screen for Round {
             Action::Move(direction) => self.apply(Event::Move(direction), cx),
             Action::Restart | Action::Confirm => {
                 self.game = Game::new(&self.level.setup);
-                (self.moves, self.time) = Default::default();
+                (self.moves, self.time) = (Moves::default(), Duration::ZERO);
                 self.live.session.clock = Clock::Waiting;
             }
             Action::Replay => {
@@ -80,6 +79,10 @@ impl Screen for Round {
 
     fn session(&mut self) -> Option<&mut Session> {
         Some(&mut self.live.session)
+    }
+
+    fn runs_to_the_mouse(&self) -> bool {
+        true
     }
 
     fn tick(&mut self, cx: &mut Context) {

@@ -27,8 +27,6 @@ fn notched(value: u16, notches: isize, notch: isize, least: isize, most: isize) 
     (value as isize + notches * notch).clamp(least, most) as u16
 }
 
-/// The dial whose words name a key.
-const RUN_DELAY: usize = 1;
 const DIALS: [Dial; 8] = [
     Dial {
         name: "Game speed",
@@ -38,7 +36,7 @@ const DIALS: [Dial; 8] = [
     },
     Dial {
         name: "Delay before a run",
-        about: "How long a key is held before the prey runs.",
+        about: "How long a key or a swipe is held before the prey runs.",
         value: |it| format!("{} ms", it.run_delay),
         shift: |it, notches| it.run_delay = notched(it.run_delay, notches, 25, 75, 500),
     },
@@ -63,7 +61,7 @@ const DIALS: [Dial; 8] = [
     Dial {
         name: "Theme",
         about: "The light theme suits a projector.",
-        value: |it| format!("{:?}", it.theme),
+        value: |it| it.theme.to_string(),
         shift: |it, notches| {
             it.theme = if notches < 0 { ThemeName::Dark } else { ThemeName::Light }
         },
@@ -135,11 +133,14 @@ impl Screen for SettingsPage {
         match (action, DIALS.get(self.list.selected)) {
             (Action::Adjust { row, notches }, _) => {
                 self.list.selected = row;
-                DIALS.get(row).into_iter().for_each(|dial| shift(dial, notches, cx));
+                if let Some(dial) = DIALS.get(row) {
+                    shift(dial, notches, cx);
+                }
             }
             (Action::Move(Direction::Left), Some(dial)) => shift(dial, -1, cx),
             (Action::Move(Direction::Right), Some(dial)) => shift(dial, 1, cx),
-            _ => self.list.act(action).into_iter().for_each(|row| self.choose(row, cx)),
+            _ if let Some(row) = self.list.act(action) => self.choose(row, cx),
+            _ => {}
         }
     }
 
@@ -193,11 +194,8 @@ impl Screen for SettingsPage {
         self.list.lay_out(place, columns, cx.form);
     }
 
-    fn labels(&self, cx: &Context) -> Labels {
+    fn labels(&self, _cx: &Context) -> Labels {
         let about = match DIALS.get(self.list.selected) {
-            Some(_) if cx.by_touch && self.list.selected == RUN_DELAY => {
-                "How long a swipe is held before the prey runs."
-            }
             Some(dial) => dial.about,
             None if self.listening.is_some() => {
                 "Press a letter, Space, Backspace or Delete. Esc cancels."

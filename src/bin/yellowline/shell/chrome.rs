@@ -116,7 +116,7 @@ impl Chrome<'_> {
         canvas.put(Sprite::new(Art::Icon, rest.cut_left(28.0).centre(), 28.0));
         canvas.logo(rest.cut_left(104.0), Font::TITLE, 1.0);
         for &mode in &self.modes {
-            let name = format!("{mode:?}");
+            let name = mode.to_string();
             let tab = rest.cut_left(Font::BODY.bold().width(&name) + 22.0).inset(1.0, 0.0);
             canvas.button(tab, Action::Show(mode), mode == self.mode);
             let color = if mode == self.mode { theme.text } else { theme.faint_text };

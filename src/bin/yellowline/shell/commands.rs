@@ -34,10 +34,8 @@ impl Commands {
             if pages.mode() != Mode::Editor && !is_running {
                 offers.push(Offer::more(Action::EditCopy, "Edit a copy"));
             }
-            if offers.iter().all(|offer| offer.action != Action::Copy) {
-                offers.push(Offer::more(Action::Copy, "Copy as level text"));
-            }
             offers.extend([
+                Offer::more(Action::Copy, "Copy as level text"),
                 Offer::more(Action::Legend, "What the marks mean"),
                 Offer::more(Action::CopyLink, "Copy as a link"),
                 Offer::more(Action::SavePng, "Save a picture (PNG)"),
@@ -48,6 +46,7 @@ impl Commands {
                 Offer::more(Action::Fit, "Show the whole board"),
             ]);
         }
+        offers.push(Offer::more(Action::Paste, "Paste a link or a level"));
         offers.extend(pages.can_go_back().then(|| Offer::main(Action::Back, "Back")));
         offers.extend([
             match cx.by_touch {
@@ -58,6 +57,13 @@ impl Commands {
             Offer::more(Action::Mute, if cx.store.settings.muted { "Sound on" } else { "Mute" }),
             Offer::more(Action::FullScreen, "Full screen"),
         ]);
+        // Where both offer a thing, the screen has the better words for it.
+        let mut actions = Vec::new();
+        offers.retain(|offer| {
+            let is_new = !actions.contains(&offer.action);
+            actions.push(offer.action);
+            is_new
+        });
         if !cx.platform.is_a_page() {
             offers.push(Offer::more(Action::Quit, "Quit"));
         } else if let Some(link) = offers.iter().position(|it| it.action == Action::CopyLink) {
@@ -75,7 +81,14 @@ impl Commands {
         self.keymap.action(chord, |action| match action {
             Action::Move(_) | Action::Menu | Action::PreviousMode => true,
             Action::Pan(_) => self.offers(Action::Fit),
-            Action::Confirm | Action::Back if in_dialog => true,
+            Action::Confirm | Action::Back | Action::NextPage | Action::PreviousPage
+                if in_dialog =>
+            {
+                true
+            }
+            Action::ZoomIn | Action::ZoomOut | Action::Advance | Action::Retreat if in_dialog => {
+                false
+            }
             _ => self.offers(action) || self.toggle == Some(action),
         })
     }

@@ -3,12 +3,12 @@
 use crate::context::Context;
 use crate::paint::{Canvas, Item, faces};
 use crate::platform::Typeface;
-use std::collections::BTreeSet;
+use rustc_hash::FxHashSet;
 use yellowline::job::Job;
 
 #[derive(Default)]
 pub struct FontSearch {
-    asked_for: BTreeSet<char>,
+    asked_for: FxHashSet<char>,
     job: Option<Job<Vec<Typeface>>>,
 }
 

@@ -70,7 +70,9 @@ impl Gestures {
                 // A flick may come with no word of the way between.
                 self.slide(id, at, dispatcher);
                 let tapper = self.fingers.get(&id).filter(|it| it.gesture == Gesture::Resting);
-                tapper.into_iter().for_each(|finger| finger.tap(dispatcher));
+                if let Some(finger) = tapper {
+                    finger.tap(dispatcher);
+                }
                 self.lift(id, dispatcher);
             }
             Touch::Cancelled => self.lift(id, dispatcher),
@@ -147,7 +149,9 @@ impl Gestures {
     }
 
     fn lift(&mut self, id: u64, dispatcher: &mut Dispatcher) {
-        self.fingers.remove(&id).into_iter().for_each(|finger| finger.let_go(dispatcher));
+        if let Some(finger) = self.fingers.remove(&id) {
+            finger.let_go(dispatcher);
+        }
     }
 }
 
@@ -171,7 +175,8 @@ impl Finger {
                 self.put_pen_down(dispatcher);
                 Gesture::Painting
             }
-            Dragging::Paints | Dragging::Explores => Gesture::Spent,
+            Dragging::Explores => Gesture::Straying,
+            Dragging::Paints => Gesture::Spent,
         };
     }
 
@@ -182,7 +187,8 @@ impl Finger {
     }
 
     fn steer(&mut self, dispatcher: &mut Dispatcher) {
-        if self.at.distance(self.anchor) < STRIDE || dispatcher.dragging() != Dragging::Steers {
+        let steers = matches!(dispatcher.dragging(), Dragging::Steers | Dragging::Explores);
+        if self.at.distance(self.anchor) < STRIDE || !steers {
             return;
         }
         let way = nearest_direction(self.at - std::mem::replace(&mut self.anchor, self.at));
@@ -236,7 +242,7 @@ impl Finger {
     }
 }
 
-fn nearest_direction(offset: Vec2) -> Direction {
+pub fn nearest_direction(offset: Vec2) -> Direction {
     match offset.x.abs() > offset.y.abs() {
         true if offset.x > 0.0 => Direction::Right,
         true => Direction::Left,

@@ -3,12 +3,15 @@
 mod chrome;
 mod commands;
 mod compact;
+mod dialogs;
 mod dispatch;
 mod fonts;
 mod gestures;
 mod keyboard;
+mod lure;
 mod momentum;
 mod pages;
+mod pasting;
 mod pictures;
 mod pointer;
 mod sizing;
@@ -66,8 +69,14 @@ impl Shell {
             dispatcher.cx.warn("A level was left unsaved. Open the Editor to get it back.");
         }
         dispatcher.serve_requests(None);
-        let (keyboard, gestures, fonts, next_retry, has_touch) = Default::default();
-        Self { dispatcher, keyboard, gestures, fonts, next_retry, has_touch }
+        Self {
+            dispatcher,
+            keyboard: Keyboard::default(),
+            gestures: Gestures::default(),
+            fonts: FontSearch::default(),
+            next_retry: Duration::ZERO,
+            has_touch: false,
+        }
     }
 
     pub fn context(&mut self) -> &mut Context {
@@ -97,6 +106,7 @@ impl Shell {
             self.receive(input);
             self.dispatcher.serve_requests(None);
         }
+        self.dispatcher.follow_lure();
         self.gestures.coast(&mut self.dispatcher);
         self.run_clock();
         // The input may have changed the view.
@@ -132,6 +142,7 @@ impl Shell {
             Input::KeyDown(chord) => {
                 // A phone's own keyboard sends keys to a text field.
                 cx.by_touch &= dialog.as_ref().is_some_and(|it| it.field.is_some());
+                dispatcher.lure.is_asleep = false;
                 self.keyboard.press(chord, dispatcher)
             }
             Input::Touch { finger, phase, at } => {
@@ -142,8 +153,15 @@ impl Shell {
             Input::Typed(symbol) => self.keyboard.type_symbol(symbol, dispatcher),
             Input::Pasted(text) => dispatcher.paste(&text),
             Input::PointerAt(pixel) => dispatcher.point_at(pixel / scale),
-            Input::ButtonDown(button) => dispatcher.press(button),
-            Input::ButtonUp => pointer.release(screen, cx),
+            Input::ButtonDown(button) => {
+                dispatcher.press(button);
+                dispatcher.follow_lure();
+            }
+            Input::ButtonUp => {
+                pointer.release(screen, cx);
+                dispatcher.lure.is_asleep = false;
+                dispatcher.follow_lure();
+            }
             Input::Wheel(turned) => match (pointer.turn_wheel(turned), screen.view()) {
                 (0, _) => {}
                 (notches, Some(view)) if dialog.is_none() => view.camera.zoom(notches, pointer.at),
@@ -154,7 +172,8 @@ impl Shell {
             },
             Input::Close => dispatcher.perform(Action::Quit),
             Input::FocusLost => {
-                (self.keyboard, self.gestures) = Default::default();
+                (self.keyboard, self.gestures) = (Keyboard::default(), Gestures::default());
+                dispatcher.lure.is_asleep = true;
                 dispatcher.suspend();
             }
         }
@@ -185,7 +204,9 @@ impl Shell {
                 break;
             }
         }
-        dispatcher.dialog.iter_mut().for_each(|dialog| dialog.lay_out(bounds, dispatcher.cx.form));
+        if let Some(dialog) = &mut dispatcher.dialog {
+            dialog.lay_out(bounds, dispatcher.cx.form);
+        }
         let cx = &mut dispatcher.cx;
         if cx.store.outbox.trouble.is_some() && cx.now >= self.next_retry {
             self.next_retry = cx.now + RETRY_EVERY;

@@ -72,8 +72,9 @@ impl Pages {
             }
             Request::Replace(destination) => *self.top() = screens::open(destination, cx).into(),
             Request::Back if self.can_go_back() => {
-                let left = self.stack().pop().and_then(|page| page.screen.level());
-                left.iter().for_each(|level| self.screen().return_from(level));
+                if let Some(left) = self.stack().pop().and_then(|page| page.screen.level()) {
+                    self.screen().return_from(&left);
+                }
             }
             Request::Back => {}
             Request::OpenPack(pack) => {
@@ -104,10 +105,9 @@ impl Pages {
                 return;
             }
             Link::Arcade { seed } => {
-                let (mode, arcade) = screens::launch(Launch::Arcade { seed: Some(seed) }, cx);
-                self.mode = mode;
-                *self.stack() = vec![arcade.into()];
-                return;
+                self.serve(Request::Show(Mode::Arcade), None, cx);
+                self.stack().truncate(1);
+                return self.screen().act(Action::Seed(seed), cx);
             }
         };
         cx.requests.extend([Request::Show(mode), Request::Push(destination)]);

@@ -27,16 +27,10 @@ enum Drag {
 }
 
 impl Pointer {
-    /// `screen` is left out while a dialog covers it.
-    pub fn move_to(
-        &mut self,
-        at: Vec2,
-        screen: Option<&mut dyn Screen>,
-        cx: &mut Context,
-    ) -> Option<()> {
+    pub fn move_to(&mut self, at: Vec2, screen: &mut dyn Screen, cx: &mut Context) {
         let moved = at - self.at.replace(at).unwrap_or(at);
-        let screen = screen?;
-        let camera = &mut screen.view().filter(|view| view.projection().tile > 0.0)?.camera;
+        let Some(view) = screen.view().filter(|view| view.projection().tile > 0.0) else { return };
+        let camera = &mut view.camera;
         let (to, is_over) = (camera.projection.tile_at(at), camera.projection.area.contains(at));
         match &mut self.drag {
             None => screen.point(Pointing::Hover(is_over.then_some(to)), cx),
@@ -46,7 +40,11 @@ impl Pointer {
             }
             Some(Drag::Camera) => camera.pan(moved),
         }
-        Some(())
+    }
+
+    /// The tile that a button is held on, if it went down on the board.
+    pub fn held_tile(&self) -> Option<Pos> {
+        if let Some(Drag::Tiles(tile)) = self.drag { Some(tile) } else { None }
     }
 
     pub fn hotspot_at(&self, at: Vec2) -> Option<&Hotspot> {

@@ -1,6 +1,6 @@
 //! Where deleted levels go, so that none is lost for good.
 
-use super::outbox::Outbox;
+use super::outbox::{Outbox, ParcelName};
 use crate::platform::Files;
 use std::io;
 use std::path::{Path, PathBuf};
@@ -12,8 +12,10 @@ pub struct Bin {
 }
 
 impl Bin {
+    pub const FOLDER: &str = "deleted";
+
     pub(super) fn new(files: &dyn Files) -> Self {
-        Self { folder: files.folder().join("deleted"), texts_put: 0 }
+        Self { folder: files.folder().join(Self::FOLDER), texts_put: 0 }
     }
 
     /// Moves a file in, and tells where it now is.
@@ -26,15 +28,16 @@ impl Bin {
         move_to(files, binned, home)
     }
 
-    /// Writes levels that have no file of their own. The outbox does that before whatever is posted
-    /// after it, such as their removal.
-    pub(super) fn put_text(&mut self, pack: Pack, outbox: &mut Outbox) {
+    /// Writes levels that have no file of their own, and tells what their removal must wait for.
+    pub(super) fn put_text(&mut self, pack: Pack, outbox: &mut Outbox) -> ParcelName {
         self.texts_put += 1;
         let wanted = self.folder.join(if pack.levels.len() > 1 { "pack.txt" } else { "level.txt" });
-        outbox.post(format!("deleted/{}", self.texts_put), move |folder| {
+        let name = format!("{}/{}", Self::FOLDER, self.texts_put);
+        outbox.post(name.clone(), Vec::new(), move |folder| {
             let (files, text) = (&*folder.files, pack.to_string());
             fill_free_name(files, &wanted, |path| files.write(path, text.as_bytes())).map(drop)
         });
+        name
     }
 }
 

@@ -1,11 +1,13 @@
 //! Values that each have a file, so that changing one rewrites no other.
 
 use super::folder::Folder;
-use super::outbox::Outbox;
+use super::outbox::{Outbox, ParcelName};
+use rustc_hash::FxHashSet;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::fmt::Display;
+use std::hash::Hash;
 use std::ops::Deref;
 use std::str::FromStr;
 
@@ -14,34 +16,35 @@ pub struct Collection<K, T> {
     name: &'static str,
     entries: BTreeMap<K, T>,
     /// The keys that this copy of the game has written to.
-    ours: BTreeSet<K>,
+    ours: FxHashSet<K>,
     changed: Vec<Alteration<K, T>>,
 }
 
 enum Alteration<K, T> {
     Put(K),
-    /// With the value that it had, if another copy of the game may have changed it since.
-    Remove(K, Option<T>),
+    Remove {
+        key: K,
+        /// The value that it had, if another copy of the game may have changed it since.
+        seen: Option<T>,
+        /// Where that value has gone, if anywhere.
+        heir: Option<ParcelName>,
+    },
 }
 
 impl<K, T> Collection<K, T>
 where
-    K: Clone + Ord + Display + FromStr,
+    K: Clone + Ord + Hash + Display + FromStr,
     T: Clone + PartialEq + Send + Serialize + DeserializeOwned + 'static,
 {
     pub(super) fn open(name: &'static str, folder: &mut Folder) -> Self {
         let paths = folder.files.list(&folder.files.folder().join(name));
         let stems =
             paths.iter().filter_map(|path| path.file_name()?.to_str()?.strip_suffix(".json"));
-        let keys: BTreeSet<K> =
-            stems.filter_map(|stem| stem.split('-').next()?.parse().ok()).collect();
-        let read = |key: K| Some((key.clone(), folder.read(&format!("{name}/{key}"))?));
-        Self {
-            name,
-            entries: keys.into_iter().filter_map(read).collect(),
-            ours: BTreeSet::new(),
-            changed: Vec::new(),
+        let mut entries = BTreeMap::new();
+        for key in stems.filter_map(|stem| stem.split('-').next()?.parse::<K>().ok()) {
+            entries.extend(folder.read(&format!("{name}/{key}")).map(|value| (key, value)));
         }
+        Self { name, entries, ours: FxHashSet::default(), changed: Vec::new() }
     }
 
     pub fn put(&mut self, key: K, value: T) {
@@ -52,20 +55,29 @@ where
 
     /// Its file stays if another copy of the game has put newer work there.
     pub fn remove(&mut self, key: &K) {
+        self.remove_after(key, None);
+    }
+
+    /// As [`Collection::remove`], but its file also stays until `heir` is written.
+    pub fn remove_after(&mut self, key: &K, heir: Option<ParcelName>) {
         if let Some(value) = self.entries.remove(key) {
-            self.changed
-                .push(Alteration::Remove(key.clone(), (!self.ours.remove(key)).then_some(value)));
+            let seen = (!self.ours.remove(key)).then_some(value);
+            self.changed.push(Alteration::Remove { key: key.clone(), seen, heir });
         }
     }
 
+    pub fn parcel_name(&self, key: &K) -> ParcelName {
+        format!("{}/{key}", self.name)
+    }
+
     pub(super) fn post(&mut self, outbox: &mut Outbox) {
-        for alteration in self.changed.drain(..) {
-            let (key, new, seen) = match alteration {
-                Alteration::Put(key) => (key.clone(), self.entries.get(&key).cloned(), None),
-                Alteration::Remove(key, seen) => (key, None, seen),
+        for alteration in std::mem::take(&mut self.changed) {
+            let (key, new, seen, heir) = match alteration {
+                Alteration::Put(key) => (key.clone(), self.entries.get(&key).cloned(), None, None),
+                Alteration::Remove { key, seen, heir } => (key, None, seen, heir),
             };
-            let name = format!("{}/{key}", self.name);
-            outbox.post(name.clone(), move |folder| {
+            let name = self.parcel_name(&key);
+            outbox.post(name.clone(), Vec::from_iter(heir), move |folder| {
                 let is_newer = |on_disk: &T| seen.as_ref().is_some_and(|seen| seen != on_disk);
                 folder.change(&name, |on_disk| new.clone().or(on_disk.filter(is_newer)))
             });

@@ -8,7 +8,7 @@ use std::str::FromStr;
 use yellowline::level::Level;
 
 /// Stands for a level's rows alone, so that renaming or reordering levels loses no progress.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct PuzzleId(String);
 
 impl fmt::Display for PuzzleId {

@@ -57,12 +57,7 @@ impl LevelFile {
         Self { path, seen: None }
     }
 
-    /// The first free one of `level-1.txt`, `level-2.txt`… A level's name plays no part in it.
-    pub fn next_in(files: &dyn Files, folder: &Path) -> Self {
-        Self::numbered(files, folder, "level")
-    }
-
-    /// The first free one of `STEM-1.txt`, `STEM-2.txt`…
+    /// The first free one of `STEM-1.txt`, `STEM-2.txt`… A level's name plays no part in it.
     pub fn numbered(files: &dyn Files, folder: &Path, stem: &str) -> Self {
         let mut paths = (1_u64..).map(|number| folder.join(format!("{stem}-{number}.txt")));
         Self::new(paths.find(|path| !files.exists(path)).expect("the numbers do not end"))

@@ -49,6 +49,8 @@ pub struct Store {
     pub packs: Collection<PackId, KeptPack>,
     /// Where levels go that are saved without a path.
     pub levels: PathBuf,
+    /// The same for the lab's scenes.
+    pub scenes: PathBuf,
     pub bin: Bin,
     pub outbox: Outbox,
 }
@@ -67,6 +69,7 @@ impl Store {
             packs: Collection::open("packs", &mut folder),
             bin: Bin::new(&*folder.files),
             levels: folder.files.folder().join("levels"),
+            scenes: folder.files.folder().join("scenes"),
             outbox: Outbox::new(platform),
         };
         store.outbox.tell(folder.faults);
@@ -76,7 +79,6 @@ impl Store {
 
     /// Sends what has changed on its way to the disk, and tells whether any is still under way.
     pub fn sync(&mut self) -> bool {
-        // The collections come first, since a migration moves things to them.
         self.drafts.post(&mut self.outbox);
         self.in_hand.post(&mut self.outbox);
         self.packs.post(&mut self.outbox);
@@ -97,8 +99,8 @@ impl Store {
     /// Takes unsaved work off the list. Its text goes to the bin.
     pub fn discard_draft(&mut self, id: DraftId) -> Option<FiledLevel> {
         let draft = self.drafts.get(&id)?.clone();
-        self.bin.put_text(Pack { levels: vec![draft.level.clone()] }, &mut self.outbox);
-        self.drafts.remove(&id);
+        let copy = self.bin.put_text(Pack { levels: vec![draft.level.clone()] }, &mut self.outbox);
+        self.drafts.remove_after(&id, Some(copy));
         Some(draft)
     }
 
@@ -106,12 +108,17 @@ impl Store {
     fn migrate(&mut self) {
         if !self.workshop.drafts_of_version_1.is_empty() {
             let drafts = std::mem::take(&mut self.workshop.edit().drafts_of_version_1);
-            drafts.into_iter().for_each(|(id, draft)| self.drafts.put(id, draft));
+            for (id, draft) in drafts {
+                self.workshop.heirs.push(self.drafts.parcel_name(&id));
+                self.drafts.put(id, draft);
+            }
         }
         if self.progress.in_hand_of_version_1.is_some()
             && let Some(in_hand) = self.progress.edit().in_hand_of_version_1.take()
         {
-            self.in_hand.put(PuzzleId::of(&in_hand.level), in_hand);
+            let id = PuzzleId::of(&in_hand.level);
+            self.progress.heirs.push(self.in_hand.parcel_name(&id));
+            self.in_hand.put(id, in_hand);
         }
     }
 }

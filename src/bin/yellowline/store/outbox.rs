@@ -2,16 +2,21 @@
 
 use super::folder::Folder;
 use crate::platform::Platform;
-use std::collections::BTreeSet;
+use rustc_hash::FxHashSet;
 use std::io;
 use std::rc::Rc;
-use yellowline::job::Job;
+use yellowline::job::{Job, pause};
+
+/// Stands for one file, as its path in the game's folder without `.json`.
+pub type ParcelName = String;
 
 type Delivery = Box<dyn Fn(&mut Folder) -> io::Result<()> + Send>;
 
 /// Brings one file up to date.
 struct Parcel {
-    name: String,
+    name: ParcelName,
+    /// It waits until none of these is left, since they hold what it takes out of its own file.
+    after: Vec<ParcelName>,
     deliver: Delivery,
 }
 
@@ -21,8 +26,8 @@ struct Receipt {
     faults: Vec<String>,
 }
 
-/// Writes in a job, so that the window never waits for the disk. It writes in order and stops at a
-/// failure, so work that moves to another file never leaves its old one first.
+/// Writes in a job, so that the window never waits for the disk. Work that moves to another file
+/// never leaves its old one first. Apart from that, a file that fails holds up no other.
 pub struct Outbox {
     platform: Rc<dyn Platform>,
     /// At most one for each file, however long the disk refuses them.
@@ -33,21 +38,29 @@ pub struct Outbox {
     pub trouble: Option<io::ErrorKind>,
     /// Faults of files that the player has yet to hear of.
     pub news: Vec<String>,
-    told: BTreeSet<String>,
+    told: FxHashSet<String>,
 }
 
 impl Outbox {
     pub fn new(platform: Rc<dyn Platform>) -> Self {
-        let (waiting, is_due, job, trouble, news, told) = Default::default();
-        Self { platform, waiting, is_due, job, trouble, news, told }
+        Self {
+            platform,
+            waiting: Vec::new(),
+            is_due: false,
+            job: None,
+            trouble: None,
+            news: Vec::new(),
+            told: FxHashSet::default(),
+        }
     }
 
     pub fn post(
         &mut self,
-        name: String,
+        name: ParcelName,
+        after: Vec<ParcelName>,
         deliver: impl Fn(&mut Folder) -> io::Result<()> + Send + 'static,
     ) {
-        self.queue(Parcel { name, deliver: Box::new(deliver) });
+        self.queue(Parcel { name, after, deliver: Box::new(deliver) });
         self.is_due = true;
     }
 
@@ -61,18 +74,13 @@ impl Outbox {
 
     /// Keeps the writing going, and tells whether any is under way.
     pub fn sync(&mut self) -> bool {
-        Job::finished(&mut self.job).into_iter().for_each(|receipt| self.take_in(receipt));
+        if let Some(receipt) = Job::finished(&mut self.job) {
+            self.take_in(receipt);
+        }
         if self.job.is_none() && std::mem::take(&mut self.is_due) {
-            let (mut folder, mut left) =
-                (Folder::new(self.platform.files()), std::mem::take(&mut self.waiting));
-            self.job = Some(self.platform.start(|_| async move {
-                let failure = left
-                    .iter()
-                    .enumerate()
-                    .find_map(|(at, it)| Some((at, (it.deliver)(&mut folder).err()?)));
-                left.drain(..failure.as_ref().map_or(left.len(), |&(at, _)| at));
-                Receipt { left, error: failure.map(|(_, error)| error), faults: folder.faults }
-            }));
+            let delivery =
+                deliver(std::mem::take(&mut self.waiting), Folder::new(self.platform.files()));
+            self.job = Some(self.platform.start(|_| delivery));
         }
         self.job.is_some()
     }
@@ -86,19 +94,41 @@ impl Outbox {
     }
 
     fn wait(&mut self) {
-        self.job.take().into_iter().for_each(|job| self.take_in(job.wait()));
+        if let Some(job) = self.job.take() {
+            self.take_in(job.wait());
+        }
     }
 
     fn take_in(&mut self, Receipt { left, error, faults }: Receipt) {
-        std::mem::replace(&mut self.waiting, left).into_iter().for_each(|newer| self.queue(newer));
+        for newer in std::mem::replace(&mut self.waiting, left) {
+            self.queue(newer);
+        }
         self.trouble = error.map(|error| error.kind());
         self.tell(faults);
     }
 
     fn queue(&mut self, parcel: Parcel) {
-        match self.waiting.iter_mut().find(|old| old.name == parcel.name) {
-            Some(old) => *old = parcel,
-            None => self.waiting.push(parcel),
-        }
+        self.waiting.retain(|old| old.name != parcel.name);
+        self.waiting.push(parcel);
     }
+}
+
+/// Tries once each parcel that waits for no other.
+async fn deliver(mut untried: Vec<Parcel>, mut folder: Folder) -> Receipt {
+    let (mut left, mut error) = (Vec::<Parcel>::new(), None);
+    while let Some(next) = first_ready(&untried, &left) {
+        let parcel = untried.remove(next);
+        if let Err(failure) = (parcel.deliver)(&mut folder) {
+            error.get_or_insert(failure);
+            left.push(parcel);
+        }
+        pause().await;
+    }
+    left.append(&mut untried);
+    Receipt { left, error, faults: folder.faults }
+}
+
+fn first_ready(untried: &[Parcel], failed: &[Parcel]) -> Option<usize> {
+    let is_left = |name: &ParcelName| untried.iter().chain(failed).any(|it| it.name == *name);
+    untried.iter().position(|parcel| !parcel.after.iter().any(is_left))
 }

@@ -3,8 +3,8 @@
 use super::level_file::read;
 use super::{KnownLevel, Store, fingerprint, hash};
 use crate::platform::Files;
+use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeSet;
 use std::fmt;
 use std::num::ParseIntError;
 use std::path::Path;
@@ -14,7 +14,7 @@ use yellowline::level::{Label, Level, Pack, ReadError};
 const LONGEST_TITLE: usize = 80;
 
 /// Stands for a pack's levels, so that opening them again, from anywhere, adds nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct PackId(u64);
 
 impl fmt::Display for PackId {
@@ -79,7 +79,7 @@ impl KeptPack {
     /// Whether it is `old` after some edits, and not just another pack that was put in its file.
     fn is_edition_of(&self, old: &Self) -> bool {
         let shares_a_level = || {
-            let ids: BTreeSet<_> = old.levels.iter().map(|it| &it.id).collect();
+            let ids: FxHashSet<_> = old.levels.iter().map(|it| &it.id).collect();
             self.levels.iter().any(|it| ids.contains(&it.id))
         };
         self.source.is_some() && self.source == old.source && shares_a_level()
@@ -99,15 +99,17 @@ impl Store {
             (None, None) => KeptPack { rank: last.saturating_add(1), ..pack },
         };
         self.packs.put(id, kept);
-        replaced.into_iter().for_each(|old| _ = self.remove_pack(old));
+        if let Some(old) = replaced {
+            self.remove_pack(old);
+        }
         id
     }
 
     /// Takes a pack off the list. Its solutions stay, and its text goes to the bin.
     pub fn remove_pack(&mut self, id: PackId) -> Option<KeptPack> {
         let pack = self.packs.get(&id)?.clone();
-        self.bin.put_text(pack.pack(), &mut self.outbox);
-        self.packs.remove(&id);
+        let copy = self.bin.put_text(pack.pack(), &mut self.outbox);
+        self.packs.remove_after(&id, Some(copy));
         Some(pack)
     }
 }

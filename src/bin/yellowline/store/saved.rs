@@ -1,7 +1,7 @@
 //! A value that has a file of its own.
 
 use super::folder::Folder;
-use super::outbox::Outbox;
+use super::outbox::{Outbox, ParcelName};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use std::ops::Deref;
@@ -19,12 +19,19 @@ pub struct Saved<T> {
     value: T,
     is_changed: bool,
     written: Arc<Mutex<T>>,
+    /// The files that a migration has moved parts of it to, which must be written first.
+    pub(super) heirs: Vec<ParcelName>,
 }
 
 impl<T: Contents> Saved<T> {
     pub(super) fn open(folder: &mut Folder) -> Self {
         let value: T = folder.read(T::NAME).unwrap_or_default();
-        Self { written: Arc::new(Mutex::new(value.clone())), value, is_changed: false }
+        Self {
+            written: Arc::new(Mutex::new(value.clone())),
+            value,
+            is_changed: false,
+            heirs: Vec::new(),
+        }
     }
 
     /// The value, to change. It is saved soon after.
@@ -38,11 +45,13 @@ impl<T: Contents> Saved<T> {
             return;
         }
         let (value, written) = (self.value.clone(), self.written.clone());
-        outbox.post(T::NAME.into(), move |folder| {
+        outbox.post(T::NAME.into(), self.heirs.clone(), move |folder| {
             let (mut written, mut merged) =
                 (written.lock().expect("saving does not panic"), value.clone());
             folder.change(T::NAME, |on_disk| {
-                on_disk.into_iter().for_each(|on_disk| merged.merge(on_disk, &written));
+                if let Some(on_disk) = on_disk {
+                    merged.merge(on_disk, &written);
+                }
                 Some(merged)
             })?;
             written.clone_from(&value);

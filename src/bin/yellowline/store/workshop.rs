@@ -2,8 +2,9 @@
 
 use super::FiledLevel;
 use super::saved::Contents;
+use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::fmt;
 use std::num::ParseIntError;
 use std::path::{Path, PathBuf};
@@ -38,14 +39,14 @@ impl Workshop {
     /// Lists `order` first. The others stay, since a file may only be out of reach for now.
     pub fn arrange<'a>(&mut self, order: impl Iterator<Item = &'a Path>) {
         let order: Vec<&Path> = order.filter(|path| path.to_str().is_some()).collect();
-        let placed: BTreeSet<&Path> = order.iter().copied().collect();
+        let placed: FxHashSet<&Path> = order.iter().copied().collect();
         self.files.retain(|path| !placed.contains(path.as_path()));
         self.files.splice(..0, order.into_iter().map(PathBuf::from));
     }
 }
 
 /// When the work was opened. Each editor has its own, so none replaces another's draft.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct DraftId(u64);
 
 impl DraftId {
@@ -74,11 +75,11 @@ impl Contents for Workshop {
     /// Takes what either has added or forgotten, and the order on disk unless we have changed ours.
     fn merge(&mut self, on_disk: Self, before: &Self) {
         let [ours, theirs, old] =
-            [&*self, &on_disk, before].map(|it| it.files.iter().collect::<BTreeSet<_>>());
+            [&*self, &on_disk, before].map(|it| it.files.iter().collect::<FxHashSet<_>>());
         let kept: Vec<&PathBuf> = before.files.iter().filter(|path| ours.contains(path)).collect();
         let is_reordered = !self.files.iter().take(kept.len()).eq(kept);
         let [first, second] = if is_reordered { [&*self, &on_disk] } else { [&on_disk, &*self] };
-        let mut listed = BTreeSet::new();
+        let mut listed = FxHashSet::default();
         let paths = first.files.iter().chain(&second.files).filter(|path| {
             let is_forgotten =
                 old.contains(path) && !(ours.contains(path) && theirs.contains(path));

@@ -69,7 +69,9 @@ impl Backdrop {
         );
         self.picture.take_if(|it| it.texture.size() != pixels);
         let picture = self.picture.get_or_insert_with(|| new_target(pixels));
-        repaint.into_iter().for_each(|paint| paint_into(picture, paint));
+        if let Some(paint) = repaint {
+            paint_into(picture, paint);
+        }
         let params = mq::DrawTextureParams { dest_size: Some(points), ..Default::default() };
         self.copier.copy(|| mq::draw_texture_ex(&picture.texture, 0.0, 0.0, mq::WHITE, params));
     }

@@ -36,14 +36,13 @@ pub struct Mixer {
 
 impl Default for Mixer {
     fn default() -> Self {
-        let (voices, music_clock, music_level) = Default::default();
         let volumes = Volumes { effects: 0, music: 0 };
         Self {
-            voices,
+            voices: Vec::new(),
             volumes,
             since_effect: u32::MAX,
-            music_clock,
-            music_level,
+            music_clock: 0,
+            music_level: 0.0,
             noise: Random::new(0, 0),
         }
     }

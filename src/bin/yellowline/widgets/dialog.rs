@@ -136,7 +136,9 @@ impl Dialog {
         self.rect = Rect::around(room.centre().with_y(middle), vec2(width, height));
         let mut inner = self.rect.inset(PADDING, PADDING);
         let field = inner.cut_top(above).cut_bottom(FIELD_HEIGHT).inset(4.0, 6.0);
-        self.field.iter_mut().for_each(|it| it.lay_out(field));
+        if let Some(text) = &mut self.field {
+            text.lay_out(field);
+        }
         self.list.lay_out(inner, columns, form);
     }
 

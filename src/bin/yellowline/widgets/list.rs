@@ -105,6 +105,7 @@ impl List {
             Action::Move(Direction::Left) => self.selected.saturating_sub(self.per_column),
             Action::Move(Direction::Right) => self.selected + self.per_column,
             Action::NextPage => (self.selected / page + 1) % count.div_ceil(page) * page,
+            Action::PreviousPage => (self.selected / page).saturating_sub(1) * page,
             Action::Pick(row) => row,
             _ => self.selected,
         }

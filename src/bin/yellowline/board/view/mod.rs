@@ -93,7 +93,9 @@ impl BoardView {
     ) {
         if self.board.as_ref() != Some(board) {
             if self.board.as_ref().map(Board::terrain) != Some(board.terrain()) {
-                self.board.iter().for_each(|old| self.motion.leave(old.terrain().clone()));
+                if let Some(old) = &self.board {
+                    self.motion.leave(old.terrain().clone());
+                }
                 self.landmarks = ground::landmarks(board.terrain());
                 let grid = board.terrain().grid();
                 self.is_open_ground = grid.width() >= 20
@@ -140,7 +142,11 @@ impl BoardView {
 
     /// The prey's tile on the canvas.
     pub fn prey_rect(&self) -> Option<Rect> {
-        self.board.as_ref().map(|board| self.projection().rect(board.prey()))
+        self.prey().map(|prey| self.projection().rect(prey))
+    }
+
+    pub fn prey(&self) -> Option<Pos> {
+        self.board.as_ref().map(Board::prey)
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {

@@ -6,6 +6,7 @@ mod results;
 pub use record::WatchCommand;
 
 use super::Out;
+use super::arguments::{command, seconds};
 use crate::desktop::bots::{Process, USUAL_TIMEOUT, end_all};
 use anyhow::{Context, Result};
 use record::Recorder;
@@ -50,16 +51,6 @@ pub struct Match {
     csv: bool,
 }
 
-pub fn command(text: &str) -> Result<String, &'static str> {
-    let command = Some(text.into()).filter(|_| !text.trim().is_empty());
-    command.ok_or("a bot's command is empty; write one, such as \"python3 bot.py\"")
-}
-
-pub fn seconds(text: &str) -> Result<f64, &'static str> {
-    let seconds = text.parse().ok().filter(|it| (0.001..=86_400.0).contains(it));
-    seconds.ok_or("write a number of seconds from 0.001 to 86400, such as 0.5")
-}
-
 impl Match {
     pub fn print(&self, out: &mut Out) -> Result<ExitCode> {
         let levels = self.levels()?;
@@ -72,19 +63,32 @@ impl Match {
             end_all();
             std::process::exit(130);
         });
+        let status = self.mark(&levels, recorder.as_mut(), out);
+        // What was played is kept even if the reader of the results has left.
+        recorder.map(Recorder::save).transpose()?;
+        status
+    }
+
+    fn mark(
+        &self,
+        levels: &[Level],
+        mut recorder: Option<&mut Recorder>,
+        out: &mut Out,
+    ) -> Result<ExitCode> {
         let layout = match (self.json, self.csv) {
             (true, _) => Layout::Json,
             (_, true) => Layout::Csv,
-            _ => Layout::table_for(&levels),
+            _ => Layout::table_for(levels),
         };
         let mut results = Marksheet::begin(layout, out)?;
         for (level, number) in levels.iter().zip(1..) {
             let bout = self.play(level)?;
+            if let Some(recorder) = &mut recorder {
+                recorder.add(level, &bout)?;
+            }
             let par = solve(&Game::new(&level.setup), PAR_BUDGET, &Watch::default()).verdict.par();
             results.add(&Mark { number, level, par, bout: &bout }, out)?;
-            recorder.iter_mut().try_for_each(|recorder| recorder.add(level, &bout))?;
         }
-        recorder.map(Recorder::save).transpose()?;
         Ok(if results.end(out)? == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
     }
 

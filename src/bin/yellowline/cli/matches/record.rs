@@ -1,6 +1,6 @@
 //! A match kept in a file, with one line of JSON for each level, and `yellowline watch`.
 
-use crate::cli::launch::check_writable;
+use crate::cli::arguments::check_writable;
 use crate::desktop::Disk;
 use crate::desktop::bots::protocol::Pair;
 use crate::navigation::{Destination, Launch};
@@ -74,6 +74,9 @@ impl Recorder {
 
     pub fn save(self) -> Result<()> {
         let Self { path, lines, .. } = self;
+        if lines.is_empty() {
+            return Ok(());
+        }
         Disk::default().write(&path, &lines).with_context(|| format!("{path:?}: cannot be written"))
     }
 }

@@ -1,5 +1,6 @@
 //! Bots that are other programs, spoken to a line at a time.
 
+mod family;
 mod process;
 pub mod protocol;
 

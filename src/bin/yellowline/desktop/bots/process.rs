@@ -1,8 +1,8 @@
 //! A bot's process: its pipes, its time limit, and its end.
 
-use process_wrap::std::{ChildWrapper, CommandWrap};
+use super::family::Family;
 use std::io::{self, BufRead, BufReader, Read, Write};
-use std::process::{ChildStdin, ChildStdout, Command, Stdio};
+use std::process::{ChildStdin, ChildStdout};
 use std::sync::{Arc, Mutex, MutexGuard, Weak};
 use std::thread::{self, Thread};
 use std::time::{Duration, Instant};
@@ -20,7 +20,9 @@ static RUNNING: Mutex<Vec<Weak<Mutex<Leash>>>> = Mutex::new(Vec::new());
 
 /// Ends every bot. They are in process groups of their own, which Ctrl+C does not reach.
 pub fn end_all() {
-    lock(&RUNNING).iter().flat_map(Weak::upgrade).for_each(|it| _ = lock(&it).child.start_kill());
+    for leash in lock(&RUNNING).iter().flat_map(Weak::upgrade) {
+        lock(&leash).family.end();
+    }
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -30,7 +32,7 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 /// What the asker and the watchdog share. The asker blocks on the pipes itself, since a thread in
 /// between would double the cost of a turn; the watchdog frees it by ending the bot.
 struct Leash {
-    child: Box<dyn ChildWrapper>,
+    family: Family,
     deadline: Option<Instant>,
     is_late: bool,
     has_ended: bool,
@@ -49,11 +51,15 @@ impl Process {
     /// Runs `command` in the system's shell. Its standard error is ours.
     pub fn start(command: &str, timeout: Duration) -> io::Result<Self> {
         let mut running = lock(&RUNNING);
-        let mut child = grouped(command).spawn()?;
-        let input = child.stdin().take();
-        let output = BufReader::new(child.stdout().take().expect("it is piped"));
-        let leash =
-            Arc::new(Mutex::new(Leash { child, deadline: None, is_late: false, has_ended: false }));
+        let mut family = Family::start(command)?;
+        let input = family.shell.stdin().take();
+        let output = BufReader::new(family.shell.stdout().take().expect("it is piped"));
+        let leash = Arc::new(Mutex::new(Leash {
+            family,
+            deadline: None,
+            is_late: false,
+            has_ended: false,
+        }));
         running.retain(|it| it.strong_count() > 0);
         running.push(Arc::downgrade(&leash));
         let watched = leash.clone();
@@ -69,7 +75,9 @@ impl Process {
         lock(&self.leash).deadline = Instant::now().checked_add(self.timeout);
         self.watchdog.unpark();
         // A bot that has ended may have answered first, so only the reading tells.
-        self.input.iter_mut().for_each(|input| _ = input.write_all(&self.line));
+        if let Some(input) = &mut self.input {
+            _ = input.write_all(&self.line);
+        }
         self.line.clear();
         _ = self.output.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut self.line);
         let is_late = {
@@ -125,7 +133,7 @@ impl Process {
     fn death(&mut self) -> Fault {
         let end = Instant::now() + GRACE;
         let status = loop {
-            match lock(&self.leash).child.try_wait() {
+            match lock(&self.leash).family.shell.try_wait() {
                 Ok(None) if Instant::now() < end => {}
                 status => break status.ok().flatten(),
             }
@@ -144,7 +152,8 @@ impl Drop for Process {
     fn drop(&mut self) {
         let mut leash = lock(&self.leash);
         (leash.deadline, leash.has_ended) = (None, true);
-        _ = leash.child.kill();
+        leash.family.end();
+        _ = leash.family.shell.wait();
         self.watchdog.unpark();
     }
 }
@@ -163,7 +172,7 @@ fn watch(shared: &Mutex<Leash>) {
         let left = leash.deadline.map(|it| it.saturating_duration_since(Instant::now()));
         if left == Some(Duration::ZERO) {
             (leash.deadline, leash.is_late) = (None, true);
-            _ = leash.child.start_kill();
+            leash.family.end();
         }
         drop(leash);
         match left {
@@ -172,22 +181,4 @@ fn watch(shared: &Mutex<Leash>) {
             None => thread::park(),
         }
     }
-}
-
-fn grouped(command: &str) -> CommandWrap {
-    let mut shell = Command::new(if cfg!(windows) { "cmd" } else { "sh" });
-    #[cfg(unix)]
-    shell.args(["-c", command]);
-    #[cfg(windows)]
-    std::os::windows::process::CommandExt::raw_arg(
-        shell.args(["/S", "/C"]),
-        format!("\"{command}\""),
-    );
-    shell.stdin(Stdio::piped()).stdout(Stdio::piped());
-    let mut grouped = CommandWrap::from(shell);
-    #[cfg(unix)]
-    grouped.wrap(process_wrap::std::ProcessGroup::leader());
-    #[cfg(windows)]
-    grouped.wrap(process_wrap::std::JobObject);
-    grouped
 }

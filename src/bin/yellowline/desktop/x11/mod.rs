@@ -9,6 +9,7 @@ mod layout;
 mod listener;
 
 use super::inbox::Inbox;
+use super::startup::give_up;
 use super::{TITLE, fresh_seed};
 use crate::input::Input;
 use anyhow::Result;
@@ -53,11 +54,21 @@ impl Display {
             &ChangeWindowAttributesAux::new().event_mask(EventMask::SUBSTRUCTURE_NOTIFY),
         )?;
         let (atoms, title) = (Atoms::new(&server)?.reply()?, format!("{TITLE} {}", fresh_seed()));
-        let (window, wants_full_screen, takes_text) = Default::default();
-        let display =
-            Arc::new(Self { server, screen, atoms, title, window, wants_full_screen, takes_text });
+        let display = Arc::new(Self {
+            server,
+            screen,
+            atoms,
+            title,
+            window: OnceLock::new(),
+            wants_full_screen: false.into(),
+            takes_text: false.into(),
+        });
         let shared = display.clone();
-        std::thread::spawn(move || Listener::new(&shared)?.listen(shared.await_window()?, &inbox));
+        std::thread::spawn(move || {
+            let mut listener = Listener::new(&shared)
+                .unwrap_or_else(|_| give_up("the X server lacks XInput 2 or XKB; switch them on"));
+            listener.listen(shared.await_window()?, &inbox)
+        });
         Ok(display)
     }
 

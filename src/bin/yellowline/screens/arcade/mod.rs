@@ -57,8 +57,17 @@ impl Arcade {
 
     fn playing(run: Run, seed: Option<u64>) -> Self {
         let live = RealTime { session: Session::for_run(&run), view: BoardView::default() };
-        let (stakes, arena, hurries, ended, results, gives_up) = Default::default();
-        Self { seed, run, stakes, live, arena, hurries, ended, results, gives_up }
+        Self {
+            seed,
+            run,
+            stakes: None,
+            live,
+            arena: Arena::default(),
+            hurries: false,
+            ended: None,
+            results: None,
+            gives_up: Reply::default(),
+        }
     }
 
     fn stakes(&self, cx: &Context) -> Stakes {
@@ -177,7 +186,12 @@ impl Screen for Arcade {
             ],
             Phase::Over => {
                 let challenge = Offer::main(Action::Challenge, "Copy a challenge");
-                [challenge].into_iter().chain(results::offers(self.run.summary())).collect()
+                let link = Offer::more(Action::CopyLink, "Copy the seed as a link");
+                [challenge]
+                    .into_iter()
+                    .chain(results::offers(self.run.summary()))
+                    .chain([link])
+                    .collect()
             }
         };
         if is_running {
@@ -185,7 +199,8 @@ impl Screen for Arcade {
             return offers;
         }
         if phase != Phase::Over {
-            offers.push(Offer::more(Action::Restart, "New run"));
+            offers.push(Offer::more(Action::Restart, "Restart this seed"));
+            offers.push(Offer::more(Action::New, "New run"));
             offers.push(Offer { in_footer: self.stakes.is_none(), ..results::daily_offer() });
         }
         offers.push(Offer::main(Action::Open, "Top ten"));
@@ -219,10 +234,11 @@ impl Screen for Arcade {
                 self.run.proceed();
                 self.hurry(false);
             }
-            Action::Restart if is_over => self.start(self.run.seed(), cx),
-            Action::Confirm | Action::Restart => {
+            Action::Restart => self.start(self.run.seed(), cx),
+            Action::Confirm | Action::New => {
                 self.start(self.seed.unwrap_or_else(|| cx.platform.seed()), cx)
             }
+            Action::Seed(seed) => self.start(seed, cx),
             Action::SeedOfTheDay => self.start(seed_of_day(cx.platform.today()), cx),
             Action::Challenge => {
                 let (score, seed) = (grouped(self.run.score()), self.run.seed());
@@ -247,6 +263,10 @@ impl Screen for Arcade {
 
     fn session(&mut self) -> Option<&mut Session> {
         Some(&mut self.live.session)
+    }
+
+    fn runs_to_the_mouse(&self) -> bool {
+        true
     }
 
     fn tick(&mut self, cx: &mut Context) {

@@ -154,7 +154,7 @@ impl Results {
             self.summary;
         let figures = [
             ("Time", format!("{}:{:02}", time.as_secs() / 60, time.as_secs() % 60)),
-            ("Destroyed", self.summary.destroyed().to_string()),
+            ("Destroyed", self.summary.destroyed.to_string()),
             ("Longest chain", longest_chain.to_string()),
             ("Top multiplier", format!("×{}", top_multiplier.max(1))),
             ("Berries", berries.to_string()),

@@ -45,7 +45,11 @@ impl TopTen {
 impl Screen for TopTen {
     fn offers(&self, _cx: &Context) -> Vec<Offer> {
         let offers = [Offer::arrows("Choose"), Offer::main(Action::Confirm, "Watch")];
-        offers.into_iter().filter(|_| !self.replays.is_empty()).collect()
+        offers
+            .into_iter()
+            .chain(Gallery::page_offers())
+            .filter(|_| !self.replays.is_empty())
+            .collect()
     }
 
     fn dragging(&self) -> Dragging {

@@ -2,8 +2,8 @@
 
 use crate::context::Context;
 use crate::navigation::Work;
+use crate::screens::kit::Paper;
 use crate::store::{DraftId, FiledLevel, LevelFile};
-use std::io::ErrorKind;
 use yellowline::level::Level;
 
 pub struct Autosave {
@@ -21,10 +21,10 @@ impl Autosave {
         let clean = matches!(work, Work::Open(_)).then(|| level.clone());
         let autosave = Self { id: DraftId::at(cx.platform.now()), file, clean };
         // Another copy of the game may still be writing to the old draft, so this gets a new one.
-        // The old one goes only once the new one is on its way to the disk.
         autosave.keep(&level, cx);
         if let Work::Restore(id, _) = work {
-            cx.store.drafts.remove(&id);
+            let heir = cx.store.drafts.parcel_name(&autosave.id);
+            cx.store.drafts.remove_after(&id, Some(heir));
         }
         (autosave, level)
     }
@@ -61,25 +61,13 @@ impl Autosave {
         }
     }
 
-    /// Writes `level` to `file`, and says how that went.
-    pub fn save(&mut self, level: &Level, mut file: LevelFile, cx: &mut Context) {
-        let path = file.path.clone();
-        // A folder that is missing anywhere else is more likely a slip of the finger.
-        let is_usual = path.parent() == Some(&cx.store.levels);
-        let files = cx.platform.files();
-        let folder = if is_usual { files.make_folder(&cx.store.levels) } else { Ok(()) };
-        if let Err(error) = folder.and_then(|()| file.write(&*files, level)) {
-            let kind = match error.kind() {
-                ErrorKind::NotFound => "no such folder".into(),
-                kind => kind.to_string(),
-            };
-            return cx.warn(format!(
-                "Not saved: {kind}, at {}. Your work is still here.",
-                path.display()
-            ));
-        }
-        cx.remark(format!("Saved as {}", path.display()));
-        cx.store.workshop.edit().remember(path);
+    pub fn paper<'a>(&'a self, level: &'a Level) -> Paper<'a> {
+        Paper { level, file: self.file.as_ref() }
+    }
+
+    /// `level` has been written to `file`.
+    pub fn note_saved(&mut self, level: &Level, file: LevelFile, cx: &mut Context) {
+        cx.store.workshop.edit().remember(file.path.clone());
         (self.file, self.clean) = (Some(file), Some(level.clone()));
         self.keep(level, cx);
     }

@@ -1,7 +1,7 @@
 //! Painting, by mouse, by finger and by keyboard.
 
 use crate::input::{Action, Button};
-use crate::screens::kit::{Offer, Pointing};
+use crate::screens::kit::{Offer, Pointing, capitalised};
 use yellowline::editor::Document;
 use yellowline::rules::{Cell, Direction, Line, Pos, Tile};
 
@@ -29,11 +29,9 @@ pub fn tools() -> impl Iterator<Item = Cell> {
 
 pub fn name(cell: Cell) -> String {
     match cell {
-        Cell::Empty(tile) => {
-            format!("{tile:?}").replace("Plate", " plate").replace("Gate", " gate")
-        }
+        Cell::Empty(tile) => capitalised(tile),
         Cell::Prey => "Prey".into(),
-        Cell::Predator(kind) => format!("{kind:?}"),
+        Cell::Predator(kind) => capitalised(kind),
     }
 }
 
@@ -76,6 +74,12 @@ impl Brush {
             Action::Number(index) => {
                 self.lift(document);
                 self.tool = tools().nth(index).unwrap_or(self.tool);
+            }
+            Action::Next | Action::Previous => {
+                let (count, place) =
+                    (tools().count(), tools().take_while(|&it| it != self.tool).count());
+                let steps = if action == Action::Next { 1 } else { count - 1 };
+                self.act(Action::Number((place + steps) % count), document);
             }
             _ => self.lift(document),
         }

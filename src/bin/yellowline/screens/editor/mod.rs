@@ -17,9 +17,7 @@ use crate::store::FiledLevel;
 use crate::widgets::Reply;
 use autosave::Autosave;
 use brush::Brush;
-use details::Detail;
 use glam::Vec2;
-use questions::Answer;
 use std::time::Duration;
 use suggestions::Suggestions;
 use yellowline::controls::Cadence;
@@ -42,7 +40,10 @@ pub struct Editor {
     autosave: Autosave,
     verdict: LiveVerdict,
     suggestions: Option<Suggestions>,
-    reply: Reply<Answer>,
+    details: Details<Level>,
+    filer: Filer,
+    /// The unsaved work to go on with, if that is wanted.
+    restored: Reply<Option<Work>>,
     /// Only for its held keys, which start slowly and then run.
     session: Session,
     /// The game at the start of `shown`, kept because making it aims every predator.
@@ -62,7 +63,9 @@ impl Editor {
             autosave,
             verdict: LiveVerdict::new(VERDICT_BUDGET),
             suggestions: None,
-            reply: Reply::default(),
+            details: Details::new("Level details", &details::DETAILS),
+            filer: Filer::new(cx.store.levels.clone(), "level"),
+            restored: Reply::default(),
             session: Session::new(
                 Duration::ZERO,
                 Cadence { interval: Cadence::RUN.interval, ..Cadence::TURNS },
@@ -147,6 +150,7 @@ impl Screen for Editor {
         ];
         let mut offers = vec![
             Offer::more(Action::Paint, "Paint"),
+            Offer::main(Action::Next, "Next tool"),
             Offer::main(Action::TryTurns, "Try"),
             Offer::main(Action::Save, "Save"),
             Offer::main(Action::Undo, "Undo"),
@@ -158,6 +162,7 @@ impl Screen for Editor {
             Offer::main(Action::Open, "My levels"),
             Offer::main(Action::Confirm, self.brush.pen_label(&self.document)),
             Offer::more(Action::Erase, "Erase"),
+            Offer::more(Action::Previous, "Previous tool"),
             Offer::more(Action::TryRealTime, "Try in real time"),
             Offer::more(Action::SaveAs, "Save as…"),
             Offer::more(Action::New, "New level"),
@@ -202,9 +207,9 @@ impl Screen for Editor {
             Action::Move(_) => self.view.focus = Some(self.brush.cursor),
             Action::Undo => self.document.undo(),
             Action::Redo => self.document.redo(),
-            Action::Details => self.ask_for_details(cx),
-            Action::Save => self.save(self.usual_file(cx), cx),
-            Action::SaveAs => self.ask_for_path(cx),
+            Action::Details => self.details.ask(self.document.level(), cx),
+            Action::Save => self.save(cx),
+            Action::SaveAs => self.filer.ask_for_path(self.autosave.file.as_ref(), cx),
             Action::New => cx.request(Request::Edit(Work::Open(FiledLevel::blank()))),
             Action::Open => cx.open(Destination::MyLevels),
             Action::TryTurns => cx.open(Destination::puzzle(level(), Series::Trial)),
@@ -231,7 +236,7 @@ impl Screen for Editor {
     }
 
     fn answer(&mut self, cx: &mut Context) {
-        self.reply.take().into_iter().for_each(|answer| self.take_answer(answer, cx));
+        self.take_answer(cx);
     }
 
     fn suspend(&mut self, cx: &mut Context) {
@@ -269,7 +274,7 @@ impl Screen for Editor {
         let state = if self.autosave.is_dirty(level) { " (not saved)" } else { "" };
         Labels {
             title: format!("{}{state}", level.title()),
-            stats: vec![Stat::new("Size", Detail::Size.text(level)), self.verdict()],
+            stats: vec![Stat::new("Size", details::size_text(level)), self.verdict()],
             caption,
             banner: None,
             help: cx.wording(HELP, TOUCH_HELP),
@@ -285,7 +290,7 @@ impl Screen for Editor {
             Vec2::splat(projection.tile.max(8.0) + 2.0),
         );
         let width = if self.brush.is_down() { 3.0 } else { 1.5 };
-        canvas.clipped(projection.area, |canvas| match &self.suggestions {
+        canvas.windowed(projection.area, |canvas| match &self.suggestions {
             Some(it) if !it.is_searching() => it.draw(canvas, projection, &self.view.setting),
             _ => canvas.frame(cursor, width, canvas.theme.text),
         });

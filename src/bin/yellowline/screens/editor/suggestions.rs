@@ -32,7 +32,9 @@ impl Suggestions {
 
     /// Ends the search with the best it has.
     pub fn stop(&self) {
-        self.job.iter().for_each(|job| job.watch().cancel());
+        if let Some(job) = &self.job {
+            job.watch().cancel();
+        }
     }
 
     /// Takes in what the search found, and tells whether there is, or may yet be, anything.

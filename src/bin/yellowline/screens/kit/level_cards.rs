@@ -6,11 +6,12 @@ use crate::board::{Setting, draw_thumbnail};
 use crate::context::Context;
 use crate::paint::{Canvas, Font, Rect};
 use crate::store::{KnownLevel, PuzzleId};
-use std::collections::BTreeMap;
+use rustc_hash::FxHashMap;
 use yellowline::rules::{Cell, Game, Grid, Pos, Setup};
 
 /// More tiles than a card could show.
 const LONGEST_PICTURED_SIDE: i32 = 128;
+const MOST_PICTURED_PREDATORS: usize = 128;
 const LONGEST_NAME_IN_CAPTION: f32 = 400.0;
 
 struct Thumbnail {
@@ -22,7 +23,7 @@ struct Thumbnail {
 pub struct LevelCards {
     pub pars: Pars,
     /// Of the cards in sight.
-    thumbnails: BTreeMap<PuzzleId, Thumbnail>,
+    thumbnails: FxHashMap<PuzzleId, Thumbnail>,
 }
 
 impl LevelCards {
@@ -84,7 +85,7 @@ fn shrunk(setup: &Setup) -> Setup {
         grid.set(at, whole.get(Pos::new(at.x * step, at.y * step)));
     }
     let mut shrunk = Setup::new(grid, small(setup.prey()));
-    for spawn in setup.spawns().iter().take(LONGEST_PICTURED_SIDE as usize) {
+    for spawn in setup.spawns().iter().take(MOST_PICTURED_PREDATORS) {
         if small(spawn.at) != shrunk.prey() {
             shrunk.put(small(spawn.at), Cell::Predator(spawn.kind));
         }

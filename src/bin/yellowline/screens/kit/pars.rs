@@ -2,7 +2,7 @@
 
 use crate::context::Context;
 use crate::store::{KnownLevel, PuzzleId};
-use std::collections::BTreeMap;
+use rustc_hash::FxHashMap;
 use yellowline::job::Job;
 use yellowline::puzzle::{Budget, Verdict, solving};
 use yellowline::rules::Game;
@@ -15,7 +15,7 @@ const LARGEST_QUICK_BOARD: usize = 2500;
 
 #[derive(Default)]
 pub struct Pars {
-    known: BTreeMap<PuzzleId, Verdict>,
+    known: FxHashMap<PuzzleId, Verdict>,
     /// The level that the job is about, unless that was called off.
     solving: Option<PuzzleId>,
     job: Option<Job<Verdict>>,

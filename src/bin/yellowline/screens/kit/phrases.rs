@@ -8,6 +8,13 @@ pub fn seconds(time: Duration) -> String {
     format!("{:.1} s", time.as_secs_f32())
 }
 
+/// One of the game's own words, as a label starts.
+pub fn capitalised(word: impl ToString) -> String {
+    let mut word = word.to_string();
+    word[..1].make_ascii_uppercase();
+    word
+}
+
 /// "1 turn", "2 turns".
 pub fn count_of(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })

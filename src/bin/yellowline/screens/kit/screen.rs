@@ -5,6 +5,7 @@ use crate::board::BoardView;
 use crate::context::Context;
 use crate::input::{Action, Button, Key};
 use crate::link::Link;
+use crate::navigation::Request;
 use crate::paint::{Canvas, Color, Font, Rect, Theme};
 use crate::picture::Film;
 use yellowline::level::Level;
@@ -30,7 +31,9 @@ pub trait Screen {
     fn labels(&self, cx: &Context) -> Labels;
 
     fn draw(&mut self, canvas: &mut Canvas, _cx: &Context) {
-        self.view().into_iter().for_each(|view| view.draw(canvas));
+        if let Some(view) = self.view() {
+            view.draw(canvas);
+        }
     }
 
     /// Its clock and held keys, if it runs in real time.
@@ -54,6 +57,11 @@ pub trait Screen {
         Dragging::Steers
     }
 
+    /// Whether a click on the board steps toward it, and a held button runs there.
+    fn runs_to_the_mouse(&self) -> bool {
+        false
+    }
+
     /// A finger has moved its list on by `distance`.
     fn scroll(&mut self, _distance: f32) {}
 
@@ -75,7 +83,9 @@ pub trait Screen {
     /// The screen above it, which showed `level`, has closed.
     fn return_from(&mut self, _level: &Level) {}
 
-    fn paste(&mut self, _level: Level, _cx: &mut Context) {}
+    fn paste(&mut self, level: Level, cx: &mut Context) {
+        cx.request(Request::Follow(Link::Level(level)));
+    }
 
     /// Takes pasted text before it is read as levels, and tells whether it did.
     fn paste_text(&mut self, _text: &str, _cx: &mut Context) -> bool {

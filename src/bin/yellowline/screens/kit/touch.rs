@@ -10,7 +10,7 @@ pub enum Dragging {
     Steers,
     /// As the mouse does on the board.
     Paints,
-    /// The same, but a tap only points, as the mouse does with no button down.
+    /// The same, but a tap only points, as the mouse does with no button down. Off the board, it steers.
     Explores,
     Scrolls,
 }

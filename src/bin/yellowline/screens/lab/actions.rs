@@ -6,7 +6,7 @@ use super::grip::Grip;
 use super::roster::GUEST_NUMBER;
 use crate::context::Context;
 use crate::input::Action;
-use crate::screens::kit::{Pointing, shifted};
+use crate::screens::kit::{Filer, Pointing, shifted};
 use yellowline::lab::Exhibit;
 use yellowline::rules::{Event, Kind, Line, Pos};
 
@@ -61,13 +61,15 @@ impl Lab {
             }
             Action::StopPresenting => self.is_presenting = false,
             Action::Reload => {
-                self.visitor.iter_mut().for_each(|it| it.reload(&self.deck.station().bench));
+                if let Some(visitor) = &mut self.visitor {
+                    visitor.reload(&self.deck.station().bench);
+                }
                 cx.remark("Your chaser starts afresh.");
             }
-            Action::Details => self.ask_for_details(cx),
+            Action::Details => self.details.ask(&self.bench().scene, cx),
             Action::CopyPlain => cx.copy(self.bench().staged().level().to_string()),
-            Action::Save => self.save(self.usual_file(cx), cx),
-            Action::SaveAs => self.ask_where_to_save(cx),
+            Action::Save => self.file(Filer::save, cx),
+            Action::SaveAs => self.filer.ask_for_path(self.deck.station().file.as_ref(), cx),
             Action::Open => self.ask_what_to_open(cx),
             _ => {}
         }
@@ -113,13 +115,17 @@ impl Lab {
         let lesson = self.make_lesson();
         if lesson.is_none_or(|lesson| self.tutor.go_on(&lesson)) {
             self.play(Event::Tick, cx);
-            self.make_lesson().into_iter().for_each(|lesson| _ = self.tutor.go_on(&lesson));
+            if let Some(lesson) = self.make_lesson() {
+                self.tutor.go_on(&lesson);
+            }
         }
     }
 
     fn pick(&mut self, number: usize) {
         let was_explained = self.explained();
-        self.visitor.iter_mut().for_each(|it| it.is_explained = number == GUEST_NUMBER);
+        if let Some(visitor) = &mut self.visitor {
+            visitor.is_explained = number == GUEST_NUMBER;
+        }
         if let Some(&kind) = Kind::ALL.get(number)
             // Coming from the guest's row is no second pick.
             && (was_explained.is_some() || self.explained() != Some(kind))

@@ -3,7 +3,7 @@
 use crate::board::{DOT, Looks, Projection};
 use crate::paint::{Align, Art, Canvas, Color, Font, Rect};
 use glam::{Vec2, vec2};
-use std::collections::BTreeSet;
+use rustc_hash::FxHashSet;
 use yellowline::lab::{
     Bench, Descent, Exhibit, Inspection, Interception, Lesson, Sliding, Standoff,
 };
@@ -11,6 +11,14 @@ use yellowline::rules::{Kind, Line, Pos};
 
 /// With more tiles than this in sight, the tracker's distances show only in the close-up.
 const MOST_TINTED: usize = 7000;
+
+/// One of the simple chase's tries, as far as the lesson has told of it.
+struct Try {
+    number: usize,
+    to: Pos,
+    color: Color,
+    is_refused: bool,
+}
 
 pub struct Diagram<'a> {
     pub lesson: &'a Lesson,
@@ -101,8 +109,8 @@ impl Diagram<'_> {
         }
     }
 
-    /// Each try that leads to a tile of its own: its number, its tile, and its colour so far.
-    fn tries(&self, canvas: &Canvas, sliding: &Sliding) -> Vec<(usize, Pos, Color)> {
+    /// Each try that leads to a tile of its own.
+    fn tries(&self, canvas: &Canvas, sliding: &Sliding) -> Vec<Try> {
         let (theme, slides) = (canvas.theme, &sliding.slides);
         let is_new = |index: usize| {
             slides[index].to != sliding.at
@@ -115,13 +123,18 @@ impl Diagram<'_> {
         };
         (0..slides.len())
             .filter(|&it| is_new(it))
-            .map(|it| (it + 1, slides[it].to, color(it)))
+            .map(|it| Try {
+                number: it + 1,
+                to: slides[it].to,
+                color: color(it),
+                is_refused: it <= self.part && slides[it].objection.is_some(),
+            })
             .collect()
     }
 
     fn draw_arrows(&self, canvas: &mut Canvas, sliding: &Sliding) {
         let projection = self.projection;
-        for (_, to, color) in self.tries(canvas, sliding) {
+        for Try { to, color, .. } in self.tries(canvas, sliding) {
             let width = (projection.tile * 0.08).max(1.5);
             canvas.frame(projection.rect(to).inset(1.0, 1.0), width * 0.6, color);
             canvas.stroke(projection.centre(sliding.at), projection.centre(to), width, color);
@@ -130,8 +143,8 @@ impl Diagram<'_> {
 
     /// A try that is refused is struck out, so that colour is not the only sign.
     fn draw_tries(&self, canvas: &mut Canvas, sliding: &Sliding) {
-        for (number, to, color) in self.tries(canvas, sliding) {
-            if color == canvas.theme.bad {
+        for Try { number, to, color, is_refused } in self.tries(canvas, sliding) {
+            if is_refused {
                 let (centre, arm) = (self.projection.centre(to), self.projection.tile * 0.42);
                 for arm in [vec2(arm, arm), vec2(arm, -arm)] {
                     canvas.stroke(centre - arm, centre + arm, (arm.x * 0.2).max(1.5), color);
@@ -194,9 +207,9 @@ impl Diagram<'_> {
 
     fn draw_distances(&self, canvas: &mut Canvas, descent: &Descent) {
         let (projection, theme, ring) = (self.projection, canvas.theme, descent.ring(self.part));
-        let route: BTreeSet<Pos> = match ring {
+        let route: FxHashSet<Pos> = match ring {
             None => descent.route().take(MOST_TINTED).filter(|&it| projection.shows(it)).collect(),
-            Some(_) => BTreeSet::new(),
+            Some(_) => FxHashSet::default(),
         };
         if ring.is_none() {
             for &way in &descent.ways {

@@ -41,7 +41,7 @@ const HELP: &str = "Pick a row to have that chase explained, and point at a tile
     Drag the prey or the predators' start. Drag on the floor to build walls, and on a wall to clear them.";
 const TOUCH_HELP: &str = "Pick a row of the table to have that chase explained, and tap a tile to ask \
     about it. Drag the prey or the predators' start. Drag on the floor to build walls, and on a wall \
-    to clear them.";
+    to clear them. Swipe off the board to steer.";
 
 pub struct Lab {
     deck: Deck,
@@ -60,30 +60,31 @@ pub struct Lab {
     grip: Option<Grip>,
     view: BoardView,
     layout: LabLayout,
-    reply: Reply<Wish>,
+    details: Details<Scene>,
+    filer: Filer,
+    wish: Reply<Wish>,
 }
 
 impl Lab {
-    pub fn new(scenes: Vec<FiledScene>, predator: Option<BotCommand>) -> Self {
+    pub fn new(scenes: Vec<FiledScene>, predator: Option<BotCommand>, cx: &Context) -> Self {
         let deck = Deck::new(scenes, predator.is_some());
         let visitor = predator.map(|command| Visitor::new(command, &deck.station().bench));
-        let session = Session::new(Duration::ZERO, Cadence::RUN);
-        let (tutor, lesson, is_on, is_presenting, hovered, grip, view, layout, reply) =
-            Default::default();
         let mut lab = Self {
             deck,
-            tutor,
-            lesson,
+            tutor: Tutor::default(),
+            lesson: None,
             visitor,
-            session,
-            is_on,
-            is_presenting,
+            session: Session::new(Duration::ZERO, Cadence::RUN),
+            is_on: None,
+            is_presenting: false,
             shows_table: false,
-            hovered,
-            grip,
-            view,
-            layout,
-            reply,
+            hovered: None,
+            grip: None,
+            view: BoardView::default(),
+            layout: LabLayout::default(),
+            details: Details::new("Scene details", &questions::DETAILS),
+            filer: Filer::new(cx.store.scenes.clone(), "scene"),
+            wish: Reply::default(),
         };
         lab.enter_scene();
         lab
@@ -114,7 +115,7 @@ impl Lab {
     fn enter_scene(&mut self) {
         self.view = BoardView::new(Setting::nth(self.deck.number()));
         self.session.tick = self.bench().scene.tick.duration();
-        (self.is_on, self.hovered, self.grip) = Default::default();
+        (self.is_on, self.hovered, self.grip) = (None, None, None);
         self.start_lesson();
     }
 
@@ -264,6 +265,6 @@ impl Screen for Lab {
     }
 
     fn answer(&mut self, cx: &mut Context) {
-        self.reply.take().into_iter().for_each(|wish| self.grant(wish, cx));
+        self.take_answer(cx);
     }
 }

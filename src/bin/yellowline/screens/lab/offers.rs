@@ -5,7 +5,7 @@ use super::roster::GUEST_NUMBER;
 use crate::context::Context;
 use crate::input::Action;
 use crate::paint::Art;
-use crate::screens::kit::{Control, Offer, speed_offers};
+use crate::screens::kit::{Control, Offer, capitalised, speed_offers};
 use yellowline::lab::Runner;
 use yellowline::rules::Kind;
 
@@ -70,7 +70,7 @@ impl Lab {
                 true => "Explain",
                 false => "Bring in",
             };
-            Offer::more(Action::Number(index), format!("{deed} {kind:?}"))
+            Offer::more(Action::Number(index), format!("{deed} {}", capitalised(kind)))
         };
         let guest = |_| Offer::more(Action::Number(GUEST_NUMBER), "Explain yours");
         Kind::ALL.into_iter().enumerate().map(offer).chain(self.visitor.as_ref().map(guest))

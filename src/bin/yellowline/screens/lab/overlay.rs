@@ -63,16 +63,18 @@ impl Marks<'_> {
 
     fn draw_under_pieces(&self, canvas: &mut Canvas, projection: &Projection) {
         let (theme, scene) = (canvas.theme, &self.bench.scene);
-        self.diagram(projection).into_iter().for_each(|it| it.draw_ground(canvas));
+        if let Some(diagram) = self.diagram(projection) {
+            diagram.draw_ground(canvas);
+        }
         // Later trails are thinner, so that where they share tiles they all show.
         let kinds = scene.kinds.len().max(1);
         for (index, trace) in self.bench.experiment().traces.iter().enumerate() {
             let weight = (kinds - index % kinds) as f32 / kinds as f32;
             draw_trail(canvas, projection, trace, weight, Looks::of(trace.kind).thread(theme));
         }
-        self.visitor
-            .into_iter()
-            .for_each(|it| self.draw_guests_path(canvas, projection, &it.guest));
+        if let Some(visitor) = self.visitor {
+            self.draw_guests_path(canvas, projection, &visitor.guest);
+        }
         for &start in &scene.starts {
             let side = projection.tile.max(12.0) * 0.8;
             canvas.mark(Art::Ring, projection.centre(start), side, theme.faint_text);
@@ -81,8 +83,12 @@ impl Marks<'_> {
 
     fn draw_over_pieces(&self, canvas: &mut Canvas, projection: &Projection) {
         canvas.clipped(projection.area, |canvas| {
-            self.diagram(projection).into_iter().for_each(|it| it.draw_labels(canvas));
-            self.visitor.into_iter().for_each(|it| self.draw_guest(canvas, projection, it));
+            if let Some(diagram) = self.diagram(projection) {
+                diagram.draw_labels(canvas);
+            }
+            if let Some(visitor) = self.visitor {
+                self.draw_guest(canvas, projection, visitor);
+            }
         });
     }
 

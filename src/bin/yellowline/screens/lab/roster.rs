@@ -5,6 +5,7 @@ use super::visitor::Visitor;
 use crate::board::{Creature, GUEST, Looks};
 use crate::input::Action;
 use crate::paint::{Align, Canvas, Font, Rect};
+use crate::screens::kit::capitalised;
 use yellowline::lab::{Bench, Trace};
 use yellowline::rules::Kind;
 
@@ -71,7 +72,7 @@ impl Roster<'_> {
     fn entrants(&self) -> impl Iterator<Item = Entrant<'_>> {
         let ours = |(number, kind)| Entrant {
             number,
-            name: format!("{kind:?}"),
+            name: capitalised(kind),
             looks: Looks::of(kind),
             trace: self.bench.experiment().traces.iter().find(|trace| trace.kind == kind),
             is_explained: self.explained == Some(kind),

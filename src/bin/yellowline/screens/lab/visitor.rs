@@ -19,8 +19,14 @@ pub struct Visitor {
 
 impl Visitor {
     pub fn new(command: BotCommand, bench: &Bench) -> Self {
-        let (fault, is_explained, bot, asking) = Default::default();
-        Self { guest: Guest::new(bench), fault, is_explained, command, bot, asking }
+        Self {
+            guest: Guest::new(bench),
+            fault: None,
+            is_explained: false,
+            command,
+            bot: None,
+            asking: None,
+        }
     }
 
     /// Ends the program. A new one will play all that has been done on `bench`.

@@ -37,8 +37,11 @@ impl Deletion {
         })
     }
 
-    pub fn remark(&self) -> &'static str {
+    pub fn remark(&self, cx: &Context) -> &'static str {
         match self {
+            _ if cx.platform.is_a_page() => {
+                "Deleted. Undo brings it back, until you leave this list."
+            }
             Self::Draft(..) | Self::Binned { .. } => {
                 "Moved to the game's folder of deleted levels. Undo brings it back."
             }

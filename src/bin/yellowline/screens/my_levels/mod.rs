@@ -10,15 +10,15 @@ use crate::input::Action;
 use crate::link::Link;
 use crate::navigation::{Destination, Request, Series};
 use crate::paint::{Art, Canvas, Rect};
-use crate::store::KnownLevel;
+use crate::store::{DraftId, FiledLevel, KnownLevel};
 use crate::widgets::{Choice, Reply};
 use deletion::Deletion;
 use entry::{Entry, Holding, Home, paths_to_list};
-use yellowline::job::Job;
+use yellowline::job::{Job, pause};
 use yellowline::level::Pack;
 
 const HELP: &str = "Unsaved work comes first, then every level that the editor has saved. A pack takes \
-    the saved levels in this order. Nothing that you delete is lost for good.";
+    the saved levels in this order. Undo brings back what you delete.";
 
 enum Decision {
     Go(Request),
@@ -50,15 +50,29 @@ pub struct MyLevels {
 impl MyLevels {
     /// Lists the drafts anew, and starts to read the files. Until then the old entries stand in.
     fn refresh(&mut self, cx: &Context) {
-        let drafts = cx.store.drafts.iter().rev();
-        let drafts =
-            drafts.map(|(&id, it)| Entry { home: Home::Draft(id), holding: it.clone().into() });
-        self.entries.splice(..self.draft_count(), drafts);
+        let old = Vec::from_iter(self.entries.drain(..self.draft_count()));
+        let entry = |(&id, draft): (&DraftId, &FiledLevel)| {
+            // Telling a level's id takes a pass over its board.
+            let same = old.iter().filter_map(Entry::known).find(|it| it.level == draft.level);
+            let known = same.cloned().unwrap_or_else(|| draft.level.clone().into());
+            Entry {
+                home: Home::Draft(id),
+                holding: Holding::Level { known, file: draft.file.clone() },
+            }
+        };
+        self.entries.splice(..0, cx.store.drafts.iter().rev().map(entry));
         let (files, folder) = (cx.platform.files(), cx.store.levels.clone());
         let ordered = cx.store.workshop.files().to_vec();
         self.reading = Some(cx.platform.start(|watch| async move {
-            let paths = paths_to_list(&*files, &folder, ordered).into_iter();
-            paths.take_while(|_| !watch.is_cancelled()).map(|it| Entry::read(&*files, it)).collect()
+            let mut entries = Vec::new();
+            for path in paths_to_list(&*files, &folder, ordered) {
+                if watch.is_cancelled() {
+                    break;
+                }
+                entries.push(Entry::read(&*files, path));
+                pause().await;
+            }
+            entries
         }));
         self.is_current = true;
     }
@@ -135,7 +149,7 @@ impl MyLevels {
         let Some(index) = self.entries.iter().position(|it| it.home == *home) else { return };
         match Deletion::of(home, cx) {
             Ok(how) => {
-                cx.remark(how.remark());
+                cx.remark(how.remark(cx));
                 self.deleted.push(Deleted { how, place: index.saturating_sub(self.draft_count()) });
                 self.entries.remove(index);
                 self.rearranged(cx);

@@ -17,6 +17,9 @@ const ON_TOOLBAR: [Action; 5] =
 impl MyLevels {
     pub(super) fn caption(&self, cx: &Context) -> String {
         let Some(entry) = self.selected() else {
+            if cx.platform.is_a_page() {
+                return "They are kept in this browser.".into();
+            }
             let folder = cx.store.levels.display();
             return format!("Level files that you put in {folder} show here too.");
         };

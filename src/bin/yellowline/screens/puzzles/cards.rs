@@ -4,7 +4,7 @@ use crate::board::{Creature, DOT, Looks, Mood, PREY, Setting, draw_cell};
 use crate::context::Context;
 use crate::navigation::{Book, Commission, Destination, Series};
 use crate::paint::{Art, Canvas, Color, Rect};
-use crate::screens::kit::{CardFace, LevelCards, Medal, count_of};
+use crate::screens::kit::{CardFace, LevelCards, Medal, capitalised, count_of};
 use crate::store::{KnownLevel, Origin};
 use glam::vec2;
 use yellowline::puzzle::Difficulty;
@@ -72,7 +72,7 @@ impl Card {
             }
             Self::Endless(difficulty) => {
                 let solved = format!("{} solved", cx.store.progress.generated_count(difficulty));
-                plain(&format!("{difficulty:?}"), &solved)
+                plain(&capitalised(difficulty), &solved)
                     .draw(canvas, rect, |canvas, picture| draw_gang(canvas, picture, difficulty));
             }
             Self::MyLevels => {

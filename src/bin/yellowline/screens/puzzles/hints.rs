@@ -76,7 +76,7 @@ impl Hints {
         Some(match self.hint {
             Some(Hint::Play { turn, turns_left, .. }) if self.shows_move => {
                 let what = match turn {
-                    Event::Move(direction) => format!("go {direction:?}").to_lowercase(),
+                    Event::Move(direction) => format!("go {direction}"),
                     Event::Tick => "wait".into(),
                 };
                 format!("Hint: {what}. From here you can win in {}.", count_of(turns_left, "turn"))

@@ -5,7 +5,7 @@ use super::catalogue::{Catalogue, Section, Shelf};
 use crate::context::Context;
 use crate::input::Action;
 use crate::link::Link;
-use crate::navigation::{Book, Destination, Series};
+use crate::navigation::{Book, Destination};
 use crate::paint::{Art, Canvas, FINGER, Rect};
 use crate::screens::kit::*;
 use crate::store::{InHand, KeptPack, KnownLevel, PackId};
@@ -164,8 +164,8 @@ impl Screen for PuzzleList {
 
     fn act(&mut self, action: Action, cx: &mut Context) {
         match (action, self.pack()) {
-            (Action::Number(it), _) => {
-                self.gallery.jump_to(self.catalogue.start_of(Section::ALL[it]))
+            (Action::Number(it), _) if let Some(&section) = Section::ALL.get(it) => {
+                self.gallery.jump_to(self.catalogue.start_of(section))
             }
             (Action::Resume, _) => self.resume(cx),
             (Action::SeedOfTheDay, _) => Card::Daily.open(cx),
@@ -179,7 +179,9 @@ impl Screen for PuzzleList {
     }
 
     fn answer(&mut self, cx: &mut Context) {
-        self.resumed.take().into_iter().for_each(|it| cx.open(Destination::Resume(it)));
+        if let Some(in_hand) = self.resumed.take() {
+            cx.open(Destination::Resume(in_hand));
+        }
     }
 
     fn return_from(&mut self, level: &Level) {
@@ -190,10 +192,6 @@ impl Screen for PuzzleList {
             (card.book() != self.card().book(), number.abs_diff(self.gallery.selected))
         });
         self.gallery.selected = nearest.map_or(self.gallery.selected, |(number, _)| number);
-    }
-
-    fn paste(&mut self, level: Level, cx: &mut Context) {
-        cx.open(Destination::puzzle(level, Series::Single));
     }
 
     fn link(&self, cx: &Context) -> Option<Link> {

@@ -5,11 +5,13 @@ use super::hints::Hints;
 use crate::board::{BoardView, PREY, Setting};
 use crate::context::Context;
 use crate::input::{Action, Button};
-use crate::navigation::{Book, Destination, Request, Series};
+use crate::navigation::{Book, Request, Series};
 use crate::paint::{Art, Canvas, Rect};
 use crate::screens::kit::*;
 use crate::store::{InHand, PuzzleId};
+use std::collections::VecDeque;
 use std::path::PathBuf;
+use std::time::Duration;
 use yellowline::level::{Level, Moves};
 use yellowline::play::TurnByTurn;
 use yellowline::puzzle::Verdict;
@@ -17,7 +19,7 @@ use yellowline::rules::{Event, Game, Outcome, Pos};
 
 const HELP: &str = "You move or wait, then every predator steps, diagonally too. Lead them astray, take \
     every berry and reach the exit. A blue key marks where a predator steps if you press it; any \
-    other move sends it to the large dot. Claws mark where you would be caught.";
+    other move sends it to the large dot. Zoom in if no keys fit. Claws mark where you would be caught.";
 const TOUCH_HELP: &str = "Swipe or tap to move, then every predator steps, diagonally too. Lead them \
     astray, take every berry and reach the exit. A blue arrow marks where a predator steps if you go \
     that way, and claws where you would be caught.";
@@ -26,12 +28,17 @@ const ABOUT_KEYS: &str =
 const ABOUT_SWIPES: &str =
     "A blue arrow is your move. Go that way, and the predator steps there, not to its large dot.";
 
+/// How long a frame may spend on the turns that were stored.
+const CATCHING_UP: Duration = Duration::from_millis(20);
+
 pub struct Puzzle {
     level: Level,
     id: PuzzleId,
     series: Series,
     record: Option<PathBuf>,
     play: TurnByTurn,
+    /// The stored turns that are yet to be played again. On a huge board they take several frames.
+    backlog: VecDeque<Event>,
     verdict: LiveVerdict,
     advice: Advice,
     hints: Hints,
@@ -52,6 +59,7 @@ impl Puzzle {
             record,
             advice: Advice::new(&game, cx.store.settings.danger_marks),
             play: TurnByTurn::new(game),
+            backlog: VecDeque::new(),
             verdict: LiveVerdict::new(PAR_BUDGET),
             hints: Hints::default(),
             hovered: None,
@@ -64,20 +72,33 @@ impl Puzzle {
         Self::new(in_hand.level, series, None, cx).after(in_hand.moves, cx)
     }
 
-    /// Opens `level` where it was left, unless it is played on its own.
+    /// Opens `level` where it was left, unless it is only tried or recorded.
     pub fn open(level: Level, series: Series, record: Option<PathBuf>, cx: &Context) -> Self {
         let puzzle = Self::new(level, series, record, cx);
-        let is_resumed = !matches!(series, Series::Single | Series::Trial);
-        match cx.store.in_hand.get(&puzzle.id).filter(|_| is_resumed) {
+        match cx.store.in_hand.get(&puzzle.id).filter(|_| puzzle.keeps_position()) {
             Some(in_hand) => puzzle.after(in_hand.moves.clone(), cx),
             None => puzzle,
         }
     }
 
+    fn keeps_position(&self) -> bool {
+        self.series != Series::Trial && self.record.is_none()
+    }
+
     fn after(mut self, moves: Moves, cx: &Context) -> Self {
-        moves.0.into_iter().for_each(|turn| _ = self.play.turn(turn));
-        self.advice = Advice::new(self.play.game(), cx.store.settings.danger_marks);
+        self.backlog = moves.0.into();
+        self.catch_up(cx);
         self
+    }
+
+    fn catch_up(&mut self, cx: &Context) {
+        let deadline = cx.platform.now() + CATCHING_UP;
+        while cx.platform.now() < deadline
+            && let Some(turn) = self.backlog.pop_front()
+        {
+            _ = self.play.turn(turn);
+        }
+        self.advice = Advice::new(self.play.game(), cx.store.settings.danger_marks);
     }
 
     /// The moves of the win on screen, or else the player's best.
@@ -118,7 +139,16 @@ impl Puzzle {
             self.series.count_win(&self.id, cx.store.progress.edit());
             return cx.store.in_hand.remove(&self.id);
         }
-        let origin = self.series.origin();
+        if !self.keeps_position() {
+            return;
+        }
+        // With no turn played, only a level that is nowhere else, and not yet solved, is worth keeping.
+        let is_at_hand = matches!(self.series, Series::InBook { .. })
+            || cx.store.progress.best(&self.id).is_some();
+        if moves.0.is_empty() && is_at_hand {
+            return cx.store.in_hand.remove(&self.id);
+        }
+        let origin = self.series.origin().or_else(|| cx.store.in_hand.get(&self.id)?.origin);
         let played_at = cx.platform.now().as_nanos() as u64;
         cx.store.in_hand.put(self.id.clone(), InHand { level, moves, origin, played_at });
     }
@@ -128,6 +158,7 @@ impl Puzzle {
             matches!(self.series, Series::InBook { book: Book::Campaign, index: ..3 })
                 && self.play.turns() > 0;
         self.hints.caption(self.play.turns()).unwrap_or_else(|| match self.play.game().outcome() {
+            _ if !self.backlog.is_empty() => "Going back to where you left it…".into(),
             Outcome::Caught => "Caught. Undo, and try another way.".into(),
             _ if self.view.preview.is_some() => {
                 "The dots show the paths that a move to the ring would cause.".into()
@@ -197,10 +228,7 @@ impl Screen for Puzzle {
         offers.extend(self.own_solution(cx).map(|_| copy));
         let marks =
             if cx.store.settings.danger_marks { "Hide danger marks" } else { "Show danger marks" };
-        offers.extend([
-            Offer::more(Action::DangerMarks, marks),
-            Offer::more(Action::Paste, "Paste a level or pack"),
-        ]);
+        offers.push(Offer::more(Action::DangerMarks, marks));
         offers
     }
 
@@ -216,6 +244,7 @@ impl Screen for Puzzle {
 
     fn act(&mut self, action: Action, cx: &mut Context) {
         match (action, self.hints.way_back()) {
+            _ if !self.backlog.is_empty() => {}
             (Action::Move(direction), _) => self.play(Event::Move(direction), cx),
             (Action::Step, _) => self.play(Event::Tick, cx),
             (Action::Undo, _) if self.play.undo(1) => self.arrive(cx),
@@ -232,8 +261,8 @@ impl Screen for Puzzle {
             (Action::Previous, _) => {
                 cx.requests.extend(self.series.neighbour(-1, &cx.store).map(Request::Replace))
             }
-            (Action::CopyMoves, _) => {
-                self.own_solution(cx).into_iter().for_each(|moves| cx.copy(moves.to_string()))
+            (Action::CopyMoves, _) if let Some(moves) = self.own_solution(cx) => {
+                cx.copy(moves.to_string())
             }
             (Action::DangerMarks, _) => {
                 cx.store.settings.edit().danger_marks ^= true;
@@ -249,16 +278,14 @@ impl Screen for Puzzle {
                 self.hovered = tile;
                 self.view.preview = tile.and_then(|tile| preview(self.play.game(), tile));
             }
-            Pointing::Press(tile, Button::Left) => {
-                turn_to(self.play.game(), tile).into_iter().for_each(|turn| self.play(turn, cx));
-            }
+            Pointing::Press(tile, Button::Left) => match turn_to(self.play.game(), tile) {
+                Some(Event::Move(direction)) => self.act(Action::Move(direction), cx),
+                Some(Event::Tick) => self.act(Action::Step, cx),
+                None => {}
+            },
             Pointing::Press(_, Button::Right) => self.act(Action::Undo, cx),
             _ => {}
         }
-    }
-
-    fn paste(&mut self, level: Level, cx: &mut Context) {
-        cx.open(Destination::puzzle(level, Series::Single));
     }
 
     fn suspend(&mut self, cx: &mut Context) {
@@ -266,6 +293,10 @@ impl Screen for Puzzle {
     }
 
     fn update(&mut self, area: Rect, cx: &mut Context) {
+        if !self.backlog.is_empty() {
+            self.catch_up(cx);
+            cx.animating = true;
+        }
         self.store(cx);
         self.verdict.update(&self.level.setup, cx);
         self.hints.update(cx);

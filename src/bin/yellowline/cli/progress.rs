@@ -1,0 +1,27 @@
+//! A bar on the terminal, for the commands that can take a while.
+
+use indicatif::{ProgressBar, ProgressStyle};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
+use yellowline::job::Watch;
+
+/// Does `work`, with a bar on the terminal if it takes more than a moment.
+pub fn with_progress<T>(label: &'static str, work: impl FnOnce(&Watch) -> T) -> T {
+    let watch = &Watch::default();
+    let (working, finished) = mpsc::channel::<()>();
+    thread::scope(|scope| {
+        scope.spawn(move || {
+            let style = ProgressStyle::with_template("{bar:30} {pos}% {msg}").expect("it is valid");
+            let bar = ProgressBar::new(100).with_style(style).with_message(label);
+            while finished.recv_timeout(Duration::from_millis(250))
+                == Err(RecvTimeoutError::Timeout)
+            {
+                bar.set_position(watch.percent().into());
+            }
+            bar.finish_and_clear();
+        });
+        let _until_done = working;
+        work(watch)
+    })
+}
