@@ -14,6 +14,7 @@ mod plain;
 mod quoting;
 mod seams;
 mod source;
+mod stencil;
 mod text_line;
 mod title;
 mod write;
@@ -26,8 +27,8 @@ pub(crate) use map::is_map;
 pub use moves::Moves;
 pub use pack::Pack;
 pub use source::Source;
+pub use stencil::{Stencil, picture};
 pub(crate) use text_line::raw_lines;
-pub use write::{ground_picture, picture};
 
 use crate::rules::Setup;
 use serde::{Deserialize, Serialize};

@@ -1,6 +1,6 @@
 //! The platform of a desktop: threads, the disk, the clipboard and the speaker.
 
-use super::bots::{Process, end_all};
+use super::bots::{Program, end_all};
 use super::clipboard::Clipboard;
 use crate::platform::{
     BotCommand, Files, Keepsake, Platform, RunningBot, Sound, Typeface, Volumes,
@@ -106,7 +106,7 @@ impl Platform for System {
 
     fn start_predator(&self, command: &BotCommand) -> Result<RunningBot, Fault> {
         end_all();
-        match Process::start(&command.line, command.timeout) {
+        match Program::start(&command.line, command.timeout) {
             Ok(process) => Ok(Box::new(process)),
             Err(error) => Err(Fault(format!("the system's shell cannot be started: {error}"))),
         }

@@ -7,7 +7,7 @@ pub use record::WatchCommand;
 
 use super::Out;
 use super::arguments::{command, seconds};
-use crate::desktop::bots::{Process, USUAL_TIMEOUT, end_all};
+use crate::desktop::bots::{Program, USUAL_TIMEOUT, end_all};
 use anyhow::{Context, Result};
 use record::Recorder;
 use results::{Layout, Mark, Marksheet};
@@ -105,7 +105,7 @@ impl Match {
     fn play(&self, level: &Level) -> Result<Bout> {
         let timeout = Duration::from_secs_f64(self.timeout);
         let start = |command: &Option<String>| {
-            let process = command.as_deref().map(|command| Process::start(command, timeout));
+            let process = command.as_deref().map(|command| Program::start(command, timeout));
             process.transpose().context("the system's shell cannot be started")
         };
         let (mut prey, mut predator, mut house) =
@@ -118,7 +118,7 @@ impl Match {
         );
         for (role, process) in [(Role::Prey, prey), (Role::Predator, predator)] {
             let is_faultless = !matches!(bout.finish, Finish::Fault(..));
-            if let Some(Err(fault)) = process.filter(|_| is_faultless).map(Process::finish) {
+            if let Some(Err(fault)) = process.filter(|_| is_faultless).map(Program::finish) {
                 bout.finish = Finish::Fault(role, fault);
             }
         }

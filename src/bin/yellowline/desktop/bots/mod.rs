@@ -4,8 +4,11 @@ mod family;
 mod process;
 pub mod protocol;
 
-pub use process::{Process, end_all};
+pub use process::end_all;
 
+use process::Process;
+use protocol::Questioner;
+use std::io;
 use std::time::Duration;
 use yellowline::bots::{Fault, Order, PredatorBot, PreyBot, Situation};
 use yellowline::rules::{Event, Game, Plan};
@@ -13,17 +16,35 @@ use yellowline::rules::{Event, Game, Plan};
 /// How long an answer may take, unless the command line says otherwise.
 pub const USUAL_TIMEOUT: Duration = Duration::from_secs(2);
 
-impl PreyBot for Process {
-    fn turn(&mut self, situation: &Situation, _: &Game, plans: &[Plan]) -> Result<Event, Fault> {
-        protocol::read_move(
-            self.ask(|line| protocol::write_question(line, situation, Some(plans)))?,
-        )
+pub struct Program {
+    process: Process,
+    questioner: Questioner,
+}
+
+impl Program {
+    /// Runs `command` in the system's shell. Each answer must come within `timeout`.
+    pub fn start(command: &str, timeout: Duration) -> io::Result<Self> {
+        Ok(Self { process: Process::start(command, timeout)?, questioner: Questioner::default() })
+    }
+
+    /// Lets it end, and tells whether it was flooding all along.
+    pub fn finish(self) -> Result<(), Fault> {
+        self.process.finish()
+    }
+
+    fn ask(&mut self, situation: &Situation, plans: Option<&[Plan]>) -> Result<&str, Fault> {
+        self.process.ask(|line| self.questioner.write(line, situation, plans))
     }
 }
 
-impl PredatorBot for Process {
+impl PreyBot for Program {
+    fn turn(&mut self, situation: &Situation, _: &Game, plans: &[Plan]) -> Result<Event, Fault> {
+        protocol::read_move(self.ask(situation, Some(plans))?)
+    }
+}
+
+impl PredatorBot for Program {
     fn orders(&mut self, situation: &Situation) -> Result<Vec<Order>, Fault> {
-        let answer = self.ask(|line| protocol::write_question(line, situation, None))?;
-        protocol::read_orders(answer, situation.board)
+        protocol::read_orders(self.ask(situation, None)?, situation.board)
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize, Serializer};
 use yellowline::bots::{Fault, Order, Situation};
-use yellowline::level::{Moves, ground_picture, picture, quoted};
+use yellowline::level::{Moves, Stencil, quoted};
 use yellowline::rules::{Board, Ending, Event, Fate, Kind, Plan, Pos, Predator};
 
 /// A plan is only drawn, and the rest of a longer one is dropped.
@@ -37,13 +37,9 @@ impl From<&Predator> for Hunter {
     }
 }
 
+/// What follows the turn and the rows.
 #[derive(Serialize)]
 struct Question<'a> {
-    turn: usize,
-    #[serde(serialize_with = "as_lines")]
-    rows: String,
-    #[serde(serialize_with = "as_lines")]
-    ground: String,
     prey: Pair,
     predators: Vec<Hunter>,
     ids: Vec<usize>,
@@ -84,28 +80,45 @@ fn as_text<S: Serializer>(kind: &Kind, to: S) -> Result<S::Ok, S::Error> {
     to.collect_str(kind)
 }
 
-fn as_lines<S: Serializer>(text: &str, to: S) -> Result<S::Ok, S::Error> {
-    to.collect_seq(text.split_terminator('\n'))
-}
-
 fn as_pairs<S: Serializer>(tiles: &[Pos], to: S) -> Result<S::Ok, S::Error> {
     to.collect_seq(tiles.iter().copied().map(Pair::from))
 }
 
-pub fn write_question(line: &mut Vec<u8>, situation: &Situation, plans: Option<&[Plan]>) {
-    let Situation { turn, board, last_move, refusal } = *situation;
-    let question = Question {
-        turn,
-        rows: picture(board),
-        ground: ground_picture(board),
+/// Writes the lines for one bot.
+#[derive(Default)]
+pub struct Questioner {
+    stencil: Option<Stencil>,
+}
+
+impl Questioner {
+    pub fn write(&mut self, line: &mut Vec<u8>, situation: &Situation, plans: Option<&[Plan]>) {
+        let Situation { turn, board, .. } = *situation;
+        self.stencil.take_if(|it| !it.fits(board));
+        // No glyph needs an escape, and looking for one would take longer than all the rest.
+        let stencil =
+            self.stencil.get_or_insert_with(|| Stencil::new(board.terrain().grid(), r#"",""#));
+        line.extend(format!(r#"{{"turn":{turn},"rows":[""#).as_bytes());
+        stencil.write_board(board, line);
+        line.extend(br#""],"ground":[""#);
+        stencil.write_ground(board, line);
+        line.extend(br#""]"#);
+        let brace = line.len();
+        serde_json::to_writer(&mut *line, &question(situation, plans))
+            .expect("memory takes any JSON");
+        line[brace] = b',';
+    }
+}
+
+fn question<'a>(situation: &Situation, plans: Option<&'a [Plan]>) -> Question<'a> {
+    let Situation { board, last_move, refusal, .. } = *situation;
+    Question {
         prey: board.prey().into(),
         predators: board.predators().iter().map(Hunter::from).collect(),
         ids: board.predators().iter().map(Predator::id).collect(),
         last_move: last_move.map(|event| Moves(vec![event])),
         refused: refusal.map(|it| it.to_string()),
         plans: plans.map(|plans| plans.iter().zip(board.predators()).map(Dots::new).collect()),
-    };
-    serde_json::to_writer(line, &question).expect("memory takes any JSON");
+    }
 }
 
 pub fn read_move(answer: &str) -> Result<Event, Fault> {
