@@ -96,7 +96,7 @@ fn every_kind_of_piece_turns_up() {
 fn seeds_keep_their_puzzles() {
     let mut catalogue = fnv::FnvHasher::default();
     SAMPLES.iter().for_each(|sample| catalogue.write(sample.level.to_string().as_bytes()));
-    assert_eq!(catalogue.finish(), 0x7940_05d9_f7ca_3011);
+    assert_eq!(catalogue.finish(), 0xafcc_97f5_50bd_78e0);
 }
 
 #[test]

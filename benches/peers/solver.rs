@@ -85,14 +85,14 @@ pub fn compare() {
     let designed =
         chapters.iter().flat_map(|chapter| &chapter.levels).map(|level| Game::new(&level.setup));
     let generated = |difficulty| {
-        let levels = (9000..9030).flat_map(|seed| generate(seed, difficulty, &Watch::default()));
+        let levels = (9000..9100).flat_map(|seed| generate(seed, difficulty, &Watch::default()));
         levels.map(|level| Game::new(&level.setup)).collect()
     };
     for (set, games) in [
         ("the campaign", designed.collect()),
         ("the bonus level", deepest()),
-        ("30 medium puzzles", generated(Difficulty::Medium)),
-        ("30 fiendish puzzles", generated(Difficulty::Fiendish)),
+        ("100 medium puzzles", generated(Difficulty::Medium)),
+        ("100 fiendish puzzles", generated(Difficulty::Fiendish)),
         ("10 random 13x13 boards", large()),
         ("30 8x8 boards with crates", with_crates()),
     ] {

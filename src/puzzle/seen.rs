@@ -1,12 +1,14 @@
 //! The positions that a search has been to, packed small.
 
-use crate::rules::{Board, Pos};
+use crate::rules::{Board, Pos, Predator};
 use hashbrown::HashTable;
 use hashbrown::hash_table::Entry;
 
-/// The tags of locked lines start here, above those of the kinds.
-const LOCK: u32 = 64;
-const PUSHED: u32 = LOCK - 1;
+/// The tag of a pushed crate, above those of the kinds.
+const PUSHED: u32 = 63;
+/// The tags of paths start here, and add a charger's wind-up.
+const SHORT_PATH: u32 = 64;
+const LONG_PATH: u32 = 128;
 
 /// The words in a page. A longer position has a page to itself.
 const PAGE: usize = 1 << 14;
@@ -16,6 +18,8 @@ const PAGE: usize = 1 << 14;
 /// Paths are left out. The prey's next move rebuilds them all, so two states with one position
 /// have the same moves ahead of them, and differ only in what waiting does. A charger's locked line
 /// outlasts a move, so that and its wind-up are part of the position.
+///
+/// The planless player goes by it too, so what counts as one position decides the seeds' puzzles.
 #[derive(Default)]
 pub(super) struct Seen {
     /// Every position, end to end. Unlike one long list, pages fit into the memory that earlier
@@ -43,8 +47,23 @@ impl Slot {
 impl Seen {
     /// Adds the position of `board`, and tells whether it is new.
     pub(super) fn insert(&mut self, board: &Board) -> bool {
+        write_position(board, &mut self.position);
+        self.insert_written()
+    }
+
+    /// As [`Seen::insert`], but positions with other paths count as others.
+    pub(super) fn insert_with_paths(&mut self, board: &Board) -> bool {
+        write_position(board, &mut self.position);
+        for each in board.predators().iter().filter(|it| it.kind().aims_anew()) {
+            self.position.extend(path_words(each, 0));
+        }
+        self.insert_written()
+    }
+
+    #[inline]
+    fn insert_written(&mut self) -> bool {
         let Self { pages, page_bytes, slots, position } = self;
-        write_position(board, position);
+        position[0] = position.len() as u32;
         let mut new = Slot { start: 0, hash: (position.iter().fold(0, mix) >> 32) as u32 };
         let is_same = |&Slot { start, hash }: &Slot| {
             let words = || &pages[start as usize / PAGE][start as usize % PAGE..];
@@ -76,19 +95,34 @@ impl Seen {
     }
 }
 
-/// Its length, then a word for each piece and changed tile, and two more for each locked line.
+/// Room for its length, then a word for each piece and changed tile, and two more for each locked line.
 fn write_position(board: &Board, words: &mut Vec<u32>) {
     words.clear();
     words.extend([0, pack(board.prey(), 0)]);
     for each in board.predators() {
         words.push(pack(each.at(), 1 + each.kind() as u32));
-        if let (Some(target), Some(wind_up)) = (each.locked_on(), each.wind_up()) {
-            words.extend([pack(target, LOCK + u32::from(wind_up)), pack(each.path().end(), LOCK)]);
+        if let Some(wind_up) = each.wind_up() {
+            words.extend(path_words(each, wind_up));
         }
     }
     words.extend(board.terrain().cleared().iter().map(|&pos| pack(pos, 0)));
     words.extend(board.terrain().pushed().iter().map(|&pos| pack(pos, PUSHED)));
-    words[0] = words.len() as u32;
+}
+
+/// Its end and its shape. Many lines have the same tiles, and a short path is told by those alone.
+fn path_words(predator: &Predator, wind_up: u8) -> [u32; 2] {
+    let path = predator.path();
+    if path.len() > u32::BITS as usize {
+        let Pos { x, y } = path.span();
+        return [
+            pack(path.end(), LONG_PATH + u32::from(wind_up)),
+            (x as u32) << 16 | y as u32 & 0xffff,
+        ];
+    }
+    let (end, diagonals) = path.clone().fold((predator.at(), 0), |(from, diagonals), to| {
+        (to, diagonals << 1 | u32::from(from.x != to.x && from.y != to.y))
+    });
+    [pack(end, SHORT_PATH + u32::from(wind_up)), diagonals]
 }
 
 /// A side has at most 2,048 tiles, so each axis fits 11 bits.

@@ -167,6 +167,12 @@ impl Kind {
     pub fn keeps_path(self) -> bool {
         self.breed().keeps_path
     }
+
+    /// Whether it keeps a path, and every move of the prey rebuilds that.
+    #[inline]
+    pub(crate) fn aims_anew(self) -> bool {
+        self.keeps_path() && self != Self::Charger
+    }
 }
 
 impl fmt::Display for Kind {

@@ -100,7 +100,7 @@ impl Line {
     }
 
     /// The difference between the two tiles that it was made from.
-    pub(super) fn span(&self) -> Pos {
+    pub(crate) fn span(&self) -> Pos {
         let (longer, shorter) = ((self.twice_longer / 2) as i32, (self.twice_shorter / 2) as i32);
         let axis = |along: i32, across: i32| along * longer + across * shorter;
         Pos::new(axis(self.along.x, self.across.x), axis(self.along.y, self.across.y))

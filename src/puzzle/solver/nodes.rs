@@ -21,7 +21,7 @@ pub(super) struct Node {
 pub(super) struct Digest {
     pub stops: Stops,
     pub turn_work: u64,
-    /// Whether any predator keeps a path.
+    /// Whether any predator keeps a path that its position leaves out.
     pub has_paths: bool,
 }
 
@@ -30,7 +30,7 @@ impl Digest {
         Self {
             stops: bound.stops_left(game),
             turn_work: cost::turn_work(game),
-            has_paths: game.board().predators().iter().any(|it| it.kind().keeps_path()),
+            has_paths: game.board().predators().iter().any(|it| it.kind().aims_anew()),
         }
     }
 }

@@ -12,7 +12,7 @@ use crate::level::Moves;
 use crate::rules::{Game, Outcome};
 
 /// The proof plays about this many turns alone, which is more than most puzzles take.
-const HEAD_START: u64 = 131_072;
+const HEAD_START: u64 = 32_768;
 /// After that, it gets this much work for each unit that the scouts get.
 const PROOF_SHARE: u64 = 3;
 /// The first scout's beam is 16 leads wide, and each one after it twice as wide as the last.

@@ -7,7 +7,6 @@ use super::trail::{Trail, Waypoint};
 use crate::level::Moves;
 use crate::puzzle::seen::Seen;
 use crate::rules::{Event, Game, Happening, Outcome, Pos, Tile, Timing};
-use rustc_hash::FxHashSet;
 
 /// A turn that is yet to be played. Most never are, so it is only a note of which and from where.
 #[derive(Clone, Copy)]
@@ -46,8 +45,8 @@ pub(super) struct Tree {
     node_bytes: u64,
     trail: Trail,
     seen: Seen,
-    /// Games in which a wait has swung a gate. Only that lets waiting go round in circles.
-    swings: FxHashSet<Game>,
+    /// The positions that were reached again, with their paths.
+    revisits: Seen,
 }
 
 impl Tree {
@@ -114,8 +113,10 @@ impl Tree {
     }
 
     pub fn bytes(&self) -> u64 {
-        let games = self.nodes.len() + 2 * self.swings.len();
-        games as u64 * self.node_bytes + self.seen.bytes() + self.trail.bytes()
+        self.nodes.len() as u64 * self.node_bytes
+            + self.seen.bytes()
+            + self.revisits.bytes()
+            + self.trail.bytes()
     }
 
     #[inline]
@@ -136,8 +137,7 @@ impl Tree {
             return &Event::ALL;
         }
         // The moves from here were tried before, but under other paths a wait can differ.
-        let may_circle = has_waited && notes.has_swung;
-        if digest.has_paths && (!may_circle || self.swings.insert(game.clone())) {
+        if digest.has_paths && self.revisits.insert_with_paths(game.board()) {
             return std::slice::from_ref(wait);
         }
         &[]
@@ -176,16 +176,14 @@ impl Tree {
 #[derive(Clone, Copy, Default)]
 struct TurnNotes {
     has_progress: bool,
-    has_swung: bool,
     has_dated_digest: bool,
 }
 
 impl TurnNotes {
     #[inline]
     fn note(&mut self, happening: Happening) {
-        use Happening::{BerryTaken, CratePushed, GatesOpened, GatesShut, Lost};
+        use Happening::{BerryTaken, CratePushed, Lost};
         self.has_progress |= happening.is_progress();
-        self.has_swung |= matches!(happening, GatesOpened { .. } | GatesShut { .. });
         self.has_dated_digest |=
             matches!(happening, BerryTaken { .. } | CratePushed { .. } | Lost { .. });
     }
