@@ -1,13 +1,17 @@
 //! Help from the solver in the middle of an attempt.
 
-use super::{Budget, Goal, Verdict, solving};
+use super::{Budget, Goal, Search, Verdict, solving};
 use crate::job::{self, Watch};
+use crate::level::Moves;
 use crate::rules::{Event, Game};
+
+/// The first search gets one part in this many of the budget.
+const FIRST_SHARE: u64 = 8;
 
 /// What the solver advises.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hint {
-    /// This turn starts a shortest win.
+    /// This turn starts a win: a shortest one, unless that would take long to prove.
     Play {
         /// The turn to play.
         turn: Event,
@@ -23,7 +27,7 @@ pub enum Hint {
     },
     /// The level could never be won.
     Unsolvable,
-    /// The solver has nothing to say: the game is won, or it gave up.
+    /// The solver has nothing to say: the game is won, or it found no win and no proof.
     Unknown,
 }
 
@@ -39,26 +43,45 @@ pub async fn hinting(start: &Game, played: &[Event], budget: Budget, watch: &Wat
         played[..count].iter().for_each(|&turn| _ = game.turn(turn));
         game
     };
-    let verdict_after = async |count| solving(&game_after(count), budget, watch).await.verdict;
-    match verdict_after(played.len()).await {
-        Verdict::Solved(moves) => {
-            return moves.0.first().map_or(Hint::Unknown, |&turn| {
-                let goal = Goal::first(&game_after(played.len()), &moves.0);
-                Hint::Play { turn, turns_left: moves.0.len(), goal }
+    let now = game_after(played.len());
+    match chance_in(&now, budget, watch).await {
+        Chance::Win(moves) => {
+            return moves.0.first().map_or(Hint::Unknown, |&turn| Hint::Play {
+                turn,
+                turns_left: moves.0.len(),
+                goal: Goal::first(&now, &moves.0),
             });
         }
-        Verdict::GaveUp => return Hint::Unknown,
-        Verdict::Unsolvable => {}
+        Chance::Unknown => return Hint::Unknown,
+        Chance::Lost => {}
     }
     // Every position before a winnable one is winnable, so the first lost one can be bisected.
     let mut unsure = 0..played.len();
     while !unsure.is_empty() {
         let middle = unsure.start.midpoint(unsure.end);
-        match verdict_after(middle).await {
-            Verdict::Solved(_) => unsure.start = middle + 1,
-            Verdict::Unsolvable => unsure.end = middle,
-            Verdict::GaveUp => return Hint::Unknown,
+        match chance_in(&game_after(middle), budget, watch).await {
+            Chance::Win(_) => unsure.start = middle + 1,
+            Chance::Lost => unsure.end = middle,
+            Chance::Unknown => return Hint::Unknown,
         }
     }
     unsure.start.checked_sub(1).map_or(Hint::Unsolvable, |keep| Hint::GoBack { keep })
+}
+
+enum Chance {
+    Win(Moves),
+    Lost,
+    Unknown,
+}
+
+/// A player who waits would rather have a good win soon than the best one late.
+async fn chance_in(game: &Game, budget: Budget, watch: &Watch) -> Chance {
+    for work in [budget.work / FIRST_SHARE, budget.work] {
+        match solving(game, Budget { work, ..budget }, watch).await {
+            Search { best: Some(moves), .. } => return Chance::Win(moves),
+            Search { verdict: Verdict::Unsolvable, .. } => return Chance::Lost,
+            _ => {}
+        }
+    }
+    Chance::Unknown
 }

@@ -172,3 +172,11 @@ fn a_hint_names_a_best_turn_or_the_last_position_that_could_win() {
     assert_eq!(advice("L...@..>", "...."), Hint::GoBack { keep: 3 });
     assert_eq!(advice("@#>", ".."), Hint::Unsolvable);
 }
+
+#[test]
+fn a_win_that_is_not_proved_shortest_still_gives_a_hint() {
+    let game = Game::new(&include_str!("../orchard.txt").parse::<Level>().unwrap().setup);
+    let budget = Budget { work: 8_000_000, mebibytes: 64 };
+    assert_eq!(solve(&game, budget, &Watch::default()).verdict, Verdict::GaveUp);
+    assert!(matches!(hint(&game, &[], budget, &Watch::default()), Hint::Play { .. }));
+}
