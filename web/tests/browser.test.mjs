@@ -205,6 +205,36 @@ for (const [name, cause] of [
   });
 }
 
+playing("what version 2.0 stored opens, and deleting it makes room", async (page) => {
+  const key = "yellowline:this browser's storage/levels/level-1.txt";
+  await page.goto(address);
+  await sees(page, "Chase");
+  await page.evaluate(([key, text]) => localStorage.setItem(key, text), [key, GIFT]);
+  const stored = () => page.evaluate(() => JSON.stringify(localStorage).includes("L#@..>"));
+  await press(page, "Tab Tab o");
+  await sees(page, "Gift");
+  await press(page, "Delete");
+  await sees(page, "Deleted");
+  assert.equal(await stored(), false);
+  await press(page, "z");
+  await sees(page, "Gift");
+  assert.equal(await stored(), true);
+});
+
+playing("a dropped file opens, in UTF-16 too", async (page) => {
+  await page.goto(address);
+  await sees(page, "Chase");
+  await page.evaluate(
+    (bytes) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([new Uint8Array(bytes)], "gift.txt"));
+      dispatchEvent(new DragEvent("drop", { dataTransfer }));
+    },
+    [...Buffer.from(`\ufeff${GIFT}`, "utf16le")],
+  );
+  await sees(page, "Gift");
+});
+
 playing("without WebGL it says so", async (page) => {
   await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
   await page.goto(address);

@@ -137,7 +137,7 @@ impl Editor {
 }
 
 impl Screen for Editor {
-    fn offers(&self, _cx: &Context) -> Vec<Offer> {
+    fn offers(&self, cx: &Context) -> Vec<Offer> {
         let (harder, choosing) = match &self.suggestions {
             None => ("Make it harder", false),
             Some(it) if it.is_searching() => ("Stop the search", false),
@@ -170,6 +170,10 @@ impl Screen for Editor {
         ]);
         offers.extend(self.document.can_redo().then(|| Offer::more(Action::Redo, "Redo")));
         offers.extend(Brush::tool_offers());
+        // A finger has the whole palette at hand.
+        let picks_tool =
+            |it: &Offer| matches!(it.action, Action::Number(_) | Action::Next | Action::Previous);
+        offers.retain(|offer| !(cx.by_touch && picks_tool(offer)));
         if choosing {
             offers.retain(|offer| choices.iter().all(|it| it.action != offer.action));
             offers.splice(..0, choices);
