@@ -17,7 +17,7 @@ install -Dm644 packaging/yellowline.desktop -t "$share/applications"
 packaging/icon.sh | install -Dm644 /dev/stdin "$share/icons/hicolor/scalable/apps/yellowline.svg"
 install -Dm644 README.md CHANGELOG.md -t "$share/doc/yellowline"
 install -Dm644 docs/*.md -t "$share/doc/yellowline/docs"
-install -Dm644 examples/*.py -t "$share/doc/yellowline/examples"
+install -Dm644 examples/*.py examples/*.txt -t "$share/doc/yellowline/examples"
 packaging/licenses.sh >"$share/doc/yellowline/copyright"
 
 # dpkg-shlibdeps finds what is linked. The rest is loaded as the game runs.

@@ -108,6 +108,7 @@ fn each_way_to_fail_is_a_fault_with_its_own_advice_and_the_next_level_goes_on() 
         ("--prey", "printf R; sleep 60", "but no newline"),
         ("--prey", "true", "Keep reading"),
         ("--prey", "exit 3", "exit status: 3"),
+        ("--prey", "printf 'Trace\\nKeyError: 7\\n' >&2; exit 1", "after: KeyError: 7"),
         ("--prey", "no-such-program-here", "not found"),
         ("--prey", "yes R", "floods"),
         ("--prey", "tr '\\0' R </dev/zero", "floods"),
@@ -116,7 +117,7 @@ fn each_way_to_fail_is_a_fault_with_its_own_advice_and_the_next_level_goes_on() 
         ("--prey", &always("RR"), "one of U, D, L and R"),
         ("--prey", "printf '\\033[2J\\n'", r#""\u{1b}[2J""#),
         ("--predator", &always("L"), r#"{"steps""#),
-        ("--predator", &always(r#"{"steps": []}"#), "there are 1 predators"),
+        ("--predator", &always(r#"{"steps": []}"#), "the number of predators is 1"),
     ] {
         let is_silent = bot.contains("sleep") || bot.contains("cat");
         let options = [role, bot, "--timeout", if is_silent { "0.4" } else { "30" }];
@@ -225,4 +226,25 @@ fn the_example_prey_wins_a_few_levels_and_is_never_at_fault() {
     let table = printed(&arguments, "");
     assert!(table.ends_with("faults 0\n") && !table.contains("won 0 of"), "{table}");
     assert_eq!(printed(&arguments, ""), table);
+}
+
+#[test]
+fn the_table_says_what_was_refused_and_sums_up_for_the_side_that_is_marked() {
+    let table = printed(&["match", "-", "--prey", &always("R")], "@.#>");
+    assert!(table.contains("R was refused on turn 2: a wall is in the way."), "{table}");
+    let table = printed(&["match", "-", "--predator", &always(r#"{"steps": [[9,9]]}"#)], "L.@.>");
+    assert!(table.contains("(0,0) to (9,9) was refused"), "{table}");
+    assert!(table.contains("your predators caught the prey on 0 of 1; it won 1"), "{table}");
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn the_example_prey_wins_the_start_of_the_exercise_and_every_level_of_it_can_be_won() {
+    let exercise = include_str!("../examples/exercise.txt");
+    let outcomes = |options| {
+        Vec::from_iter(results(exercise, options).iter().map(|it| it["outcome"] == "won"))
+    };
+    assert_eq!(outcomes(&[]), [true; 7]);
+    let example = outcomes(&["--prey", "python3 examples/prey.py", "--timeout", "30"]);
+    assert_eq!(example, [true, true, true, true, true, false, false]);
 }

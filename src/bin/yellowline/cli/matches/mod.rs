@@ -89,7 +89,12 @@ impl Match {
             let par = solve(&Game::new(&level.setup), PAR_BUDGET, &Watch::default()).verdict.par();
             results.add(&Mark { number, level, par, bout: &bout }, out)?;
         }
-        Ok(if results.end(out)? == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+        let marked = if self.predator.is_some() && self.prey.is_none() {
+            Role::Predator
+        } else {
+            Role::Prey
+        };
+        Ok(if results.end(marked, out)? == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
     }
 
     /// All are read before any is played, so that bad input costs no time.

@@ -5,7 +5,7 @@ use crate::desktop::bots::protocol::Pair;
 use anyhow::Result;
 use serde_json::{Value, json};
 use std::io::Write;
-use yellowline::bots::{Bout, Finish, Foul, Offence};
+use yellowline::bots::{Bout, Finish, Foul, Offence, Role};
 use yellowline::level::{Level, Moves};
 use yellowline::rules::Stop;
 
@@ -38,6 +38,19 @@ impl Mark<'_> {
         Some(format!("the {role} bot: {fault}"))
     }
 
+    /// What the table says below its row.
+    fn remark(&self) -> Option<String> {
+        let refusal = |foul: &Foul| match foul.offence {
+            Offence::Move(event, why) => {
+                format!("{} was refused on turn {}: {why}", Moves(vec![event]), foul.turn)
+            }
+            Offence::Step { from, to, why } => {
+                format!("{from} to {to} was refused on turn {}: {}", foul.turn, reason(why))
+            }
+        };
+        self.fault().or_else(|| self.bout.fouls.first().map(refusal))
+    }
+
     fn json(&self) -> Value {
         let Bout { finish, moves, fouls, foul_count, .. } = self.bout;
         json!({
@@ -60,14 +73,13 @@ fn describe(&Foul { turn, offence }: &Foul) -> Value {
             json!({"turn": turn, "by": "prey", "move": Moves(vec![event]), "reason": why.to_string()})
         }
         Offence::Step { from, to, why } => {
-            let reason = if why == Stop::TooFar {
-                "the tile is no neighbour"
-            } else {
-                "the step is blocked"
-            };
-            json!({"turn": turn, "by": "predator", "from": Pair::from(from), "to": Pair::from(to), "reason": reason})
+            json!({"turn": turn, "by": "predator", "from": Pair::from(from), "to": Pair::from(to), "reason": reason(why)})
         }
     }
+}
+
+fn reason(why: Stop) -> &'static str {
+    if why == Stop::TooFar { "the tile is no neighbour" } else { "the step is blocked" }
 }
 
 /// A spreadsheet would take a cell that starts with one of these for a formula.
@@ -79,8 +91,8 @@ fn as_text(cell: &str) -> String {
 pub struct Marksheet {
     layout: Layout,
     tally: Tally,
-    /// So that the table says it once for a run of levels.
-    last_fault: Option<String>,
+    /// So that the table says a fault once for a run of levels.
+    last_remark: Option<String>,
 }
 
 #[derive(Default)]
@@ -94,7 +106,7 @@ struct Tally {
 
 impl Marksheet {
     pub fn begin(layout: Layout, out: &mut Out) -> Result<Self> {
-        let results = Self { layout, tally: Tally::default(), last_fault: None };
+        let results = Self { layout, tally: Tally::default(), last_remark: None };
         match layout {
             Layout::Json => {}
             Layout::Csv => results.row(
@@ -124,9 +136,10 @@ impl Marksheet {
             Layout::Json => print_json(out, &entry.json())?,
             _ => self.row(&cells.each_ref().map(String::as_str), out)?,
         }
-        if let (Layout::Table { .. }, Some(fault)) = (self.layout, &fault) {
-            let is_new = self.last_fault.as_ref() != Some(fault);
-            writeln!(out, "     {}.", if is_new { fault } else { "as above" })?;
+        let remark = entry.remark();
+        if let (Layout::Table { .. }, Some(words)) = (self.layout, &remark) {
+            let is_repeat = fault.is_some() && self.last_remark == remark;
+            writeln!(out, "     {}.", if is_repeat { "as above" } else { words })?;
         }
         let tally = &mut self.tally;
         tally.levels += 1;
@@ -134,19 +147,22 @@ impl Marksheet {
         tally.in_par += usize::from(*finish == Finish::Won && entry.par >= Some(moves.0.len()));
         tally.caught += usize::from(*finish == Finish::Caught);
         tally.faults += usize::from(fault.is_some());
-        self.last_fault = fault;
+        self.last_remark = remark;
         Ok(out.flush()?)
     }
 
-    /// Sums up, and gives the number of faults.
-    pub fn end(self, out: &mut Out) -> Result<usize> {
+    /// Sums up for the side that is `marked`, and gives the number of faults.
+    pub fn end(self, marked: Role, out: &mut Out) -> Result<usize> {
         let Tally { levels, won, in_par, caught, faults } = self.tally;
         if let Layout::Table { .. } = self.layout {
             let unfinished = levels - won - caught - faults;
-            writeln!(
-                out,
-                "won {won} of {levels} ({in_par} in par), caught {caught}, out of turns {unfinished}, faults {faults}"
-            )?;
+            let score = match marked {
+                Role::Prey => format!("won {won} of {levels} ({in_par} in par), caught {caught}"),
+                Role::Predator => {
+                    format!("your predators caught the prey on {caught} of {levels}; it won {won}")
+                }
+            };
+            writeln!(out, "{score}, out of turns {unfinished}, faults {faults}")?;
         }
         Ok(faults)
     }

@@ -15,7 +15,7 @@ pub struct Family {
 }
 
 impl Family {
-    /// Its standard input and output are pipes, and its standard error is ours.
+    /// Its three standard streams are pipes.
     pub fn start(command: &str) -> io::Result<Self> {
         static STARTED: AtomicU64 = AtomicU64::new(0);
         let surname = format!("{}-{}", std::process::id(), STARTED.fetch_add(1, Relaxed));
@@ -27,7 +27,11 @@ impl Family {
             shell.args(["/S", "/C"]),
             format!("\"{command}\""),
         );
-        shell.env(SURNAME, &surname).stdin(Stdio::piped()).stdout(Stdio::piped());
+        shell
+            .env(SURNAME, &surname)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
         let mut grouped = CommandWrap::from(shell);
         #[cfg(unix)]
         grouped.wrap(process_wrap::std::ProcessGroup::leader());

@@ -3,6 +3,7 @@
 mod family;
 mod process;
 pub mod protocol;
+mod relay;
 
 pub use process::end_all;
 

@@ -1,6 +1,7 @@
 //! A bot's process: its pipes, its time limit, and its end.
 
 use super::family::Family;
+use super::relay::Relay;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::process::{ChildStdin, ChildStdout};
 use std::sync::{Arc, Mutex, MutexGuard, Weak};
@@ -43,17 +44,19 @@ pub struct Process {
     watchdog: Thread,
     input: Option<ChildStdin>,
     output: BufReader<ChildStdout>,
+    relay: Relay,
     timeout: Duration,
     line: Vec<u8>,
 }
 
 impl Process {
-    /// Runs `command` in the system's shell. Its standard error is ours.
+    /// Runs `command` in the system's shell. Its standard error goes on to ours.
     pub fn start(command: &str, timeout: Duration) -> io::Result<Self> {
         let mut running = lock(&RUNNING);
         let mut family = Family::start(command)?;
         let input = family.shell.stdin().take();
         let output = BufReader::new(family.shell.stdout().take().expect("it is piped"));
+        let relay = Relay::start(family.shell.stderr().take().expect("it is piped"));
         let leash = Arc::new(Mutex::new(Leash {
             family,
             deadline: None,
@@ -64,7 +67,7 @@ impl Process {
         running.push(Arc::downgrade(&leash));
         let watched = leash.clone();
         let watchdog = thread::spawn(move || watch(&watched)).thread().clone();
-        Ok(Self { leash, watchdog, input, output, timeout, line: Vec::new() })
+        Ok(Self { leash, watchdog, input, output, relay, timeout, line: Vec::new() })
     }
 
     /// Sends the line that `write` makes, and gives the line that comes back.
@@ -143,7 +146,10 @@ impl Process {
             None => "it closed its output without an answer".into(),
             Some(status) if status.success() => "it ended without an answer. Keep reading lines until the input ends, and answer each".into(),
             Some(status) if status.code() == Some(127) => "its command was not found. Check that it runs in a terminal".into(),
-            Some(status) => format!("it ended without an answer ({status}). Its own error, if any, is on standard error"),
+            Some(status) => match self.relay.last_words(GRACE) {
+                Some(words) => format!("it ended without an answer ({status}), after: {words}"),
+                None => format!("it ended without an answer ({status})"),
+            },
         })
     }
 }
@@ -154,6 +160,7 @@ impl Drop for Process {
         (leash.deadline, leash.has_ended) = (None, true);
         leash.family.end();
         _ = leash.family.shell.wait();
+        self.relay.last_words(GRACE);
         self.watchdog.unpark();
     }
 }

@@ -139,15 +139,14 @@ struct Steps {
 }
 
 pub fn read_orders(answer: &str, board: &Board) -> Result<Vec<Order>, Fault> {
-    let example = r#"{"steps": [[x, y], …]}, with the tile that each predator steps on"#;
-    let Steps { steps, plans } = serde_json::from_str(bare(answer)).map_err(|error| {
-        nonsense(answer, &format!("{example} ({})", quoted(&error.to_string())))
-    })?;
+    let example = r#"JSON such as {"steps": [[2, 0]]}: a pair of whole numbers for each predator, and no other field but "plans""#;
+    let Steps { steps, plans } =
+        serde_json::from_str(bare(answer)).map_err(|_| nonsense(answer, example))?;
     let count = board.predators().len();
     if steps.len() != count || plans.len() > count {
         let (steps, plans) = (steps.len(), plans.len());
         return Err(Fault(format!(
-            "it gave {steps} steps and {plans} plans, and there are {count} predators. Give one step \
+            "it gave {steps} steps and {plans} plans, and the number of predators is {count}. Give one step \
             for each that is left; one that is to stay gets its own tile"
         )));
     }
