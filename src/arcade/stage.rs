@@ -17,7 +17,7 @@ pub(super) struct Stage {
     pub tip: &'static str,
 }
 
-const PIT: &str = "Put a pit on its yellow line, then stand still.";
+const PIT: &str = "Stand so that its yellow line crosses a pit, and keep still.";
 const BERRY: &str = "Take the berries they drop: each adds 1 to your multiplier.";
 const CHAIN: &str = "Keep still: each one lost in a row pays double the last.";
 const HURRY: &str = "A green ring means that you are safe, and can hurry them along.";

@@ -37,7 +37,7 @@ impl Experiment {
     /// The first step of each line predator's latest path.
     pub fn lines(&self) -> impl Iterator<Item = Inspection> {
         let lines = self.traces.iter().filter(|trace| trace.kind == Kind::Line);
-        lines.filter_map(|trace| Inspection::new(trace, 0))
+        lines.filter_map(|trace| Inspection::new(trace, 0, self.chase.board().terrain()))
     }
 
     /// The step of a line predator that lands on `hovered`, or else the first one's next step.
@@ -45,14 +45,19 @@ impl Experiment {
     /// If the prey `runs`, it will move and cancel that step first. Then it is the last step taken.
     pub fn inspect(&self, hovered: Option<Pos>, runs: bool) -> Option<Inspection> {
         let pairs = self.traces.iter().zip(self.chase.board().predators());
+        let terrain = self.chase.board().terrain();
         let mut lines = pairs.filter(|(trace, _)| trace.kind == Kind::Line);
         let under_pointer = lines.clone().find_map(|(trace, _)| {
-            Inspection::new(trace, trace.aim.clone().position(|tile| Some(tile) == hovered)?)
+            Inspection::new(
+                trace,
+                trace.aim.clone().position(|tile| Some(tile) == hovered)?,
+                terrain,
+            )
         });
         under_pointer.or_else(|| {
             let (trace, predator) = lines.next()?;
             let steps_left = (predator.path().len() + usize::from(runs)).max(1);
-            Inspection::new(trace, trace.aim.len().checked_sub(steps_left)?)
+            Inspection::new(trace, trace.aim.len().checked_sub(steps_left)?, terrain)
         })
     }
 }

@@ -82,6 +82,11 @@ impl Tutor {
         plays_on
     }
 
+    /// Whether it is being gone through by hand.
+    pub fn is_held(&self) -> bool {
+        matches!(self.telling, Telling::Held(_))
+    }
+
     /// Goes on by hand to the next part, or to the first. Tells whether `lesson` had been gone
     /// through, so that the step which it explains is due.
     pub fn go_on(&mut self, lesson: &Lesson) -> bool {

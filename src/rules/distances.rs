@@ -1,7 +1,6 @@
 //! How far a tracker has to go, from anywhere.
 
 use super::routes::Routes;
-use super::sight::is_blocked;
 use super::{Board, Pos, Terrain};
 
 /// The steps that a tracker would take from each tile to a prey that stands still.
@@ -58,10 +57,7 @@ impl Distances {
         let Some(nearer) = self.to_prey(at).and_then(|steps| steps.checked_sub(1)) else {
             return Vec::new();
         };
-        let is_way = |&to: &Pos| {
-            !is_blocked(at, to, |pos| self.terrain.is_solid(pos))
-                && self.to_prey(to) == Some(nearer)
-        };
+        let is_way = |&to: &Pos| !self.terrain.blocks(at, to) && self.to_prey(to) == Some(nearer);
         at.around().filter(is_way).collect()
     }
 }

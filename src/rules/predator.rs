@@ -2,7 +2,6 @@
 
 use super::course::Course;
 use super::routes::Routes;
-use super::sight::is_blocked;
 use super::slide::slide;
 use super::{Happening, Kind, Line, Pos, Spawn, Stop, Terrain};
 
@@ -88,7 +87,7 @@ impl Predator {
         let why = match from.reach(to) {
             _ if from == prey => Stop::OnPrey,
             0 => Stop::Told,
-            1 if is_blocked(from, to, |pos| terrain.is_solid(pos)) => Stop::Wall,
+            1 if terrain.blocks(from, to) => Stop::Wall,
             1 => {
                 // A path that it has left is of no more use, and nor is a locked line.
                 if self.kind == Kind::Charger || self.path.next() != Some(to) {

@@ -1,6 +1,7 @@
 //! The ground during a game.
 
 use super::gates::Gates;
+use super::sight::is_blocked;
 use super::{Emblem, Grid, Happening, Pos, Tile};
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
@@ -72,6 +73,12 @@ impl Terrain {
     #[inline]
     pub(super) fn is_solid(&self, pos: Pos) -> bool {
         if self.has_moving_parts { self.get(pos).is_solid() } else { self.grid.is_wall(pos) }
+    }
+
+    /// Whether a predator's step between these neighbours is blocked now.
+    #[inline]
+    pub(crate) fn blocks(&self, from: Pos, to: Pos) -> bool {
+        is_blocked(from, to, |pos| self.is_solid(pos))
     }
 
     /// The places that may be more or less solid or walkable than the grid says.

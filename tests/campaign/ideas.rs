@@ -94,7 +94,7 @@ pub const IDEAS: &[Idea] = &[
         &[Needs(|turn| turn.is_on(SunGate) && turn.doormen().next().is_some()), MOON_DOORMAN]),
     idea("The prisoner", 9, "Free the prisoner, into the tracker's way.", &[LETS_IN, TRACKER_CRASHES]),
 
-    idea("Sidestep", 7, "Draw it out of the doorway, and step aside.",
+    idea("Red rag", 7, "Draw it out of the doorway, and step aside.",
         &[Needs(|turn| turn.dashes().next().is_some())]),
     idea("Overshoot", 12, "Stand before the pit that you want filled.", &[CHARGER_FALLS, BRIDGE]),
     idea("Rivals", 11, "Give two lanes one end.",

@@ -53,7 +53,7 @@ fn a_stand_pays_what_it_showed_and_its_berry_raises_the_multiplier() {
     {
         player.keys(key).wait(150);
     }
-    player.sees("×2").sees("14 more to the exit");
+    player.sees("×2").sees("14 more to destroy");
 }
 
 impl Player {

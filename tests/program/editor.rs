@@ -54,7 +54,7 @@ fn on_a_scaled_and_resized_display_each_click_hits_its_tile() {
 #[test]
 fn details_are_typed_and_a_bad_one_is_asked_for_again() {
     let mut player = editing("..L\n.@>");
-    player.keys("F2").click_on("Tick").type_text("5").keys("Enter").sees("from 10 to 2000");
+    player.keys("F2").click_on("Tick (ms)").type_text("5").keys("Enter").sees("from 10 to 2000");
     player.type_text("50").keys("Enter F2").click_on("Size").type_text("2 x 3").keys("Enter");
     assert_eq!(player.copied(), "tick: 50\n..\n.@\n..\n");
     assert_eq!(player.keys("Z Z").copied(), "..L\n.@>\n");
@@ -176,4 +176,12 @@ fn a_second_copy_that_restores_a_draft_destroys_no_newer_work() {
     let mut third = second.reopen(Launch::Mode(Mode::Chase));
     let drafts = third.shell.context().store.drafts.values().map(|it| it.level.to_string());
     assert_eq!(Vec::from_iter(drafts), ["@##.>\n", "@#..>\n"]);
+}
+
+#[test]
+fn a_paste_never_takes_the_file_of_one_of_my_levels() {
+    let mut player = Player::in_mode(Mode::Editor);
+    player.paste("name: Mine\n@>").keys("Ctrl+S").paste("name: Theirs\n@.>").keys("Ctrl+S");
+    let saved = ["levels/level-1.txt", "levels/level-2.txt"].map(|it| player.system.disk.text(it));
+    assert_eq!(saved, ["name: Mine\n@>\n", "name: Theirs\n@.>\n"]);
 }

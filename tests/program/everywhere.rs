@@ -213,13 +213,7 @@ fn every_action_is_in_the_menu_which_needs_only_arrows_and_enter() {
         let commands: Vec<_> =
             player.keys(keys).keys("F1").shell.dispatcher.commands().shortcuts().collect();
         for command in &commands {
-            // N and B lead to the tools past the tenth.
-            let is_stepped_to = matches!(command.offer.action, Action::Number(10..));
-            assert!(
-                is_stepped_to || !command.key.is_empty(),
-                "{:?} has no key",
-                command.offer.action
-            );
+            assert!(!command.key.is_empty(), "{:?} has no key", command.offer.action);
             player.sees(&command.offer.label).keys("↓");
         }
         assert_eq!(commands.last().unwrap().offer.action, Action::Quit);

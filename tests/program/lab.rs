@@ -127,3 +127,11 @@ fn a_click_that_changes_no_wall_keeps_the_way_back() {
     player.keys(". .").hover(1, 1).send(Input::ButtonDown(Button::Right)).send(Input::ButtonUp);
     assert_eq!(player.keys("Z").stat("Tick"), "1");
 }
+
+#[test]
+fn the_card_names_a_wall_that_blocks_the_step_and_a_clicker_goes_on_bit_by_bit() {
+    let mut player = Player::in_mode(Mode::Lab);
+    player.paste("L.#..@").keys(". .").sees("A wall blocks this step");
+    assert_eq!(player.keys("R Shift+P Enter PgDn PgDn").stat("Tick"), "0");
+    assert_eq!(player.keys("R PgDn").stat("Tick"), "1");
+}

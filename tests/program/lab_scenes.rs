@@ -101,3 +101,11 @@ fn a_scene_never_replaces_a_lecture() {
     player.keys("Ctrl+Shift+S").type_text("lecture.txt").keys("Enter").sees("holds a pack");
     assert!(!player.text().contains("Replace"));
 }
+
+#[test]
+fn changes_that_were_not_saved_can_be_opened_at_the_next_start() {
+    let mut player = changed();
+    let scene = player.rest().copied();
+    player = player.reopen(Launch::Mode(Mode::Lab));
+    assert_eq!(player.keys("O").sees("not-saved.txt").keys("Enter").copied(), scene);
+}

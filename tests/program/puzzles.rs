@@ -209,3 +209,9 @@ fn a_par_that_is_not_proved_is_given_as_a_limit_and_its_win_can_be_watched() {
     assert!(player.awaits("or less").stat("Par").ends_with(" or less"));
     player.click_on("Solution").sees("Replay: ");
 }
+
+#[test]
+fn a_tracker_that_stands_for_want_of_a_route_and_a_far_click_are_explained() {
+    let mut player = Player::with_puzzle("T#@...>");
+    player.keys("→").sees("no route to you").drag(&[(6, 0)]).sees("Click a tile beside you");
+}

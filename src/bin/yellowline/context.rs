@@ -71,8 +71,12 @@ impl Context {
     }
 
     pub fn copy(&mut self, text: String) {
+        self.copy_saying(text, "Copied.");
+    }
+
+    pub fn copy_saying(&mut self, text: String, remark: &str) {
         match self.platform.copy(text) {
-            Ok(()) => self.remark("Copied."),
+            Ok(()) => self.remark(remark),
             Err(reason) => self.warn(format!("Not copied: {reason}")),
         }
     }

@@ -138,4 +138,5 @@ impl Commission {
 pub enum Work {
     Open(FiledLevel),
     Restore(DraftId, FiledLevel),
+    Pasted(Level),
 }

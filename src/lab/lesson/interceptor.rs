@@ -71,14 +71,14 @@ impl Interception {
         let (Look { ahead, tile, reach }, time) = (look, look.time());
         let sentence = match (is_last, look.is_in_time()) {
             (false, _) => {
-                format!("Too late: {reach} to go, and the prey leaves after t + 1 = {time}.")
+                format!("Too late: it needs {reach}, and the prey leaves after t + 1 = {time}.")
             }
             (true, true) => format!(
-                "The first tile that it reaches in time: {reach} to go, and t + 1 = {time}."
+                "The first tile in time: {reach} from the ring where it aimed, and t + 1 = {time}."
             ),
             (true, false) => "No tile is in time, so it aims at the last before the wall.".into(),
         };
         let title = format!("{} t = {ahead}", if is_last { "Aims at" } else { "Looks at" });
-        Reasoning { title, place: tile.to_string(), reasons, sentence }
+        Reasoning { title, place: format!("{} → {tile}", self.from), reasons, sentence }
     }
 }

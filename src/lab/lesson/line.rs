@@ -1,7 +1,7 @@
 //! One step of the line, taken apart.
 
 use crate::lab::Trace;
-use crate::rules::{Line, Pos, Step};
+use crate::rules::{Line, Pos, Step, Terrain};
 
 /// A step of a predator's own path iterator, with what is needed to draw and explain it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -18,11 +18,13 @@ pub struct Inspection {
     pub step: Step,
     /// The tile that the step would reach if it did not go across.
     pub straight_on: Pos,
+    /// Whether a wall keeps the predator from taking it.
+    pub is_blocked: bool,
 }
 
 impl Inspection {
-    pub(in crate::lab) fn new(trace: &Trace, index: usize) -> Option<Self> {
-        let (from, to) = (trace.aimed_from, trace.aim.clone().last()?);
+    pub(in crate::lab) fn new(trace: &Trace, index: usize, terrain: &Terrain) -> Option<Self> {
+        let (from, to) = (trace.aimed_from, trace.aim.end());
         let mut line = trace.aim.clone();
         let previous = line.by_ref().take(index).last().unwrap_or(from);
         let step = line.step()?;
@@ -30,7 +32,15 @@ impl Inspection {
             true => Pos::new(previous.x, step.tile.y),
             false => Pos::new(step.tile.x, previous.y),
         };
-        Some(Self { from, to, number: index + 1, previous, step, straight_on })
+        Some(Self {
+            from,
+            to,
+            number: index + 1,
+            previous,
+            step,
+            straight_on,
+            is_blocked: terrain.blocks(previous, step.tile),
+        })
     }
 
     /// `n`: the longer difference, and the number of steps.
@@ -69,6 +79,9 @@ impl Inspection {
     pub fn sentence(&self) -> String {
         let (lane, drift) = (self.lane(), self.drift(self.sum()));
         match drift.strip_prefix('−') {
+            _ if self.is_blocked => {
+                "A wall blocks this step. It knows no other, so it waits for a new line.".into()
+            }
             Some(behind) => format!(
                 "The true line is still {behind} of a tile behind, so the step keeps its {lane}."
             ),

@@ -53,11 +53,13 @@ impl Descent {
 
     pub(super) fn reasoning(&self, part: usize) -> Reasoning {
         let (title, sentence) = match (self.ring(part), self.steps) {
-            (Some(0), _) => ("Ring 0".into(), "The search starts on the prey, at 0.".into()),
+            (Some(0), _) => {
+                ("Ring 0".into(), "A breadth-first search starts on the prey, at 0.".into())
+            }
             (Some(ring), _) => (
                 format!("Ring {ring}"),
                 format!(
-                    "Each new tile that is one step from ring {} gets the number {ring}.",
+                    "Breadth first: each new tile that is one step from ring {} gets {ring}.",
                     ring - 1
                 ),
             ),

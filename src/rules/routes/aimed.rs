@@ -1,6 +1,5 @@
 //! A* from one tracker to the prey. On open ground it visits little more than the route.
 
-use crate::rules::sight::is_blocked;
 use crate::rules::{Pos, Terrain};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -69,8 +68,7 @@ pub(super) fn search(
     };
     let steps_from = |from: Pos| {
         from.around().filter(move |&to| {
-            (to == prey || terrain.get(to).is_walkable())
-                && !is_blocked(from, to, |pos| terrain.is_solid(pos))
+            (to == prey || terrain.get(to).is_walkable()) && !terrain.blocks(from, to)
         })
     };
     let (grid, mut visits) = (terrain.grid(), 0);

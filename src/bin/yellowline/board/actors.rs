@@ -157,6 +157,7 @@ impl Actors {
         board: &Board,
         plans: &[Plan],
         side: f32,
+        foremost: Option<Kind>,
     ) {
         // One that is larger than its tile stands on it, and rises above it.
         let place = |pos, lag| {
@@ -216,8 +217,11 @@ impl Actors {
                 _ => creature.lean += 0.07 * creature.gaze.x,
             }
             // In a free chase they can share a tile. Then each stands behind the one before.
-            let sharers = shown[..index].iter().filter(|it| it.0.at() == predator.at()).count();
-            creature.centre += vec2(0.45, -0.3) * side * sharers.min(4) as f32;
+            let rank = |index: usize| (Some(shown[index].0.kind()) != foremost, index);
+            let is_before =
+                |&other: &usize| shown[other].0.at() == predator.at() && rank(other) < rank(index);
+            creature.centre -=
+                vec2(0.3, 0.45) * side * (0..shown.len()).filter(is_before).count().min(4) as f32;
             cast.push(creature);
         }
         let reeling = cast.iter().skip(1).zip(&shown).filter(|(it, _)| it.mood == Mood::Dazed);

@@ -119,7 +119,7 @@ impl Arena {
             let sum = losses.entry(payoff.at).or_default();
             *sum = sum.saturating_add(payoff.points);
         }
-        let is_cramped = is_cramped(projection, canvas);
+        let is_cramped = is_cramped(projection);
         let clear = |usual: f32| if is_cramped { edge + 9.0 } else { edge + usual };
         let losses = losses.into_iter().map(|(at, sum)| (beside(at, clear(3.0)), sum, theme.gold));
         let spots =
@@ -139,7 +139,7 @@ impl Arena {
         let warning = self.stand.capture.filter(|&it| it <= 4 || !self.stand.payoffs.is_empty());
         let side = if prey.y > 1 { -1.0 } else { 1.0 };
         let above = projection.centre(prey) + Vec2::Y * side * (projection.tile * 0.8 + 10.0);
-        let corner = projection.centre(prey) + vec2(0.42, -0.42) * tag_reach(projection, canvas);
+        let corner = projection.centre(prey) + vec2(0.42, -0.42) * tag_reach(projection);
         match warning {
             Some(beats) if is_learning => {
                 canvas.tag(above, &format!("Caught in {beats}"), font, theme.bad, 1.0)
@@ -189,7 +189,7 @@ impl Arena {
             0 if is_narrow => ("Exit open".into(), theme.good),
             left if is_narrow => (format!("{left} to go"), theme.text),
             0 => ("The exit is open".into(), theme.good),
-            left => (format!("{left} more to the exit"), theme.text),
+            left => (format!("{left} more to destroy"), theme.text),
         };
         let place = way.cut_right(if is_narrow { 72.0 } else { 140.0 });
         canvas.text(place, Align::Right, &words, Font::BODY.bold(), color);
@@ -197,13 +197,13 @@ impl Arena {
     }
 }
 
-fn is_cramped(projection: &Projection, canvas: &Canvas) -> bool {
-    canvas.form.is_compact() && projection.tile < ROOMY_TILE
+fn is_cramped(projection: &Projection) -> bool {
+    projection.tile < ROOMY_TILE
 }
 
 /// The side of the square on whose corner a creature's count sits.
-fn tag_reach(projection: &Projection, canvas: &Canvas) -> f32 {
-    if is_cramped(projection, canvas) { 1.7 * ROOMY_TILE } else { projection.tile }
+fn tag_reach(projection: &Projection) -> f32 {
+    if is_cramped(projection) { 1.7 * ROOMY_TILE } else { projection.tile }
 }
 
 /// How near a wave is to coming out, from 0 to 1.
@@ -213,14 +213,14 @@ fn risen(wave: &Incoming) -> f32 {
 
 fn draw_wave(wave: &Incoming, projection: &Projection, canvas: &mut Canvas) {
     let (tile, risen) = (projection.tile, risen(wave));
-    let side = if is_cramped(projection, canvas) { ROOMY_TILE } else { tile };
+    let side = if is_cramped(projection) { ROOMY_TILE } else { tile };
     for spawn in wave.spawns {
         let centre = projection.centre(spawn.at);
         let peering = centre + Vec2::Y * tile * 0.18 * (1.0 - risen);
         let creature = Creature::new(Looks::of(spawn.kind), peering, side * (0.75 + 0.3 * risen));
         Creature { mood: Mood::Tense, ..creature }.draw(canvas);
-        let mut corner = centre + vec2(0.34, -0.26) * tag_reach(projection, canvas);
-        if is_cramped(projection, canvas) && corner.x + 10.0 > projection.area.max.x {
+        let mut corner = centre + vec2(0.34, -0.26) * tag_reach(projection);
+        if is_cramped(projection) && corner.x + 10.0 > projection.area.max.x {
             corner.x = 2.0 * centre.x - corner.x;
         }
         canvas.tag(

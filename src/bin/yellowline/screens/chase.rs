@@ -13,7 +13,8 @@ use yellowline::play::{Clock, Session};
 use yellowline::rules::{Cell, Chase, Direction, Event, Grid, Kind, Outcome, Pos, Setup};
 
 const HELP: &str = "The predator walks the yellow dots, one each tick, and draws a new straight line \
-    whenever you move. Tapping will not shake it off, but a held key outruns it.";
+    whenever you move. Tapping will not shake it off, but a held key outruns it. So does holding the \
+    mouse button where you want to go.";
 
 const TOUCH_HELP: &str = "The predator walks the yellow dots, one each tick, and draws a new straight \
     line whenever you move. Swipe anywhere and hold on to outrun it, and slide to steer.";

@@ -53,7 +53,7 @@ const EXAMPLES: [Example; 12] = [
     Example {
         rows: "T.#...\n..#..@\n......",
         moves: "",
-        meaning: "The tracker finds its way round walls and pits.",
+        meaning: "The tracker finds its way round walls and pits. With no way, it waits.",
     },
     Example {
         rows: "......\nC..@..\n......",

@@ -93,11 +93,12 @@ fn shift(dial: &'static Dial, notches: isize, cx: &mut Context) {
     cx.play(Sound::Berry(0));
 }
 
-/// A minus and a plus for fingers, at the right of `rect`.
+/// A minus and a plus, at the right of `rect`.
 fn draw_stepper(canvas: &mut Canvas, mut rect: Rect, row: usize, value: &str) {
-    canvas.sign_button(rect.cut_right(FINGER), Action::Adjust { row, notches: 1 }, Art::Plus);
+    let side = rect.height() + 2.0;
+    canvas.sign_button(rect.cut_right(side), Action::Adjust { row, notches: 1 }, Art::Plus);
     canvas.text(rect.cut_right(56.0), Align::Centre, value, Font::BODY.bold(), canvas.theme.text);
-    canvas.sign_button(rect.cut_right(FINGER), Action::Adjust { row, notches: -1 }, Art::Minus);
+    canvas.sign_button(rect.cut_right(side), Action::Adjust { row, notches: -1 }, Art::Minus);
 }
 
 impl SettingsPage {
@@ -164,10 +165,7 @@ impl Screen for SettingsPage {
     fn update(&mut self, area: Rect, cx: &mut Context) {
         let settings = &*cx.store.settings;
         let keymap = Keymap::new(&settings.keys);
-        let dials = DIALS.iter().map(|it| match cx.form.is_compact() {
-            true => Row::new(it.name, ""),
-            false => Row::new(it.name, format!("‹  {}  ›", (it.value)(settings))),
-        });
+        let dials = DIALS.iter().map(|it| Row::new(it.name, ""));
         let keys = Keymap::ASSIGNABLE.iter().map(|it| {
             let chords: Vec<String> =
                 keymap.chords(it.action).take(4).map(|key| key.to_string()).collect();
@@ -209,7 +207,7 @@ impl Screen for SettingsPage {
     fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
         draw_backdrop(canvas, &Setting::default(), self.list.area);
         self.list.draw_with(canvas, |canvas, row, rect| {
-            if let Some(dial) = DIALS.get(row).filter(|_| cx.form.is_compact()) {
+            if let Some(dial) = DIALS.get(row) {
                 draw_stepper(canvas, rect, row, &(dial.value)(&cx.store.settings));
             }
         });

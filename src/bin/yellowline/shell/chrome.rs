@@ -68,7 +68,7 @@ impl Chrome<'_> {
         }
         if let Some(banner) = &self.labels.banner {
             // On an upright phone, low is where the thumb is.
-            let share = if canvas.form == Form::Upright { 0.6 } else { 0.4 };
+            let share = if canvas.form == Form::Upright { 0.6 } else { 0.48 };
             let low = self.prey_height.is_some_and(|it| it < body.min.y + body.height() * share);
             self.draw_banner(canvas, free, banner, low);
         }

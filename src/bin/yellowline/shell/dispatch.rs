@@ -199,7 +199,10 @@ impl Dispatcher {
             }
             (Action::CopyLink, _) => {
                 match screen.link(cx).map(|it| it.address(&cx.platform.site())) {
-                    Some(Ok(address)) => cx.copy(address),
+                    Some(Ok(address)) => cx.copy_saying(
+                        address,
+                        "Copied a link. Paste it anywhere in the game to open it.",
+                    ),
                     Some(Err(fault)) => cx.warn(format!("Not copied: {fault}.")),
                     None => {}
                 }

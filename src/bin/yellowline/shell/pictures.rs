@@ -123,7 +123,7 @@ impl Print {
 }
 
 fn board_of(screen: &mut dyn Screen, theme: &'static Theme, cx: &Context) -> Option<Canvas> {
-    let view = screen.view()?;
-    let (area, board) = (view.projection().area, view.seen()?);
+    let (slide, view) = (screen.slide(), screen.view()?);
+    let (area, board) = (slide.unwrap_or(view.projection().area), slide.or(view.seen())?);
     Some(picture::snapshot(area, board, theme, cx.scale, |canvas| screen.draw(canvas, cx)))
 }

@@ -8,6 +8,7 @@ mod painter;
 mod tiles;
 
 pub use events::Events;
+#[cfg(any(target_os = "linux", target_family = "wasm"))]
 pub use keystroke::Keystroke;
 pub use painter::Painter;
 

@@ -13,7 +13,7 @@ use super::{Projection, Setting, Venue, draw_scenery};
 use crate::paint::{Canvas, Rect, Sprite};
 use crate::platform::Sound;
 use glam::Vec2;
-use yellowline::rules::{Board, Chase, Game, Outcome, Plan, Pos, Tile};
+use yellowline::rules::{Board, Chase, Game, Kind, Outcome, Plan, Pos, Tile};
 
 /// The plans of all predators together are cut short at about this many tiles.
 const MOST_PLANNED: usize = 20_000;
@@ -34,6 +34,8 @@ pub struct BoardView {
     pub focus: Option<Pos>,
     /// Plans to draw in place of the board's own.
     pub preview: Option<Vec<Plan>>,
+    /// The kind that keeps its place where several share a tile.
+    pub foremost: Option<Kind>,
     /// Things that lie on the board but are no part of it. They go above the dots, below the creatures.
     pub loose: Vec<Sprite>,
     /// Whether it is spared the shake of a crash.
@@ -179,7 +181,7 @@ impl BoardView {
                 marks(canvas);
                 forecast.draw_paths(canvas, &self.actors);
             });
-            self.actors.draw(canvas, projection, board, &self.plans, side);
+            self.actors.draw(canvas, projection, board, &self.plans, side, self.foremost);
             forecast.draw_endings(canvas, side);
             self.effects.draw(canvas, projection, side);
         });

@@ -195,7 +195,7 @@ impl Screen for Arcade {
             }
         };
         if is_running {
-            offers.insert(1, Offer::main(Action::Hurry, "Hurry a safe stand"));
+            offers.insert(1, Offer::main(Action::Hurry, "Speed up while safe"));
             return offers;
         }
         if phase != Phase::Over {

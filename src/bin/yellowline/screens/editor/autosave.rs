@@ -9,15 +9,17 @@ use yellowline::level::Level;
 pub struct Autosave {
     id: DraftId,
     pub file: Option<LevelFile>,
-    /// The level as it was opened or last saved. Restored work has none.
+    /// The level as it was opened or last saved. Restored or pasted work has none.
     clean: Option<Level>,
 }
 
 impl Autosave {
     /// Takes charge of `work`, and gives its level.
     pub fn open(work: Work, cx: &mut Context) -> (Self, Level) {
-        let (Work::Open(document) | Work::Restore(_, document)) = &work;
-        let FiledLevel { level, file } = document.clone();
+        let FiledLevel { level, file } = match &work {
+            Work::Open(document) | Work::Restore(_, document) => document.clone(),
+            Work::Pasted(level) => FiledLevel::unfiled(level.clone()),
+        };
         let clean = matches!(work, Work::Open(_)).then(|| level.clone());
         let autosave = Self { id: DraftId::at(cx.platform.now()), file, clean };
         // Another copy of the game may still be writing to the old draft, so this gets a new one.

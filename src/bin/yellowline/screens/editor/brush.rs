@@ -1,6 +1,6 @@
 //! Painting, by mouse, by finger and by keyboard.
 
-use crate::input::{Action, Button};
+use crate::input::{Action, Button, Keymap};
 use crate::screens::kit::{Offer, Pointing, capitalised};
 use yellowline::editor::Document;
 use yellowline::rules::{Cell, Direction, Line, Pos, Tile};
@@ -47,7 +47,7 @@ impl Brush {
     pub fn tool_offers() -> impl Iterator<Item = Offer> {
         let offer =
             |(index, cell)| Offer::more(Action::Number(index), format!("Tool: {}", name(cell)));
-        tools().enumerate().map(offer)
+        tools().enumerate().take(Keymap::NUMBER_KEYS.len()).map(offer)
     }
 
     /// What putting the pen down, or up, would do.

@@ -25,7 +25,7 @@ pub const DETAILS: [Detail<Level>; 4] = [
         },
     },
     Detail {
-        name: "Tick",
+        name: "Tick (ms)",
         about: ABOUT_TICKS,
         text: |it| it.tick.to_string(),
         set: |it, text| {

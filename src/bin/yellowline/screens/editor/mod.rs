@@ -139,6 +139,9 @@ impl Editor {
 impl Screen for Editor {
     fn offers(&self, cx: &Context) -> Vec<Offer> {
         let (harder, choosing) = match &self.suggestions {
+            None if self.verdict.known() == Some(&Verdict::Unsolvable) => {
+                ("Make it winnable", false)
+            }
             None => ("Make it harder", false),
             Some(it) if it.is_searching() => ("Stop the search", false),
             Some(_) => ("Take none", true),
@@ -160,13 +163,14 @@ impl Screen for Editor {
         offers.extend(self.verdict.best_turns().map(|_| Offer::main(Action::Replay, "Solution")));
         offers.extend([
             Offer::main(Action::Open, "My levels"),
+            Offer::main(Action::CopyLink, "Copy as a link"),
             Offer::main(Action::Confirm, self.brush.pen_label(&self.document)),
             Offer::more(Action::Erase, "Erase"),
             Offer::more(Action::Previous, "Previous tool"),
             Offer::more(Action::TryRealTime, "Try in real time"),
             Offer::more(Action::SaveAs, "Save as…"),
             Offer::more(Action::New, "New level"),
-            Offer::more(Action::Paste, "Paste level text"),
+            Offer::more(Action::Paste, "Paste a level or a link"),
         ]);
         offers.extend(self.document.can_redo().then(|| Offer::more(Action::Redo, "Redo")));
         offers.extend(Brush::tool_offers());
@@ -228,13 +232,26 @@ impl Screen for Editor {
     }
 
     fn point(&mut self, pointing: Pointing, _cx: &mut Context) {
-        if let (Some(shown), Pointing::Hover(Some(tile))) = (self.choice(), pointing) {
-            shown.point(tile);
+        match (self.choice(), pointing) {
+            (Some(shown), Pointing::Hover(Some(tile))) => shown.point(tile),
+            // A click beside them only puts them away.
+            (Some(_), Pointing::Press(..)) => return self.suggestions = None,
+            _ => {}
         }
         self.brush.point(pointing, &mut self.document);
     }
 
-    fn paste(&mut self, pasted: Level, _cx: &mut Context) {
+    /// One of My levels is not pasted over, since the next save would be the end of it.
+    fn paste(&mut self, pasted: Level, cx: &mut Context) {
+        match &self.autosave.file {
+            Some(file) if file.path.starts_with(&self.filer.folder) => {
+                return cx.request(Request::Edit(Work::Pasted(pasted)));
+            }
+            Some(_) => {
+                cx.remark("Pasted over this level. Undo brings it back; saving replaces it.")
+            }
+            None => {}
+        }
         self.brush.lift(&mut self.document);
         self.document.change(|level| level.replace_with(pasted));
     }

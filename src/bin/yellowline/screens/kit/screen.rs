@@ -70,6 +70,11 @@ pub trait Screen {
         None
     }
 
+    /// The part of it that a still picture shows, if that is more than its board.
+    fn slide(&self) -> Option<Rect> {
+        None
+    }
+
     /// What to save, if it offers [`Action::SaveGif`].
     fn film(&self) -> Option<Film> {
         None

@@ -20,6 +20,7 @@ impl Lab {
                 self.play(Event::Move(direction), cx);
             }
             Action::Advance if self.bench().is_over() => self.turn_to(1),
+            Action::Advance if self.tutor.is_held() => self.go_on(cx),
             Action::Retreat if !self.bench().has_past() => self.turn_to(-1),
             Action::Step | Action::Advance => {
                 self.is_on = Some(false);

@@ -1,7 +1,9 @@
 //! The lab's scenes, each as it was left.
 
+use crate::context::Context;
 use crate::store::{FiledScene, LevelFile};
 use yellowline::lab::{Bench, Scene};
+use yellowline::level::Pack;
 
 pub struct Station {
     pub bench: Bench,
@@ -10,6 +12,8 @@ pub struct Station {
     pub original: Scene,
     /// The changes that were reset, in case that was a slip.
     set_aside: Option<Scene>,
+    /// The changes as they were last kept against the game's end.
+    kept: Option<Scene>,
 }
 
 impl Station {
@@ -66,6 +70,19 @@ impl Deck {
         format!("{} of {}: {name}{mark}", self.number + 1, self.stations.len())
     }
 
+    /// Keeps every scene with unsaved changes in one file, whenever the showing one changes.
+    pub fn keep_changes(&mut self, cx: &mut Context) {
+        let station = self.station_mut();
+        if !station.is_changed() || station.kept.as_ref() == Some(&station.bench.scene) {
+            return;
+        }
+        station.kept = Some(station.bench.scene.clone());
+        let changed = self.stations.iter().filter(|it| it.is_changed());
+        cx.store.keep_unsaved_scenes(Pack {
+            levels: changed.map(|it| it.bench.scene.whole_level()).collect(),
+        });
+    }
+
     /// Goes so many scenes on, or back, and round at the ends.
     pub fn turn(&mut self, by: isize) {
         self.number = (self.number as isize + by).rem_euclid(self.stations.len() as isize) as usize;
@@ -81,5 +98,5 @@ impl Deck {
 
 fn station_of(FiledScene { scene, file }: FiledScene, has_guest: bool) -> Station {
     let bench = if has_guest { Bench::for_guest } else { Bench::new };
-    Station { bench: bench(scene.clone()), file, original: scene, set_aside: None }
+    Station { bench: bench(scene.clone()), file, original: scene, set_aside: None, kept: None }
 }

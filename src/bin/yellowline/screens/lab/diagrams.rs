@@ -164,6 +164,7 @@ impl Diagram<'_> {
             canvas.fill(shown, color.faded(0.14));
             canvas.frame(shown, 1.5, color);
         }
+        canvas.mark(Art::Ring, square.centre(), projection.tile.max(12.0), color);
     }
 
     fn draw_looks(&self, canvas: &mut Canvas, interception: &Interception) {

@@ -9,6 +9,7 @@ const GAP: f32 = 6.0;
 
 #[derive(Default)]
 pub struct LabLayout {
+    pub whole: Rect,
     pub board: Rect,
     pub roster: Rect,
     pub card: Rect,
@@ -20,8 +21,11 @@ pub struct LabLayout {
 impl LabLayout {
     /// The table has `lines`, and the board's axes are those of `grid`.
     pub fn new(mut area: Rect, form: Form, lines: usize, grid: &Grid) -> Self {
-        let mut layout =
-            Self { is_roomy: area.width() >= 860.0 && area.height() >= 480.0, ..Self::default() };
+        let mut layout = Self {
+            whole: area,
+            is_roomy: area.width() >= 860.0 && area.height() >= 480.0,
+            ..Self::default()
+        };
         if form.is_compact() {
             layout.card = match form {
                 Form::Upright => area.cut_bottom((area.height() * 0.45).clamp(198.0, 340.0)),

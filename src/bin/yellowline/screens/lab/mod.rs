@@ -194,6 +194,9 @@ impl Screen for Lab {
 
     fn update(&mut self, area: Rect, cx: &mut Context) {
         self.attend_visitor(cx);
+        if self.grip.is_none() {
+            self.deck.keep_changes(cx);
+        }
         self.session.tick = self.bench().scene.tick.duration();
         self.session.cadence = cx.store.settings.cadence();
         if self.bench().scene.exhibit == Exhibit::Pixels {
@@ -205,6 +208,7 @@ impl Screen for Lab {
         cx.animating |= self.tutor.pass(elapsed, self.lesson.as_ref());
         self.layout =
             LabLayout::new(area, cx.form, self.roster().lines(), &self.bench().scene.grid);
+        self.view.foremost = self.explained();
         // Dots would hide the tracker's numbers.
         self.view.preview = matches!(self.lesson, Some(Lesson::Tracker(_))).then(Vec::new);
         self.view.show_chase(&self.deck.station().bench.experiment().chase, self.layout.board, cx);
@@ -241,6 +245,10 @@ impl Screen for Lab {
 
     fn view(&mut self) -> Option<&mut BoardView> {
         Some(&mut self.view)
+    }
+
+    fn slide(&self) -> Option<Rect> {
+        Some(self.layout.whole)
     }
 
     fn level(&self) -> Option<Level> {

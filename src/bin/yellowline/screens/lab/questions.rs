@@ -29,7 +29,7 @@ pub const DETAILS: [Detail<Scene>; 3] = [
         },
     },
     Detail {
-        name: "Tick",
+        name: "Tick (ms)",
         about: ABOUT_TICKS,
         text: |it| it.tick.to_string(),
         set: |it, text| {
@@ -49,13 +49,16 @@ pub enum Wish {
 impl Lab {
     pub(super) fn ask_what_to_open(&self, cx: &mut Context) {
         let mut paths = cx.platform.files().list(&self.filer.folder);
+        paths.retain(|path| cx.platform.files().is_file(path));
         paths.sort();
         let choice = |path: PathBuf| {
             let name = Label::new(&path.file_name().unwrap_or_default().to_string_lossy());
-            Choice::new(name.as_str(), "", Wish::Listed(path))
+            let scenes = FiledScene::open(&*cx.platform.files(), &path).unwrap_or_default();
+            let title = scenes.first().map(|it| it.scene.name.to_string()).unwrap_or_default();
+            Choice::new(name.as_str(), title, Wish::Listed(path))
         };
         let another = Choice::new("Another file", "by its path", Wish::Another);
-        let choices = paths.into_iter().map(choice).chain([another]);
+        let choices = Vec::from_iter(paths.into_iter().map(choice).chain([another]));
         cx.ask(self.wish.choice("Open a scene", "", choices));
     }
 

@@ -15,7 +15,7 @@ use std::time::Duration;
 use yellowline::level::{Level, Moves};
 use yellowline::play::TurnByTurn;
 use yellowline::puzzle::Verdict;
-use yellowline::rules::{Event, Game, Outcome, Pos};
+use yellowline::rules::{Event, Game, Happening, Outcome, Pos, Stop};
 
 const HELP: &str = "You move or wait, then every predator steps, diagonally too. Lead them astray, take \
     every berry and reach the exit. A blue key marks where a predator steps if you press it; any \
@@ -45,6 +45,7 @@ pub struct Puzzle {
     hovered: Option<Pos>,
     /// Whether the position has changed since it was stored.
     has_moved: bool,
+    has_told_of_routes: bool,
     view: BoardView,
 }
 
@@ -64,6 +65,7 @@ impl Puzzle {
             hints: Hints::default(),
             hovered: None,
             has_moved: false,
+            has_told_of_routes: false,
         }
     }
 
@@ -110,9 +112,15 @@ impl Puzzle {
     fn play(&mut self, turn: Event, cx: &mut Context) {
         let result = self.play.turn(turn);
         self.view.react(turn, &result, cx);
-        if result.is_ok() {
-            self.arrive(cx);
+        let Ok(report) = result else { return };
+        let has_no_route =
+            |it: &Happening| matches!(it, Happening::Stopped { why: Stop::NoRoute, .. });
+        if report.happenings.iter().any(has_no_route)
+            && !std::mem::replace(&mut self.has_told_of_routes, true)
+        {
+            cx.remark("A tracker with no route to you waits where it is.");
         }
+        self.arrive(cx);
     }
 
     /// Does all that follows from the position having changed.
@@ -281,7 +289,7 @@ impl Screen for Puzzle {
             Pointing::Press(tile, Button::Left) => match turn_to(self.play.game(), tile) {
                 Some(Event::Move(direction)) => self.act(Action::Move(direction), cx),
                 Some(Event::Tick) => self.act(Action::Step, cx),
-                None => {}
+                None => cx.remark("Click a tile beside you to move, or yourself to wait."),
             },
             Pointing::Press(_, Button::Right) => self.act(Action::Undo, cx),
             _ => {}
