@@ -58,6 +58,14 @@ const jobs = [
     keys: "i",
     done: "Next goal",
   },
+  ...[200, 2048].map((side) => ({
+    job: `An edit and its verdict on ${side}x${side}`,
+    level: field(side),
+    before: "e",
+    ready: /par \d/,
+    keys: "ArrowRight 5 Space",
+    done: "par 1 ",
+  })),
   {
     job: "Save a PNG",
     level: field(12),

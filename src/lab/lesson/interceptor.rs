@@ -74,7 +74,7 @@ impl Interception {
                 format!("Too late: it needs {reach}, and the prey leaves after t + 1 = {time}.")
             }
             (true, true) => format!(
-                "The first tile in time: {reach} from the ring where it aimed, and t + 1 = {time}."
+                "The first tile in time: {reach} from the blue ring, where it aimed, and t + 1 = {time}."
             ),
             (true, false) => "No tile is in time, so it aims at the last before the wall.".into(),
         };
