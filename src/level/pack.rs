@@ -56,7 +56,7 @@ impl FromStr for Level {
                 let cure = "open it with `yellowline puzzles`, where E edits a copy of a level";
                 Err(second.start.fault(0, cause, cure))
             }
-            _ => read_level(text),
+            all => read(&all[0]),
         })
     }
 }

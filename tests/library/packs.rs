@@ -151,3 +151,8 @@ fn a_fence_of_moves_is_passed_over_even_if_they_could_be_tiles() {
     let pack = Pack::from_chat("try\n```\n>..@\n```\nby\n```\nL.LL\n```").unwrap();
     assert_eq!(pack, ">..@".parse().unwrap());
 }
+
+#[test]
+fn an_empty_file_with_a_byte_order_mark_adds_nothing_to_a_level() {
+    assert_eq!("@.>\u{feff}".parse::<Level>(), "@.>".parse());
+}
