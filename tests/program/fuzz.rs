@@ -108,7 +108,12 @@ fn packs() {
         }
         let pack = source.pack().ok()?;
         assert_eq!(source.is_pack(), pack.levels.len() > 1);
-        assert_eq!(source.level().ok().as_ref(), pack.levels.first().filter(|_| !source.is_pack()));
+        assert_eq!(
+            source.level().ok().as_ref(),
+            pack.levels.first().filter(|_| !source.is_pack()),
+            "{:?}",
+            source.text()
+        );
         assert_eq!(pack.to_string().parse(), Ok(pack));
         Some(())
     });

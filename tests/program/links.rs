@@ -130,3 +130,22 @@ fn a_run_is_refused_unless_its_board_could_be_an_arena() {
     assert!(!run(["@A.T1.", ".####.", "......"].map(String::from).into()));
     assert!(!run(vec![format!("@{}", ".".repeat(2000))]));
 }
+
+#[test]
+fn no_link_ends_in_what_a_chat_would_trim() {
+    for length in 0..400 {
+        let link = Link::Level(level(&format!("@{}>", ".".repeat(length))));
+        let address = link.address(SITE).unwrap();
+        assert!(address.ends_with(char::is_alphanumeric), "{address}");
+        assert_eq!(Link::find(&address), Some(Ok(link)));
+    }
+}
+
+#[test]
+fn a_shared_level_tells_a_newcomer_how_to_play_and_leads_on() {
+    following(&gift())
+        .sees("Use the arrows")
+        .keys("→ → →")
+        .click_on("More puzzles")
+        .sees("First steps");
+}

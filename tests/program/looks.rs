@@ -152,7 +152,7 @@ fn in_every_campaign_solution_each_predator_steps_where_it_was_shown_to() {
 fn an_early_puzzle_teaches_the_arrows() {
     let mut player = Player::in_mode(Mode::Puzzles);
     assert_eq!(
-        player.keys("→ Enter").sees("blue key").tiles_of(&[Art::ArrowKey]),
+        player.keys("→ Enter").sees("blue arrow").tiles_of(&[Art::ArrowKey]),
         [Pos::new(5, 2)]
     );
 }

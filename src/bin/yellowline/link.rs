@@ -87,7 +87,9 @@ impl Link {
         if payload.len() > LONGEST_PAYLOAD || text.len() > Source::MAX_BYTES {
             return Err(LinkFault::TooLarge);
         }
-        Ok(format!("{site}#{}={payload}", <&str>::from(cargo)))
+        // A chat would take a last `-` or `_` for punctuation, and leave it out of the link.
+        let end = if payload.ends_with(['-', '_']) { "&0" } else { "" };
+        Ok(format!("{site}#{}={payload}{end}", <&str>::from(cargo)))
     }
 
     /// The first link in `message`, or `None` if it has none.

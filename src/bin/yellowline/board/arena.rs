@@ -8,7 +8,7 @@ use yellowline::arcade::{Incoming, Phase, Run, Spot, Stand, Windfall};
 use yellowline::rules::Pos;
 
 const GAUGES_HEIGHT: f32 = 32.0;
-/// On a phone, tiles smaller than this would be hidden by their own tags.
+/// Tiles smaller than this would be hidden by their own tags.
 const ROOMY_TILE: f32 = 22.0;
 /// A berry shrinks over its last beats.
 const WILTING: f32 = 5.0;
@@ -119,8 +119,8 @@ impl Arena {
             let sum = losses.entry(payoff.at).or_default();
             *sum = sum.saturating_add(payoff.points);
         }
-        let is_cramped = is_cramped(projection);
-        let clear = |usual: f32| if is_cramped { edge + 9.0 } else { edge + usual };
+        let is_narrow = projection.tile < font.width("+000");
+        let clear = |usual: f32| if is_narrow { edge + 9.0 } else { edge + usual };
         let losses = losses.into_iter().map(|(at, sum)| (beside(at, clear(3.0)), sum, theme.gold));
         let spots =
             self.spots.iter().map(|it| (beside(it.at, clear(-3.0)), it.points, theme.accent));
@@ -129,7 +129,7 @@ impl Arena {
         for (centre, points, color) in losses.chain(spots) {
             let price = format!("+{}", brief(points));
             let rect = Rect::around(centre, vec2(font.width(&price) + 6.0, font.height()));
-            if !is_cramped || taken.iter().all(|it| it.overlap(rect).is_none()) {
+            if !is_narrow || taken.iter().all(|it| it.overlap(rect).is_none()) {
                 canvas.tag(centre, &price, font, color, 1.0);
                 taken.push(rect);
             }

@@ -7,7 +7,7 @@ use glam::{Vec2, vec2};
 use yellowline::rules::{Board, Direction, Plan, Pos, Terrain, Tile};
 
 /// A smaller tile is one flat colour. So are all of them, once more than so many are in sight.
-const SMALLEST_DETAILED: f32 = 9.0;
+const SMALLEST_DETAILED: f32 = 8.0;
 const MOST_DETAILED: usize = 2600;
 const MOST_LANDMARKS: usize = 300;
 

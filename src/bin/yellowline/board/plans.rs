@@ -10,7 +10,7 @@ use yellowline::rules::{Board, Ending, Fate, Kind, Line, Plan, Pos};
 const MOST_DOTS: usize = 1000;
 /// With more plans than this, or smaller tiles, there are only dots.
 const MOST_THREADS: usize = 48;
-const SMALLEST_THREADED: f32 = 9.0;
+const SMALLEST_THREADED: f32 = 8.0;
 /// However small the tiles, dots stay this large.
 const SMALLEST_DOT: f32 = 5.0;
 /// A ripple runs down a new board's plans at this many tiles a second, at least.

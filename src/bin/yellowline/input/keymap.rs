@@ -49,6 +49,10 @@ impl Keymap {
         Self(bindings)
     }
 
+    pub fn unbind(&mut self, chord: Chord) {
+        self.0.retain(|binding| binding.chord != chord);
+    }
+
     /// What `chord` means, among the actions that are `offered`.
     pub fn action(&self, chord: Chord, offered: impl Fn(Action) -> bool) -> Option<Action> {
         let find = |chord| {

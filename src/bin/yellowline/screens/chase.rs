@@ -147,7 +147,7 @@ impl Screen for FreeChase {
         let catch = self.last_catch.filter(|catch| held || cx.now < catch.at + CATCH_SHOWS);
         let caption = match self.live.session.clock {
             _ if catch.is_some() => {
-                "Move to run again. Or turn its plan against it, in Puzzles and the Arcade."
+                "Restart, or hold on to break away. Or turn its plan against it, in Puzzles."
             }
             Clock::Waiting => cx.wording(
                 "You are blue. The yellow dots are the predator's plan. It waits for your move.",

@@ -2,7 +2,7 @@
 
 use super::pages::Pages;
 use crate::context::Context;
-use crate::input::{Action, Chord, Keymap};
+use crate::input::{Action, Chord, Key, Keymap};
 use crate::navigation::Mode;
 use crate::screens::Offer;
 use yellowline::play::Clock;
@@ -69,7 +69,12 @@ impl Commands {
         } else if let Some(link) = offers.iter().position(|it| it.action == Action::CopyLink) {
             offers.insert(link + 1, Offer::more(Action::Download, "Download as a text file"));
         }
-        Self { offers, keymap: Keymap::new(&cx.store.settings.keys), toggle: pages.toggle() }
+        let mut keymap = Keymap::new(&cx.store.settings.keys);
+        if cx.platform.is_a_page() {
+            // The browser keeps it.
+            keymap.unbind(Key::Symbol('N').ctrl());
+        }
+        Self { offers, keymap, toggle: pages.toggle() }
     }
 
     pub fn offers(&self, action: Action) -> bool {

@@ -199,6 +199,9 @@ impl Dispatcher {
             }
             (Action::CopyLink, _) => {
                 match screen.link(cx).map(|it| it.address(&cx.platform.site())) {
+                    Some(Ok(address)) if address.starts_with("http") => {
+                        cx.copy_saying(address, "Copied a link, to send to a friend.")
+                    }
                     Some(Ok(address)) => cx.copy_saying(
                         address,
                         "Copied a link. Paste it anywhere in the game to open it.",

@@ -28,6 +28,11 @@ struct Solution {
 }
 
 impl Progress {
+    /// Whether no puzzle has been solved yet.
+    pub fn is_empty(&self) -> bool {
+        self.solved.is_empty()
+    }
+
     /// The shortest moves that the puzzle was solved by.
     pub fn solution(&self, puzzle: &PuzzleId) -> Option<&Moves> {
         self.solved.get(puzzle).map(|solution| &solution.moves)

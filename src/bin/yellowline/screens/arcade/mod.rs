@@ -160,7 +160,7 @@ impl Arcade {
                 left => format!("Seed {}. You were {left} short of the next arena.", run.seed()),
             },
             (Phase::Caught | Phase::Cleared, _) => {
-                "Take your time: the clock waits for your first move.".into()
+                "Take your time. When you go on, the clock waits for your first move.".into()
             }
             _ if self.stakes.is_none() => {
                 "Step onto the paw prints, and keep still: its line will lead it into a pit.".into()
@@ -243,7 +243,12 @@ impl Screen for Arcade {
             Action::Challenge => {
                 let (score, seed) = (grouped(self.run.score()), self.run.seed());
                 let link = Link::Arcade { seed }.address(&cx.platform.site()).unwrap_or_default();
-                cx.copy(format!("I scored {score} in Yellowline. Beat it at {link} or with yellowline arcade --seed {seed}"))
+                let command = if cx.platform.is_a_page() {
+                    String::new()
+                } else {
+                    format!(" or with yellowline arcade --seed {seed}")
+                };
+                cx.copy(format!("I scored {score} in Yellowline. Beat it at {link}{command}"))
             }
             Action::Open => cx.open(Destination::TopTen(self.stakes(cx).speed)),
             Action::Replay | Action::ReplayLast | Action::ReplayBest | Action::Pick(_) => {

@@ -118,7 +118,10 @@ impl Filer {
         let made = if is_usual { files.make_folder(&self.folder) } else { Ok(()) };
         let cause = match made.and_then(|()| file.write(&*files, level)).map_err(|it| it.kind()) {
             Ok(()) => {
-                cx.remark(format!("Saved as {path}"));
+                cx.remark(match cx.platform.is_a_page() {
+                    true => format!("Saved among your {}s, in this browser.", self.noun),
+                    false => format!("Saved as {path}"),
+                });
                 return Some(Filed::Saved(file));
             }
             Err(ErrorKind::NotFound) => "no such folder".into(),

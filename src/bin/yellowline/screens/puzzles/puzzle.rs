@@ -5,7 +5,7 @@ use super::hints::Hints;
 use crate::board::{BoardView, PREY, Setting};
 use crate::context::Context;
 use crate::input::{Action, Button};
-use crate::navigation::{Book, Request, Series};
+use crate::navigation::{Book, Mode, Request, Series};
 use crate::paint::{Art, Canvas, Rect};
 use crate::screens::kit::*;
 use crate::store::{InHand, PuzzleId};
@@ -177,6 +177,17 @@ impl Puzzle {
             _ if is_new_to_marks && !self.advice.prospects.is_empty() => {
                 cx.wording(ABOUT_KEYS, ABOUT_SWIPES).into()
             }
+            // A shared level may be the first that they see of the game.
+            _ if self.series == Series::Single
+                && self.play.turns() == 0
+                && cx.store.progress.is_empty() =>
+            {
+                let goal = goal_of(&self.level, self.play.game());
+                format!(
+                    "{goal} {} to move. The dots are the predator's plan.",
+                    cx.wording("Use the arrows", "Swipe")
+                )
+            }
             _ => goal_of(&self.level, self.play.game()),
         })
     }
@@ -210,8 +221,13 @@ impl Screen for Puzzle {
         let mut offers = Vec::new();
         if self.hints.way_back().is_some() {
             offers.push(Offer::main(Action::Confirm, "Go back"));
-        } else if outcome == Outcome::Won && self.series.neighbour(1, &cx.store).is_some() {
-            offers.push(Offer::main(Action::Confirm, "Next puzzle"));
+        } else if outcome == Outcome::Won {
+            let onward = match self.series.neighbour(1, &cx.store) {
+                Some(_) => "Next puzzle",
+                None if self.series == Series::Trial => "Edit",
+                None => "More puzzles",
+            };
+            offers.push(Offer::main(Action::Confirm, onward));
         }
         if outcome == Outcome::Playing {
             offers.extend([Offer::arrows("Move"), Offer::main(Action::Step, "Wait")]);
@@ -263,9 +279,11 @@ impl Screen for Puzzle {
             (Action::Restart, _) if self.play.restart() => self.arrive(cx),
             (Action::Hint, _) => self.hints.ask(&self.play, cx),
             (Action::Replay, _) => self.verdict.show_solution(&self.level, cx),
-            (Action::Confirm | Action::Next, _) => {
-                cx.requests.extend(self.series.neighbour(1, &cx.store).map(Request::Replace))
-            }
+            (Action::Confirm | Action::Next, _) => match self.series.neighbour(1, &cx.store) {
+                Some(next) => cx.request(Request::Replace(next)),
+                None if self.series == Series::Trial => cx.request(Request::Back),
+                None => cx.requests.extend([Request::Back, Request::Show(Mode::Puzzles)]),
+            },
             (Action::Previous, _) => {
                 cx.requests.extend(self.series.neighbour(-1, &cx.store).map(Request::Replace))
             }
