@@ -103,3 +103,17 @@ fn with_no_turn_played_only_a_level_that_is_nowhere_else_waits_under_continue() 
     assert!(!player.paste("@>").keys("→ R Esc").text().contains("Continue"));
     player.paste("name: Gift\n@..>").keys("→ Z Esc").click_on("Continue").sees("Gift");
 }
+
+#[test]
+fn a_recorded_round_starts_afresh_and_spares_the_position_in_hand() {
+    let recorded = || {
+        let (level, record) = (level("@....>"), Some("/saves/moves.txt".into()));
+        Launch::Level(Destination::Puzzle { level, series: Series::Single, record })
+    };
+    let mut player = Player::new(recorded());
+    player.keys("→ → →");
+    player = player.reopen(recorded());
+    assert_eq!(player.keys("→").stat("Turns"), "1");
+    player = player.reopen(Launch::Mode(Mode::Puzzles));
+    assert_eq!(player.click_on("Continue").stat("Turns"), "3");
+}

@@ -313,11 +313,13 @@ fn a_kill_in_the_middle_of_saving_loses_nothing() {
             .filter(|&it| it)
             .count()
     };
+    fs::write(desktop.path("huge.txt"), huge).unwrap();
     for _ in 0..amount("KILLS", 5) {
         eventually("the last window to go", || {
             Screenshot::of(&desktop).patch(BLUE).is_none().then_some(())
         });
-        let (game, before) = (play(&desktop, &huge, "--turns"), half_written());
+        let (game, before) = (desktop.start("play huge.txt --turns"), half_written());
+        eventually("the prey", || Screenshot::of(&desktop).patch(BLUE));
         let mut keys = desktop.command("xdotool", "key --repeat 500 Right Left");
         let mut keys = Process(keys.spawn().unwrap());
         while half_written() == before {

@@ -45,6 +45,8 @@ pub struct Puzzle {
     hovered: Option<Pos>,
     /// Whether the position has changed since it was stored.
     has_moved: bool,
+    /// Not if it began afresh while another position was in hand, which that would replace.
+    keeps_position: bool,
     has_told_of_routes: bool,
     view: BoardView,
 }
@@ -65,6 +67,7 @@ impl Puzzle {
             hints: Hints::default(),
             hovered: None,
             has_moved: false,
+            keeps_position: true,
             has_told_of_routes: false,
         }
     }
@@ -77,14 +80,13 @@ impl Puzzle {
     /// Opens `level` where it was left, unless it is only tried or recorded.
     pub fn open(level: Level, series: Series, record: Option<PathBuf>, cx: &Context) -> Self {
         let puzzle = Self::new(level, series, record, cx);
-        match cx.store.in_hand.get(&puzzle.id).filter(|_| puzzle.keeps_position()) {
+        match cx.store.in_hand.get(&puzzle.id) {
+            Some(_) if series == Series::Trial || puzzle.record.is_some() => {
+                Self { keeps_position: false, ..puzzle }
+            }
             Some(in_hand) => puzzle.after(in_hand.moves.clone(), cx),
             None => puzzle,
         }
-    }
-
-    fn keeps_position(&self) -> bool {
-        self.series != Series::Trial && self.record.is_none()
     }
 
     fn after(mut self, moves: Moves, cx: &Context) -> Self {
@@ -147,7 +149,7 @@ impl Puzzle {
             self.series.count_win(&self.id, cx.store.progress.edit());
             return cx.store.in_hand.remove(&self.id);
         }
-        if !self.keeps_position() {
+        if !self.keeps_position {
             return;
         }
         // With no turn played, only a level that is nowhere else, and not yet solved, is worth keeping.
