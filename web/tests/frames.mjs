@@ -16,7 +16,7 @@ function field(/** @type {number} */ side) {
   return rows.join("\n");
 }
 
-/** @type {{job: string, level?: string, before: string, ready: string, keys: string, done: string | RegExp}[]} */
+/** @type {{job: string, level?: string, before: string, ready: string | RegExp, keys: string, done: string | RegExp}[]} */
 const jobs = [
   { job: "Open the puzzles", before: "Tab", ready: "Score", keys: "Tab", done: "First steps" },
   {
