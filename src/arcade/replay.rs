@@ -7,6 +7,7 @@ use serde::{Deserialize, Deserializer, Serialize, de};
 
 /// No arena has a longer side. A replay can come from a link, and each of its events looks ahead.
 const LONGEST_SIDE: i32 = 40;
+const MOST_SPAWNS_IN_A_WAVE: usize = 40;
 
 /// One stay in an arena, from its start to a capture, the exit or the end of the record.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,7 +39,7 @@ impl Attempt {
         let grid = self.level.setup.grid();
         grid.width().max(grid.height()) <= LONGEST_SIDE
             && Emblem::ALL.iter().all(|emblem| grid.count(emblem.gate()) == 0)
-            && self.waves().iter().all(|wave| wave.spawns.len() <= LONGEST_SIDE as usize)
+            && self.waves().iter().all(|wave| wave.spawns.len() <= MOST_SPAWNS_IN_A_WAVE)
     }
 
     fn has_sound_waves(&self) -> bool {

@@ -9,13 +9,11 @@ import { desktop, folder, press, sees, serve, takeFrames, timeFrames } from "./s
 
 /** @typedef {import("playwright-core").Page} Page */
 
-const { browser, address, close } = await serve();
+const { browser, address, link, close } = await serve();
 after(close);
 
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 const GIFT = "name: Gift\nL#@..>\n";
-const link = (/** @type {string} */ text, /** @type {string[]} */ ...moves) =>
-  desktop(text, "link", "--site", address, "-", ...moves).trim();
 const clipboard = (/** @type {Page} */ page) => page.evaluate(() => navigator.clipboard.readText());
 
 /**

@@ -4,8 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { desktop, press, sees, serve, takeFrames, timeFrames } from "./site.mjs";
 
-const { browser, address, close } = await serve();
-const link = (/** @type {string} */ text) => desktop(text, "link", "--site", address, "-").trim();
+const { browser, address, link, close } = await serve();
 const orchard = readFileSync(join(import.meta.dirname, "../../tests/orchard.txt"), "utf8");
 
 /** An open board with the prey beside one corner, an exit in the other, and a predator shut in. */

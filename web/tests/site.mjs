@@ -41,7 +41,10 @@ export async function serve() {
     args: ["--enable-unsafe-swiftshader", "--disable-quic"],
   });
   const close = async () => (await browser.close(), server.close());
-  return { browser, address: `http://127.0.0.1:${port}/`, close };
+  const address = `http://127.0.0.1:${port}/`;
+  const link = (/** @type {string} */ text, /** @type {string[]} */ ...moves) =>
+    desktop(text, "link", "--site", address, "-", ...moves).trim();
+  return { browser, address, link, close };
 }
 
 /**

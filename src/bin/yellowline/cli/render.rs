@@ -14,11 +14,8 @@ use std::process::ExitCode;
 use yellowline::job::{Watch, complete};
 use yellowline::level::{Level, Moves, Source};
 use yellowline::play::{Playback, Recording, Speed};
-use yellowline::puzzle::turn_work;
+use yellowline::puzzle::{Budget, turn_work};
 use yellowline::rules::{Game, Refusal};
-
-/// For all moves together, in the units of the solver's budget.
-const MOST_WORK: u64 = 500_000_000;
 
 #[derive(clap::Args)]
 pub struct Render {
@@ -138,8 +135,10 @@ impl Render {
     }
 }
 
+/// All the moves together may take as much work as a search does.
 fn check_work(level: &Level, moves: &Moves) -> Result<()> {
-    let (count, most) = (moves.0.len() as u64, MOST_WORK / turn_work(&Game::new(&level.setup)));
+    let (count, most) =
+        (moves.0.len() as u64, Budget::default().work / turn_work(&Game::new(&level.setup)));
     ensure!(
         count <= most,
         "{count} moves would take too long on this level, where the most is {most}; give fewer"

@@ -38,15 +38,15 @@ impl Keymap {
 
     /// The standard keys, with the player's `chosen` ones in front. Those lose their old meaning.
     pub fn new(chosen: &BTreeMap<String, String>) -> Self {
-        let mut bindings = standard();
+        let mut keymap = Self(standard());
         for Assignable { name, action } in Self::ASSIGNABLE {
             let Some(key_name) = chosen.get(name) else { continue };
             if let Some(key) = Key::assignable().find(|key| key.to_string() == *key_name) {
-                bindings.retain(|binding| binding.chord != key.plain());
-                bindings.insert(0, Binding { chord: key.plain(), action });
+                keymap.unbind(key.plain());
+                keymap.0.insert(0, Binding { chord: key.plain(), action });
             }
         }
-        Self(bindings)
+        keymap
     }
 
     pub fn unbind(&mut self, chord: Chord) {

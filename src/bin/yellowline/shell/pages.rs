@@ -99,18 +99,20 @@ impl Pages {
             Link::Run(replay) => (Mode::Arcade, Destination::Playback(Recording::Run(replay))),
             Link::Pack(pack) => return cx.request(Request::OpenPack(KeptPack::unfiled(pack))),
             Link::Scene(level) => {
-                self.serve(Request::Show(Mode::Lab), None, cx);
-                self.stack().truncate(1);
-                self.screen().paste_text(&level.to_string(), cx);
+                self.show_first_page(Mode::Lab, cx).paste_text(&level.to_string(), cx);
                 return;
             }
             Link::Arcade { seed } => {
-                self.serve(Request::Show(Mode::Arcade), None, cx);
-                self.stack().truncate(1);
-                return self.screen().act(Action::Seed(seed), cx);
+                return self.show_first_page(Mode::Arcade, cx).act(Action::Seed(seed), cx);
             }
         };
         cx.requests.extend([Request::Show(mode), Request::Push(destination)]);
+    }
+
+    fn show_first_page(&mut self, mode: Mode, cx: &mut Context) -> &mut dyn Screen {
+        self.serve(Request::Show(mode), None, cx);
+        self.stack().truncate(1);
+        self.screen()
     }
 
     fn top(&mut self) -> &mut Page {

@@ -5,7 +5,7 @@ use super::outbox::{Outbox, ParcelName};
 use rustc_hash::FxHashSet;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Display;
 use std::hash::Hash;
 use std::ops::Deref;
@@ -40,8 +40,9 @@ where
         let paths = folder.files.list(&folder.files.folder().join(name));
         let stems =
             paths.iter().filter_map(|path| path.file_name()?.to_str()?.strip_suffix(".json"));
+        let keys = stems.filter_map(|stem| stem.split('-').next()?.parse::<K>().ok());
         let mut entries = BTreeMap::new();
-        for key in stems.filter_map(|stem| stem.split('-').next()?.parse::<K>().ok()) {
+        for key in BTreeSet::from_iter(keys) {
             entries.extend(folder.read(&format!("{name}/{key}")).map(|value| (key, value)));
         }
         Self { name, entries, ours: FxHashSet::default(), changed: Vec::new() }

@@ -2,7 +2,6 @@
 
 use crate::context::Context;
 use crate::navigation::Work;
-use crate::screens::kit::Paper;
 use crate::store::{DraftId, FiledLevel, LevelFile};
 use yellowline::level::Level;
 
@@ -61,10 +60,6 @@ impl Autosave {
             Some(draft) => cx.store.drafts.put(self.id, draft),
             None => cx.store.drafts.remove(&self.id),
         }
-    }
-
-    pub fn paper<'a>(&'a self, level: &'a Level) -> Paper<'a> {
-        Paper { level, file: self.file.as_ref() }
     }
 
     /// `level` has been written to `file`.

@@ -1,44 +1,20 @@
 //! A level's name, tip, tick and size, as text that the player types.
 
-use crate::screens::kit::{ABOUT_TICKS, Detail};
+use crate::screens::kit::Detail;
 use yellowline::editor::resized;
-use yellowline::level::{Label, Level};
+use yellowline::level::Level;
 use yellowline::rules::Grid;
 
 pub const DETAILS: [Detail<Level>; 4] = [
-    Detail {
-        name: "Name",
-        about: "The level's title.",
-        text: |it| it.name.to_string(),
-        set: |it, text| {
-            it.name = Label::new(text);
-            Ok(())
-        },
-    },
-    Detail {
-        name: "Tip",
-        about: "One line that is shown during play.",
-        text: |it| it.tip.to_string(),
-        set: |it, text| {
-            it.tip = Label::new(text);
-            Ok(())
-        },
-    },
-    Detail {
-        name: "Tick (ms)",
-        about: ABOUT_TICKS,
-        text: |it| it.tick.to_string(),
-        set: |it, text| {
-            it.tick = text.parse()?;
-            Ok(())
-        },
-    },
-    Detail {
-        name: "Size",
-        about: "Width and height in tiles. The top left corner stays.",
-        text: size_text,
-        set: resize,
-    },
+    Detail::label("Name", "The level's title.", |it| &mut it.name),
+    Detail::label("Tip", "One line that is shown during play.", |it| &mut it.tip),
+    Detail::tick(|it| &mut it.tick),
+    Detail::derived(
+        "Size",
+        "Width and height in tiles. The top left corner stays.",
+        size_text,
+        resize,
+    ),
 ];
 
 pub fn size_text(level: &Level) -> String {

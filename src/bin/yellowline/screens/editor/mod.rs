@@ -216,7 +216,7 @@ impl Screen for Editor {
             Action::Undo => self.document.undo(),
             Action::Redo => self.document.redo(),
             Action::Details => self.details.ask(self.document.level(), cx),
-            Action::Save => self.save(cx),
+            Action::Save => self.file(Filer::save, cx),
             Action::SaveAs => self.filer.ask_for_path(self.autosave.file.as_ref(), cx),
             Action::New => cx.request(Request::Edit(Work::Open(FiledLevel::blank()))),
             Action::Open => cx.open(Destination::MyLevels),

@@ -3,7 +3,7 @@
 use super::Editor;
 use crate::context::Context;
 use crate::navigation::{Request, Work};
-use crate::screens::kit::Filed;
+use crate::screens::kit::{Filed, Filer, Paper};
 use crate::store::FiledLevel;
 use crate::widgets::Choice;
 
@@ -28,17 +28,17 @@ impl Editor {
         if let Some(changed) = self.details.answer(self.document.level(), cx) {
             self.document.change(|level| *level = changed);
         }
-        let filed = self.filer.answer(self.autosave.paper(self.document.level()), cx);
-        self.follow(filed, cx);
+        self.file(Filer::answer, cx);
     }
 
-    pub(super) fn save(&mut self, cx: &mut Context) {
-        let filed = self.filer.save(self.autosave.paper(self.document.level()), cx);
-        self.follow(filed, cx);
-    }
-
-    fn follow(&mut self, filed: Option<Filed>, cx: &mut Context) {
-        match filed {
+    /// Hands the level to the filer for a `step` of saving, and follows what comes of that.
+    pub(super) fn file(
+        &mut self,
+        step: fn(&Filer, Paper, &mut Context) -> Option<Filed>,
+        cx: &mut Context,
+    ) {
+        let paper = Paper { level: self.document.level(), file: self.autosave.file.as_ref() };
+        match step(&self.filer, paper, cx) {
             None => {}
             Some(Filed::Saved(file)) => self.autosave.note_saved(self.document.level(), file, cx),
             Some(Filed::Wanted(path)) => match FiledLevel::open(&*cx.platform.files(), &path) {

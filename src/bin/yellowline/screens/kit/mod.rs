@@ -18,7 +18,7 @@ mod touch;
 
 pub use backdrop::draw_backdrop;
 pub use card_face::{CardFace, Medal, draw_band, draw_props, tally};
-pub use details::{ABOUT_TICKS, Detail, Details};
+pub use details::{Detail, Details};
 pub use filer::{Filed, Filer, Paper};
 pub use gallery::Gallery;
 pub use level_cards::LevelCards;

@@ -2,7 +2,7 @@
 
 use super::Lab;
 use crate::context::Context;
-use crate::screens::kit::{ABOUT_TICKS, Detail, Filed, Filer, Paper};
+use crate::screens::kit::{Detail, Filed, Filer, Paper};
 use crate::store::FiledScene;
 use crate::widgets::Choice;
 use std::path::{Path, PathBuf};
@@ -10,33 +10,9 @@ use yellowline::lab::Scene;
 use yellowline::level::Label;
 
 pub const DETAILS: [Detail<Scene>; 3] = [
-    Detail {
-        name: "Name",
-        about: "The scene's title.",
-        text: |it| it.name.to_string(),
-        set: |it, text| {
-            it.name = Label::new(text);
-            Ok(())
-        },
-    },
-    Detail {
-        name: "Caption",
-        about: "A line or two that are shown below the board.",
-        text: |it| it.caption.to_string(),
-        set: |it, text| {
-            it.caption = Label::new(text);
-            Ok(())
-        },
-    },
-    Detail {
-        name: "Tick (ms)",
-        about: ABOUT_TICKS,
-        text: |it| it.tick.to_string(),
-        set: |it, text| {
-            it.tick = text.parse()?;
-            Ok(())
-        },
-    },
+    Detail::label("Name", "The scene's title.", |it| &mut it.name),
+    Detail::label("Caption", "A line or two that are shown below the board.", |it| &mut it.caption),
+    Detail::tick(|it| &mut it.tick),
 ];
 
 /// The file to open.
