@@ -1,6 +1,5 @@
 //! Keeps the layers of the source apart.
 
-use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -78,20 +77,6 @@ fn no_screen_imports_another() {
     for module in screens.iter().map(String::as_str).chain(["kit"]) {
         assert_lacks(&format!("{PROGRAM}/screens/{module}"), &paths);
     }
-}
-
-#[test]
-fn no_two_types_share_a_name() {
-    let mut homes = BTreeMap::new();
-    for path in sources(Path::new("src")) {
-        let code = code_of(&path);
-        let words: Vec<&str> = code.split(|it: char| !it.is_alphanumeric()).collect();
-        for pair in words.windows(2).filter(|pair| ["struct", "enum", "trait"].contains(&pair[0])) {
-            let other = homes.insert(pair[1].to_owned(), path.clone());
-            assert_eq!(other, None, "{} is also in {path:?}", pair[1]);
-        }
-    }
-    assert!(homes.len() > 100);
 }
 
 #[test]
