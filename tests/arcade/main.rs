@@ -1,6 +1,8 @@
 //! The arcade, played by the bots of `benches/fairness` and on small drawn arenas.
 
-#[path = "../benches/fairness"]
+mod pinned;
+
+#[path = "../../benches/fairness"]
 mod fairness {
     pub mod bot;
     pub mod gauge;
@@ -346,7 +348,7 @@ fn a_replay_of_the_first_version_comes_back_unchanged_and_plays_without_a_score(
     assert!(replay.is_classic() && !Run::new(7).replay().is_classic());
     assert_eq!(watch(Recording::Run(replay)).phase(), Phase::Cleared);
 
-    let records: Value = serde_json::from_str(include_str!("saves/v1/records.json")).unwrap();
+    let records: Value = serde_json::from_str(include_str!("../saves/v1/records.json")).unwrap();
     let saved = &records["data"]["last"]["replay"];
     let run = watch(Recording::Run(read(saved.clone()).unwrap()));
     assert_eq!((run.round(), run.lives(), run.score()), (2, 2, 0));
