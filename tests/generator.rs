@@ -2,10 +2,9 @@
 
 mod planless;
 
-use std::hash::Hasher;
 use std::sync::LazyLock;
 use yellowline::job::Watch;
-use yellowline::level::Level;
+use yellowline::level::{Level, Pack};
 use yellowline::puzzle::{Budget, Difficulty, Verdict, effort, generate, solve};
 use yellowline::rules::{Cell, Game, Pos, Setup, Tile};
 
@@ -91,12 +90,17 @@ fn every_kind_of_piece_turns_up() {
     assert_eq!("#O*>$1ALSITC".chars().find(|&glyph| !all.contains(glyph)), None);
 }
 
-/// People share seeds.
+/// People share seeds, so a seed must give the same puzzle in every version. The file is an
+/// ordinary pack, in which each level is named after its difficulty and seed.
 #[test]
 fn seeds_keep_their_puzzles() {
-    let mut catalogue = fnv::FnvHasher::default();
-    SAMPLES.iter().for_each(|sample| catalogue.write(sample.level.to_string().as_bytes()));
-    assert_eq!(catalogue.finish(), 0xafcc_97f5_50bd_78e0);
+    let pinned: Pack = include_str!("generated-puzzles.txt").parse().unwrap();
+    assert_eq!(pinned.levels.len(), SAMPLES.len());
+    let changes: String = (pinned.levels.iter().zip(&*SAMPLES))
+        .filter(|(pinned, sample)| **pinned != sample.level)
+        .map(|(pinned, sample)| format!("\nThe file has\n{pinned}but now it is\n{}", sample.level))
+        .collect();
+    assert!(changes.is_empty(), "{changes}");
 }
 
 #[test]
