@@ -12,14 +12,21 @@ fn is_wall(pos: Pos) -> bool {
     DUNGEON[pos.y as usize].as_bytes()[pos.x as usize] != b' '
 }
 
+/// Mutual line of sight. One line alone is not symmetric, because the way back can cross other
+/// tiles, so a guard could see a thief who cannot see the guard.
+fn see_each_other(a: Pos, b: Pos) -> bool {
+    Line::new(a, b).is_clear(is_wall) && Line::new(b, a).is_clear(is_wall)
+}
+
 fn main() {
     let mut guard = Pos::new(1, 2);
     let mut path = Line::new(guard, guard);
-    let thief_goes = [(10, 2), (10, 3), (9, 3), (8, 3), (7, 3), (6, 3), (6, 3), (6, 3), (6, 3)];
+    let thief_route = [(10, 2), (10, 3), (9, 3), (8, 3), (7, 3), (6, 3), (6, 3), (6, 3), (6, 3)];
 
-    for thief in thief_goes.map(|(x, y)| Pos::new(x, y)) {
-        // The guard aims while it can see the thief, and else walks on to where it last did.
-        let sees = Line::new(guard, thief).is_clear(is_wall);
+    for thief in thief_route.map(|(x, y)| Pos::new(x, y)) {
+        // The guard aims at the thief while it can see them. Otherwise it walks on to where it last
+        // saw them.
+        let sees = see_each_other(guard, thief);
         if sees {
             path = Line::new(guard, thief);
         }

@@ -30,6 +30,22 @@ impl Line {
     }
 
     /// Line of sight: whether no wall blocks any step that is left.
+    ///
+    /// This is not symmetric. An exact half rounds toward the line's end, so the line from `a` to
+    /// `b` can cross other tiles than the line from `b` to `a`, and one can be blocked while the
+    /// other is clear. For sight that is mutual, ask in both directions:
+    ///
+    /// ```
+    /// use yellowline::rules::{Line, Pos};
+    ///
+    /// let (guard, thief) = (Pos::new(3, 0), Pos::new(5, 1));
+    /// let is_wall = |pos| pos == Pos::new(4, 1);
+    /// let is_clear = |from, to| Line::new(from, to).is_clear(is_wall);
+    /// assert!(!is_clear(guard, thief) && is_clear(thief, guard));
+    ///
+    /// let see_each_other = |a, b| is_clear(a, b) && is_clear(b, a);
+    /// assert_eq!(see_each_other(guard, thief), see_each_other(thief, guard));
+    /// ```
     pub fn is_clear(mut self, is_wall: impl Fn(Pos) -> bool) -> bool {
         while self.advance(&is_wall).is_some() {}
         self.len() == 0

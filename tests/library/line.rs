@@ -78,6 +78,13 @@ fn it_can_end_on_the_integer_limits() {
 }
 
 #[test]
+fn sight_can_be_blocked_one_way_and_clear_the_other() {
+    let is_clear = |from, to| Line::new(from, to).is_clear(|pos| pos == Pos::new(4, 1));
+    let (a, b) = (Pos::new(3, 0), Pos::new(5, 1));
+    assert_eq!((is_clear(a, b), is_clear(b, a)), (false, true));
+}
+
+#[test]
 fn sight_and_a_step_work_on_any_map_and_pass_one_corner_but_not_two() {
     let line = || Line::new(Pos::new(-2, -2), Pos::new(1, 1));
     let among = |walls: &'static [(i32, i32)]| move |pos: Pos| walls.contains(&(pos.x, pos.y));
