@@ -52,6 +52,31 @@ impl Goal {
             }
     }
 
+    /// Whether `solution`, which wins `game`, achieves this goal.
+    pub(super) fn is_part_of(self, game: &Game, solution: &[Event]) -> bool {
+        // Every win comes to the berries and the exit in the end. To head for one is good advice
+        // only if nothing has to be done first.
+        if matches!(self.aim, Aim::Reach(Tile::Berry | Tile::Exit)) {
+            return Self::first(game, solution) == self;
+        }
+        let (mut game, at) = (game.clone(), self.at);
+        solution.iter().any(|&turn| {
+            let happenings = game.turn(turn).map(|it| it.happenings).unwrap_or_default();
+            match self.aim {
+                Aim::Trap(kind) | Aim::Lure(kind) => {
+                    game.board().predators().iter().any(|it| it.kind() == kind && it.at() == at)
+                }
+                Aim::Destroy(kind, fate) => happenings.iter().any(|&it| {
+                    matches!(it, Happening::Lost { id, .. } if it == Happening::Lost { id, kind, at, fate })
+                }),
+                Aim::Push(_) => happenings
+                    .iter()
+                    .any(|it| matches!(it, Happening::CratePushed { to, .. } if *to == at)),
+                Aim::Reach(_) => game.board().prey() == at,
+            }
+        })
+    }
+
     /// The first goal of `solution`, which wins `game`.
     pub(super) fn first(game: &Game, solution: &[Event]) -> Self {
         let mut game = game.clone();

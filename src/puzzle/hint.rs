@@ -68,6 +68,12 @@ pub async fn hinting(start: &Game, played: &[Event], budget: Budget, watch: &Wat
     unsure.start.checked_sub(1).map_or(Hint::Unsolvable, |keep| Hint::GoBack { keep })
 }
 
+/// Whether a `goal` that a hint gave earlier is still good advice in `game`: the solver finds a win
+/// from there, and that win achieves the goal.
+pub async fn rechecking_goal(goal: Goal, game: &Game, budget: Budget, watch: &Watch) -> bool {
+    matches!(chance_in(game, budget, watch).await, Chance::Win(win) if goal.is_part_of(game, &win.0))
+}
+
 enum Chance {
     Win(Moves),
     Lost,

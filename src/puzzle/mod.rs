@@ -18,6 +18,6 @@ pub use edit::Edit;
 pub use generator::{generate, generating};
 pub use goal::{Aim, Goal};
 pub use harden::{Suggestion, harden, hardening};
-pub use hint::{Hint, hint, hinting};
+pub use hint::{Hint, hint, hinting, rechecking_goal};
 pub use planless::effort;
 pub use solver::{Bound, Budget, Search, Verdict, solve, solving, turn_work};

@@ -261,3 +261,22 @@ fn the_first_catch_points_to_both_puzzles_and_the_arcade() {
         player.keys("↑").wait(4000).sees("Caught").click_on(button).sees(screen);
     }
 }
+
+#[test]
+fn a_goal_goes_after_a_restart_or_an_undo() {
+    for key in ["R", "Z"] {
+        let mut player = Player::with_puzzle("...L.\n.....\n.@..>\n..O..\n.....");
+        player.keys("↓ ↓ → I").awaits("Next goal: run for the exit.");
+        assert!(!player.keys(key).text().contains("Next goal"), "{key}");
+        assert_eq!(player.tiles_of(&[Art::Frame]), []);
+    }
+}
+
+#[test]
+fn a_goal_outlasts_a_wasted_move_but_not_one_that_spoils_it() {
+    let mut player = Player::with_puzzle("..@.>....L");
+    player.keys("I").awaits("Next goal: run for the exit.");
+    player.keys("←").rest().sees("Next goal: run for the exit.");
+    assert!(!player.keys("←").rest().text().contains("Next goal"));
+    assert_eq!(player.tiles_of(&[Art::Frame]), []);
+}

@@ -1,29 +1,42 @@
-//! Hints that teach: first the next goal, and then the move.
+//! The puzzle screen's hints. The first request names the next goal, and the second shows the move.
 
 use crate::board::{Creature, Looks, Mood, PREY, Projection, unit};
 use crate::context::Context;
 use crate::paint::{Art, Canvas, Font, Sprite};
 use crate::screens::kit::count_of;
 use glam::Vec2;
+use std::time::Duration;
 use yellowline::job::Job;
 use yellowline::play::TurnByTurn;
-use yellowline::puzzle::{Aim, Budget, Goal, Hint, hinting};
+use yellowline::puzzle::{Aim, Budget, Goal, Hint, hinting, rechecking_goal};
 use yellowline::rules::{Event, Fate, Game, Kind, Tile};
 
 const BUDGET: Budget = Budget { work: 200_000_000, mebibytes: 256 };
 
+/// How long a goal stays on screen while it is being rechecked. Most rechecks are done sooner, so
+/// the goal does not flicker. During a longer one it is hidden, since it may no longer be true.
+const RECHECK_GRACE: Duration = Duration::from_millis(200);
+
+/// The hint that the player has asked for, and the searches behind it.
 #[derive(Default)]
 pub struct Hints {
+    /// The search for a hint, while it runs.
     thinking: Option<Job<Hint>>,
-    /// About the present position.
+    /// The hint for the present position.
     hint: Option<Hint>,
     shows_move: bool,
-    /// The goal that was last given. It stays in sight while the player works toward it.
+    /// The goal that was last given. It stays until it is met or stops being true.
     goal: Option<Goal>,
+    /// The search that tells whether the goal is still true after a move, while it runs.
+    recheck: Option<Job<bool>>,
+    recheck_started: Duration,
+    is_goal_hidden: bool,
+    /// The turns played so far, by which an undo or a restart is told from a move.
+    turns: usize,
 }
 
 impl Hints {
-    /// What asking would do now.
+    /// The name of the hint command, which says what it would do now.
     pub fn label(&self) -> &'static str {
         match self.hint {
             _ if self.thinking.is_some() => "Stop",
@@ -32,21 +45,23 @@ impl Hints {
         }
     }
 
-    /// As [`Hints::label`], for a button.
+    /// A shorter [`Hints::label`], for a touch button.
     pub fn short_label(&self) -> &'static str {
         if matches!(self.hint, Some(Hint::Play { .. })) { "Show" } else { self.label() }
     }
 
-    /// How many turns to keep, if the position was found to be lost.
+    /// How many of the turns played can be kept, if the hint says that the position is lost.
     pub fn way_back(&self) -> Option<usize> {
         if let Some(Hint::GoBack { keep }) = self.hint { Some(keep) } else { None }
     }
 
-    /// Asks for a hint or for more of it, or stops asking.
+    /// Starts the search for a hint. If it is running this cancels it, and if a hint is showing
+    /// this reveals the move.
     pub fn ask(&mut self, play: &TurnByTurn, cx: &Context) {
         self.shows_move = self.hint.is_some();
         if self.hint.is_none() && self.thinking.take().is_none() {
             let (start, moves) = (play.start().clone(), play.moves());
+            self.turns = play.turns();
             self.thinking = Some(
                 cx.platform
                     .start(|watch| async move { hinting(&start, &moves.0, BUDGET, &watch).await }),
@@ -54,21 +69,41 @@ impl Hints {
         }
     }
 
-    /// The position has changed to `game`.
-    pub fn follow(&mut self, game: &Game) {
-        *self = Self { goal: self.goal.filter(|goal| goal.is_open(game)), ..Self::default() };
+    /// Call this whenever the position changes. It drops the hint. It also drops the goal after an
+    /// undo or a restart, and after a move it asks the solver whether the goal is still true.
+    pub fn follow(&mut self, play: &TurnByTurn, cx: &Context) {
+        let has_gone_on = play.turns() > self.turns;
+        let goal = self.goal.filter(|goal| has_gone_on && goal.is_open(play.game()));
+        let recheck = goal.map(|goal| {
+            let game = play.game().clone();
+            cx.platform
+                .start(|watch| async move { rechecking_goal(goal, &game, BUDGET, &watch).await })
+        });
+        let recheck_started = if self.recheck.is_some() { self.recheck_started } else { cx.now };
+        *self = Self { goal, recheck, recheck_started, turns: play.turns(), ..Self::default() };
     }
 
+    fn visible_goal(&self) -> Option<Goal> {
+        self.goal.filter(|_| !self.is_goal_hidden)
+    }
+
+    /// Takes in the results of the searches that have finished. Call this once in each frame.
     pub fn update(&mut self, cx: &mut Context) {
+        if Job::finished(&mut self.recheck) == Some(false) {
+            self.goal = None;
+        }
         if let Some(hint) = Job::finished(&mut self.thinking) {
             let goal = if let Hint::Play { goal, .. } = hint { Some(goal) } else { None };
-            // Whoever asks again about the goal that they were given wants the move.
-            self.shows_move = goal.map(|it| (it.aim, it.at)) == self.goal.map(|it| (it.aim, it.at));
-            (self.hint, self.goal) = (Some(hint), goal);
+            // A player who asks again and would get the same goal wants the move.
+            self.shows_move = goal == self.goal;
+            (self.hint, self.goal, self.recheck) = (Some(hint), goal, None);
         }
-        cx.animating |= self.thinking.is_some();
+        self.is_goal_hidden =
+            self.recheck.is_some() && cx.now > self.recheck_started + RECHECK_GRACE;
+        cx.animating |= self.thinking.is_some() || self.recheck.is_some();
     }
 
+    /// The hint in words, for the line above the board. `played` is the number of turns so far.
     pub fn caption(&self, played: usize) -> Option<String> {
         if let Some(job) = &self.thinking {
             return Some(format!("Thinking… {}% of the search's budget", job.watch().percent()));
@@ -81,7 +116,9 @@ impl Hints {
                 };
                 format!("Hint: {what}. From here you can win in {}.", count_of(turns_left, "turn"))
             }
-            Some(Hint::Play { .. }) | None => format!("Next goal: {}.", words(self.goal?.aim)),
+            Some(Hint::Play { .. }) | None => {
+                format!("Next goal: {}.", describe(self.visible_goal()?.aim))
+            }
             Some(Hint::GoBack { keep }) => {
                 format!(
                     "There is no win from here. Go back {} and there is.",
@@ -93,9 +130,10 @@ impl Hints {
         })
     }
 
-    /// Goes under the creatures: a ghost of whatever is to come to the goal.
+    /// Marks the goal's tile, with a ghost of the piece that should get there. Call this before the
+    /// creatures are drawn.
     pub fn draw_goal(&self, canvas: &mut Canvas, projection: &Projection) {
-        let Some(Goal { aim, at, .. }) = self.goal else { return };
+        let Some(Goal { aim, at }) = self.visible_goal() else { return };
         let (centre, side) = (projection.centre(at), projection.tile.max(14.0));
         canvas.mark(Art::Glow, centre, side * 1.9, canvas.theme.accent.faded(0.5));
         canvas.mark(Art::Frame, centre, side * 1.04, canvas.theme.accent);
@@ -112,7 +150,7 @@ impl Hints {
             .draw(canvas);
     }
 
-    /// Goes above them.
+    /// Shows the hinted move beside the prey. Call this after the creatures are drawn.
     pub fn draw_move(&self, canvas: &mut Canvas, projection: &Projection, game: &Game) {
         let (Some(Hint::Play { turn, .. }), true) = (self.hint, self.shows_move) else { return };
         let (prey, side) =
@@ -133,7 +171,7 @@ impl Hints {
     }
 }
 
-fn words(aim: Aim) -> String {
+fn describe(aim: Aim) -> String {
     match aim {
         Aim::Trap(kind) => format!("get the {} stuck here", name_of(kind)),
         Aim::Destroy(kind, Fate::Pit) => format!("lead the {} into this pit", name_of(kind)),

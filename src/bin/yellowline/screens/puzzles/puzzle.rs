@@ -130,7 +130,7 @@ impl Puzzle {
         let game = self.play.game();
         (self.advice, self.hovered, self.view.preview) =
             (Advice::new(game, cx.store.settings.danger_marks), None, None);
-        self.hints.follow(game);
+        self.hints.follow(&self.play, cx);
         self.has_moved = self.series != Series::Trial;
         if game.outcome() != Outcome::Playing {
             record_moves(self.record.as_deref(), &self.play.moves(), cx);
