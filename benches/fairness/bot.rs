@@ -85,7 +85,7 @@ impl Bot {
         let grid = terrain.grid();
         let walk = goal.map(|goal| {
             let mut ground = (**grid).clone();
-            terrain.cleared().iter().for_each(|&at| ground.set(at, Tile::Floor));
+            terrain.cleared().for_each(|at| ground.set(at, Tile::Floor));
             Walk::new(&ground.into(), [goal], Tile::is_walkable)
         });
         let cramp = |at: Pos| {

@@ -108,10 +108,10 @@ impl Field {
     /// Marks `pack` in its burrows, and the filled pits that hold no berry.
     pub(super) fn announce(&mut self, pack: &[Spawn]) {
         let terrain = self.game.board().terrain();
-        let is_bare_pit = |&&at: &&Pos| {
+        let is_bare_pit = |&at: &Pos| {
             terrain.grid().get(at) == Tile::Pit && self.berries.iter().all(|it| it.at != at)
         };
-        let pits = terrain.cleared().iter().filter(is_bare_pit).copied().collect();
+        let pits = terrain.cleared().filter(is_bare_pit).collect();
         let (ticks, first_id) = (Incoming::WARNING, self.next_id);
         self.influx = Some(Influx { ticks, first_id, spawns: pack.into(), pits });
         self.next_id += pack.len();

@@ -43,7 +43,7 @@ impl Stencil {
     pub fn write_board(&self, board: &Board, out: &mut Vec<u8>) {
         let (terrain, predators) = (board.terrain(), board.predators().iter());
         let gates = Emblem::ALL.into_iter().flat_map(|emblem| self.grid.find(emblem.gate()));
-        let changed = terrain.cleared().iter().chain(terrain.pushed()).copied().chain(gates);
+        let changed = terrain.cleared().chain(terrain.pushed().iter().copied()).chain(gates);
         let tiles = changed.map(|at| (at, Cell::Empty(terrain.get(at))));
         let creatures = [(board.prey(), Cell::Prey)]
             .into_iter()
@@ -53,7 +53,7 @@ impl Stencil {
 
     /// The same with the prey, the predators and the crates lifted off, and every gate shown.
     pub fn write_ground(&self, board: &Board, out: &mut Vec<u8>) {
-        let bare = board.terrain().cleared().iter().copied().chain(self.grid.find(Tile::Crate));
+        let bare = board.terrain().cleared().chain(self.grid.find(Tile::Crate));
         self.write(bare.map(|at| (at, Cell::Empty(Tile::Floor))), out);
     }
 

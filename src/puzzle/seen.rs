@@ -105,7 +105,7 @@ fn write_position(board: &Board, words: &mut Vec<u32>) {
             words.extend(path_words(each, wind_up));
         }
     }
-    words.extend(board.terrain().cleared().iter().map(|&pos| pack(pos, 0)));
+    board.terrain().cleared().for_each(|pos| words.push(pack(pos, 0)));
     words.extend(board.terrain().pushed().iter().map(|&pos| pack(pos, PUSHED)));
 }
 

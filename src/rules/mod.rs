@@ -26,6 +26,7 @@ mod sight;
 mod slide;
 mod strips;
 mod terrain;
+mod tile_set;
 mod walk;
 
 pub use board::Board;

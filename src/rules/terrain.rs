@@ -2,6 +2,7 @@
 
 use super::gates::Gates;
 use super::sight::is_blocked;
+use super::tile_set::{TileSet, in_row};
 use super::{Emblem, Grid, Happening, Pos, Tile};
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
@@ -12,7 +13,7 @@ use std::sync::Arc;
 #[derive(Debug, Eq)]
 pub struct Terrain {
     grid: Arc<Grid>,
-    cleared: Vec<Pos>,
+    cleared: TileSet,
     pushed: Vec<Pos>,
     gates: Gates,
     /// Whether the grid has a crate or a gate. Without, only its walls are ever solid.
@@ -25,7 +26,7 @@ impl Terrain {
             Tile::ALL.into_iter().any(|it| it != Tile::Wall && it.is_solid() && grid.count(it) > 0);
         Self {
             grid,
-            cleared: Vec::new(),
+            cleared: TileSet::default(),
             pushed: Vec::new(),
             gates: Gates::default(),
             has_moving_parts,
@@ -39,8 +40,19 @@ impl Terrain {
     }
 
     /// The berries, pits and crates of the grid that have left floor behind, in reading order.
-    pub fn cleared(&self) -> &[Pos] {
-        &self.cleared
+    #[inline]
+    pub fn cleared(&self) -> impl Iterator<Item = Pos> {
+        self.cleared.iter()
+    }
+
+    /// The cleared tiles of row `y`, and then its pushed crates.
+    pub fn changes_in_row(&self, y: i32) -> impl Iterator<Item = Pos> {
+        self.cleared.row(y).chain(in_row(&self.pushed, y).iter().copied())
+    }
+
+    /// How many tiles are [cleared](Terrain::cleared) or hold a [pushed](Terrain::pushed) crate.
+    pub(crate) fn changes(&self) -> usize {
+        self.cleared.len() + self.pushed.len()
     }
 
     /// The crates that stand where the grid has none, in reading order.
@@ -65,7 +77,7 @@ impl Terrain {
                 return Tile::Floor;
             }
         }
-        let is_gone = tile.ground().clears && self.cleared.binary_search(&pos).is_ok();
+        let is_gone = tile.ground().clears && self.cleared.contains(pos);
         if is_gone { Tile::Floor } else { tile }
     }
 
@@ -83,8 +95,8 @@ impl Terrain {
 
     /// The places that may be more or less solid or walkable than the grid says.
     pub(super) fn changed_footing(&self) -> impl Iterator<Item = Pos> {
-        let cleared = self.cleared.iter().filter(|&&pos| self.grid.get(pos) != Tile::Berry);
-        cleared.chain(&self.pushed).copied().chain(self.gates.open(&self.grid))
+        let cleared = self.cleared.iter().filter(|&pos| self.grid.get(pos) != Tile::Berry);
+        cleared.chain(self.pushed.iter().copied()).chain(self.gates.open(&self.grid))
     }
 
     pub(super) fn has_moving_parts(&self) -> bool {
@@ -96,11 +108,11 @@ impl Terrain {
     }
 
     pub(super) fn restore(&mut self, pos: Pos) {
-        remove(&mut self.cleared, pos);
+        self.cleared.remove(pos);
     }
 
     pub(super) fn clear(&mut self, pos: Pos) {
-        insert(&mut self.cleared, pos);
+        self.cleared.insert(pos);
     }
 
     /// Crates are alike, so one that comes to where another began counts as that one.

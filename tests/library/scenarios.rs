@@ -221,3 +221,16 @@ fn each_plan_tells_how_it_ends_and_an_interceptors_where_it_aims() {
         [None, Some(Pos::new(3, 0))]
     );
 }
+
+#[test]
+fn a_full_board_of_berries_can_be_taken_column_by_column() {
+    const SIDE: usize = 512;
+    let mut game = game(&format!("{} ", "*".repeat(SIDE)).repeat(SIDE).replacen('*', "@", 1));
+    let (down, up) = ("D".repeat(SIDE - 1), "U".repeat(SIDE - 1));
+    let mut moves = format!("{down}R{up}R").repeat(SIDE / 2);
+    moves.pop();
+    assert!(crate::events(&moves).into_iter().all(|event| game.apply(event).is_ok()));
+    assert_eq!(game.outcome(), Outcome::Won);
+    let terrain = game.board().terrain();
+    assert!(terrain.cleared().eq(terrain.grid().places().skip(1)));
+}

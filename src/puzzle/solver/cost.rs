@@ -28,8 +28,7 @@ pub(super) fn node_bytes(game: &Game) -> u64 {
 }
 
 fn changes(game: &Game) -> usize {
-    let terrain = game.board().terrain();
-    terrain.cleared().len() + terrain.pushed().len()
+    game.board().terrain().changes()
 }
 
 /// The work of measuring every tile's distance to one landmark.

@@ -62,10 +62,6 @@ impl TileTextures {
 }
 
 fn row_differs(old: &Terrain, new: &Terrain, y: i32) -> bool {
-    fn in_row(places: &[Pos], y: i32) -> &[Pos] {
-        let above = |y| places.partition_point(|pos| pos.y < y);
-        &places[above(y)..above(y + 1)]
-    }
     let has_gates = Emblem::ALL.iter().any(|it| new.grid().count(it.gate()) > 0);
     let has_swung = |(tile, x): (&Tile, i32)| {
         tile.gate_of().is_some() && old.get(Pos::new(x, y)) != new.get(Pos::new(x, y))
@@ -73,9 +69,7 @@ fn row_differs(old: &Terrain, new: &Terrain, y: i32) -> bool {
     // No early exit: this way the comparison is vectorised.
     let pairs = old.grid().row(y).iter().zip(new.grid().row(y));
     pairs.fold(false, |differs, (old, new)| differs | (old != new))
-        || [Terrain::cleared, Terrain::pushed]
-            .iter()
-            .any(|it| in_row(it(old), y) != in_row(it(new), y))
+        || old.changes_in_row(y).ne(new.changes_in_row(y))
         || (has_gates && new.grid().row(y).iter().zip(0..).any(has_swung))
 }
 
