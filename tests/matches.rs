@@ -4,12 +4,15 @@
 use assert_cmd::Command;
 use serde_json::{Value, json};
 use std::fs;
-use std::process::Stdio;
+use std::path::Path;
+use std::process::{Child, Stdio};
 use yellowline::level::{Level, Pack};
 use yellowline::puzzle::{campaign, retired};
 use yellowline::rules::Kind;
 
-/// Answers each line with `answer`.
+const CSV_HEADER: &str = "level,name,outcome,turns,par,refusals,moves,fault\n";
+
+/// A bot that answers each line with `answer`.
 fn always(answer: &str) -> String {
     format!("while read line; do echo '{answer}'; done")
 }
@@ -19,10 +22,12 @@ fn yellowline(arguments: &[&str], input: &str) -> assert_cmd::assert::Assert {
     command.args(arguments).env_remove("DISPLAY").write_stdin(input).assert()
 }
 
+/// The standard output of a run of the program.
 fn printed(arguments: &[&str], input: &str) -> String {
     String::from_utf8(yellowline(arguments, input).get_output().stdout.clone()).unwrap()
 }
 
+/// The JSON result of each level of a match on `levels`.
 fn results(levels: &str, options: &[&str]) -> Vec<Value> {
     let text = printed(&[&["match", "-", "--json"], options].concat(), levels);
     text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
@@ -33,8 +38,9 @@ fn is_running(id: &str) -> bool {
     !matches!(state.stdout.trim_ascii(), b"" | b"Z")
 }
 
+/// Checks that the process whose id is in `id_file` has ended, or soon does.
 #[track_caller]
-fn assert_ends(id_file: &std::path::Path) {
+fn assert_ends(id_file: &Path) {
     let id = fs::read_to_string(id_file).unwrap();
     assert!((0..1000).any(|_| !is_running(id.trim())), "process {id} is left");
 }
@@ -104,8 +110,8 @@ fn the_rules_check_a_predators_steps() {
 #[test]
 fn each_way_to_fail_is_a_fault_with_its_own_advice_and_the_next_level_goes_on() {
     for (role, bot, advice) in [
-        ("--prey", "cat >/dev/null; true", "not flushed"),
-        ("--prey", "printf R; sleep 60", "but no newline"),
+        ("--prey", "echo R; cat >/dev/null; true", "not flushed"),
+        ("--prey", "read a; echo R; read b; printf R; sleep 60", "but no newline"),
         ("--prey", "true", "Keep reading"),
         ("--prey", "exit 3", "exit status: 3"),
         ("--prey", "printf 'Trace\\nKeyError: 7\\n' >&2; exit 1", "after: KeyError: 7"),
@@ -132,37 +138,124 @@ fn each_way_to_fail_is_a_fault_with_its_own_advice_and_the_next_level_goes_on() 
 }
 
 #[test]
-fn no_process_is_left_after_a_win_a_hang_or_a_signal() {
+fn extra_answers_are_a_fault_and_a_goodbye_is_not() {
+    let stay = r#"{"steps": [[0,0]]}"#;
+    for (role, bot) in [
+        ("--prey", "while read line; do echo R; echo R; done".into()),
+        ("--prey", "while read line; do printf 'R\\nR\\n'; done".into()),
+        ("--prey", "while read line; do sleep 0.3; echo R; echo R; done".into()),
+        ("--predator", format!("while read line; do echo '{stay}'; echo '{stay}'; done")),
+    ] {
+        for result in results("name: a\nL..@.>\nname: b\nL..@..>", &[role, &bot]) {
+            assert!(result["fault"].as_str().unwrap().contains("more answers"), "{bot}: {result}");
+        }
+    }
+    let polite = format!("{}; echo Goodbye", always("R"));
+    assert_eq!(results("@.>", &["--prey", &polite])[0]["outcome"], "won");
+}
+
+#[test]
+fn the_time_to_start_does_not_count_against_the_first_answer() {
+    let slow_starter = format!("sleep 1; {}", always("R"));
+    assert_eq!(results("@>", &["--prey", &slow_starter, "--timeout", "0.1"])[0]["outcome"], "won");
+}
+
+#[test]
+fn a_bots_file_can_have_any_name_and_one_match_gives_its_sheet_and_its_total() {
     let folder = tempfile::tempdir().unwrap();
-    let (id, level) = (folder.path().join("id"), folder.path().join("level.txt"));
-    let child = format!("sleep 600 & echo $! >'{0}.new'; mv '{0}.new' '{0}'", id.display());
-    for (then, timeout) in [("echo R", "30"), ("wait", "1")] {
-        results("@>", &["--prey", &format!("{child}; {then}"), "--timeout", timeout]);
-        assert_ends(&id);
-        fs::remove_file(&id).unwrap();
+    fs::create_dir(folder.path().join("class")).unwrap();
+    for name in ["ann", "Jo Smith", "o'neil", "bot (1)", "a; touch ran #", "$(touch ran)", "\"*"] {
+        let file = format!("class/{name}.sh");
+        fs::write(folder.path().join(&file), always("R")).unwrap();
+        let mut command = Command::new(env!("CARGO_BIN_EXE_yellowline"));
+        command.args(["match", "-", "--csv", "--prey", &format!("sh -e {file}")]);
+        let run = command.current_dir(&folder).write_stdin("@.>").assert().success();
+        run.stdout(format!("{CSV_HEADER}1,Untitled,won,2,2,0,RR,\n"))
+            .stderr("won 1 of 1 (1 in par), caught 0, out of turns 0, faults 0\n");
     }
-    // With job control, the child has a process group of its own, as it has under `timeout`.
-    for then in ["echo R", "wait"] {
-        let bot = format!("bash -c \"set -m; {}; {then}\"; true", child.replace('$', "\\$"));
-        results("@>", &["--prey", &bot, "--timeout", "2"]);
-        assert_ends(&id);
-        fs::remove_file(&id).unwrap();
+    assert!(!folder.path().join("ran").exists());
+}
+
+/// A shell command that starts a child that sleeps, and writes the child's process id to `id_file`.
+fn sleeping_child(id_file: &Path) -> String {
+    format!("sleep 600 & echo $! >'{0}.new'; mv '{0}.new' '{0}'", id_file.display())
+}
+
+fn send_signal(signal: &str, process_id: &str) {
+    Command::new("kill").args(["-s", signal, process_id.trim()]).assert().success();
+}
+
+#[test]
+fn no_process_is_left_after_a_win_or_a_hang() {
+    let folder = tempfile::tempdir().unwrap();
+    let id_file = folder.path().join("id");
+    for level in ["@>", "@.>"] {
+        let bot = format!("{}; echo R; wait", sleeping_child(&id_file));
+        results(level, &["--prey", &bot, "--timeout", "0.2"]);
+        assert_ends(&id_file);
+        fs::remove_file(&id_file).unwrap();
     }
-    fs::write(&level, "@>").unwrap();
-    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_yellowline"));
-    command.arg("match").arg(&level).args([
-        "--timeout",
-        "600",
-        "--prey",
-        &format!("{child}; wait"),
-    ]);
-    let mut game = command.stdout(Stdio::null()).spawn().unwrap();
-    while !id.exists() {
+}
+
+#[test]
+fn a_child_that_leaves_the_process_group_cannot_stall_the_match() {
+    let folder = tempfile::tempdir().unwrap();
+    let id_file = folder.path().join("id");
+    // With job control on, the child gets a process group of its own, and keeps the pipes open.
+    let script = folder.path().join("bot.sh");
+    fs::write(&script, format!("set -m; {}; echo R; wait", sleeping_child(&id_file))).unwrap();
+    let bot = format!("bash {}", script.display());
+    for (level, outcome) in [("@>", "won"), ("@.>", "fault")] {
+        let result = results(level, &["--prey", &bot, "--timeout", "0.2"]).remove(0);
+        send_signal("KILL", &fs::read_to_string(&id_file).unwrap());
+        assert_eq!(result["outcome"], outcome);
+    }
+}
+
+/// Starts a recorded match in `folder`, and returns once the bot has won the first level and is
+/// waiting on the second for a file named `go`. `prelude` is shell code that runs before the game.
+fn start_match_that_waits(folder: &Path, prelude: &str) -> Child {
+    fs::write(folder.join("pack.txt"), "name: a\n@>\nname: b\n@>").unwrap();
+    let wait = format!("{}; until [ -e go ]; do sleep 0.01; done", sleeping_child("id".as_ref()));
+    let bot = format!("read line; if [ -e match.json ]; then {wait}; fi; echo R");
+    let mut command = std::process::Command::new("sh");
+    command.args(["-c", &format!("{prelude} exec \"$@\""), "sh", env!("CARGO_BIN_EXE_yellowline")]);
+    command.args(["match", "pack.txt", "--record", "match.json", "--timeout", "600"]);
+    command.args(["--prey", &bot]).current_dir(folder).stdout(Stdio::null());
+    let mut game = command.spawn().unwrap();
+    while !folder.join("id").exists() {
+        assert_eq!(game.try_wait().unwrap(), None);
         std::thread::yield_now();
     }
-    Command::new("kill").args(["-INT", &game.id().to_string()]).assert().success();
-    assert!(!game.wait().unwrap().success());
-    assert_ends(&id);
+    game
+}
+
+fn recorded_levels(folder: &Path) -> usize {
+    let record = fs::read_to_string(folder.join("match.json")).unwrap();
+    record.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()).count()
+}
+
+#[test]
+fn a_killed_match_keeps_its_finished_levels_and_leaves_no_process() {
+    // Ctrl+C and a hang-up take the same path, but whatever runs the tests may be ignoring those.
+    for signal in ["TERM", "KILL"] {
+        let folder = tempfile::tempdir().unwrap();
+        let mut game = start_match_that_waits(folder.path(), "");
+        send_signal(signal, &game.id().to_string());
+        assert!(!game.wait().unwrap().success());
+        assert_ends(&folder.path().join("id"));
+        assert_eq!(recorded_levels(folder.path()), 1);
+    }
+}
+
+#[test]
+fn an_ignored_hang_up_stays_ignored() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut game = start_match_that_waits(folder.path(), "trap '' HUP;");
+    send_signal("HUP", &game.id().to_string());
+    fs::write(folder.path().join("go"), "").unwrap();
+    assert!(game.wait().unwrap().success());
+    assert_eq!(recorded_levels(folder.path()), 2);
 }
 
 #[test]
@@ -176,10 +269,33 @@ fn the_built_in_prey_wins_the_campaign_in_par() {
 #[test]
 fn a_name_stays_text_in_csv() {
     let csv = printed(&["match", "-", "--csv"], "name: =1+1, \"x\"\n@>");
-    assert_eq!(
-        csv,
-        "level,name,outcome,turns,par,refusals,moves,fault\n1,\"'=1+1, \"\"x\"\"\",won,1,1,0,R,\n"
-    );
+    assert_eq!(csv, format!("{CSV_HEADER}1,\"'=1+1, \"\"x\"\"\",won,1,1,0,R,\n"));
+}
+
+#[test]
+fn csv_is_ascii_or_has_the_byte_order_mark_that_excel_needs() {
+    let csv = printed(&["match", "-", "--csv"], "name: Café\n@>");
+    assert_eq!(csv, format!("\u{feff}{CSV_HEADER}1,Café,won,1,1,0,R,\n"));
+    let csv = printed(&["match", "-", "--csv", "--prey", r"printf 'caf\303\251\n'"], "@>");
+    assert!(csv.is_ascii() && csv.contains(r"caf\u{e9}"), "{csv}");
+}
+
+#[test]
+fn the_tables_columns_line_up_in_any_script_and_no_name_reverses_them() {
+    let long = "月".repeat(16);
+    let pack = ["箱と月", "Cafe\u{301}", "a\u{202e}bc", &format!("x{long}")]
+        .map(|name| format!("name: {name}\n@>\n"));
+    let table = printed(&["match", "-"], &pack.concat());
+    let starts = [
+        format!("  1  箱と月{}won", " ".repeat(26)),
+        format!("  2  Cafe\u{301}{}won", " ".repeat(28)),
+        format!("  3  abc{}won", " ".repeat(29)),
+        format!("  4  x{}   won", "月".repeat(14)),
+    ];
+    for start in starts {
+        assert!(table.lines().any(|row| row.starts_with(&start)), "{start}\n{table}");
+    }
+    assert!(printed(&["solve", "-"], &pack.concat()).contains("3. abc: solved"));
 }
 
 #[test]
@@ -200,10 +316,11 @@ fn a_record_replaces_only_a_record() {
 #[ignore = "needs python3"]
 fn the_example_predator_matches_ours_step_for_step() {
     let all = campaign().iter().chain([retired()]).flat_map(|chapter| chapter.levels.clone());
-    let has_lines = |level: &Level| level.setup.spawns().iter().all(|it| it.kind == Kind::Line);
+    let has_lines =
+        |level: &Level| level.setup.spawns().iter().all(|spawn| spawn.kind == Kind::Line);
     let pack = Pack { levels: all.filter(has_lines).collect() };
     assert!(pack.levels.len() > 30);
-    // All that the prey is shown, but for the plans, must be the same.
+    // The prey bot echoes its input without the plans. That must be the same with either predator.
     let seen = |predator: &[&str], moves: &str| {
         let spy = format!(
             "for m in {moves}; do read -r line && echo \"${{line%%,\\\"plans*}}\" >&2; echo $m; done"
@@ -242,7 +359,7 @@ fn the_table_says_what_was_refused_and_sums_up_for_the_side_that_is_marked() {
 fn the_example_prey_wins_the_start_of_the_exercise_and_every_level_of_it_can_be_won() {
     let exercise = include_str!("../examples/exercise.txt");
     let outcomes = |options| {
-        Vec::from_iter(results(exercise, options).iter().map(|it| it["outcome"] == "won"))
+        Vec::from_iter(results(exercise, options).iter().map(|result| result["outcome"] == "won"))
     };
     assert_eq!(outcomes(&[]), [true; 7]);
     let example = outcomes(&["--prey", "python3 examples/prey.py", "--timeout", "30"]);

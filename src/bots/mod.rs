@@ -1,4 +1,8 @@
-//! Matches between players that are programs: your prey or your chaser, against ours or each other.
+//! Matches between bots: your prey or your predators, against the game's own or each other.
+//!
+//! A bot implements [`PreyBot`] or [`PredatorBot`]. [`Bout::play`] referees one level: it asks each
+//! side in turn, applies the rules, and returns what happened. [`BuiltInPrey`] is the opponent for
+//! a predator bot.
 //!
 //! ```
 //! use yellowline::bots::{Bout, Finish, Fault, PreyBot, Situation};
@@ -20,9 +24,10 @@
 //! ```
 
 mod bout;
-mod house;
-mod player;
+mod built_in_prey;
+mod interface;
+mod walking_route;
 
-pub use bout::{Bout, Finish, Foul, Offence};
-pub use house::HousePrey;
-pub use player::{Fault, Order, PredatorBot, PreyBot, Role, Situation, plans_in};
+pub use bout::{Bout, Finish, RefusedAction, RefusedTurn};
+pub use built_in_prey::BuiltInPrey;
+pub use interface::{Fault, Order, PredatorBot, PreyBot, Role, Situation, plans_in};

@@ -1,5 +1,6 @@
 //! Levels, packs and moves as text: what people write, save and share.
 
+mod board_text;
 mod chat;
 mod encoding;
 mod error;
@@ -14,11 +15,11 @@ mod plain;
 mod quoting;
 mod seams;
 mod source;
-mod stencil;
 mod text_line;
 mod title;
 mod write;
 
+pub use board_text::{board_rows, ground_rows, picture};
 pub use encoding::{Decoded, decode};
 pub use error::{ReadError, TextError, quoted};
 pub use glyph::glyph;
@@ -27,7 +28,6 @@ pub(crate) use map::is_map;
 pub use moves::Moves;
 pub use pack::Pack;
 pub use source::Source;
-pub use stencil::{Stencil, picture};
 pub(crate) use text_line::raw_lines;
 
 use crate::rules::Setup;

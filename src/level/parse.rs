@@ -5,7 +5,7 @@ use super::quoting::check_unquoted;
 use super::seams::second_prey;
 use super::text_line::TextLine;
 use super::title::check_title;
-use super::{Comment, Label, Level, Part, TextError, Tick, glyph};
+use super::{Comment, Label, Level, Part, TextError, Tick, glyph, label};
 use crate::rules::{Cell, Grid, Kind, Pos, Setup, Spawn};
 
 const MAX_SIDE: usize = Grid::MAX_SIDE as usize;
@@ -65,7 +65,7 @@ impl Header {
             return Err(line.fault(0, cause, "keep only one of them"));
         }
         self.seen.push(part);
-        if let Some(at) = value.chars().position(|each| each != '\t' && !Label::allows(each)) {
+        if let Some(at) = value.chars().position(|each| each != '\t' && label::is_control(each)) {
             return Err(line.fault(value_at + at, "a control character in a value", "delete it"));
         }
         match part {

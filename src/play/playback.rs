@@ -3,7 +3,7 @@
 use super::{Playable, Script, Timeline};
 use crate::arcade::{Attempt, Replay, Run};
 use crate::bots::Order;
-use crate::level::{Level, Moves, Tick};
+use crate::level::{Label, Level, Moves, Tick};
 use crate::rules::{Event, Game, Refusal, Report, Timing};
 use std::sync::Arc;
 use std::time::Duration;
@@ -27,6 +27,8 @@ pub enum Recording {
     /// The seconds that led up to a run's [best chain](crate::arcade::Summary::best_moment), or
     /// to its end if it had none.
     BestMoment(Replay),
+    /// A recording from a match that a bot's fault ended, with the message that says what it was.
+    EndedByFault(Box<Recording>, Label),
 }
 
 /// One step of a recording.
@@ -67,6 +69,7 @@ impl Playback {
                 let game = Game::new(&level.setup).into();
                 Timeline::new(Self::Bout(level, game, Script::new(orders)), turns(&moves))
             }
+            Recording::EndedByFault(recording, _) => Self::load(*recording),
             Recording::Run(replay) => Self::of_run(&replay, run_cues(&replay)),
             Recording::Ending(replay) => {
                 wound_to_last(ENDING, Self::of_run(&replay, run_cues(&replay)))

@@ -62,7 +62,7 @@ enum Command {
     /// Find a shortest turn-by-turn solution, or prove that there is none
     Solve(search::Solve),
     /// Play levels with your own prey or predator: a program in any language
-    Match(matches::Match),
+    Match(matches::MatchCommand),
     /// Watch a recorded match
     Watch(matches::WatchCommand),
     /// Print a link that carries a level, a pack, a scene or a replay

@@ -2,7 +2,7 @@
 
 use super::arguments::{ensure_one_input, parse_moves, timing};
 use super::{Out, print_json};
-use crate::desktop::bots::protocol::{Hunter, Pair};
+use crate::desktop::bots::protocol::{JsonPos, JsonPredator};
 use anyhow::Result;
 use serde_json::{Value, json};
 use std::io::{self, Write};
@@ -76,9 +76,9 @@ impl ReplayCommand {
 fn describe(game: &Game) -> Value {
     json!({
         "outcome": game.outcome().to_string(),
-        "prey": Pair::from(game.board().prey()),
+        "prey": JsonPos::from(game.board().prey()),
         "berries": game.berries(),
-        "predators": Vec::from_iter(game.board().predators().iter().map(Hunter::from)),
+        "predators": Vec::from_iter(game.board().predators().iter().map(JsonPredator::from)),
     })
 }
 

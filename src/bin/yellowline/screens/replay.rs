@@ -5,18 +5,24 @@ use crate::board::{BoardView, Performance, SHORTEST_CUE, grouped, wait_for};
 use crate::context::Context;
 use crate::input::Action;
 use crate::link::Link;
-use crate::paint::{Canvas, Rect};
+use crate::paint::{Align, Canvas, Font, Rect};
 use crate::picture::Film;
 use yellowline::controls::Cadence;
-use yellowline::level::{Level, Moves};
+use yellowline::level::{Label, Level, Moves};
 use yellowline::play::{Clock, Playback, Recording, Session, Speed, Timeline};
 use yellowline::rules::{Direction, Outcome};
+
+const MAX_FAULT_LINES: usize = 6;
 
 pub struct Viewer {
     playback: Timeline<Playback>,
     /// How many cues came before the part that is shown.
     start: usize,
     link: Option<Link>,
+    /// What a bot did wrong, if that is why the moves end.
+    fault: Option<Label>,
+    /// Where that is shown, below the board. It is too long for the caption.
+    fault_area: Rect,
     session: Session,
     /// Where the part that is shown begins.
     opening: Playback,
@@ -26,6 +32,10 @@ pub struct Viewer {
 
 impl Viewer {
     pub fn new(recording: Recording) -> Self {
+        let (recording, fault) = match recording {
+            Recording::EndedByFault(recording, fault) => (*recording, Some(fault)),
+            recording => (recording, None),
+        };
         let mut session = Session::new(SHORTEST_CUE, Cadence::RUN);
         session.speed = if matches!(recording, Recording::Ending(_)) {
             Speed::SLOW_MOTION
@@ -39,7 +49,7 @@ impl Viewer {
             Recording::Run(replay) | Recording::Ending(replay) | Recording::BestMoment(replay) => {
                 Some(Link::Run(replay.clone()))
             }
-            Recording::Bout(..) => None,
+            Recording::Bout(..) | Recording::EndedByFault(..) => None,
         };
         let playback = Playback::load(recording);
         let opening = playback.now().clone();
@@ -49,6 +59,8 @@ impl Viewer {
             start,
             playback,
             link,
+            fault,
+            fault_area: Rect::default(),
             session,
             opening,
             performance: Performance::default(),
@@ -139,6 +151,10 @@ impl Screen for Viewer {
 
     fn update(&mut self, mut area: Rect, cx: &mut Context) {
         self.progress_bar = area.cut_bottom(10.0).cut_bottom(4.0);
+        if let Some(fault) = &self.fault {
+            let lines = Font::BODY.wrap(fault.as_str(), area.width(), MAX_FAULT_LINES).len();
+            self.fault_area = area.cut_bottom(lines as f32 * Font::BODY.height() + 8.0);
+        }
         self.performance.show(self.playback.now(), area, cx);
     }
 
@@ -160,6 +176,7 @@ impl Screen for Viewer {
         };
         stats.push(Stat::new("Speed", self.session.speed));
         let caption = match playback.game().outcome() {
+            _ if self.fault.is_some() && self.is_over() => "A bot's fault ended this level.",
             Outcome::Won => "Won.",
             Outcome::Caught => "Caught.",
             Outcome::Playing if self.is_over() => "The moves end here.",
@@ -177,6 +194,10 @@ impl Screen for Viewer {
 
     fn draw(&mut self, canvas: &mut Canvas, _cx: &Context) {
         self.performance.draw(self.playback.now(), canvas);
+        if let Some(fault) = self.fault.as_ref().filter(|_| self.is_over()) {
+            let color = canvas.theme.text;
+            canvas.paragraph(self.fault_area, Align::Centre, fault.as_str(), Font::BODY, color);
+        }
         let (played, left) =
             (self.playback.past().len().saturating_sub(self.start), self.playback.future().len());
         canvas.progress(self.progress_bar, played as f32 / (played + left).max(1) as f32);

@@ -1,14 +1,20 @@
-//! Bots that are other programs, spoken to a line at a time.
+//! Bots that are separate programs, in any language.
+//!
+//! [`Program`] makes such a program look like one of the library's bots. For each turn it sends one
+//! line of JSON, and reads one line back; `protocol` defines those lines. `process` does the
+//! exchange within the time limits, using `command` to call the shell, `pipes` for reads and writes
+//! with a deadline, `stderr` for the bot's messages, and `process_group` to kill it afterwards.
 
-mod family;
+mod command;
+mod pipes;
 mod process;
+mod process_group;
 pub mod protocol;
-mod relay;
+mod stderr;
 
 pub use process::end_all;
 
-use process::Process;
-use protocol::Questioner;
+use process::{Process, TimeLimits};
 use std::io;
 use std::time::Duration;
 use yellowline::bots::{Fault, Order, PredatorBot, PreyBot, Situation};
@@ -16,36 +22,61 @@ use yellowline::rules::{Event, Game, Plan};
 
 /// How long an answer may take, unless the command line says otherwise.
 pub const USUAL_TIMEOUT: Duration = Duration::from_secs(2);
+/// The extra time that a bot has for its first answer. A JVM or a container can need seconds.
+const START_UP_TIME: Duration = Duration::from_secs(10);
 
 pub struct Program {
     process: Process,
-    questioner: Questioner,
+    /// The last line that was sent. It is kept so that each turn reuses its memory.
+    question: Vec<u8>,
 }
 
 impl Program {
-    /// Runs `command` in the system's shell. Each answer must come within `timeout`.
+    /// Runs `command` in the system's shell. Once the bot has started, each answer must come within
+    /// `timeout`.
     pub fn start(command: &str, timeout: Duration) -> io::Result<Self> {
-        Ok(Self { process: Process::start(command, timeout)?, questioner: Questioner::default() })
+        let limits = TimeLimits { start_up: START_UP_TIME, answer: timeout };
+        Ok(Self { process: Process::start(command, limits)?, question: Vec::new() })
     }
 
-    /// Lets it end, and tells whether it was flooding all along.
+    /// Lets the bot exit. It is at fault if answers are left over, because then some of its answers
+    /// were played on the wrong turns. Other last words, such as a goodbye, do no harm.
     pub fn finish(self) -> Result<(), Fault> {
-        self.process.finish()
+        let left_over = self.process.finish()?;
+        if left_over.lines().any(protocol::is_answer) { Err(extra_answer_fault()) } else { Ok(()) }
     }
 
-    fn ask(&mut self, situation: &Situation, plans: Option<&[Plan]>) -> Result<&str, Fault> {
-        self.process.ask(|line| self.questioner.write(line, situation, plans))
+    fn ask<T>(
+        &mut self,
+        situation: &Situation,
+        plans: Option<&[Plan]>,
+        parse: impl FnOnce(&str) -> Result<T, Fault>,
+    ) -> Result<T, Fault> {
+        self.question.clear();
+        protocol::write_question(&mut self.question, situation, plans);
+        let is_unasked = self.process.has_unasked_output();
+        let line = self.process.ask(&self.question)?;
+        if is_unasked && protocol::is_answer(&line) {
+            Err(extra_answer_fault())
+        } else {
+            parse(&line)
+        }
     }
 }
 
 impl PreyBot for Program {
     fn turn(&mut self, situation: &Situation, _: &Game, plans: &[Plan]) -> Result<Event, Fault> {
-        protocol::read_move(self.ask(situation, Some(plans))?)
+        self.ask(situation, Some(plans), protocol::read_move)
     }
 }
 
 impl PredatorBot for Program {
     fn orders(&mut self, situation: &Situation) -> Result<Vec<Order>, Fault> {
-        protocol::read_orders(self.ask(situation, None)?, situation.board)
+        self.ask(situation, None, |line| protocol::read_orders(line, situation.board))
     }
+}
+
+fn extra_answer_fault() -> Fault {
+    let advice = "Write exactly one line for each line that you read, and stop when the input ends";
+    Fault(format!("it gave more answers than it was asked for. {advice}"))
 }

@@ -1,153 +1,181 @@
-//! A bot's process: its pipes, its time limit, and its end.
+//! One running bot: sends it a line, waits for the line that it answers, and says what went wrong
+//! if none comes.
 
-use super::family::Family;
-use super::relay::Relay;
-use std::io::{self, BufRead, BufReader, Read, Write};
-use std::process::{ChildStdin, ChildStdout};
+use super::command::shell_command;
+use super::pipes::{Pipes, Received, TimedOut};
+use super::process_group::ProcessGroup;
+use super::stderr::StderrForwarder;
+use std::io;
 use std::sync::{Arc, Mutex, MutexGuard, Weak};
-use std::thread::{self, Thread};
+use std::thread;
 use std::time::{Duration, Instant};
 use yellowline::bots::Fault;
 use yellowline::level::quoted;
 
-const LONGEST_LINE: u64 = 8 << 20;
-/// A bot that has written this many bytes that nobody asked for is flooding.
-const MOST_UNASKED: usize = 4096;
-/// How long a bot has to end by itself, once its input has.
-const GRACE: Duration = Duration::from_millis(250);
+const MAX_LINE_BYTES: usize = 8 << 20;
+/// A bot that writes more than this without being asked is flooding its output.
+const MAX_UNASKED_BYTES: usize = 4096;
+/// How long a bot has to exit by itself, once its input has ended.
+const GRACE_PERIOD: Duration = Duration::from_millis(250);
+/// The exit code of a Unix shell that cannot find a command.
+const COMMAND_NOT_FOUND: i32 = 127;
 
-/// Every bot that may still run, for a signal to end.
-static RUNNING: Mutex<Vec<Weak<Mutex<Leash>>>> = Mutex::new(Vec::new());
+/// Every bot that may still be running.
+static RUNNING: Mutex<Vec<Weak<Mutex<ProcessGroup>>>> = Mutex::new(Vec::new());
 
-/// Ends every bot. They are in process groups of their own, which Ctrl+C does not reach.
+/// Kills every bot, even one that another thread is waiting for.
 pub fn end_all() {
-    for leash in lock(&RUNNING).iter().flat_map(Weak::upgrade) {
-        lock(&leash).family.end();
+    for group in lock(&RUNNING).iter().flat_map(Weak::upgrade) {
+        lock(&group).kill();
     }
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().expect("nothing panics with it")
+    mutex.lock().expect("no thread panics while it holds the lock")
 }
 
-/// What the asker and the watchdog share. The asker blocks on the pipes itself, since a thread in
-/// between would double the cost of a turn; the watchdog frees it by ending the bot.
-struct Leash {
-    family: Family,
-    deadline: Option<Instant>,
-    is_late: bool,
-    has_ended: bool,
+#[derive(Clone, Copy)]
+pub struct TimeLimits {
+    /// Extra time for the first answer, in which the bot's interpreter and libraries load.
+    pub start_up: Duration,
+    /// The time for each answer.
+    pub answer: Duration,
 }
 
 pub struct Process {
-    leash: Arc<Mutex<Leash>>,
-    watchdog: Thread,
-    input: Option<ChildStdin>,
-    output: BufReader<ChildStdout>,
-    relay: Relay,
-    timeout: Duration,
-    line: Vec<u8>,
+    group: Arc<Mutex<ProcessGroup>>,
+    pipes: Pipes,
+    stderr: StderrForwarder,
+    limits: TimeLimits,
+    /// Output that has been received, and not yet taken as an answer.
+    unread: Vec<u8>,
+    /// The longest that an answer has taken, or `None` before the first answer.
+    slowest_answer: Option<Duration>,
 }
 
 impl Process {
-    /// Runs `command` in the system's shell. Its standard error goes on to ours.
-    pub fn start(command: &str, timeout: Duration) -> io::Result<Self> {
+    /// Runs `command` in the system's shell. Its standard error is copied to ours.
+    pub fn start(command: &str, limits: TimeLimits) -> io::Result<Self> {
         let mut running = lock(&RUNNING);
-        let mut family = Family::start(command)?;
-        let input = family.shell.stdin().take();
-        let output = BufReader::new(family.shell.stdout().take().expect("it is piped"));
-        let relay = Relay::start(family.shell.stderr().take().expect("it is piped"));
-        let leash = Arc::new(Mutex::new(Leash {
-            family,
-            deadline: None,
-            is_late: false,
-            has_ended: false,
-        }));
-        running.retain(|it| it.strong_count() > 0);
-        running.push(Arc::downgrade(&leash));
-        let watched = leash.clone();
-        let watchdog = thread::spawn(move || watch(&watched)).thread().clone();
-        Ok(Self { leash, watchdog, input, output, relay, timeout, line: Vec::new() })
+        let mut group = ProcessGroup::start(shell_command(command))?;
+        let input = group.shell.stdin().take().expect("it is piped");
+        let output = group.shell.stdout().take().expect("it is piped");
+        let stderr = StderrForwarder::start(group.shell.stderr().take().expect("it is piped"));
+        let pipes = Pipes::new(input, output)?;
+        let group = Arc::new(Mutex::new(group));
+        running.retain(|group| group.strong_count() > 0);
+        running.push(Arc::downgrade(&group));
+        Ok(Self { group, pipes, stderr, limits, unread: Vec::new(), slowest_answer: None })
     }
 
-    /// Sends the line that `write` makes, and gives the line that comes back.
-    pub fn ask(&mut self, write: impl FnOnce(&mut Vec<u8>)) -> Result<&str, Fault> {
-        self.line.clear();
-        write(&mut self.line);
-        self.line.push(b'\n');
-        lock(&self.leash).deadline = Instant::now().checked_add(self.timeout);
-        self.watchdog.unpark();
-        // A bot that has ended may have answered first, so only the reading tells.
-        if let Some(input) = &mut self.input {
-            _ = input.write_all(&self.line);
-        }
-        self.line.clear();
-        _ = self.output.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut self.line);
-        let is_late = {
-            let mut leash = lock(&self.leash);
-            leash.deadline = None;
-            leash.is_late
-        };
-        if self.line.len() as u64 == LONGEST_LINE || self.output.buffer().len() > MOST_UNASKED {
-            return Err(flood());
-        }
-        if is_late {
-            return Err(self.silence());
-        }
-        if self.line.is_empty() {
-            return Err(self.death());
-        }
-        str::from_utf8(&self.line).map_err(|_| Fault("its answer is not UTF-8 text".into()))
+    /// Whether the bot has written more since its last answer, without being asked again.
+    pub fn has_unasked_output(&mut self) -> bool {
+        self.slowest_answer.is_some()
+            && (!self.unread.is_empty()
+                || self.pipes.receive(&mut self.unread, Instant::now()) == Received::Bytes)
     }
 
-    /// Lets it end, and tells whether it was flooding all along.
-    pub fn finish(mut self) -> Result<(), Fault> {
-        if self.drain() > MOST_UNASKED { Err(flood()) } else { Ok(()) }
+    /// Sends `question`, which ends in a newline, and returns the next line of output.
+    pub fn ask(&mut self, question: &[u8]) -> Result<String, Fault> {
+        let asked_at = Instant::now();
+        let deadline = asked_at + self.time_limit();
+        self.pipes.send(question, deadline).map_err(|TimedOut| self.not_reading_fault())?;
+        let line = self.read_line(deadline)?;
+        self.slowest_answer = self.slowest_answer.max(Some(asked_at.elapsed()));
+        if self.unread.len() > MAX_UNASKED_BYTES {
+            return Err(flooding_fault());
+        }
+        String::from_utf8(line).map_err(|_| Fault("its answer is not UTF-8 text".into()))
     }
 
-    /// Ends its input, and counts what it still writes.
-    fn drain(&mut self) -> usize {
-        self.input = None;
-        lock(&self.leash).deadline = Some(Instant::now() + GRACE);
-        self.watchdog.unpark();
-        let mut rest = self.output.by_ref().take(MOST_UNASKED as u64 + 1);
-        io::copy(&mut rest, &mut io::sink()).unwrap_or(0) as usize
-    }
-
-    fn silence(&self) -> Fault {
-        let (seconds, written) = (self.timeout.as_secs_f64(), String::from_utf8_lossy(&self.line));
-        Fault(match written.as_ref() {
-            "" => format!(
-                "it gave no answer in {seconds} s. The usual cause is output that was not flushed: \
-                in Python, write print(answer, flush=True). If it is only slow, raise --timeout"
-            ),
-            _ if written.ends_with('\n') => {
-                format!(
-                    "it did not read its input for {seconds} s. Read one line before each answer"
-                )
+    /// Closes the bot's input, lets it exit, and returns all that it wrote after its last answer.
+    pub fn finish(mut self) -> Result<String, Fault> {
+        self.pipes.close_input();
+        // A bot that gave extra answers is still working on an earlier question, so it needs time
+        // for one more answer before the extras show.
+        let deadline = Instant::now() + GRACE_PERIOD + self.slowest_answer.unwrap_or_default();
+        while self.unread.len() <= MAX_UNASKED_BYTES {
+            if self.pipes.receive(&mut self.unread, deadline) != Received::Bytes {
+                return Ok(String::from_utf8_lossy(&self.unread).into());
             }
-            _ => format!(
-                "it wrote {} but no newline in {seconds} s. End each answer with one, and flush",
-                quoted(&written)
-            ),
+        }
+        Err(flooding_fault())
+    }
+
+    fn time_limit(&self) -> Duration {
+        let has_started = self.slowest_answer.is_some();
+        self.limits.answer + if has_started { Duration::ZERO } else { self.limits.start_up }
+    }
+
+    /// The last line of the output needs no newline.
+    fn read_line(&mut self, deadline: Instant) -> Result<Vec<u8>, Fault> {
+        let mut searched = 0;
+        loop {
+            if let Some(offset) = self.unread[searched..].iter().position(|&byte| byte == b'\n') {
+                return Ok(self.unread.drain(..=searched + offset).collect());
+            }
+            searched = self.unread.len();
+            if searched >= MAX_LINE_BYTES {
+                return Err(flooding_fault());
+            }
+            match self.pipes.receive(&mut self.unread, deadline) {
+                Received::Bytes => {}
+                Received::TimedOut => return Err(self.timeout_fault()),
+                Received::EndOfOutput if self.unread.is_empty() => return Err(self.exit_fault()),
+                Received::EndOfOutput => return Ok(std::mem::take(&mut self.unread)),
+            }
+        }
+    }
+
+    fn not_reading_fault(&self) -> Fault {
+        let seconds = self.time_limit().as_secs_f64();
+        Fault(format!(
+            "it did not read its input for {seconds} s. Read one line before each answer"
+        ))
+    }
+
+    fn timeout_fault(&self) -> Fault {
+        let seconds = self.time_limit().as_secs_f64();
+        let flush = "output that was not flushed: in Python, write print(answer, flush=True)";
+        Fault(if !self.unread.is_empty() {
+            let written = quoted(&String::from_utf8_lossy(&self.unread));
+            format!(
+                "it wrote {written} but no newline in {seconds} s. End each answer with one, and flush"
+            )
+        } else if self.slowest_answer.is_none() {
+            format!(
+                "it gave no first answer in {seconds} s, which includes its time to start. The \
+                usual cause is {flush}. If it is only slow, raise --timeout"
+            )
+        } else {
+            format!(
+                "it gave no answer in {seconds} s. If it is only slow, raise --timeout. Otherwise \
+                look for an endless loop, or for {flush}"
+            )
         })
     }
 
-    fn death(&mut self) -> Fault {
-        let end = Instant::now() + GRACE;
+    /// Why the bot's output ended.
+    fn exit_fault(&self) -> Fault {
+        let deadline = Instant::now() + GRACE_PERIOD;
         let status = loop {
-            match lock(&self.leash).family.shell.try_wait() {
-                Ok(None) if Instant::now() < end => {}
+            match lock(&self.group).shell.try_wait() {
+                Ok(None) if Instant::now() < deadline => {}
                 status => break status.ok().flatten(),
             }
             thread::sleep(Duration::from_millis(1));
         };
         Fault(match status {
             None => "it closed its output without an answer".into(),
-            Some(status) if status.success() => "it ended without an answer. Keep reading lines until the input ends, and answer each".into(),
-            Some(status) if status.code() == Some(127) => "its command was not found. Check that it runs in a terminal".into(),
-            Some(status) => match self.relay.last_words(GRACE) {
-                Some(words) => format!("it ended without an answer ({status}), after: {words}"),
+            Some(status) if status.success() => {
+                "it ended without an answer. Keep reading lines until the input ends, and answer each"
+                    .into()
+            }
+            Some(status) if status.code() == Some(COMMAND_NOT_FOUND) => {
+                "its command was not found. Check that it runs in a terminal".into()
+            }
+            Some(status) => match self.stderr.wait_for_last_line(GRACE_PERIOD) {
+                Some(line) => format!("it ended without an answer ({status}), after: {line}"),
                 None => format!("it ended without an answer ({status})"),
             },
         })
@@ -156,36 +184,34 @@ impl Process {
 
 impl Drop for Process {
     fn drop(&mut self) {
-        let mut leash = lock(&self.leash);
-        (leash.deadline, leash.has_ended) = (None, true);
-        leash.family.end();
-        _ = leash.family.shell.wait();
-        self.relay.last_words(GRACE);
-        self.watchdog.unpark();
+        lock(&self.group).kill();
+        // The bot's last messages are printed before its result is.
+        self.stderr.wait_for_last_line(GRACE_PERIOD);
     }
 }
 
-fn flood() -> Fault {
-    Fault("it floods its output. Write one line for each line that you read, and notes to standard error".into())
+fn flooding_fault() -> Fault {
+    let advice = "Write one line for each line that you read, and notes to standard error";
+    Fault(format!("it floods its output. {advice}"))
 }
 
-/// Ends the bot when a deadline passes. With none it sleeps, and it leaves once the bot is gone.
-fn watch(shared: &Mutex<Leash>) {
-    loop {
-        let mut leash = lock(shared);
-        if leash.has_ended {
-            return;
-        }
-        let left = leash.deadline.map(|it| it.saturating_duration_since(Instant::now()));
-        if left == Some(Duration::ZERO) {
-            (leash.deadline, leash.is_late) = (None, true);
-            leash.family.end();
-        }
-        drop(leash);
-        match left {
-            // Not parked, so that a quick bot's turns do not wake it.
-            Some(left) => thread::sleep(left.min(GRACE / 5)),
-            None => thread::park(),
-        }
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    const SHORT: Duration = Duration::from_millis(50);
+
+    #[test]
+    fn a_bot_that_never_answers_is_told_to_flush() {
+        let limits = TimeLimits { start_up: SHORT, answer: SHORT };
+        let fault = Process::start("sleep 60", limits).unwrap().ask(b"?\n").unwrap_err();
+        assert!(fault.0.contains("no first answer in 0.1 s") && fault.0.contains("flush=True"));
+    }
+
+    #[test]
+    fn a_question_too_long_for_the_pipe_does_not_block_if_nobody_reads_it() {
+        let limits = TimeLimits { start_up: SHORT, answer: SHORT };
+        let fault = Process::start("sleep 60", limits).unwrap().ask(&vec![b'?'; 4 << 20]);
+        assert!(fault.unwrap_err().0.contains("did not read its input"));
     }
 }

@@ -1,28 +1,29 @@
-//! What a bot is told, and what it answers.
+//! The traits that a bot implements, with what it is told and what it answers.
 
 use crate::rules::{Board, Ending, Event, Game, Plan, Pos, Predator, Refusal};
 
 /// Plays the prey.
 pub trait PreyBot {
-    /// Its move, or a tick to wait. `plans` are the predators' dots, and `game` is there to try
-    /// turns on, against the built-in predators.
+    /// Chooses a move, or [`Event::Tick`] to wait. `plans` say what each predator will do if the
+    /// prey stands still. A clone of `game` can try out turns against the built-in predators.
     fn turn(&mut self, situation: &Situation, game: &Game, plans: &[Plan]) -> Result<Event, Fault>;
 }
 
 /// Plays all the predators.
 pub trait PredatorBot {
-    /// One order for each predator on the board, in their order.
+    /// Chooses one order for each predator, in the order of [`Board::predators`].
     fn orders(&mut self, situation: &Situation) -> Result<Vec<Order>, Fault>;
 }
 
 /// What either kind of bot is told.
 #[derive(Clone, Copy, Debug)]
 pub struct Situation<'a> {
-    /// Counted from 1.
+    /// The turn, counted from 1.
     pub turn: usize,
     /// The ground and the pieces.
     pub board: &'a Board,
-    /// The prey's latest turn. For a predator that is this turn's, which has been made.
+    /// The prey's latest move or wait. A predator bot is asked after the prey has moved, so it is
+    /// told this turn's move.
     pub last_move: Option<Event>,
     /// Why the prey's last answer was refused, if it was.
     pub refusal: Option<Refusal>,
@@ -31,11 +32,12 @@ pub struct Situation<'a> {
 /// What one predator is to do on a tick.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Order {
-    /// [Whose](Predator::id) it is.
+    /// The [id](Predator::id) of the predator.
     pub id: usize,
     /// The tile to step on, or its own to stay.
     pub step: Pos,
-    /// The tiles that it means to step on after that. They are drawn, and bind nobody.
+    /// The tiles that it intends to step on after that. They are only drawn, and the bot is free
+    /// to do otherwise.
     pub plan: Vec<Pos>,
 }
 
@@ -46,11 +48,13 @@ impl Order {
     }
 }
 
-/// The dots that the last `orders` promise, as one plan for each predator on `board`.
+/// Turns a bot's latest `orders` into one plan for each predator on `board`, ready to be drawn.
 pub fn plans_in(orders: &[Order], board: &Board) -> Vec<Plan> {
     let plan = |predator: &Predator| {
-        let order = orders.binary_search_by_key(&predator.id(), |it| it.id).map(|at| &orders[at]);
-        let tiles = order.iter().flat_map(|it| it.plan.iter().copied());
+        let order = orders
+            .binary_search_by_key(&predator.id(), |order| order.id)
+            .map(|index| &orders[index]);
+        let tiles = order.iter().flat_map(|order| order.plan.iter().copied());
         let walked = Vec::from_iter(tiles.take_while(|&pos| board.terrain().grid().contains(pos)));
         Plan {
             id: predator.id(),
@@ -66,7 +70,7 @@ pub fn plans_in(orders: &[Order], board: &Board) -> Vec<Plan> {
     board.predators().iter().map(plan).collect()
 }
 
-/// Why a bot gave no answer that could be used, in words for its author.
+/// What a bot did wrong, such as crashing or answering late, in words for its author.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
 pub struct Fault(pub String);
