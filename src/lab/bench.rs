@@ -156,8 +156,8 @@ impl Bench {
             && (start.is_none() || to != steered);
         if has_room {
             self.scene.prey = if start.is_some() { steered } else { to };
-            if start.is_some_and(|start| self.scene.starts.remove(&start)) {
-                self.scene.starts.insert(to);
+            if let Some(start) = start {
+                self.scene.move_start(start, to);
             }
             self.restart();
         }
@@ -168,7 +168,11 @@ impl Bench {
     pub fn set_walls(&mut self, tiles: impl IntoIterator<Item = Pos>, build: bool) {
         let (mut experiment, deeds) = (self.experiment().clone(), self.journal.len());
         let is_free = |tile: &Pos| *tile != self.scene.prey && !self.scene.starts.contains(tile);
+        let most = if build { self.scene.room_for_walls() } else { usize::MAX };
         for at in tiles.into_iter().filter(is_free) {
+            if self.journal.len() - deeds == most {
+                break;
+            }
             let was = experiment.chase.board().terrain().get(at);
             experiment.chase.set_wall(at, build);
             if experiment.chase.board().terrain().get(at) != was {
@@ -190,9 +194,9 @@ impl Bench {
     /// Lets the prey and the first start change places, and starts over.
     pub fn swap_ends(&mut self) {
         let prey = self.steered_prey();
-        if let Some(start) = self.scene.starts.pop_first() {
+        if let Some(&start) = self.scene.starts.first() {
             self.scene.prey = start;
-            self.scene.starts.insert(prey);
+            self.scene.move_start(start, prey);
         }
         self.restart();
     }

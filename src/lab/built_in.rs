@@ -1,6 +1,6 @@
 //! The scenes that the lab opens with.
 
-use super::{Exhibit, Runner, Scene};
+use super::{Exhibit, Original, Runner, Scene};
 use crate::level::{Label, Level, Tick};
 use crate::rules::{Grid, Kind, Pos};
 use std::sync::Arc;
@@ -30,6 +30,7 @@ fn drawn(name: &str, caption: &str, kinds: &[Kind], rows: &str) -> Scene {
         kinds: kinds.iter().copied().collect(),
         explained: kinds.first().copied(),
         tick: Tick::nearest(300),
+        original: Original::default(),
         source: None,
         ..Scene::of(&level)
     }

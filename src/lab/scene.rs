@@ -1,26 +1,32 @@
-//! What the lab can show.
+//! A scene: the starting position and the settings of one demonstration.
 
-use super::Runner;
+use super::{Original, Runner};
 use crate::level::{Label, Level, Tick};
-use crate::rules::{Cell, Chase, Grid, Kind, Pos, Setup, Tile, Walk};
+use crate::rules::{Chase, Grid, Kind, Pos, Tile, Walk};
 use std::collections::BTreeSet;
 use std::sync::Arc;
 use strum::{Display, VariantArray};
 
-/// What a scene shows besides the chase. It displays as scene text has it.
+/// The caption of a scene that is made from a plain level, whose own tip is about winning it.
+pub(super) const PLAIN_LEVEL_CAPTION: &str =
+    "All start from one tile, and only the tracker finds its way round walls.";
+
+/// What a scene shows besides the chase. It displays as the value of `lab.show` in scene text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Exhibit {
     /// Only the chase.
     Nothing,
-    /// The line from the prey to the predators' start.
+    /// The line from the prey back to the predators' start, which can differ from the way there.
     WayBack,
-    /// One pixel to a tile, and a prey that follows the pointer.
+    /// One pixel for each tile, and a prey that follows the pointer.
     Pixels,
 }
 
-/// A free chase, and what to say about it. It parses from scene text and displays as scene text,
-/// which is level text with the lab's settings in comments.
+/// The start of a [free chase](Chase), in which only walls count, with a title and a caption.
+///
+/// It parses from scene text and displays as scene text, which is level text with the lab's
+/// settings in comments.
 ///
 /// ```
 /// use yellowline::lab::{Runner, Scene};
@@ -33,40 +39,43 @@ pub enum Exhibit {
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Scene {
-    /// Its title.
+    /// The title.
     pub name: Label,
-    /// A line or two to show below it.
+    /// A line or two to show below the board.
     pub caption: Label,
-    /// Floor and walls.
+    /// The board, which has only floor and walls.
     pub grid: Arc<Grid>,
     /// Where the prey starts.
     pub prey: Pos,
-    /// One predator of each kind starts on each of these.
+    /// The starting tiles of the predators. One predator of each kind starts on each of them.
     pub starts: BTreeSet<Pos>,
-    /// The kinds that chase.
+    /// The kinds of predator that chase.
     pub kinds: BTreeSet<Kind>,
-    /// The one of them that is explained.
+    /// The kind whose steps the lesson explains. It is one of `kinds`.
     pub explained: Option<Kind>,
     /// The time between ticks.
     pub tick: Tick,
     /// How the prey moves by itself.
     pub runner: Runner,
-    /// What else it shows.
+    /// What is shown besides the chase.
     pub exhibit: Exhibit,
-    /// The comments of its text that are no settings, each line with its semicolon.
-    pub remarks: Vec<Label>,
-    /// The plain level that it was made from, if any.
+    /// The text that the scene was read from, so that saving keeps what the lab does not show.
+    pub original: Original,
+    /// The level that the scene was made from, if that was a plain level with no lab settings.
     pub source: Option<Level>,
 }
 
 impl Scene {
-    /// The walls of `level`. Line, simple, its own kinds of predator and, among walls, the tracker
-    /// all start where its first predator does, or else far away.
+    /// A scene on the walls of a plain `level`.
+    ///
+    /// The line predator, the simple one, the level's own kinds and, if there are walls, the
+    /// tracker all start where the level's first predator does, or else far from the prey.
     pub fn of(level: &Level) -> Self {
         let (prey, spawns) = (level.setup.prey(), level.setup.spawns());
         let grid =
             Chase::new(level.setup.grid().clone(), prey, &[]).board().terrain().grid().clone();
-        let start = spawns.first().map(|spawn| spawn.at).or_else(|| {
+        let first_predator = spawns.first().map(|spawn| spawn.at);
+        let start = first_predator.or_else(|| {
             let walk = Walk::new(&grid, [prey], |_| true);
             grid.places().max_by_key(|&pos| walk.to(pos))
         });
@@ -75,9 +84,7 @@ impl Scene {
             spawns.iter().map(|it| it.kind).chain([Kind::Line, Kind::Simple]).chain(tracker);
         Self {
             name: Label::new(level.title()),
-            caption: Label::new(
-                "All start from one tile, and only the tracker finds its way round walls.",
-            ),
+            caption: Label::new(PLAIN_LEVEL_CAPTION),
             grid,
             prey,
             starts: start.into_iter().collect(),
@@ -86,28 +93,27 @@ impl Scene {
             tick: level.tick,
             runner: Runner::Still,
             exhibit: Exhibit::Nothing,
-            remarks: Vec::new(),
+            original: Original::new(level, first_predator),
             source: Some(level.clone()),
         }
     }
 
-    /// The scene as a plain level, which has room for one predator on each start. Until the player
-    /// changes its board, that is the level that it was made from.
-    pub fn level(&self) -> Level {
-        let is_as = |made: Self| {
-            (&made.grid, made.prey, &made.starts) == (&self.grid, self.prey, &self.starts)
-        };
-        let source = self.source.as_ref().filter(|source| is_as(Self::of(source)));
-        source.cloned().unwrap_or_else(|| self.bare_level())
+    /// Moves the start on `from`, if there is one, to `to`.
+    pub(super) fn move_start(&mut self, from: Pos, to: Pos) {
+        if self.starts.remove(&from) {
+            self.starts.insert(to);
+            self.original.follow_start(from, to);
+        }
     }
 
-    /// Its rows and its keys, with no comments.
-    pub(super) fn bare_level(&self) -> Level {
-        let mut setup = Setup::new(Grid::clone(&self.grid), self.prey);
-        let kind = self.kinds.first().copied().unwrap_or(Kind::Line);
-        self.starts.iter().for_each(|&start| _ = setup.put(start, Cell::Predator(kind)));
-        let mut level = Level::new(setup);
-        (level.name, level.tip, level.tick) = (self.name.clone(), self.caption.clone(), self.tick);
-        level
+    /// Whether the walls, the prey and the starts are the same in both scenes.
+    pub(super) fn has_board_of(&self, other: &Self) -> bool {
+        (&self.grid, self.prey, &self.starts) == (&other.grid, other.prey, &other.starts)
+    }
+
+    /// Whether both scenes would be written with the same lab settings.
+    pub(super) fn has_settings_of(&self, other: &Self) -> bool {
+        (&self.kinds, self.explained, self.runner, self.exhibit)
+            == (&other.kinds, other.explained, other.runner, other.exhibit)
     }
 }

@@ -1,38 +1,45 @@
 //! Scenes as text: a level, with the lab's settings in comments such as `; lab.runner: laps`.
 //!
-//! So whatever can carry, edit or play a level can do so with a scene.
+//! Because the settings are comments, whatever can carry, edit or play a level can do the same
+//! with a scene.
 
-use super::{Exhibit, Runner, Scene};
+use super::scene::PLAIN_LEVEL_CAPTION;
+use super::{Exhibit, Original, Runner, Scene};
 use crate::level::{Label, Level, Pack, ReadError, Source, TextError, is_map, quoted, raw_lines};
-use crate::rules::Kind;
+use crate::rules::{Kind, Pos, Setup};
+use std::collections::BTreeSet;
 use std::fmt::{self, Display};
 use std::str::FromStr;
 use strum::VariantArray;
 
 const PREFIX: &str = "lab.";
 
+/// The name of a setting, which follows [`PREFIX`].
 #[derive(Clone, Copy, PartialEq, Eq, strum::Display, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
-enum SceneKey {
+enum Key {
     Kinds,
     Explain,
     Runner,
     Show,
+    /// Which predators of the rows are starts, counted from 1 in reading order, if not all are.
+    Starts,
 }
 
-/// A fault in a word of a setting, before it is known where that stands in the text.
-struct Misreading<'a> {
+/// An error in one word of a setting, before its line and column are known.
+struct WordError<'a> {
     word: &'a str,
     cause: String,
     cure: String,
 }
 
+/// Reading.
 impl Scene {
     /// The most starts that scene text may have.
     pub const MAX_STARTS: usize = 64;
 
-    /// The scenes of any pasted text, at least one: a scene, a level, a pack of either, a message
-    /// with those in code fences, or a Moving AI map.
+    /// The scenes in any pasted text: a scene, a level, a pack of either, a message with those in
+    /// code fences, or a Moving AI map. There is at least one.
     pub fn from_pasted(text: &str) -> Result<Vec<Self>, TextError> {
         if is_map(text) {
             return Ok(vec![Self::of(&Level::from_map(text)?)]);
@@ -40,7 +47,7 @@ impl Scene {
         Self::read_all(&Pack::from_chat(text)?, text)
     }
 
-    /// The scenes of a file, at least one: a scene, a level, a pack of either, or a map.
+    /// The scenes in a file: a scene, a level, a pack of either, or a map. There is at least one.
     pub fn from_source(source: &Source) -> Result<Vec<Self>, ReadError> {
         if source.is_map() {
             return Ok(vec![Self::of(&source.level_or_map()?)]);
@@ -48,78 +55,155 @@ impl Scene {
         Self::read_all(&source.pack()?, source.text()).map_err(|fault| source.blame(fault))
     }
 
-    /// The level whose text is this scene's text.
-    pub fn whole_level(&self) -> Level {
-        if let Some(source) = self.source.as_ref().filter(|source| Self::of(source) == *self) {
-            return source.clone();
-        }
-        let settings = SceneKey::VARIANTS
-            .iter()
-            .filter_map(|&key| Some(format!("; {PREFIX}{key}: {}", self.value_of(key)?)));
-        let lines = self.remarks.iter().map(Label::to_string).chain(settings);
-        self.bare_level().under_comments(lines.map(|it| it.trim_end().to_owned() + "\n").collect())
-    }
-
-    /// `None` for a setting that can be left out.
-    fn value_of(&self, key: SceneKey) -> Option<String> {
-        match key {
-            SceneKey::Kinds => Some(listed(&self.kinds, " ")),
-            SceneKey::Explain => {
-                self.explained.filter(|it| self.kinds.first() != Some(it)).map(|it| it.to_string())
-            }
-            SceneKey::Runner => (self.runner != Runner::Still).then(|| self.runner.to_string()),
-            SceneKey::Show => (self.exhibit != Exhibit::Nothing).then(|| self.exhibit.to_string()),
-        }
+    /// Whether `level` has lab settings, and so is a scene and not a plain level.
+    pub fn is_scene_text(level: &Level) -> bool {
+        level.comment_lines().any(|line| setting_in(line).is_some())
     }
 
     fn read_all(pack: &Pack, text: &str) -> Result<Vec<Self>, TextError> {
         pack.levels.iter().map(|level| Self::read(level, text)).collect()
     }
 
-    /// `level` was read from `text`, in which faults are placed.
+    /// `text` is what `level` was read from. It gives an error its line and column.
     fn read(level: &Level, text: &str) -> Result<Self, TextError> {
-        let (settings, remarks): (Vec<_>, Vec<_>) =
-            level.comment_lines().partition(|line| setting_in(line).is_some());
+        let settings =
+            Vec::from_iter(level.comment_lines().filter(|line| setting_in(line).is_some()));
         let mut scene = Self::of(level);
         let Some(first) = settings.first() else { return Ok(scene) };
         (scene.name, scene.caption) = (level.name.clone(), level.tip.clone());
         (scene.explained, scene.source) = (None, None);
-        scene.remarks = remarks.into_iter().map(Label::new).collect();
-        scene.starts.extend(level.setup.spawns().iter().map(|spawn| spawn.at));
+        let predators = Vec::from_iter(level.setup.spawns().iter().map(|spawn| spawn.at));
+        scene.starts.extend(&predators);
+        let mut seen = Vec::new();
+        for line in &settings {
+            let result = scene.read_setting(line, &predators, &mut seen);
+            result.map_err(|error| error.located(line, text))?;
+        }
         if scene.starts.len() > Self::MAX_STARTS {
             let cause = format!("this scene is over the limit of {} starts", Self::MAX_STARTS);
             let cure = "remove some predators from its rows".into();
-            return Err(Misreading { word: first, cause, cure }.placed(first, text));
+            return Err(WordError { word: first, cause, cure }.located(first, text));
         }
-        let mut seen = Vec::new();
-        for line in settings {
-            scene.set(line, &mut seen).map_err(|fault| fault.placed(line, text))?;
-        }
+        let starts = predators.into_iter().filter(|at| scene.starts.contains(at));
+        scene.original = Original::new(level, starts);
         scene.kinds.extend(scene.explained);
         scene.explained = scene.explained.or(scene.kinds.first().copied());
         Ok(scene)
     }
 
-    fn set<'a>(&mut self, line: &'a str, seen: &mut Vec<SceneKey>) -> Result<(), Misreading<'a>> {
+    /// Applies the setting on `line`. `predators` are the tiles of those in the rows, in order.
+    fn read_setting<'a>(
+        &mut self,
+        line: &'a str,
+        predators: &[Pos],
+        seen: &mut Vec<Key>,
+    ) -> Result<(), WordError<'a>> {
         let setting = setting_in(line).unwrap_or_default();
         let (word, value) = setting.split_once([':', '：']).unwrap_or((setting, ""));
-        let (key, value) = (one_of(word.trim(), "setting of the lab")?, value.trim());
+        let (key, value) = (variant_named(word.trim(), "setting of the lab")?, value.trim());
         if seen.contains(&key) {
             let (cause, cure) = (format!("{PREFIX}{key} is repeated"), "keep only one of them");
-            return Err(Misreading { word, cause, cure: cure.into() });
+            return Err(WordError { word, cause, cure: cure.into() });
         }
         seen.push(key);
+        let words = value.split(|it: char| it == ',' || it.is_whitespace());
+        let words = words.filter(|word| !word.is_empty());
         match key {
-            SceneKey::Kinds => {
-                let words = value.split(|it: char| it == ',' || it.is_whitespace());
-                let kinds = words.filter(|it| !it.is_empty()).map(|it| one_of::<Kind>(it, "kind"));
+            Key::Kinds => {
+                let kinds = words.map(|word| variant_named::<Kind>(word, "kind"));
                 self.kinds = kinds.collect::<Result<_, _>>()?;
             }
-            SceneKey::Explain => self.explained = Some(one_of(value, "kind")?),
-            SceneKey::Runner => self.runner = one_of(value, "way to run")?,
-            SceneKey::Show => self.exhibit = one_of(value, "thing to show")?,
+            Key::Explain => self.explained = Some(variant_named(value, "kind")?),
+            Key::Runner => self.runner = variant_named(value, "way to run")?,
+            Key::Show => self.exhibit = variant_named(value, "thing to show")?,
+            Key::Starts => {
+                let starts = words.map(|word| predator_numbered(word, predators));
+                self.starts = starts.collect::<Result<_, _>>()?;
+            }
         }
         Ok(())
+    }
+}
+
+/// Writing. All that the scene's original text held is kept, unless the user has changed it.
+impl Scene {
+    /// The level whose text is this scene's text, with the lab's settings in its comments.
+    pub fn whole_level(&self) -> Level {
+        let level = self.with_original_comments();
+        // Comments stay as and where they were written, for as long as they mean this scene.
+        let reads_back = Self::read(&level, "").is_ok_and(|read| {
+            read.has_board_of(self)
+                && read.has_settings_of(self)
+                && (read.source.is_none() || read.caption == self.caption)
+        });
+        if reads_back {
+            return level;
+        }
+        let settings = Key::VARIANTS.iter().filter_map(|&key| {
+            Some(format!("; {PREFIX}{key}: {}", self.value_of(key, &level.setup)?))
+        });
+        let comments = self.other_comments().into_iter().chain(settings).collect();
+        with_comments(level, comments)
+    }
+
+    /// The scene as a plain level, with no lab settings. It has one predator on each start.
+    pub fn level(&self) -> Level {
+        let level = self.with_original_comments();
+        if Self::is_scene_text(&level) {
+            with_comments(level, self.other_comments())
+        } else {
+            level
+        }
+    }
+
+    /// The original level, with the user's changes to its board, name, caption and tick.
+    fn with_original_comments(&self) -> Level {
+        let original = self.original.level();
+        let mut level = original.cloned().unwrap_or_else(|| Level::new(self.merged_setup()));
+        // What the lab made up for a level, such as a start or a title, is not the user's change.
+        let opened = original.and_then(|level| Self::read(level, "").ok());
+        if opened.as_ref().is_some_and(|opened| !opened.has_board_of(self)) {
+            level.setup = self.merged_setup();
+        }
+        if opened.as_ref().is_none_or(|opened| opened.name != self.name) {
+            level.name = self.name.clone();
+        }
+        if opened.is_none_or(|opened| opened.caption != self.caption) {
+            level.tip = self.caption.clone();
+        }
+        level.tick = self.tick;
+        level
+    }
+
+    /// The original comments that are not settings, line by line.
+    fn other_comments(&self) -> Vec<String> {
+        let lines = self.original.level().into_iter().flat_map(Level::comment_lines);
+        let others = lines.filter(|line| setting_in(line).is_none()).map(String::from);
+        // The lab never showed a plain level's tip, so a new caption must not wipe it out.
+        let hidden_tip = self
+            .source
+            .as_ref()
+            .map(|level| &level.tip)
+            .filter(|tip| !tip.is_empty() && self.caption != Label::new(PLAIN_LEVEL_CAPTION));
+        others.chain(hidden_tip.map(|tip| format!("; The level's tip was: {tip}"))).collect()
+    }
+
+    /// The value to write for `key` above the rows of `setup`, or `None` if it can be left out.
+    fn value_of(&self, key: Key, setup: &Setup) -> Option<String> {
+        match key {
+            Key::Kinds => Some(joined(&self.kinds, " ")),
+            Key::Explain => {
+                self.explained.filter(|it| self.kinds.first() != Some(it)).map(|it| it.to_string())
+            }
+            Key::Runner => (self.runner != Runner::Still).then(|| self.runner.to_string()),
+            Key::Show => (self.exhibit != Exhibit::Nothing).then(|| self.exhibit.to_string()),
+            Key::Starts => {
+                let numbered = (1..).zip(setup.spawns());
+                let starts = numbered.filter(|(_, spawn)| self.starts.contains(&spawn.at));
+                let numbers: BTreeSet<usize> = starts.map(|(number, _)| number).collect();
+                (numbers.len() < setup.spawns().len()).then(|| joined(numbers, " "))
+            }
+        }
     }
 }
 
@@ -137,9 +221,10 @@ impl Display for Scene {
     }
 }
 
-impl Misreading<'_> {
-    /// Its word is in `comment`. One that HTML escapes have hidden is blamed on the first line.
-    fn placed(self, comment: &str, text: &str) -> TextError {
+impl WordError<'_> {
+    /// Finds the word in `comment`, and the comment in `text`. If HTML escapes hide it there, the
+    /// error points to the first line.
+    fn located(self, comment: &str, text: &str) -> TextError {
         let place = raw_lines(text).zip(1..).find_map(|(line, number)| {
             let byte = line.find(comment)? + comment.rfind(self.word)?;
             Some((number, line[..byte].chars().count() + 1))
@@ -149,7 +234,15 @@ impl Misreading<'_> {
     }
 }
 
-/// What follows the prefix, if `comment` is a setting.
+/// `level`, with `lines` at its top as its only comments.
+fn with_comments(level: Level, lines: Vec<String>) -> Level {
+    let mut bare = Level::new(level.setup);
+    (bare.name, bare.tip, bare.tick) = (level.name, level.tip, level.tick);
+    let text = String::from_iter(lines.iter().flat_map(|line| [line.trim_end(), "\n"]));
+    if text.is_empty() { bare } else { bare.under_comments(text) }
+}
+
+/// What follows [`PREFIX`], if `comment` is a setting.
 fn setting_in(comment: &str) -> Option<&str> {
     let is_filler = |it: char| matches!(it, ';' | '；') || it.is_whitespace() || it.is_control();
     let words = comment.trim_start_matches(is_filler);
@@ -158,18 +251,28 @@ fn setting_in(comment: &str) -> Option<&str> {
         .then_some(setting)
 }
 
-fn one_of<'a, T>(word: &'a str, what: &str) -> Result<T, Misreading<'a>>
+/// The variant of `T` that displays as `word`, in any case. `what` names `T` in the error.
+fn variant_named<'a, T>(word: &'a str, what: &str) -> Result<T, WordError<'a>>
 where
     T: VariantArray + Display + Copy,
 {
     let named = T::VARIANTS.iter().find(|it| it.to_string().eq_ignore_ascii_case(word));
-    named.copied().ok_or_else(|| Misreading {
+    named.copied().ok_or_else(|| WordError {
         word,
         cause: format!("{} is not a {what}", quoted(word)),
-        cure: format!("write one of: {}", listed(T::VARIANTS, ", ")),
+        cure: format!("write one of: {}", joined(T::VARIANTS, ", ")),
     })
 }
 
-fn listed(items: impl IntoIterator<Item: Display>, between: &str) -> String {
-    items.into_iter().map(|it| it.to_string()).collect::<Vec<_>>().join(between)
+fn predator_numbered<'a>(word: &'a str, predators: &[Pos]) -> Result<Pos, WordError<'a>> {
+    let index = word.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
+    index.and_then(|index| predators.get(index).copied()).ok_or_else(|| WordError {
+        word,
+        cause: format!("the rows have no predator number {}", quoted(word)),
+        cure: "count them from 1 in reading order, or remove this line".into(),
+    })
+}
+
+fn joined(items: impl IntoIterator<Item: Display>, separator: &str) -> String {
+    items.into_iter().map(|it| it.to_string()).collect::<Vec<_>>().join(separator)
 }

@@ -1,20 +1,33 @@
+//! Reading and writing Lab scenes.
+
 use crate::lab::scene;
-use yellowline::lab::{Exhibit, Runner, Scene};
+use crate::{any_rows, seeded};
+use proptest::prelude::*;
+use yellowline::lab::{Bench, Exhibit, Runner, Scene};
 use yellowline::level::{Label, Level};
-use yellowline::rules::{Kind, Pos};
+use yellowline::rules::{Cell, Direction, Event, Kind, Pos, Tile};
+
+/// `scene` as the Lab shows it, without the text that it was read from.
+fn shown(scene: Scene) -> Scene {
+    Scene { original: Default::default(), source: None, ..scene }
+}
+
+fn pasted(text: &str) -> Vec<Scene> {
+    Scene::from_pasted(text).unwrap().into_iter().map(shown).collect()
+}
 
 #[test]
 fn every_built_in_scene_comes_back_whole_and_is_a_level_too() {
     for scene in Scene::BUILT_IN.map(|make| make()) {
         let text = scene.to_string();
-        assert_eq!(text.parse().as_ref(), Ok(&scene));
+        assert_eq!(shown(text.parse().unwrap()), scene);
         assert_eq!(text.parse::<Level>().unwrap().setup, scene.level().setup);
         assert!(!scene.level().to_string().contains("lab."));
     }
 }
 
 #[test]
-fn a_scene_is_read_as_people_write_it_and_keeps_its_remarks() {
+fn a_scene_is_read_as_people_write_it_and_keeps_its_comments() {
     let text = "\u{feff};Lab.Kinds : Line,TRACKER\r\n; For Monday\r\n; lab.explain: simple\r\n\
         tip: Look.\r\n; lab.runner: laps\r\n; lab.show: way-back\r\nL.@.L\r\n";
     let scene: Scene = text.parse().unwrap();
@@ -22,6 +35,7 @@ fn a_scene_is_read_as_people_write_it_and_keeps_its_remarks() {
     assert_eq!(scene.starts, [Pos::new(0, 0), Pos::new(4, 0)].into());
     assert_eq!((scene.runner, scene.exhibit), (Runner::Laps, Exhibit::WayBack));
     assert_eq!((scene.explained, scene.caption.as_str()), (Some(Kind::Simple), "Look."));
+    let scene = Scene { runner: Runner::Still, ..scene };
     assert!(scene.to_string().starts_with("; For Monday\n; lab.kinds: line simple tracker\n"));
 }
 
@@ -29,7 +43,7 @@ fn a_scene_is_read_as_people_write_it_and_keeps_its_remarks() {
 fn a_caption_stays_a_caption() {
     let caption = Label::new("a\n; lab.runner: laps\nname: b ```");
     let scene = Scene { caption, ..scene("wall") };
-    assert_eq!(Scene::from_pasted(&scene.to_string()), Ok(vec![scene]));
+    assert_eq!(pasted(&scene.to_string()), [scene]);
 }
 
 #[test]
@@ -42,6 +56,7 @@ fn a_bad_setting_is_refused_at_its_place() {
         ),
         ("> ; lab.runer: laps\n> @L", "line 1, column 9: \"runer\" is not a setting of the lab"),
         ("; lab.show: pixels\n; lab.show: nothing\n@L", "line 2, column 7: lab.show is repeated"),
+        ("; lab.starts: 1 3\n@LL", "line 1, column 17: the rows have no predator number \"3\""),
         (&many, "over the limit of 64 starts"),
     ] {
         let found = Scene::from_pasted(text).unwrap_err().to_string();
@@ -54,10 +69,98 @@ fn any_pasted_text_gives_scenes() {
     let [wall, runner] = ["wall", "runner"].map(scene);
     let message = format!("Try this:\n```\n{wall}```\nand\n```\n{runner}```");
     for text in [format!("{wall}{runner}"), message] {
-        assert_eq!(Scene::from_pasted(&text), Ok(vec![wall.clone(), runner.clone()]));
+        assert_eq!(pasted(&text), [wall.clone(), runner.clone()]);
     }
     let plain = "; lab. notes\nname: Plain\n@.O*>\nT...C\n";
     assert_eq!(Scene::from_pasted(plain).unwrap()[0].to_string(), plain);
     let map = Scene::from_pasted("type octile\nheight 1\nwidth 4\nmap\n...@\n").unwrap();
     assert_eq!(map[0].grid.width(), 4);
+}
+
+const FULL_SCENE: &str = "; lab.kinds: line\n@.*.O..$.1\n; the lower row\nT....C...>\n";
+
+#[test]
+fn saving_an_unchanged_scene_gives_the_same_text() {
+    assert_eq!(Bench::new(FULL_SCENE.parse().unwrap()).staged().to_string(), FULL_SCENE);
+}
+
+#[test]
+fn a_moved_start_keeps_its_letter_and_a_covered_piece_steps_aside() {
+    let mut bench = Bench::new(FULL_SCENE.parse().unwrap());
+    assert!(bench.carry(Some(Pos::new(0, 1)), Pos::new(7, 1)));
+    assert!(bench.carry(None, Pos::new(2, 0)));
+    bench.set_walls([Pos::new(9, 1)], true);
+    let saved = "; lab.kinds: line\n.*@.O..$.1\n; the lower row\n.....C.T>#\n";
+    assert_eq!(bench.staged().to_string(), saved);
+}
+
+#[test]
+fn a_plain_level_keeps_its_tip_and_its_other_predators_as_a_scene() {
+    let mut bench = Bench::new("tip: Run.\n@.*TC>".parse().unwrap());
+    bench.change_runner();
+    let settings =
+        "; lab.kinds: line simple tracker charger\n; lab.runner: across\n; lab.starts: 1";
+    assert_eq!(bench.staged().to_string(), format!("{settings}\nname:\ntip: Run.\n@.*TC>\n"));
+    bench.scene.caption = Label::new("Look.");
+    assert!(bench.staged().to_string().starts_with("; The level's tip was: Run.\n"));
+}
+
+/// How many there are of each thing but floor and walls, in the order of [`Cell::all`].
+fn count_pieces(level: &Level) -> Vec<usize> {
+    let (setup, ground) = (&level.setup, [Tile::Floor, Tile::Wall].map(Cell::Empty));
+    let count = |cell| setup.grid().places().filter(|&at| setup.cell(at) == cell).count();
+    Cell::all().filter(|cell| !ground.contains(cell)).map(count).collect()
+}
+
+/// Does one of the things that a user can do in the Lab. `choice` picks it, and `at` is a tile.
+fn edit(bench: &mut Bench, choice: usize, at: Pos) {
+    let (at, variant) = (bench.scene.grid.clamp(at), choice / 9);
+    let start = bench.scene.starts.iter().cycle().nth(variant).copied();
+    match choice % 9 {
+        0 => _ = bench.carry(None, at),
+        1 => _ = bench.carry(start, at),
+        2 => bench.set_walls([at], false),
+        3 => bench.set_walls((0..=at.x).map(|x| Pos::new(x, at.y)), true),
+        4 => _ = bench.pick(Kind::ALL[variant % Kind::ALL.len()]),
+        5 => bench.swap_ends(),
+        6 => bench.change_runner(),
+        7 => _ = bench.play(Event::Tick),
+        _ => _ = bench.play(Event::Move(Direction::ALL[variant % 4])),
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn nothing_leaves_a_file_whatever_is_done_in_the_lab(
+        rows in any_rows(5, "....#*O$12AB>LSITC"),
+        settings in prop::sample::select(&["", "; lab.kinds: line\n", "; lab.runner: laps\n"]),
+        edits in prop::collection::vec((0..180_usize, 0..5, 0..5), 0..12),
+    ) {
+        let rows = rows.replace(' ', "\n").replacen('\n', "\n; among the rows\n", 1);
+        let text = format!("; first\n{settings}name: N\ntip: T\ntick: 250\n{rows}\n; last\n");
+        let before: Level = text.parse().unwrap();
+        let mut bench = Bench::new(text.parse().unwrap());
+        for (choice, x, y) in edits {
+            edit(&mut bench, choice, Pos::new(x, y));
+        }
+        let scene = bench.staged();
+        for saved in [scene.to_string(), scene.level().to_string()] {
+            let after: Level = saved.parse().unwrap();
+            for line in ["; first", "; among the rows", "; last", "name: N", "tip: T", "tick: 250"] {
+                prop_assert!(saved.lines().any(|it| it == line), "{line} left {saved}");
+            }
+            // A level with no predator gains one, for the start that the Lab gave it.
+            let may_gain = usize::from(before.setup.spawns().is_empty());
+            for (was, is) in count_pieces(&before).into_iter().zip(count_pieces(&after)) {
+                prop_assert!((was..=was + may_gain).contains(&is), "{text} became {saved}");
+            }
+        }
+        if !before.setup.spawns().is_empty() {
+            let caption = scene.caption.clone();
+            let reopened = Scene { caption, ..scene.to_string().parse().unwrap() };
+            prop_assert_eq!(shown(reopened), shown(scene));
+        }
+    }
 }
