@@ -6,6 +6,8 @@ use crate::rules::{Grid, Pos, Setup, Tile};
 
 const WIDTH: i32 = 21;
 const HEIGHT: i32 = 13;
+/// How many tiles every arena has.
+pub(super) const AREA: usize = (WIDTH * HEIGHT) as usize;
 const CENTRE: Pos = Pos::new(WIDTH / 2, HEIGHT / 2);
 /// Pairs of pits that the seed adds, so that no arena can be learnt by heart.
 const LOOSE_PAIRS: usize = 2;

@@ -1,6 +1,7 @@
 //! The record of a run.
 
 use super::wave::Wave;
+use crate::controls::Speed;
 use crate::level::{Level, Moves, Tick};
 use crate::rules::{Emblem, Event, Tile};
 use serde::{Deserialize, Deserializer, Serialize, de};
@@ -60,17 +61,34 @@ pub struct Replay {
     seed: u64,
     #[serde(deserialize_with = "sound_attempts")]
     attempts: Vec<Attempt>,
+    /// It is not in the JSON: saved records and links each keep the speed in their own way.
+    #[serde(skip)]
+    speed: Option<Speed>,
 }
 
 impl Replay {
     pub(super) fn new(seed: u64, first: Level, is_classic: bool) -> Self {
         let waves = (!is_classic).then(Vec::new);
-        Self { seed, attempts: vec![Attempt { level: first, waves, moves: Moves::default() }] }
+        Self {
+            seed,
+            attempts: vec![Attempt { level: first, waves, moves: Moves::default() }],
+            speed: None,
+        }
     }
 
     /// The seed of the run.
     pub fn seed(&self) -> u64 {
         self.seed
+    }
+
+    /// The game speed at which the run was played, if that is known. It changes no move or score.
+    pub fn speed(&self) -> Option<Speed> {
+        self.speed
+    }
+
+    /// The same run, labelled with the game speed at which it was played.
+    pub fn played_at(self, speed: Speed) -> Self {
+        Self { speed: Some(speed), ..self }
     }
 
     /// Every attempt, in order. There is at least one.

@@ -1,6 +1,6 @@
 //! The nearby tiles where a stop would pay.
 
-use super::Field;
+use super::{Field, arena};
 use crate::rules::{Direction, Event, Outcome, Pos};
 use std::cmp::Reverse;
 
@@ -66,6 +66,10 @@ impl Field {
     /// slower, and has the lesser pay of the two. Another way there can end otherwise, so only
     /// [`Field::stand`] is a promise.
     pub fn spots(&self) -> Vec<Spot> {
+        // Only a replay from elsewhere has a larger board, on which this search could take seconds.
+        if self.game().board().terrain().grid().area() > arena::AREA {
+            return Vec::new();
+        }
         let mut tardy = self.clone();
         if survive(&mut tardy, Event::Tick).is_none() {
             return Vec::new();

@@ -4,7 +4,9 @@
 //! and a simulated player all get the same behaviour.
 
 mod pacer;
+mod speed;
 mod steering;
 
 pub use pacer::Pacer;
+pub use speed::Speed;
 pub use steering::{Cadence, Steering};

@@ -5,13 +5,12 @@
 mod playback;
 mod script;
 mod session;
-mod speed;
 mod timeline;
 mod turn_by_turn;
 
+pub use crate::controls::Speed;
 pub use playback::{Cue, Playback, Recording};
 pub use script::Script;
 pub use session::{Clock, Session};
-pub use speed::Speed;
 pub use timeline::{Playable, Timeline};
 pub use turn_by_turn::TurnByTurn;

@@ -1,5 +1,6 @@
 //! The arcade, played by the bots of `benches/fairness` and on small drawn arenas.
 
+mod fuzz;
 mod pinned;
 
 #[path = "../../benches/fairness"]

@@ -1,5 +1,5 @@
-//! Seeded mutations of good files, for every reader. None may panic, and whatever a reader accepts
-//! must come back the same once written.
+//! Seeded mutation fuzzing of every parser. None may panic, and whatever one accepts must survive
+//! a round trip: writing it and reading it again gives the same value.
 
 use crate::desktop::bots::protocol::{read_move, read_orders};
 use crate::link::Link;
@@ -17,7 +17,8 @@ pub fn rounds(usual: usize) -> usize {
     std::env::var("FUZZ").map_or(usual, |count| count.parse().expect("FUZZ is a number"))
 }
 
-const SPLINTERS: [&str; 27] = [
+/// Pieces of text that are likely to matter to a parser. A mutation may insert one.
+const DICTIONARY: [&str; 27] = [
     "name:",
     "tip:",
     "&gt;",
@@ -61,7 +62,7 @@ fn fuzz(sample: &[u8], read: impl Fn(&[u8]) -> Option<()>) {
                 0 => Vec::new(),
                 1 => vec![random.below(256) as u8],
                 2 => bytes[start..end].repeat(2),
-                _ => random.pick(&SPLINTERS).into(),
+                _ => random.pick(&DICTIONARY).into(),
             };
             bytes.splice(start..end, patch);
         }
@@ -70,7 +71,8 @@ fn fuzz(sample: &[u8], read: impl Fn(&[u8]) -> Option<()>) {
     assert!((rounds / 100..rounds).contains(&accepted), "{accepted} of {rounds} were accepted");
 }
 
-fn exercise(level: &Level) {
+/// Checks the round trip of `level`, and plays a few turns on it.
+fn check_level(level: &Level) {
     assert_eq!(level.to_string().parse().as_ref(), Ok(level));
     let mut game = Game::new(&level.setup);
     game.plans(100);
@@ -81,6 +83,7 @@ fn play_through(replay: &Replay) {
     let mut run = Run::replaying(replay);
     for attempt in replay.attempts() {
         attempt.moves.0.iter().for_each(|&event| _ = run.apply(event));
+        _ = (run.field().plans(), run.field().stand());
         run.proceed();
     }
 }
@@ -89,8 +92,8 @@ fn play_through(replay: &Replay) {
 fn levels() {
     fuzz(b"; a post\nname: Round\ntip: Go\ntick: 100\n..S..>\n.@.#.L\nT.*.OI\n", |bytes| {
         let source = Source::read("fuzz", bytes).ok()?;
-        Pack::from_chat(source.text()).iter().flat_map(|it| &it.levels).for_each(exercise);
-        source.level().ok().map(|level| exercise(&level))
+        Pack::from_chat(source.text()).iter().flat_map(|it| &it.levels).for_each(check_level);
+        source.level().ok().map(|level| check_level(&level))
     });
 }
 
@@ -139,7 +142,7 @@ fn scenes() {
 #[test]
 fn maps() {
     fuzz(b"type octile\nheight 3\nwidth 5\nmap\n.@..G\n.@TW.\nO...S\n", |bytes| {
-        Source::read("fuzz.map", bytes).ok()?.level_or_map().ok().map(|level| exercise(&level))
+        Source::read("fuzz.map", bytes).ok()?.level_or_map().ok().map(|level| check_level(&level))
     });
 }
 
@@ -165,6 +168,16 @@ fn replays() {
     });
 }
 
+/// Damage to the text of a real run. `tests/arcade/fuzz.rs` plays odd runs that are well formed.
+#[test]
+fn replays_with_waves() {
+    let sample = br#"{"seed": 7, "attempts": [
+        {"level": ["@.O.$..", "..#....", "O......"], "moves": "R..D..L...RR.U....",
+         "waves": ["0 400 L6,0 C6,2", "5 250 T3,2 I5,1 S6,1", "9 10"]},
+        {"level": ["@.O.."], "waves": ["0 400 L4,0"], "moves": ".....RR"}]}"#;
+    fuzz(sample, |bytes| serde_json::from_slice(bytes).ok().map(|replay| play_through(&replay)));
+}
+
 #[test]
 fn saves() {
     fuzz(include_bytes!("../saves/v1/settings.json"), |bytes| {
@@ -179,7 +192,7 @@ fn saves() {
         decode::<Workshop>(bytes).ok().map(drop)
     });
     fuzz(include_bytes!("../saves/v2/in-hand/49e4ecabcf31eb9a.json"), |bytes| {
-        decode::<InHand>(bytes).ok().map(|it| exercise(&it.level))
+        decode::<InHand>(bytes).ok().map(|it| check_level(&it.level))
     });
     fuzz(include_bytes!("../saves/v3/progress.json"), |bytes| {
         decode::<Progress>(bytes).ok().map(|it| assert!(it.streak(20_001) <= it.days.len()))
@@ -187,21 +200,21 @@ fn saves() {
     fuzz(include_bytes!("../saves/v3/packs/7513482376278384946.json"), |bytes| {
         let pack = decode::<KeptPack>(bytes).ok()?;
         assert!(!pack.title.as_str().contains(char::is_control));
-        pack.levels.iter().for_each(|it| exercise(&it.level));
+        pack.levels.iter().for_each(|it| check_level(&it.level));
         Some(())
     });
     fuzz(include_bytes!("../saves/v2/drafts/1798000000000000000.json"), |bytes| {
-        decode::<FiledLevel>(bytes).ok().map(|it| exercise(&it.level))
+        decode::<FiledLevel>(bytes).ok().map(|it| check_level(&it.level))
     });
 }
 
 #[test]
 fn links() {
     use base64::Engine;
-    let exercise_link = |text: &str| {
+    let check_link = |text: &str| {
         let link = Link::find(text)?.ok()?;
         if let Link::Level(level) | Link::Replay(level, ..) = &link {
-            exercise(level);
+            check_level(level);
         }
         assert_eq!(Link::find(&link.address("").unwrap()), Some(Ok(link)));
         Some(())
@@ -211,14 +224,14 @@ fn links() {
         "Look at this one, which took me all week: {}",
         sample.address("https://example.org/").unwrap()
     );
-    fuzz(message.as_bytes(), |bytes| exercise_link(&String::from_utf8_lossy(bytes)));
-    // The checksum turns most of those away, so these are damaged before they are packed.
+    fuzz(message.as_bytes(), |bytes| check_link(&String::from_utf8_lossy(bytes)));
+    // The checksum rejects most of those, so these are damaged before they are compressed.
     fuzz(b"R.RU\nname: a\n@$1A>\nL.O.*\n", |bytes| {
         let packed = miniz_oxide::deflate::compress_to_vec_zlib(bytes, 1);
         let payload = base64::engine::general_purpose::URL_SAFE_NO_PAD.encode(packed);
         _ = ["level", "pack", "run", "arcade"]
-            .map(|kind| exercise_link(&format!("#{kind}={payload}")));
-        exercise_link(&format!("#replay={payload}"))
+            .map(|kind| check_link(&format!("#{kind}={payload}")));
+        check_link(&format!("#replay={payload}"))
     });
 }
 

@@ -1,4 +1,4 @@
-//! `yellowline lab`.
+//! `yellowline lab`: opening the Lab, with the user's scenes and predator program if given.
 
 use super::arguments::{command, seconds};
 use crate::desktop::Disk;

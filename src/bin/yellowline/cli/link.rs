@@ -1,4 +1,4 @@
-//! `yellowline link` and `yellowline open`.
+//! `yellowline link` and `yellowline open`: making a share link, and following one.
 
 use super::Out;
 use super::arguments::{ensure_one_input, parse_moves, timing};
@@ -9,6 +9,7 @@ use anyhow::{Context, Result};
 use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
+use yellowline::lab::Scene;
 use yellowline::level::Source;
 
 #[derive(clap::Args)]
@@ -36,7 +37,12 @@ impl LinkCommand {
             Some(moves) => {
                 Link::Replay(source.level()?, parse_moves(moves)?, timing(self.realtime))
             }
-            None if self.lab => Link::Scene(source.level()?),
+            None if self.lab => {
+                let level = source.level()?;
+                // A bad lab setting is reported now, and not to whoever follows the link.
+                Scene::from_source(&source)?;
+                Link::Scene(level)
+            }
             None if source.is_pack() => Link::Pack(source.pack()?),
             None => Link::Level(source.level()?),
         };
@@ -45,6 +51,7 @@ impl LinkCommand {
     }
 }
 
+/// What to open in the window for the link in `text`.
 pub fn open(text: &str) -> Result<Launch> {
     let link =
         Link::find(text).context("that is no link of this game; give all of it, in quotes")?;
