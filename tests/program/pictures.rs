@@ -1,3 +1,5 @@
+//! Exporting SVG, PNG and GIF pictures, directly and by the keys of the window.
+
 use super::*;
 use crate::paint::Theme;
 use crate::picture::{self, Film, Format, Framing};
@@ -43,22 +45,23 @@ fn pixels(canvas: Canvas) -> Pixmap {
     Pixmap::decode_png(&complete(picture::png(canvas))).unwrap()
 }
 
-/// The share of the channels that differ plainly.
+/// The share of the colour channels that differ by enough to be seen.
 fn difference(one: &[u8], other: &[u8]) -> f32 {
     assert_eq!(one.len(), other.len());
-    let plain = one.iter().zip(other).filter(|(one, other)| one.abs_diff(**other) > 40);
-    plain.count() as f32 / one.len() as f32
+    let visible = one.iter().zip(other).filter(|(one, other)| one.abs_diff(**other) > 40);
+    visible.count() as f32 / one.len() as f32
 }
 
-/// A GIF as a viewer plays it.
-struct Played {
+/// A GIF, decoded as a viewer would show it.
+struct DecodedGif {
+    /// The RGBA pixels that show at the end.
     last: Vec<u8>,
     delays: Vec<u16>,
-    /// Of all frames, the pixels that are not left as they were.
+    /// How many pixels all the frames store, not counting transparent ones.
     stored: usize,
 }
 
-fn play(gif: &[u8]) -> Played {
+fn decode_gif(gif: &[u8]) -> DecodedGif {
     let mut options = gif::DecodeOptions::new();
     options.set_color_output(gif::ColorOutput::RGBA);
     let mut decoder = options.read_info(gif).unwrap();
@@ -74,7 +77,7 @@ fn play(gif: &[u8]) -> Played {
         }
         delays.push(frame.delay);
     }
-    Played { last: shown.into_flattened(), delays, stored }
+    DecodedGif { last: shown.into_flattened(), delays, stored }
 }
 
 impl Player {
@@ -114,6 +117,18 @@ fn an_svg_defines_a_figure_once_however_often_it_is_used() {
 }
 
 #[test]
+fn two_svgs_in_one_page_share_no_id() {
+    let ids = |text: &str| {
+        let svg = complete(picture::svg(portrait(text, "", framing(text, 700))));
+        let svg = String::from_utf8(svg).unwrap();
+        let ids = svg.split(" id=\"").skip(1).map(|rest| rest.split('"').next().unwrap().into());
+        std::collections::BTreeSet::<String>::from_iter(ids)
+    };
+    let (first, second) = (ids(EVERYTHING), ids(ESCAPE));
+    assert!(first.len() > 10 && second.len() > 10 && first.is_disjoint(&second));
+}
+
+#[test]
 fn a_board_of_any_shape_shows_whole_at_the_width_asked_for() {
     for (columns, rows) in [(2, 1), (9, 7), (48, 32), (700, 1), (2, 300), (1500, 900)] {
         let floor = format!("\n{}", ".".repeat(columns)).repeat(rows);
@@ -131,7 +146,7 @@ fn a_board_of_any_shape_shows_whole_at_the_width_asked_for() {
 fn a_gif_stores_what_changes_and_ends_on_the_last_position_with_no_trace_of_the_way() {
     let framing = framing(EVERYTHING, 500);
     let gif = complete(film(recording(EVERYTHING, "RR")).gif(framing, dark(), &Watch::default()));
-    let Played { last, delays, stored } = play(&gif.unwrap());
+    let DecodedGif { last, delays, stored } = decode_gif(&gif.unwrap());
     assert!(delays.len() > 15 && delays[0] >= 60 && delays[delays.len() - 1] >= 200, "{delays:?}");
     assert!(stored < delays.len() * framing.pixels.element_product() as usize / 8);
     assert!(difference(&last, pixels(portrait(EVERYTHING, "RR", framing)).data()) < 0.001);
@@ -152,7 +167,7 @@ fn a_run_becomes_a_gif_with_its_gauges() {
     (0..6).for_each(|_| _ = run.apply(Event::Tick));
     let film = film(Recording::Run(run.replay().clone()));
     let framing = Framing::new(run.level().setup.grid(), Format::Gif, Some(400));
-    let played = play(&complete(film.gif(framing, dark(), &Watch::default())).unwrap());
+    let played = decode_gif(&complete(film.gif(framing, dark(), &Watch::default())).unwrap());
     let end = picture::portrait(Playback::Run(run.into()), framing, dark());
     assert!(end.items.iter().any(|it| matches!(it, Item::Text { text, .. } if text == "×1")));
     assert!(played.delays.len() > 1 && difference(&played.last, pixels(end).data()) < 0.002);
@@ -198,7 +213,7 @@ fn in_a_replay_the_key_makes_a_gif_of_it_all_and_stops_one_that_is_under_way() {
     player.keys("F8").sees("Making a GIF").keys("F8").sees("No GIF was saved");
     let early = player.keys("F8").saved("yellowline-replay-escape.gif");
     let late = player.wait(3000).keys("F8").saved("yellowline-replay-escape-2.gif");
-    assert!(early == late && play(&early).delays.len() > 30);
+    assert!(early == late && decode_gif(&early).delays.len() > 30);
     player.keys("Ctrl+F8").saved("yellowline-replay-escape.png");
 }
 

@@ -1,10 +1,10 @@
-//! `yellowline render`.
+//! `yellowline render`: a level or a Lab scene as an SVG, a PNG or an animated GIF.
 
 use super::arguments::{check_writable, ensure_one_input, parse_moves, timing};
 use super::progress::with_progress;
 use crate::desktop::Disk;
-use crate::paint::Theme;
-use crate::picture::{self, Encoded, Film, Format, Framing};
+use crate::paint::{Canvas, Theme};
+use crate::picture::{self, Encoded, Film, Format, Framing, SceneView};
 use crate::platform::Files;
 use crate::store::ThemeName;
 use anyhow::{Context, Result, anyhow, ensure};
@@ -12,14 +12,15 @@ use same_file::Handle;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use yellowline::job::{Watch, complete};
+use yellowline::lab::Scene;
 use yellowline::level::{Level, Moves, Source};
 use yellowline::play::{Playback, Recording, Speed};
 use yellowline::puzzle::{Budget, turn_work};
-use yellowline::rules::{Game, Refusal};
+use yellowline::rules::{Cell, Game, Grid, Outcome, Setup, Timing};
 
 #[derive(clap::Args)]
 pub struct Render {
-    /// The path of a level or a Moving AI map, or - for standard input
+    /// The path of a level, a Lab scene or a Moving AI map, or - for standard input
     level: PathBuf,
     /// U, D, L and R, and . to wait; or the path of a file that holds them, or - for standard input
     moves: Option<String>,
@@ -38,23 +39,30 @@ pub struct Render {
     light: bool,
 }
 
+/// What to draw.
+struct Input {
+    level: Level,
+    /// If the level's text is scene text, the moves are played on this scene, as in the Lab.
+    scene: Option<Scene>,
+    moves: Moves,
+    timing: Timing,
+}
+
 impl Render {
     pub fn write(&self) -> Result<ExitCode> {
         let (output, format) = (&self.output, self.format()?);
-        ensure_one_input(&self.level, self.moves.as_deref())?;
-        let level = Source::open(&self.level)?.level_or_map()?;
-        let moves = self.moves.as_deref().map(parse_moves).transpose()?.unwrap_or_default();
+        let mut input = self.read_input()?;
         self.check_output()?;
-        check_work(&level, &moves)?;
-        let framing = self.framing(&level, format)?;
-        let bytes = with_progress("drawn", |watch| {
-            let still =
-                || picture::portrait(self.after(&level, &moves, watch), framing, self.theme());
-            match format {
-                Format::Svg => Ok(complete(picture::svg(still()))),
-                Format::Png => Ok(complete(picture::png(still()))),
-                Format::Gif => self.gif(&level, &moves, framing, watch),
-            }
+        let framing = self.framing(&input.level, format)?;
+        if format == Format::Gif {
+            input.fit_to_gif(framing)?;
+        }
+        input.check_work()?;
+        let theme = Theme::named(if self.light { ThemeName::Light } else { ThemeName::Dark });
+        let bytes = with_progress("drawn", |watch| match format {
+            Format::Svg => Ok(complete(picture::svg(input.last_position(framing, theme, watch)))),
+            Format::Png => Ok(complete(picture::png(input.last_position(framing, theme, watch)))),
+            Format::Gif => input.gif(framing, theme, watch),
         })?;
         Disk::default()
             .write(output, &bytes)
@@ -66,10 +74,21 @@ impl Render {
         let output = &self.output;
         output
             .extension()
-            .and_then(|ending| ending.to_str()?.parse().ok())
+            .and_then(|extension| extension.to_str()?.parse().ok())
             .with_context(|| format!("{output:?}: no known format; end it in .svg, .png or .gif"))
     }
 
+    fn read_input(&self) -> Result<Input> {
+        ensure_one_input(&self.level, self.moves.as_deref())?;
+        let source = Source::open(&self.level)?;
+        let level = source.level_or_map()?;
+        let scene =
+            if Scene::is_scene_text(&level) { Scene::from_source(&source)?.pop() } else { None };
+        let moves = self.moves.as_deref().map(parse_moves).transpose()?.unwrap_or_default();
+        Ok(Input { level, scene, moves, timing: timing(self.realtime) })
+    }
+
+    /// Refuses an output that cannot be written, or that is one of the inputs under any name.
     fn check_output(&self) -> Result<()> {
         let output = &self.output;
         // Opening a pipe would wait for its other end.
@@ -93,55 +112,97 @@ impl Render {
         );
         Ok(framing)
     }
+}
 
-    fn after(&self, level: &Level, moves: &Moves, watch: &Watch) -> Playback {
-        let mut game = Game::new(&level.setup);
-        for (&event, played) in moves.0.iter().zip(0..) {
-            if game.observe(event, timing(self.realtime), |_| {}) == Err(Refusal::Over) {
-                break;
-            }
-            watch.report(played, moves.0.len() as u64);
-        }
-        Playback::Level(level.clone(), game.into(), timing(self.realtime))
-    }
-
-    fn gif(
-        &self,
-        level: &Level,
-        moves: &Moves,
-        framing: Framing,
-        watch: &Watch,
-    ) -> Result<Encoded> {
+impl Input {
+    /// Drops the moves after a win or a capture, and refuses a GIF that is still too long.
+    fn fit_to_gif(&mut self, framing: Framing) -> Result<()> {
         let longest = Film::longest(framing);
-        // Enough to tell that there are too many, without timing millions.
-        let enough = Moves(moves.0.iter().take(Film::MOST_CUES + 1).copied().collect());
-        let playback =
-            Playback::load(Recording::Level(level.clone(), enough, timing(self.realtime)));
-        let (start, cues) = (playback.now().clone(), playback.future().to_vec());
-        let film = Film { start, cues, speed: Speed::NORMAL };
-        let (fitting, count) = (film.cues_within(longest), moves.0.len());
+        // One more than can ever fit is enough to tell, so millions of moves are never timed.
+        let fitting = self.film(Film::MOST_CUES + 1).cues_within(longest);
+        if let Some(end) = self.end_within(fitting.min(self.max_moves())) {
+            self.moves.0.truncate(end);
+        }
+        let count = self.moves.0.len();
         ensure!(
-            fitting == count,
+            count <= fitting,
             "a GIF of this size plays for at most {} s, which is {fitting} of these {count} moves; \
             give fewer, or write a .png or .svg of the end",
             longest.as_secs()
         );
-        complete(film.gif(framing, self.theme(), watch))
-            .map_err(|why| anyhow!("{why}; give fewer moves or a smaller --width"))
+        Ok(())
     }
 
-    fn theme(&self) -> &'static Theme {
-        Theme::named(if self.light { ThemeName::Light } else { ThemeName::Dark })
+    /// How many moves the game lasts, if it ends within the first `limit`. A scene never ends.
+    fn end_within(&self, limit: usize) -> Option<usize> {
+        let mut game = self.scene.is_none().then(|| Game::new(&self.level.setup))?;
+        let last = self.moves.0.iter().take(limit).position(|&event| {
+            _ = game.observe(event, self.timing, |_| {});
+            game.outcome() != Outcome::Playing
+        });
+        last.map(|index| index + 1)
     }
-}
 
-/// All the moves together may take as much work as a search does.
-fn check_work(level: &Level, moves: &Moves) -> Result<()> {
-    let (count, most) =
-        (moves.0.len() as u64, Budget::default().work / turn_work(&Game::new(&level.setup)));
-    ensure!(
-        count <= most,
-        "{count} moves would take too long on this level, where the most is {most}; give fewer"
-    );
-    Ok(())
+    fn check_work(&self) -> Result<()> {
+        let (count, most) = (self.moves.0.len(), self.max_moves());
+        ensure!(
+            count <= most,
+            "{count} moves would take too long on this level, where the most is {most}; give fewer"
+        );
+        Ok(())
+    }
+
+    /// All the moves together may take as much work as the solver's default budget allows.
+    fn max_moves(&self) -> usize {
+        let work_per_move = match &self.scene {
+            None => turn_work(&Game::new(&self.level.setup)),
+            Some(scene) => {
+                let work_of_kind = |&kind| {
+                    let mut setup = Setup::new(Grid::clone(&scene.grid), scene.prey);
+                    scene.starts.iter().for_each(|&at| _ = setup.put(at, Cell::Predator(kind)));
+                    turn_work(&Game::new(&setup))
+                };
+                scene.kinds.iter().map(work_of_kind).sum::<u64>().max(1)
+            }
+        };
+        (Budget::default().work / work_per_move) as usize
+    }
+
+    /// The first `count` moves, each with the time at which a replay plays it.
+    fn film(&self, count: usize) -> Film {
+        let moves = Moves(self.moves.0.iter().take(count).copied().collect());
+        let playback = Playback::load(Recording::Level(self.level.clone(), moves, self.timing));
+        Film {
+            start: playback.now().clone(),
+            cues: playback.future().to_vec(),
+            speed: Speed::NORMAL,
+        }
+    }
+
+    fn gif(&self, framing: Framing, theme: &'static Theme, watch: &Watch) -> Result<Encoded> {
+        let film = self.film(self.moves.0.len());
+        let gif = match &self.scene {
+            None => complete(film.gif(framing, theme, watch)),
+            Some(scene) => complete(film.gif_of_scene(scene, self.timing, framing, theme, watch)),
+        };
+        gif.map_err(|why| anyhow!("{why}; give fewer moves or a smaller --width"))
+    }
+
+    fn last_position(&self, framing: Framing, theme: &'static Theme, watch: &Watch) -> Canvas {
+        let total = self.moves.0.len() as u64;
+        let report = |(&event, played)| {
+            watch.report(played, total);
+            event
+        };
+        let moves = self.moves.0.iter().zip(0..).map(report);
+        if let Some(scene) = &self.scene {
+            return SceneView::portrait_after(scene, moves, self.timing, framing, theme);
+        }
+        let mut game = Game::new(&self.level.setup);
+        for event in moves {
+            _ = game.observe(event, self.timing, |_| {});
+        }
+        let playback = Playback::Level(self.level.clone(), game.into(), self.timing);
+        picture::portrait(playback, framing, theme)
+    }
 }

@@ -1,90 +1,127 @@
-//! A recording as an animated GIF: which frames it has, and when.
+//! A recording as an animated GIF: which frames it has, and how long each one lasts.
 
-use super::animation::Animation;
-use super::inks::{Inks, Survey};
+use super::gif_writer::GifWriter;
+use super::headless::{Animator, RecordingView, Subject};
+use super::palette::{Histogram, Palette};
 use super::raster::Raster;
-use super::studio::Studio;
-use super::{Encoded, Format, Framing};
+use super::{Encoded, Format, Framing, SceneView};
 use crate::board::{SHORTEST_CUE, wait_for};
 use crate::paint::Theme;
 use std::ops::Range;
 use std::time::Duration;
 use yellowline::job::{Watch, pause};
+use yellowline::lab::Scene;
 use yellowline::play::{Cue, Playback, Speed};
-use yellowline::rules::Outcome;
+use yellowline::rules::Timing;
 
-const FRAME: Duration = Duration::from_millis(40);
-/// Time to take in the first position, and the last.
-const OPENING: Duration = Duration::from_millis(600);
-const HOLD: Duration = Duration::from_millis(2000);
+const FRAME_TIME: Duration = Duration::from_millis(40);
+/// How long the first and the last position are shown, so that a viewer can take them in.
+const FIRST_FRAME_TIME: Duration = Duration::from_millis(600);
+const LAST_FRAME_TIME: Duration = Duration::from_millis(2000);
 
-/// A film of more than the usual pixels is shorter in proportion.
-const LONGEST: Duration = Duration::from_secs(180);
+/// The longest GIF of up to [`USUAL_PIXELS`]. A larger one must be shorter in proportion.
+const MAX_DURATION: Duration = Duration::from_secs(180);
 const USUAL_PIXELS: f32 = 1e6;
-const MOST_MEBIBYTES: usize = 64;
+const MAX_MEBIBYTES: usize = 64;
 
-/// The colours are chosen from one frame in so many.
-const SURVEYED: usize = 6;
-const SURVEY_PERCENT: u64 = 25;
+/// The palette is chosen from one frame in this many.
+const SAMPLE_INTERVAL: usize = 6;
+/// The share of the progress bar that choosing the palette gets.
+const PALETTE_PERCENT: u64 = 25;
 
+/// A stretch of a recording to make a GIF of.
 pub struct Film {
     pub start: Playback,
+    /// The steps to play from `start`, each with the time that passes before it.
     pub cues: Vec<Cue>,
     pub speed: Speed,
 }
 
-/// Why a film was not finished.
+/// Why a GIF was not made.
 #[derive(Debug, thiserror::Error)]
 pub enum Unfinished {
-    #[error("the GIF would be over {MOST_MEBIBYTES} MiB")]
+    #[error("the GIF would be over {MAX_MEBIBYTES} MiB")]
     TooHeavy,
     #[error("it was stopped")]
     Stopped,
 }
 
 impl Film {
-    /// No more fit in the longest film, at normal speed.
-    pub const MOST_CUES: usize = (LONGEST.as_millis() / SHORTEST_CUE.as_millis()) as usize;
+    /// No more steps than this fit in the longest GIF, at normal speed.
+    pub const MOST_CUES: usize = (MAX_DURATION.as_millis() / SHORTEST_CUE.as_millis()) as usize;
 
-    /// The longest that a film of this size may play.
+    /// The longest that a GIF of this size may play.
     pub fn longest(framing: Framing) -> Duration {
         let share = (USUAL_PIXELS / framing.pixels.as_vec2().element_product()).min(1.0);
-        Duration::from_secs(LONGEST.mul_f32(share).as_secs())
+        Duration::from_secs(MAX_DURATION.mul_f32(share).as_secs())
     }
 
-    /// How many of its cues are played within `time`.
+    /// How many of the steps are played within `time`.
     pub fn cues_within(&self, time: Duration) -> usize {
-        self.times().take_while(|&due| due <= time).count()
+        self.step_times().take_while(|&due| due <= time).count()
     }
 
+    /// Whether it would play for longer than a GIF of the default size may.
     pub fn is_too_long(&self) -> bool {
         self.cues_within(Self::longest(self.usual_framing())) < self.cues.len()
     }
 
-    /// Leaves out what comes after the longest time, and tells whether there was any.
+    /// Drops the steps that do not fit in a GIF of the default size. Returns whether any did not.
     pub fn trim(&mut self) -> bool {
-        let whole = self.cues.len();
+        let count = self.cues.len();
         self.cues.truncate(self.cues_within(Self::longest(self.usual_framing())));
-        self.cues.len() < whole
+        self.cues.len() < count
     }
 
+    /// The default size for a GIF of this board.
     pub fn usual_framing(&self) -> Framing {
         Framing::new(self.start.level().setup.grid(), Format::Gif, None)
     }
 
-    /// It is played twice: to choose its colours, and then to be written in them.
+    /// The bytes of the GIF.
     pub async fn gif(
         &self,
         framing: Framing,
         theme: &'static Theme,
         watch: &Watch,
     ) -> Result<Encoded, Unfinished> {
-        let inks = Reel::new(self, framing, theme).choose_inks(watch).await?;
-        Reel::new(self, framing, theme).write(inks, watch).await
+        let subject = || RecordingView::new(self.start.clone(), self.cues.clone());
+        self.encode(subject, framing, theme, watch).await
     }
 
-    /// When each cue is due.
-    fn times(&self) -> impl Iterator<Item = Duration> {
+    /// As [`Film::gif`], but the same moves are played on a Lab scene.
+    pub async fn gif_of_scene(
+        &self,
+        scene: &Scene,
+        timing: Timing,
+        framing: Framing,
+        theme: &'static Theme,
+        watch: &Watch,
+    ) -> Result<Encoded, Unfinished> {
+        let moves = Vec::from_iter(self.cues.iter().filter_map(|cue| cue.event));
+        self.encode(|| SceneView::new(scene, moves.clone(), timing), framing, theme, watch).await
+    }
+
+    /// Plays the subject twice: first to choose the palettes, and then to write the frames.
+    async fn encode<S: Subject>(
+        &self,
+        subject: impl Fn() -> S,
+        framing: Framing,
+        theme: &'static Theme,
+        watch: &Watch,
+    ) -> Result<Encoded, Unfinished> {
+        let pass = || Pass {
+            animator: Animator::new(subject(), framing, theme),
+            step_times: self.step_times().map(|time| FIRST_FRAME_TIME + time).collect(),
+            steps_played: 0,
+            raster: Raster::new(framing.pixels),
+        };
+        let palettes = pass().choose_palettes(watch).await?;
+        pass().write(palettes, watch).await
+    }
+
+    /// When each step is due, counted from the start.
+    fn step_times(&self) -> impl Iterator<Item = Duration> {
         self.cues.iter().scan(Duration::ZERO, |time, cue| {
             *time += self.speed.scale(wait_for(cue));
             Some(*time)
@@ -92,95 +129,89 @@ impl Film {
     }
 }
 
-/// One playing of a film.
-struct Reel {
-    studio: Studio,
-    times: Vec<Duration>,
+/// One pass over all the frames.
+struct Pass<S> {
+    animator: Animator<S>,
+    step_times: Vec<Duration>,
+    steps_played: usize,
     raster: Raster,
 }
 
-impl Reel {
-    fn new(film: &Film, framing: Framing, theme: &'static Theme) -> Self {
-        let studio = Studio::new(film.start.clone(), film.cues.clone(), framing, theme);
-        let times = film.times().map(|time| OPENING + time).collect();
-        Self { studio, times, raster: Raster::new(framing.pixels) }
-    }
-
-    /// For each setting in turn, since each round of a run has colours of its own.
-    async fn choose_inks(mut self, watch: &Watch) -> Result<Vec<Inks>, Unfinished> {
-        let (mut inks, mut survey) = (Vec::new(), Survey::default());
-        let (mut setting, mut frame) = (self.studio.setting(), 0);
+impl<S: Subject> Pass<S> {
+    /// One palette for each biome in turn, since each round of an arcade run has its own colours.
+    async fn choose_palettes(mut self, watch: &Watch) -> Result<Vec<Palette>, Unfinished> {
+        let (mut palettes, mut histogram) = (Vec::new(), Histogram::default());
+        let (mut biome, mut frame) = (self.animator.subject.setting(), 0);
         loop {
-            if frame % SURVEYED == 0 {
-                for patch in self.raster.paint(self.studio.canvas()).await {
-                    self.raster.rows(patch).for_each(|row| survey.add(row));
+            if frame % SAMPLE_INTERVAL == 0 {
+                for region in self.raster.paint(self.animator.canvas()).await {
+                    self.raster.rows(region).for_each(|row| histogram.add(row));
                 }
             }
-            self.report(0..SURVEY_PERCENT, watch);
-            let is_over = self.next_change(watch).await?.is_none();
+            self.report_progress(0..PALETTE_PERCENT, watch);
+            let is_over = self.next_frame(watch).await?.is_none();
             frame += 1;
-            if is_over || self.studio.setting() != setting {
-                inks.push(std::mem::take(&mut survey).inks());
-                (setting, frame) = (self.studio.setting(), 0);
+            if is_over || self.animator.subject.setting() != biome {
+                palettes.push(std::mem::take(&mut histogram).palette());
+                (biome, frame) = (self.animator.subject.setting(), 0);
             }
             if is_over {
-                return Ok(inks);
+                return Ok(palettes);
             }
         }
     }
 
-    async fn write(mut self, inks: Vec<Inks>, watch: &Watch) -> Result<Encoded, Unfinished> {
-        let mut inks = inks.into_iter();
-        let mut next_inks = || inks.next().expect("the first playing had the same settings");
-        let mut animation = Animation::new(self.raster.size(), next_inks());
+    async fn write(mut self, palettes: Vec<Palette>, watch: &Watch) -> Result<Encoded, Unfinished> {
+        let mut palettes = palettes.into_iter();
+        let mut next_palette = || palettes.next().expect("the first pass met the same biomes");
+        let mut gif = GifWriter::new(self.raster.size(), next_palette());
         loop {
-            let changes = self.raster.paint(self.studio.canvas()).await;
-            animation.show(&self.raster, &changes);
-            if animation.bytes() > MOST_MEBIBYTES << 20 {
+            let changed = self.raster.paint(self.animator.canvas()).await;
+            gif.add_frame(&self.raster, &changed);
+            if gif.bytes_written() > MAX_MEBIBYTES << 20 {
                 return Err(Unfinished::TooHeavy);
             }
-            self.report(SURVEY_PERCENT..100, watch);
-            let setting = self.studio.setting();
-            let Some(wait) = self.next_change(watch).await? else { break };
-            animation.hold(wait);
-            if self.studio.setting() != setting {
-                animation.change_inks(next_inks());
+            self.report_progress(PALETTE_PERCENT..100, watch);
+            let biome = self.animator.subject.setting();
+            let Some(delay) = self.next_frame(watch).await? else { break };
+            gif.extend_last_frame(delay);
+            if self.animator.subject.setting() != biome {
+                gif.change_palette(next_palette());
             }
         }
-        animation.hold(HOLD);
-        Ok(animation.finish())
+        gif.extend_last_frame(LAST_FRAME_TIME);
+        Ok(gif.finish())
     }
 
-    /// When the next cue is due. Those after the end of a level would change nothing.
-    fn next_due(&self) -> Option<Duration> {
-        let playback = self.studio.playback();
-        let goes_on =
-            playback.now().run().is_some() || playback.now().game().outcome() == Outcome::Playing;
-        self.times.get(playback.past().len()).copied().filter(|_| goes_on)
+    /// When the next step is due. Steps after the end of a game are left out.
+    fn next_step_time(&self) -> Option<Duration> {
+        self.step_times.get(self.steps_played).copied().filter(|_| !self.animator.subject.is_over())
     }
 
-    /// This playing is so many `percents` of the whole work.
-    fn report(&self, percents: Range<u64>, watch: &Watch) {
-        let (played, cues) = (self.studio.playback().past().len() as u64, self.times.len() as u64);
-        watch.report(percents.start * (cues - played) + percents.end * played, 100 * cues);
+    /// `percents` is the part of the progress bar that this pass fills.
+    fn report_progress(&self, percents: Range<u64>, watch: &Watch) {
+        let (played, total) = (self.steps_played as u64, self.step_times.len() as u64);
+        watch.report(percents.start * (total - played) + percents.end * played, 100 * total);
     }
 
-    /// Goes on to the next frame that may differ, if there is one, and tells how much later it is.
-    async fn next_change(&mut self, watch: &Watch) -> Result<Option<Duration>, Unfinished> {
-        let before = self.studio.now();
-        while self.studio.is_moving() || self.next_due().is_some() {
+    /// Skips to the next frame that may look different, and returns how much later it is. Returns
+    /// `None` at the end.
+    async fn next_frame(&mut self, watch: &Watch) -> Result<Option<Duration>, Unfinished> {
+        let before = self.animator.now();
+        while self.animator.is_animating() || self.next_step_time().is_some() {
             pause().await;
             if watch.is_cancelled() {
                 return Err(Unfinished::Stopped);
             }
-            let mut changes = self.studio.is_moving();
-            while self.next_due().is_some_and(|due| due <= self.studio.now() + FRAME) {
-                self.studio.step();
-                changes = true;
+            let mut may_differ = self.animator.is_animating();
+            while self.next_step_time().is_some_and(|due| due <= self.animator.now() + FRAME_TIME) {
+                self.animator.step();
+                self.steps_played += 1;
+                may_differ = true;
             }
-            self.studio.pass(FRAME);
-            if changes {
-                return Ok(Some(self.studio.now() - before));
+            self.animator.advance(FRAME_TIME);
+            if may_differ {
+                return Ok(Some(self.animator.now() - before));
             }
         }
         Ok(None)

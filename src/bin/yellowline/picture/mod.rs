@@ -1,20 +1,22 @@
 //! Pictures as files, made with no window from the canvases that the window would show.
 
-mod animation;
 mod film;
 mod framing;
-mod inks;
+mod gif_writer;
+mod headless;
+mod palette;
 mod raster;
+mod scene;
 mod snapshot;
 mod stamps;
-mod studio;
 mod svg;
 mod swatch;
 
 pub use film::{Film, Unfinished};
 pub use framing::Framing;
+pub use headless::portrait;
+pub use scene::SceneView;
 pub use snapshot::snapshot;
-pub use studio::portrait;
 
 use crate::paint::Canvas;
 use raster::Raster;

@@ -13,12 +13,12 @@ const PATCHES_AT_ONCE: usize = 64;
 
 /// A rectangle of whole pixels.
 #[derive(Clone, Copy)]
-pub struct Patch {
+pub struct PixelRect {
     pub min: UVec2,
     pub max: UVec2,
 }
 
-impl Patch {
+impl PixelRect {
     pub fn union(self, other: Self) -> Self {
         Self { min: self.min.min(other.min), max: self.max.max(other.max) }
     }
@@ -61,7 +61,7 @@ impl Raster {
         uvec2(self.pixmap.width(), self.pixmap.height())
     }
 
-    pub fn rows(&self, Patch { min, max }: Patch) -> impl Iterator<Item = &[Pixel]> {
+    pub fn rows(&self, PixelRect { min, max }: PixelRect) -> impl Iterator<Item = &[Pixel]> {
         let rows = self.pixmap.pixels().chunks(self.pixmap.width() as usize);
         rows.take(max.y as usize)
             .skip(min.y as usize)
@@ -69,7 +69,7 @@ impl Raster {
     }
 
     /// Gives the patches that it painted. Every canvas must have the bounds and scale of the first.
-    pub async fn paint(&mut self, canvas: Canvas) -> Vec<Patch> {
+    pub async fn paint(&mut self, canvas: Canvas) -> Vec<PixelRect> {
         let (scale, corner) = (canvas.scale, canvas.bounds.in_pixels(canvas.scale).min);
         let (patchwork, columns) = (self.lay_out(canvas), self.patches().x);
         let before = self.painted.take().filter(|it| it.background == patchwork.background);
@@ -84,7 +84,7 @@ impl Raster {
             for Layer { item, shown } in patchwork.stack(index) {
                 swatch.paint(item, *shown, &mut self.stamps);
             }
-            let patch = Patch { min, max: (min + PATCH).min(self.size()) };
+            let patch = PixelRect { min, max: (min + PATCH).min(self.size()) };
             self.put(patch, &swatch.pixmap);
             changes.push(patch);
             if changes.len().is_multiple_of(PATCHES_AT_ONCE) {
@@ -121,7 +121,7 @@ impl Raster {
         Patchwork { background, layers, stacks }
     }
 
-    fn put(&mut self, Patch { min, max }: Patch, painted: &Pixmap) {
+    fn put(&mut self, PixelRect { min, max }: PixelRect, painted: &Pixmap) {
         let width = self.pixmap.width() as usize;
         let rows = self.pixmap.pixels_mut().chunks_mut(width).skip(min.y as usize);
         for (row, painted) in rows.zip(painted.pixels().chunks(PATCH as usize)) {

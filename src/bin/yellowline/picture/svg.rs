@@ -1,16 +1,20 @@
 //! A canvas as SVG 1.1. Each figure and each letter is defined once, and no font is named.
 
 use crate::paint::{Canvas, Color, Figure, Font, Item, Rect, Sprite, TileColors};
+use fnv::FnvHasher;
 use glam::{Vec2, vec2};
 use rustc_hash::FxHashMap;
 use std::collections::BTreeMap;
 use std::fmt::{self, Display, Write};
+use std::hash::Hasher;
 use yellowline::job::pause;
 use yellowline::rules::{Pos, Terrain};
 
 /// A path ends with the row that takes it past so many bytes. libxml2 refuses many long ones.
 const LONGEST_PATH: usize = 4000;
 const ROWS_AT_ONCE: i32 = 32;
+/// Stands for the prefix of the ids until that is known. It occurs nowhere else in a document.
+const ID_PREFIX: char = '\0';
 
 pub async fn document(canvas: &Canvas) -> String {
     let bounds = canvas.bounds.in_pixels(canvas.scale);
@@ -22,11 +26,16 @@ pub async fn document(canvas: &Canvas) -> String {
     sheet.clip_to(bounds);
     let Sheet { definitions, body, .. } = sheet;
     let (Vec2 { x, y }, [width, height]) = (bounds.min, bounds.size().to_array());
-    format!(
+    let document = format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" \
         width=\"{width}\" height=\"{height}\" viewBox=\"{x} {y} {width} {height}\">\n\
         <defs>\n{definitions}</defs>\n{body}</svg>\n"
-    )
+    );
+    // Ids are global in an HTML page, so two pictures that are pasted into one must not share any.
+    // A hash of the content makes them differ, while the same picture still gives the same bytes.
+    let mut hasher = FnvHasher::default();
+    hasher.write(document.as_bytes());
+    document.replace(ID_PREFIX, &format!("y{:08x}-", hasher.finish() >> 32))
 }
 
 #[derive(PartialEq, Eq, Hash)]
@@ -83,7 +92,7 @@ impl Sheet {
     fn define(&mut self, definition: Definition) -> String {
         let next = self.ids.len();
         let number = *self.ids.entry(definition).or_insert_with_key(|definition| {
-            let id = format!("d{next}");
+            let id = format!("{ID_PREFIX}{next}");
             self.definitions += &match definition {
                 Definition::Figure(figure, tint) => figure.definition(&id, *tint),
                 Definition::Letter(path) => format!(r#"<path id="{id}" d="{path}"/>"#),
@@ -92,7 +101,7 @@ impl Sheet {
             self.definitions.push('\n');
             next
         });
-        format!("d{number}")
+        format!("{ID_PREFIX}{number}")
     }
 
     fn clip_to(&mut self, rect: Rect) {
