@@ -1,7 +1,11 @@
 //! The rules of Yellowline, a chase game in which the predator shows you its plan.
 //!
-//! This library holds the rules and all that is built on them alone: level text, play, the solver,
-//! bots, the arcade, the lab and the editor. It needs no window. Start reading at [`rules::Line`].
+//! This library is everything that needs no window. [`rules`] is the game itself, and [`level`]
+//! reads and writes levels as text. On those are built real-time and turn-based [`play`], the
+//! [`puzzle`] solver and generator, [`bots`], the [`arcade`], the [`lab`] and the [`editor`].
+//!
+//! Start reading at `src/rules/predators/line.rs`, the line predator, and at [`rules::Line`], which
+//! is Bresenham's algorithm.
 //!
 //! ```
 //! use yellowline::level::Level;

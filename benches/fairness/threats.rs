@@ -1,7 +1,7 @@
 //! Where it is dangerous to be, as read from the pieces and their dots. Nothing here plays ahead.
 
 use yellowline::arcade::Field;
-use yellowline::rules::{Kind, Plan, Pos};
+use yellowline::rules::{Plan, Pos};
 
 /// What it costs to be at each reach from a predator.
 const UNEASE: [i32; 5] = [1000, 300, 50, 14, 4];
@@ -42,8 +42,8 @@ impl Threats {
 
 impl Threat {
     fn cost(&self, at: Pos, ticks: u32) -> i32 {
-        let Plan { kind, from, walked, beyond, .. } = &self.plan;
-        if *kind != Kind::Charger {
+        let Plan { motion, from, walked, beyond, .. } = &self.plan;
+        if !motion.is_dash() {
             let steps = (ticks.saturating_sub(self.delay) as usize).min(walked.len());
             let there = walked[..steps].last().unwrap_or(from);
             return UNEASE.get(there.reach(at) as usize).copied().unwrap_or(0);

@@ -188,7 +188,9 @@ impl Field {
         let mut near = Vec::new();
         for &happening in &report.happenings {
             let (id, at) = match happening {
-                Happening::Dashed { id, to, .. } => (id, to),
+                Happening::Dashed { id, to, .. } => {
+                    (id, happening.tiles_entered().find(|it| it.reach(prey) == 1).unwrap_or(to))
+                }
                 Happening::Lost { id, at, fate, .. } => {
                     note(Feat::Destroyed(self.purse.pay(id, at, fate, stood)));
                     if !stood {

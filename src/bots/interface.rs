@@ -1,6 +1,6 @@
 //! The traits that a bot implements, with what it is told and what it answers.
 
-use crate::rules::{Board, Ending, Event, Game, Plan, Pos, Predator, Refusal};
+use crate::rules::{Board, Ending, Event, Game, Motion, Plan, Pos, Predator, Refusal};
 
 /// Plays the prey.
 pub trait PreyBot {
@@ -63,6 +63,8 @@ pub fn plans_in(orders: &[Order], board: &Board) -> Vec<Plan> {
             ending: (walked.last() == Some(&board.prey())).then_some(Ending::Reaches),
             walked,
             beyond: Vec::new(),
+            motion: Motion::Steps,
+            stopped_by: None,
             lost_in: None,
             aim: None,
         }

@@ -45,7 +45,7 @@ impl Trace {
             caught_on: None,
             turns: 0,
             rebuilds: kind.keeps_path().then_some(0),
-            aim: predator.path().clone(),
+            aim: predator.path(),
             aimed_from: start,
             answers_move: false,
             at: start,
@@ -72,11 +72,11 @@ impl Trace {
     }
 
     pub(super) fn note_move(&mut self, predator: &Predator, prey: Pos, ticks: u32) {
-        (self.aim, self.aimed_from) = (predator.path().clone(), predator.at());
+        (self.aim, self.aimed_from) = (predator.path(), predator.at());
         self.answers_move = true;
         if self.caught_on.is_none() {
             self.goal = prey;
-            if self.kind != Kind::Charger {
+            if self.kind.aims_when_prey_moves() {
                 self.count_rebuild();
             }
             self.caught_on = (self.at == prey).then_some(ticks);
@@ -85,10 +85,11 @@ impl Trace {
 
     /// `before` and `after` are the predator on either side of the tick.
     pub(super) fn note_tick(&mut self, before: &Predator, after: &Predator, ticks: u32) {
-        let has_new_path = match self.kind {
-            // Its first lock is on the first tick, where the others start with a path.
-            Kind::Charger => ticks > 1 && after.wind_up() > before.wind_up(),
-            _ => before.path().len() == 0 && self.at != self.goal,
+        let has_new_path = if self.kind.aims_when_prey_moves() {
+            before.path().len() == 0 && self.at != self.goal
+        } else {
+            // A lock on the first tick is no rebuild, since the other kinds start with a path.
+            ticks > 1 && after.wind_up() > before.wind_up()
         };
         self.answers_move &= !has_new_path;
         if self.caught_on.is_none() && has_new_path {
@@ -97,7 +98,7 @@ impl Trace {
         match self.at.reach(after.at()) as usize {
             0 => {}
             1 => self.note_step(after.at(), ticks),
-            dash => before.path().clone().take(dash).for_each(|to| self.note_step(to, ticks)),
+            dash => before.path().take(dash).for_each(|to| self.note_step(to, ticks)),
         }
     }
 

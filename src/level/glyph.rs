@@ -8,7 +8,7 @@ pub fn glyph(cell: Cell) -> char {
     match cell {
         Cell::Empty(tile) => tile.ground().glyph,
         Cell::Prey => '@',
-        Cell::Predator(kind) => kind.breed().glyph,
+        Cell::Predator(kind) => kind.glyph(),
     }
 }
 

@@ -125,9 +125,7 @@ fn goal_of(turns: &[Played], turn: usize) -> Option<Goal> {
         Happening::Stepped { id, to, .. } | Happening::Dashed { id, to, .. } if presses(to) => {
             predator(id, to, &Aim::Lure)
         }
-        Happening::Stopped { id, at, .. } if is_trapped(id, at) => {
-            predator(id, at, &Aim::Trap).filter(|it| it.aim != Aim::Trap(Kind::Charger))
-        }
+        Happening::Stopped { id, at, .. } if is_trapped(id, at) => predator(id, at, &Aim::Trap),
         Happening::PreyMoved { to, .. } if presses(to) => reach(to),
         Happening::BerryTaken { at } | Happening::Won { at } => reach(at),
         _ => None,

@@ -97,10 +97,9 @@ fn edits_of(setup: &Setup, solution: Option<&Moves>) -> Vec<Edit> {
     match solution {
         Some(moves) if !setup.spawns().is_empty() => {
             play(setup, moves, |happening| {
-                if let Happening::PreyMoved { to, .. }
-                | Happening::CratePushed { to, .. }
-                | Happening::Stepped { to, .. }
-                | Happening::Dashed { to, .. } = happening
+                trodden.extend(happening.tiles_entered());
+                if let Happening::PreyMoved { to, .. } | Happening::CratePushed { to, .. } =
+                    happening
                 {
                     trodden.insert(to);
                 }

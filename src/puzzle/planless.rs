@@ -2,7 +2,7 @@
 
 use super::seen::Seen;
 use crate::job;
-use crate::rules::{Event, Game, Outcome, Pos, Tile, Timing, Walk};
+use crate::rules::{Event, Game, KeyScope, Outcome, Pos, Tile, Timing, Walk};
 use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
@@ -83,7 +83,7 @@ impl<'a> Planless<'a> {
 
     async fn play(&mut self, habit: Habit, most_keys: usize) -> Option<usize> {
         let (mut seen, mut next) = (Seen::default(), self.start.clone());
-        seen.insert(next.board());
+        seen.insert(&next, KeyScope::Lasting);
         // Forks that were undone stay beyond `depth`, for their buffers.
         let (mut way, mut depth) = (vec![self.fork(next.clone(), habit)], 0_usize);
         for keys in 1..=most_keys {
@@ -98,7 +98,7 @@ impl<'a> Planless<'a> {
                 next.clone_from(&here.game);
                 match next.observe(here.turns[here.left], Timing::Turns, |_| {}) {
                     Ok(Outcome::Won) => return Some(keys),
-                    Ok(Outcome::Playing) => has_stepped = seen.insert(next.board()),
+                    Ok(Outcome::Playing) => has_stepped = seen.insert(&next, KeyScope::Lasting),
                     _ => {}
                 }
             }

@@ -1,14 +1,8 @@
 //! The positions that a search has been to, packed small.
 
-use crate::rules::{Board, Pos, Predator};
+use crate::rules::{Game, KeyScope, KeyWriter};
 use hashbrown::HashTable;
 use hashbrown::hash_table::Entry;
-
-/// The tag of a pushed crate, above those of the kinds.
-const PUSHED: u32 = 63;
-/// The tags of paths start here, and add a charger's wind-up.
-const SHORT_PATH: u32 = 64;
-const LONG_PATH: u32 = 128;
 
 /// The words in a page. A longer position has a page to itself.
 const PAGE: usize = 1 << 14;
@@ -29,6 +23,7 @@ pub(super) struct Seen {
     slots: HashTable<Slot>,
     /// The position that is being looked up.
     position: Vec<u32>,
+    was_key_partial: bool,
 }
 
 /// Where a position starts in the pages. With its hash at hand, the table can grow without them.
@@ -45,24 +40,15 @@ impl Slot {
 }
 
 impl Seen {
-    /// Adds the position of `board`, and tells whether it is new.
-    pub(super) fn insert(&mut self, board: &Board) -> bool {
-        write_position(board, &mut self.position);
-        self.insert_written()
-    }
-
-    /// As [`Seen::insert`], but positions with other paths count as others.
-    pub(super) fn insert_with_paths(&mut self, board: &Board) -> bool {
-        write_position(board, &mut self.position);
-        for each in board.predators().iter().filter(|it| it.kind().aims_anew()) {
-            self.position.extend(path_words(each, 0));
-        }
-        self.insert_written()
-    }
-
-    #[inline]
-    fn insert_written(&mut self) -> bool {
-        let Self { pages, page_bytes, slots, position } = self;
+    /// Adds the position of `game`, and returns whether it is new.
+    pub(super) fn insert(&mut self, game: &Game, scope: KeyScope) -> bool {
+        let Self { pages, page_bytes, slots, position, was_key_partial } = self;
+        // The first word is the length, so that no stored key is the beginning of another.
+        position.clear();
+        position.push(0);
+        let mut writer = KeyWriter::new(position, scope);
+        game.write_key(&mut writer);
+        *was_key_partial = writer.is_partial();
         position[0] = position.len() as u32;
         let mut new = Slot { start: 0, hash: (position.iter().fold(0, mix) >> 32) as u32 };
         let is_same = |&Slot { start, hash }: &Slot| {
@@ -84,6 +70,11 @@ impl Seen {
         true
     }
 
+    /// Whether the key of the latest [insert](Self::insert) left out any state of its game.
+    pub(super) fn was_key_partial(&self) -> bool {
+        self.was_key_partial
+    }
+
     pub(super) fn len(&self) -> usize {
         self.slots.len()
     }
@@ -93,41 +84,6 @@ impl Seen {
         let places = (self.len() as u64 * 8 / 7).next_power_of_two();
         self.page_bytes + places * (size_of::<Slot>() as u64 + 1) * 3 / 2
     }
-}
-
-/// Room for its length, then a word for each piece and changed tile, and two more for each locked line.
-fn write_position(board: &Board, words: &mut Vec<u32>) {
-    words.clear();
-    words.extend([0, pack(board.prey(), 0)]);
-    for each in board.predators() {
-        words.push(pack(each.at(), 1 + each.kind() as u32));
-        if let Some(wind_up) = each.wind_up() {
-            words.extend(path_words(each, wind_up));
-        }
-    }
-    board.terrain().cleared().for_each(|pos| words.push(pack(pos, 0)));
-    words.extend(board.terrain().pushed().iter().map(|&pos| pack(pos, PUSHED)));
-}
-
-/// Its end and its shape. Many lines have the same tiles, and a short path is told by those alone.
-fn path_words(predator: &Predator, wind_up: u8) -> [u32; 2] {
-    let path = predator.path();
-    if path.len() > u32::BITS as usize {
-        let Pos { x, y } = path.span();
-        return [
-            pack(path.end(), LONG_PATH + u32::from(wind_up)),
-            (x as u32) << 16 | y as u32 & 0xffff,
-        ];
-    }
-    let (end, diagonals) = path.clone().fold((predator.at(), 0), |(from, diagonals), to| {
-        (to, diagonals << 1 | u32::from(from.x != to.x && from.y != to.y))
-    });
-    [pack(end, SHORT_PATH + u32::from(wind_up)), diagonals]
-}
-
-/// A side has at most 2,048 tiles, so each axis fits 11 bits.
-fn pack(pos: Pos, tag: u32) -> u32 {
-    tag << 22 | (pos.y as u32) << 11 | pos.x as u32
 }
 
 /// Multiplying by a large odd number carries every bit into the top half.

@@ -1,13 +1,14 @@
-//! The pieces on the ground, and the parts that a game and a free chase are both built from.
+//! The state of the board, and the steps from which both a game and a free chase are built.
 
-use super::activity::Activity;
-use super::course::Course;
-use super::routes::Routes;
+use super::key::KeyWriter;
+use super::pathfinding::Pathfinder;
+use super::predators::{PreyMove, World};
+use super::tick_summary::TickSummary;
 use super::{Direction, Fate, Grid, Happening, Pos, Predator, Refusal, Spawn, Terrain, Tile};
 use smallvec::SmallVec;
 use std::sync::Arc;
 
-/// The ground, the prey and the predators at one moment.
+/// The terrain, the prey and the predators at one moment.
 #[derive(Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     pub(super) prey: Pos,
@@ -22,7 +23,7 @@ impl Board {
         Self { prey, predators, terrain: Terrain::new(grid) }
     }
 
-    /// The ground.
+    /// The tiles as they are now.
     #[inline]
     pub fn terrain(&self) -> &Terrain {
         &self.terrain
@@ -46,18 +47,20 @@ impl Board {
         self.capture().is_some()
     }
 
+    /// The capture by the first predator that stands on the prey, if any does.
     #[inline]
     pub(super) fn capture(&self) -> Option<Happening> {
         let captor = self.predators.iter().find(|predator| predator.at() == self.prey)?;
         Some(Happening::Caught { id: captor.id(), at: self.prey })
     }
 
-    /// Moves the prey one tile, and a crate before it, and lets every predator aim again.
+    /// Moves the prey one tile, pushing a crate if one is there, and lets every predator aim again.
+    /// Each happening is passed to `emit`.
     #[inline]
     pub(super) fn move_prey(
         &mut self,
         direction: Direction,
-        note: &mut impl FnMut(Happening),
+        emit: &mut impl FnMut(Happening),
     ) -> Result<(), Refusal> {
         let (from, to) = (self.prey, self.prey + direction.offset());
         let push = match self.terrain.get(to) {
@@ -68,13 +71,13 @@ impl Board {
             Tile::Floor | Tile::Berry | Tile::Exit | Tile::SunPlate | Tile::MoonPlate => None,
         };
         self.prey = to;
-        note(Happening::PreyMoved { from, to });
+        emit(Happening::PreyMoved { from, to });
         if let Some(push) = push {
-            note(push);
+            emit(push);
         }
-        self.set_gates(note);
-        let course = Course::new(&self.terrain, to, direction);
-        self.predators.iter_mut().for_each(|predator| predator.aim(&course));
+        self.update_gates(emit);
+        let prey_move = PreyMove::new(&self.terrain, to, direction);
+        self.predators.iter_mut().for_each(|predator| predator.aim(&prey_move));
         Ok(())
     }
 
@@ -88,79 +91,96 @@ impl Board {
         Ok(Happening::CratePushed { from, to, sank: tile == Tile::Pit })
     }
 
-    /// Opens and shuts the gates for where everything stands, and tells whether any changed.
+    /// Opens and shuts the gates according to what stands on the plates. Returns whether any
+    /// changed.
     #[inline]
-    pub(super) fn set_gates(&mut self, note: &mut impl FnMut(Happening)) -> bool {
+    pub(super) fn update_gates(&mut self, emit: &mut impl FnMut(Happening)) -> bool {
         let creatures = self.predators.iter().map(Predator::at).chain([self.prey]);
-        self.terrain.has_moving_parts() && self.terrain.set_gates(creatures, note)
+        self.terrain.has_moving_parts() && self.terrain.update_gates(creatures, emit)
     }
 
-    /// Steps every predator. They ignore each other, so one after the
-    /// other is the same as all at once.
+    /// Lets every predator act, and emits one happening for each. Predators ignore each other, so
+    /// moving them one after the other is the same as moving them all at once.
     #[inline]
     pub(super) fn step_predators(
         &mut self,
-        routes: &mut Routes,
-        note: &mut impl FnMut(Happening),
-    ) -> Activity {
-        let mut activity = Activity::default();
+        pathfinder: &mut Pathfinder,
+        emit: &mut impl FnMut(Happening),
+    ) -> TickSummary {
+        let mut summary = TickSummary::default();
+        let mut world = World { terrain: &self.terrain, prey: self.prey, pathfinder };
         for predator in &mut self.predators {
-            predator.step(&self.terrain, self.prey, routes, &mut |happening| {
-                activity.note(happening);
-                note(happening);
-            });
+            let happening = predator.step(&mut world);
+            summary.record(happening);
+            emit(happening);
         }
-        activity.finish();
-        activity
+        summary.finish();
+        summary
     }
 
-    /// Sends the predators to `steps`, in order, in place of their own choices.
-    pub(super) fn lead_predators(&mut self, steps: &[Pos]) -> Vec<Happening> {
+    /// Moves each predator to its tile in `steps`, in place of its own choice. A predator with no
+    /// entry stays.
+    pub(super) fn force_predator_steps(&mut self, steps: &[Pos]) -> Vec<Happening> {
         let Self { prey, predators, terrain } = self;
-        let obey = |(index, it): (usize, &mut Predator)| {
-            it.obey(terrain, *prey, steps.get(index).copied())
+        let force = |(index, predator): (usize, &mut Predator)| {
+            let to = steps.get(index).copied().unwrap_or(predator.at());
+            predator.forced_step(terrain, *prey, to)
         };
-        predators.iter_mut().enumerate().map(obey).collect()
+        predators.iter_mut().enumerate().map(force).collect()
     }
 
-    /// Removes the predators that stand on an open pit, which they fill, in the way of a dash, or
-    /// on each other.
+    /// Writes the board's part of the solver's key.
     #[inline]
-    pub(super) fn remove_losses(&mut self, activity: &Activity, note: &mut impl FnMut(Happening)) {
-        let shared = self.shared_tiles(activity);
+    pub(super) fn write_key(&self, key: &mut KeyWriter) {
+        let Self { prey, predators, terrain } = self;
+        key.tile(*prey);
+        predators.iter().for_each(|predator| predator.write_key(key));
+        terrain.write_key(key);
+    }
+
+    /// Removes the predators that this tick destroyed: those that fell into a pit, which they fill,
+    /// those that were flattened by a dash, and those that crashed into each other.
+    #[inline]
+    pub(super) fn remove_losses(
+        &mut self,
+        summary: &TickSummary,
+        emit: &mut impl FnMut(Happening),
+    ) {
+        let crash_sites = self.crash_sites(summary);
         let mut filled = Vec::new();
         self.predators.retain(|predator| {
             let at = predator.at();
             let fate = match self.terrain.get(at) {
                 Tile::Pit => Fate::Pit,
-                _ if activity.flattens(predator) => Fate::Flattened,
-                _ if shared.binary_search(&at).is_ok() => Fate::Crash,
+                _ if summary.is_flattened(predator) => Fate::Flattened,
+                _ if crash_sites.binary_search(&at).is_ok() => Fate::Crash,
                 _ => return true,
             };
             filled.extend((fate == Fate::Pit).then_some(at));
-            note(Happening::Lost { id: predator.id(), kind: predator.kind(), at, fate });
+            emit(Happening::Lost { id: predator.id(), kind: predator.kind(), at, fate });
             false
         });
         filled.into_iter().for_each(|pit| self.terrain.clear(pit));
     }
 
-    /// The tiles that hold more than one predator that is not flattened, in reading order.
+    /// The tiles that hold more than one predator, in reading order. Flattened ones do not count.
     #[inline]
-    fn shared_tiles(&self, activity: &Activity) -> Vec<Pos> {
+    fn crash_sites(&self, summary: &TickSummary) -> Vec<Pos> {
         if self.predators.len() < 2 {
             return Vec::new();
         }
-        let mut taken: SmallVec<[Pos; 8]> = self.predators.iter().map(Predator::at).collect();
-        if activity.has_dash() {
-            let standing = self.predators.iter().filter(|it| !activity.flattens(it));
-            taken = standing.map(Predator::at).collect();
+        let mut occupied: SmallVec<[Pos; 8]> = self.predators.iter().map(Predator::at).collect();
+        if summary.has_dash() {
+            let standing = self.predators.iter().filter(|it| !summary.is_flattened(it));
+            occupied = standing.map(Predator::at).collect();
         }
-        taken.sort_unstable();
-        taken.windows(2).filter(|pair| pair[0] == pair[1]).map(|pair| pair[0]).collect()
+        occupied.sort_unstable();
+        occupied.windows(2).filter(|pair| pair[0] == pair[1]).map(|pair| pair[0]).collect()
     }
 }
 
-/// Written out because a derived `clone_from` would not reuse the buffers, as the solver needs.
+/// Implemented by hand, because a derived `clone_from` would allocate new buffers. The solver
+/// copies millions of boards, and relies on reusing them.
 impl Clone for Board {
     fn clone(&self) -> Self {
         Self { prey: self.prey, predators: self.predators.clone(), terrain: self.terrain.clone() }

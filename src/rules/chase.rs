@@ -1,8 +1,8 @@
-//! The free chase, in which nothing ends.
+//! The free chase: a pursuit that cannot be won or lost, as the opening screen and the lab show it.
 
-use super::routes::Routes;
+use super::pathfinding::Pathfinder;
 use super::{
-    Board, Event, Grid, Happening, Outcome, Plan, Pos, Refusal, Report, Spawn, Tile, forecast,
+    Board, Event, Grid, Happening, Outcome, Plan, Pos, Refusal, Report, Spawn, Tile, plan,
 };
 use std::sync::Arc;
 
@@ -30,7 +30,7 @@ impl Chase {
         Self { board: Board::new(grid, prey, spawns) }
     }
 
-    /// The ground and the pieces.
+    /// The terrain, the prey and the predators.
     pub fn board(&self) -> &Board {
         &self.board
     }
@@ -39,35 +39,35 @@ impl Chase {
     ///
     /// The report says [`Outcome::Caught`] on the event that brings a catch, but the chase goes on.
     pub fn apply(&mut self, event: Event) -> Result<Report, Refusal> {
-        let was_free = event != Event::Tick || !self.board.is_caught();
+        let can_capture = event != Event::Tick || !self.board.is_caught();
         let mut happenings = Vec::with_capacity(self.board.predators.len() + 1);
         match event {
             Event::Move(direction) => {
                 self.board.move_prey(direction, &mut |it| happenings.push(it))?
             }
             Event::Tick => {
-                _ = self
-                    .board
-                    .step_predators(&mut Routes::new(&self.board), &mut |it| happenings.push(it))
+                let mut pathfinder = Pathfinder::new(&self.board);
+                self.board.step_predators(&mut pathfinder, &mut |it| happenings.push(it));
             }
         }
-        Ok(self.report(happenings, was_free))
+        Ok(self.report(happenings, can_capture))
     }
 
-    /// As [`super::Game::tick_with`].
+    /// Plays a tick on which each predator is told its step, as [`super::Game::tick_with`] does.
     pub fn tick_with(&mut self, steps: &[Pos]) -> Report {
-        let was_free = !self.board.is_caught();
-        let happenings = self.board.lead_predators(steps);
-        self.report(happenings, was_free)
+        let can_capture = !self.board.is_caught();
+        let happenings = self.board.force_predator_steps(steps);
+        self.report(happenings, can_capture)
     }
 
-    fn report(&self, mut happenings: Vec<Happening>, was_free: bool) -> Report {
-        let capture = self.board.capture().filter(|_| was_free);
+    fn report(&self, mut happenings: Vec<Happening>, can_capture: bool) -> Report {
+        let capture = self.board.capture().filter(|_| can_capture);
         happenings.extend(capture);
         Report { outcome: capture.map_or(Outcome::Playing, |_| Outcome::Caught), happenings }
     }
 
-    /// Builds or removes a wall, except under a piece. No path is rebuilt: the prey has not moved.
+    /// Builds or removes a wall, unless the prey or a predator stands there. No path is rebuilt,
+    /// because the prey has not moved.
     pub fn set_wall(&mut self, pos: Pos, wall: bool) {
         let Board { prey, predators, terrain } = &mut self.board;
         if pos != *prey && predators.iter().all(|predator| predator.at() != pos) {
@@ -76,7 +76,7 @@ impl Chase {
     }
 
     /// What each predator will do if the prey stands still; as [`super::Game::plans`].
-    pub fn plans(&self, most_tiles: usize) -> Vec<Plan> {
-        forecast::plans(&self.board, None, most_tiles, false)
+    pub fn plans(&self, max_tiles: usize) -> Vec<Plan> {
+        plan::forecast(&self.board, None, max_tiles, false)
     }
 }

@@ -1,10 +1,9 @@
-//! A game that can be won or lost.
+//! A game that can be won or lost, and the order in which a turn is played.
 
-use super::activity::Activity;
-use super::routes::Routes;
-use super::{
-    Board, Direction, Happening, Influx, Plan, Pos, Refusal, Report, Setup, Tile, forecast,
-};
+use super::key::KeyWriter;
+use super::pathfinding::Pathfinder;
+use super::tick_summary::TickSummary;
+use super::{Board, Direction, Happening, Influx, Plan, Pos, Refusal, Report, Setup, Tile, plan};
 
 /// The only two things that change a game. Turn by turn, a tick alone is a wait.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -32,25 +31,25 @@ impl Event {
     }
 }
 
-/// The two ways to read a list of events.
+/// The two ways to play a list of events.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Timing {
-    /// Each is a [turn](Game::turn).
+    /// Turn-based: each event is a [turn](Game::turn), so a tick follows every move.
     Turns,
-    /// Each is [one event](Game::apply).
+    /// Each event is [applied](Game::apply) by itself.
     RealTime,
 }
 
-/// How a game stands.
+/// Whether a game is still going on, and if not, how it ended.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::Display)]
 #[strum(serialize_all = "lowercase")]
 pub enum Outcome {
-    /// It goes on.
+    /// The game goes on.
     #[default]
     Playing,
     /// The prey has won.
     Won,
-    /// A predator has the prey.
+    /// A predator has caught the prey.
     Caught,
 }
 
@@ -75,7 +74,7 @@ impl Game {
         }
     }
 
-    /// The ground and the pieces.
+    /// The terrain, the prey and the predators.
     #[inline]
     pub fn board(&self) -> &Board {
         &self.board
@@ -91,12 +90,12 @@ impl Game {
         self.has_exit
     }
 
-    /// What the prey is after now: a berry, or else an exit.
+    /// The tile that the prey should head for: a berry while any is left, and then an exit.
     pub(crate) fn goal(&self) -> Tile {
         if self.berries > 0 { Tile::Berry } else { Tile::Exit }
     }
 
-    /// How the game stands.
+    /// Whether the game goes on, is won or is lost.
     #[inline]
     pub fn outcome(&self) -> Outcome {
         self.outcome
@@ -112,67 +111,77 @@ impl Game {
         self.report(event, Timing::Turns)
     }
 
-    /// Plays `event` by either timing.
+    /// Plays `event` as a turn or in real time, as `timing` says.
     pub fn report(&mut self, event: Event, timing: Timing) -> Result<Report, Refusal> {
         let mut happenings = Vec::with_capacity(self.board.predators.len() + 3);
         let outcome = self.observe(event, timing, |happening| happenings.push(happening))?;
         Ok(Report { outcome, happenings })
     }
 
-    /// As [`Game::report`], but hands each happening to `note` and keeps no list, as a search needs.
+    /// As [`Game::report`], but passes each happening to `emit` and builds no list, so that a
+    /// search allocates nothing.
     #[inline]
     pub fn observe(
         &mut self,
         event: Event,
         timing: Timing,
-        mut note: impl FnMut(Happening),
+        mut emit: impl FnMut(Happening),
     ) -> Result<Outcome, Refusal> {
         if self.outcome != Outcome::Playing {
             return Err(Refusal::Over);
         }
         if let Event::Move(direction) = event {
-            self.move_prey(direction, &mut note)?;
+            self.move_prey(direction, &mut emit)?;
         }
         if (event == Event::Tick || timing == Timing::Turns) && self.outcome == Outcome::Playing {
-            let activity = self.board.step_predators(&mut Routes::new(&self.board), &mut note);
-            if !self.ends_in_capture(&mut note) && activity.any {
-                self.board.remove_losses(&activity, &mut note);
+            let summary = self.board.step_predators(&mut Pathfinder::new(&self.board), &mut emit);
+            if !self.ends_in_capture(&mut emit) && summary.has_progress {
+                self.board.remove_losses(&summary, &mut emit);
             }
-            self.board.set_gates(&mut note);
+            self.board.update_gates(&mut emit);
         }
         Ok(self.outcome)
     }
 
-    /// Plays a tick on which each predator, in order, is told the tile to step on. One that is told
-    /// a step that no predator could take stays, and the report says why. All else is as ever.
+    /// Plays a tick on which each predator, in order, is told the tile to step on, as by a bot. A
+    /// predator whose step is not possible stays, and the report says why. Captures, crashes, pits
+    /// and gates work as usual.
     pub fn tick_with(&mut self, steps: &[Pos]) -> Result<Report, Refusal> {
         if self.outcome != Outcome::Playing {
             return Err(Refusal::Over);
         }
-        let mut happenings = self.board.lead_predators(steps);
-        let mut note = |happening| happenings.push(happening);
-        if !self.ends_in_capture(&mut note) {
-            self.board.remove_losses(&Activity::default(), &mut note);
+        let mut happenings = self.board.force_predator_steps(steps);
+        let mut emit = |happening| happenings.push(happening);
+        if !self.ends_in_capture(&mut emit) {
+            self.board.remove_losses(&TickSummary::default(), &mut emit);
         }
-        self.board.set_gates(&mut note);
+        self.board.update_gates(&mut emit);
         Ok(Report { outcome: self.outcome, happenings })
     }
 
     /// What each predator will do if the prey stands still, crashes and pits included.
     ///
-    /// The plans are cut short, all at the same tick, once they hold about `most_tiles` in all.
-    pub fn plans(&self, most_tiles: usize) -> Vec<Plan> {
-        self.plans_with(None, most_tiles)
+    /// The plans are cut short, all at the same tick, once they hold about `max_tiles` in all.
+    pub fn plans(&self, max_tiles: usize) -> Vec<Plan> {
+        self.plans_with(None, max_tiles)
     }
 
-    /// As [`Game::plans`], with an `influx` to come. Its newcomers' plans are last.
-    pub(crate) fn plans_with(&self, influx: Option<&Influx>, most_tiles: usize) -> Vec<Plan> {
-        forecast::plans(&self.board, influx, most_tiles, true)
+    /// As [`Game::plans`], with a `wave` of predators still to arrive. Their plans come last.
+    pub(crate) fn plans_with(&self, wave: Option<&Influx>, max_tiles: usize) -> Vec<Plan> {
+        plan::forecast(&self.board, wave, max_tiles, true)
     }
 
-    /// Lets `influx` in now.
-    pub(crate) fn admit(&mut self, influx: &Influx) {
-        influx.enter(&mut self.board);
+    /// Writes the key by which a search tells the positions of one level apart.
+    #[inline]
+    pub(crate) fn write_key(&self, key: &mut KeyWriter) {
+        // The other fields follow from the board.
+        let Self { board, berries: _, has_exit: _, outcome: _ } = self;
+        board.write_key(key);
+    }
+
+    /// Adds the predators of `wave` to the board now.
+    pub(crate) fn admit(&mut self, wave: &Influx) {
+        wave.enter(&mut self.board);
     }
 
     /// Turns the floor at `pos` into an exit.
@@ -185,10 +194,10 @@ impl Game {
     fn move_prey(
         &mut self,
         direction: Direction,
-        note: &mut impl FnMut(Happening),
+        emit: &mut impl FnMut(Happening),
     ) -> Result<(), Refusal> {
-        self.board.move_prey(direction, note)?;
-        if self.ends_in_capture(note) {
+        self.board.move_prey(direction, emit)?;
+        if self.ends_in_capture(emit) {
             return Ok(());
         }
         let at = self.board.prey;
@@ -196,25 +205,25 @@ impl Game {
         if tile == Tile::Berry {
             self.board.terrain.clear(at);
             self.berries -= 1;
-            note(Happening::BerryTaken { at });
+            emit(Happening::BerryTaken { at });
         }
         if self.berries == 0 && tile == if self.has_exit { Tile::Exit } else { Tile::Berry } {
             self.outcome = Outcome::Won;
-            note(Happening::Won { at });
+            emit(Happening::Won { at });
         }
         Ok(())
     }
 
     #[inline]
-    fn ends_in_capture(&mut self, note: &mut impl FnMut(Happening)) -> bool {
+    fn ends_in_capture(&mut self, emit: &mut impl FnMut(Happening)) -> bool {
         let Some(capture) = self.board.capture() else { return false };
         self.outcome = Outcome::Caught;
-        note(capture);
+        emit(capture);
         true
     }
 }
 
-/// Written out so that `clone_from` reuses the board's buffers.
+/// Implemented by hand, so that `clone_from` reuses the board's buffers.
 impl Clone for Game {
     fn clone(&self) -> Self {
         Self { board: self.board.clone(), ..*self }

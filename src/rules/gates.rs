@@ -1,17 +1,17 @@
-//! Which gates are open. It follows from where everything stands.
+//! Which gates are open. That follows from what stands on the plates and in the gates.
 
 use super::{Emblem, Grid, Pos};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Gates {
-    /// For each of [`Emblem::ALL`], whether one of its plates has a weight on it.
+    /// For each symbol, whether something stands on one of its plates.
     pressed: [bool; Emblem::ALL.len()],
     /// The gates that stay open because something stands in them, in reading order.
-    propped: Vec<Pos>,
+    held_open: Vec<Pos>,
 }
 
 impl Gates {
-    /// The gates of `grid`, with something standing on each of `weights`.
+    /// The state of the gates of `grid`, when a creature or a crate stands on each of `weights`.
     pub fn new(grid: &Grid, weights: impl Iterator<Item = Pos>) -> Self {
         let mut gates = Self::default();
         for at in weights {
@@ -19,9 +19,9 @@ impl Gates {
             if let Some(emblem) = tile.plate_of() {
                 gates.pressed[emblem as usize] = true;
             }
-            gates.propped.extend(tile.gate_of().map(|_| at));
+            gates.held_open.extend(tile.gate_of().map(|_| at));
         }
-        gates.propped.sort_unstable();
+        gates.held_open.sort_unstable();
         gates
     }
 
@@ -33,11 +33,11 @@ impl Gates {
     /// The gates of `grid` that are open.
     pub fn open(&self, grid: &Grid) -> impl Iterator<Item = Pos> {
         let pressed = Emblem::ALL.into_iter().filter(|&emblem| self.is_pressed(emblem));
-        pressed.flat_map(|emblem| grid.find(emblem.gate())).chain(self.propped.iter().copied())
+        pressed.flat_map(|emblem| grid.find(emblem.gate())).chain(self.held_open.iter().copied())
     }
 
     #[inline]
     pub fn is_open(&self, emblem: Emblem, at: Pos) -> bool {
-        self.is_pressed(emblem) || self.propped.binary_search(&at).is_ok()
+        self.is_pressed(emblem) || self.held_open.binary_search(&at).is_ok()
     }
 }

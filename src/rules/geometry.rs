@@ -1,12 +1,12 @@
-//! Places and directions on the board.
+//! Positions and directions on the board.
 
 use std::cmp::Ordering;
 use std::fmt;
 use std::ops::{Add, Sub};
 
-/// A tile's place, or the difference between two. `x` grows to the right and `y` grows down.
+/// A tile's position, or the offset between two. `x` grows to the right and `y` grows down.
 ///
-/// Places sort in reading order: row by row, left to right.
+/// Positions sort in reading order: row by row, left to right.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Pos {
     /// The column.
@@ -16,7 +16,7 @@ pub struct Pos {
 }
 
 impl Pos {
-    /// The ways to a tile's neighbours, and to itself, in reading order.
+    /// The offsets to a tile's eight neighbours and to itself, in reading order.
     #[rustfmt::skip]
     pub(super) const AROUND: [Self; 9] = [
         Self::new(-1, -1), Self::new(0, -1), Self::new(1, -1),
@@ -24,7 +24,7 @@ impl Pos {
         Self::new(-1,  1), Self::new(0,  1), Self::new(1,  1),
     ];
 
-    /// The place in column `x` of row `y`.
+    /// The position in column `x` of row `y`.
     #[inline]
     pub const fn new(x: i32, y: i32) -> Self {
         Self { x, y }
@@ -36,14 +36,15 @@ impl Pos {
         Self::AROUND.into_iter().map(move |step| self + step)
     }
 
-    /// The fewest steps to `other` on open ground, where a diagonal counts as one.
+    /// The Chebyshev distance to `other`: the fewest steps on open ground, where a diagonal step
+    /// counts as one.
     #[inline]
     pub fn reach(self, other: Self) -> u32 {
         self.x.abs_diff(other.x).max(self.y.abs_diff(other.y))
     }
 
-    /// The square of the straight distance to `other`, which settles a tracker's ties. Both must
-    /// be on one board, or beside it.
+    /// The square of the Euclidean distance to `other`, by which a tracker breaks ties. Both must
+    /// be on one board or next to it, or the square could overflow.
     #[inline]
     pub fn squared_distance(self, other: Self) -> u32 {
         self.x.abs_diff(other.x).pow(2) + self.y.abs_diff(other.y).pow(2)
@@ -88,7 +89,7 @@ impl fmt::Display for Pos {
     }
 }
 
-/// A way the prey can move.
+/// A direction in which the prey can move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display)]
 #[strum(serialize_all = "lowercase")]
 pub enum Direction {
@@ -106,7 +107,7 @@ impl Direction {
     /// All four.
     pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
 
-    /// What one move this way adds to a place.
+    /// The offset of one move in this direction.
     #[inline]
     pub const fn offset(self) -> Pos {
         match self {
@@ -117,7 +118,7 @@ impl Direction {
         }
     }
 
-    /// The way back.
+    /// The opposite direction.
     pub const fn opposite(self) -> Self {
         match self {
             Self::Up => Self::Down,

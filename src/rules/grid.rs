@@ -1,19 +1,20 @@
-//! The rectangle of tiles.
+//! The grid of tiles that a level starts with.
 
-use super::strips::Strips;
+use super::bit_grid::BitGrid;
 use super::{Pos, Tile};
 
-/// A rectangle of tiles. Outside it is wall.
+/// A rectangle of tiles. Everything outside it counts as wall.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grid {
     width: i32,
     height: i32,
-    /// Framed by one tile of wall, so that a search can look at neighbours without testing edges.
-    framed: Vec<Tile>,
-    /// How many places hold each of [`Tile::ALL`].
-    census: [u32; Tile::ALL.len()],
-    /// The same tiles as bits, for the trackers.
-    strips: Strips,
+    /// The tiles row by row, with a border of wall around them. The border lets a search look at a
+    /// tile's neighbours with no bounds check.
+    padded: Vec<Tile>,
+    /// How often each of [`Tile::ALL`] occurs.
+    counts: [u32; Tile::ALL.len()],
+    /// The same tiles as bits, for the trackers' breadth-first search.
+    bit_grid: BitGrid,
 }
 
 impl Grid {
@@ -25,21 +26,22 @@ impl Grid {
         text.parse().ok().filter(|side| (1..=Self::MAX_SIDE).contains(side))
     }
 
-    /// A grid of floor.
+    /// A grid that is all floor.
     ///
     /// # Panics
+    ///
     /// If a side is not between 1 and [`Grid::MAX_SIDE`].
     pub fn new(width: i32, height: i32) -> Self {
         let sides = 1..=Self::MAX_SIDE;
         assert!(sides.contains(&width) && sides.contains(&height), "no grid is {width}x{height}");
-        let framed = vec![Tile::Wall; ((width + 2) * (height + 2)) as usize];
-        let census =
+        let padded = vec![Tile::Wall; ((width + 2) * (height + 2)) as usize];
+        let counts =
             Tile::ALL.map(|tile| if tile == Tile::Floor { (width * height) as u32 } else { 0 });
-        let strips = Strips::new(width as usize, height as usize);
-        let mut grid = Self { width, height, framed, census, strips };
+        let bit_grid = BitGrid::new(width as usize, height as usize);
+        let mut grid = Self { width, height, padded, counts, bit_grid };
         for y in 0..height {
             let start = grid.index(Pos::new(0, y));
-            grid.framed[start..][..width as usize].fill(Tile::Floor);
+            grid.padded[start..][..width as usize].fill(Tile::Floor);
         }
         grid
     }
@@ -52,6 +54,11 @@ impl Grid {
     /// The number of rows.
     pub fn height(&self) -> i32 {
         self.height
+    }
+
+    /// The width or the height, whichever is greater.
+    pub(super) fn longer_side(&self) -> usize {
+        self.width.max(self.height) as usize
     }
 
     /// The number of tiles.
@@ -73,23 +80,23 @@ impl Grid {
     /// The tile at `pos`.
     #[inline]
     pub fn get(&self, pos: Pos) -> Tile {
-        if self.contains(pos) { self.framed[self.index(pos)] } else { Tile::Wall }
+        if self.contains(pos) { self.padded[self.index(pos)] } else { Tile::Wall }
     }
 
     /// Changes the tile at `pos`. Outside the rectangle, nothing changes.
     pub fn set(&mut self, pos: Pos, tile: Tile) {
         if self.contains(pos) && self.get(pos) != tile {
             let index = self.index(pos);
-            self.census[self.framed[index] as usize] -= 1;
-            self.census[tile as usize] += 1;
-            self.framed[index] = tile;
-            self.strips.set(pos, tile);
+            self.counts[self.padded[index] as usize] -= 1;
+            self.counts[tile as usize] += 1;
+            self.padded[index] = tile;
+            self.bit_grid.set(pos, tile);
         }
     }
 
     /// The tiles of row `y`, which must be inside the rectangle.
     pub fn row(&self, y: i32) -> &[Tile] {
-        &self.framed[self.index(Pos::new(0, y))..][..self.width as usize]
+        &self.padded[self.index(Pos::new(0, y))..][..self.width as usize]
     }
 
     /// Every place, in reading order.
@@ -109,10 +116,10 @@ impl Grid {
     /// How many places hold `tile`.
     #[inline]
     pub fn count(&self, tile: Tile) -> usize {
-        self.census[tile as usize] as usize
+        self.counts[tile as usize] as usize
     }
 
-    /// No early exit: this way the comparison is vectorised.
+    /// This has no early exit, so that the compiler can vectorise the comparison.
     fn row_holds(&self, y: i32, tile: Tile) -> bool {
         self.row(y).iter().fold(false, |holds, &other| holds | (other == tile))
     }
@@ -120,24 +127,24 @@ impl Grid {
     /// Whether `pos`, which is at most one tile outside the rectangle, is a wall.
     #[inline]
     pub(super) fn is_wall(&self, pos: Pos) -> bool {
-        self.framed[self.index(pos)] == Tile::Wall
+        self.padded[self.index(pos)] == Tile::Wall
     }
 
-    pub(super) fn framed(&self) -> &[Tile] {
-        &self.framed
+    pub(super) fn padded(&self) -> &[Tile] {
+        &self.padded
     }
 
-    pub(super) fn strips(&self) -> &Strips {
-        &self.strips
+    pub(super) fn bit_grid(&self) -> &BitGrid {
+        &self.bit_grid
     }
 
-    /// How far apart in [`Grid::framed`] a tile and the one below it are.
+    /// How far apart in [`Grid::padded`] a tile and the one below it are.
     #[inline]
     pub(super) fn stride(&self) -> usize {
         self.width as usize + 2
     }
 
-    /// Where `pos` is in [`Grid::framed`].
+    /// The index of `pos` in [`Grid::padded`].
     #[inline]
     pub(super) fn index(&self, pos: Pos) -> usize {
         (pos.y + 1) as usize * self.stride() + (pos.x + 1) as usize

@@ -1,4 +1,4 @@
-//! Bresenham's line: the yellow dots.
+//! Bresenham's line algorithm, which gives a line predator its path.
 
 use super::Pos;
 use std::hint::select_unpredictable as pick;
@@ -30,7 +30,7 @@ pub struct Line {
     error: i64,
     twice_shorter: i64,
     twice_longer: i64,
-    pub(super) steps_left: u32,
+    steps_left: u32,
 }
 
 /// One step of a [`Line`], with the arithmetic that chose it.
@@ -49,7 +49,8 @@ pub struct Step {
 impl Line {
     /// The line that starts at `from` and ends at `to`.
     ///
-    /// An exact half rounds toward `to`, so the way back can be other tiles.
+    /// Where the true line passes exactly halfway between two tiles, it rounds toward `to`. So the
+    /// line from `to` back to `from` can cross other tiles.
     #[inline]
     pub fn new(from: Pos, to: Pos) -> Self {
         let dx = i64::from(to.x) - i64::from(from.x);
@@ -57,7 +58,8 @@ impl Line {
         let horizontal = Pos::new(dx.signum() as i32, 0);
         let vertical = Pos::new(0, dy.signum() as i32);
         let (longer, shorter) = (dx.abs().max(dy.abs()), dx.abs().min(dy.abs()));
-        // `pick` is an `if` with no jump: a chase changes octant too often for the CPU to guess.
+        // `pick` is a branchless `if`. A chase changes octant too often for the CPU to predict a
+        // branch.
         let steep = dy.abs() > dx.abs();
         Self {
             at: from,
@@ -68,6 +70,12 @@ impl Line {
             twice_longer: 2 * longer,
             steps_left: longer as u32,
         }
+    }
+
+    /// The same line with `steps` left, cut short or carried on past its end at the same slope.
+    #[inline]
+    pub(super) fn with_length(self, steps: u32) -> Self {
+        Self { steps_left: steps, ..self }
     }
 
     /// Takes the next step and tells how it was chosen, or `None` at the end.
@@ -82,7 +90,7 @@ impl Line {
         Some(Step { tile: self.at, before, added, removed })
     }
 
-    /// The tile that it ends on, found with no walk.
+    /// The tile that the line ends on, computed without walking it.
     pub fn end(&self) -> Pos {
         let steps = i128::from(self.steps_left);
         let (sum, whole) = (
@@ -99,7 +107,7 @@ impl Line {
         )
     }
 
-    /// The difference between the two tiles that it was made from.
+    /// The offset between the two tiles that the line was made from, which gives its slope.
     pub(crate) fn span(&self) -> Pos {
         let (longer, shorter) = ((self.twice_longer / 2) as i32, (self.twice_shorter / 2) as i32);
         let axis = |along: i32, across: i32| along * longer + across * shorter;

@@ -1,47 +1,50 @@
-//! The rules of the chase: exact, and free of clocks, I/O, floats and hash order.
+//! The rules of the chase. They are deterministic: they use no clock, I/O, floats or hash order.
 //!
-//! A [`Setup`] says where everything starts. From it comes either a [`Game`], which can be won or
-//! lost, or a free [`Chase`], in which nothing ends. Both change only by the two kinds of
-//! [`Event`], and both show their state as a [`Board`]. Start reading at [`Line`].
+//! A [`Setup`] says where everything starts. From it you make a [`Game`], which can be won or lost.
+//! A [`Chase`] is the same pursuit with no end. Both change only by an [`Event`], which is a move
+//! of the prey or a tick of the predators. Both return a [`Report`] of what happened, show their
+//! state as a [`Board`], and forecast a [`Plan`] for each predator.
+//!
+//! Start reading at `predators/line.rs`, the line predator, and `line.rs`, the algorithm under it.
+//! Then `game.rs` has the order of a turn, and `board.rs` its parts. `pathfinding/` serves the
+//! trackers, and `key.rs` packs a position for the solver.
 
-mod activity;
+mod bit_grid;
 mod board;
-mod charge;
 mod chase;
-mod course;
-mod distances;
-mod forecast;
+mod distance_map;
 mod game;
 mod gates;
 mod geometry;
 mod grid;
-mod influx;
-mod kinds;
+mod key;
 mod line;
-mod predator;
+mod pathfinding;
+mod pending_wave;
+mod plan;
+mod predators;
 mod report;
-mod routes;
 mod setup;
 mod sight;
-mod slide;
-mod strips;
 mod terrain;
+mod tick_summary;
+mod tile;
 mod tile_set;
-mod walk;
 
 pub use board::Board;
 pub use chase::Chase;
-pub use distances::Distances;
-pub use forecast::{Ending, Plan};
+pub use distance_map::Walk;
 pub use game::{Event, Game, Outcome, Timing};
 pub use geometry::{Direction, Pos};
 pub use grid::Grid;
-pub(crate) use influx::Influx;
-pub use kinds::{Emblem, Kind, Tile};
+pub(crate) use key::{KeyScope, KeyWriter};
 pub use line::{Line, Step};
-pub use predator::Predator;
+pub use pathfinding::Distances;
+pub(crate) use pending_wave::Influx;
+pub use plan::{Ending, Motion, Plan};
+pub use predators::{Kind, Objection, Predator, SimpleStep};
 pub use report::{Fate, Happening, Refusal, Report, Stop};
 pub use setup::{Cell, Setup, Spawn};
-pub use slide::{Objection, SimpleStep};
 pub use terrain::Terrain;
-pub use walk::Walk;
+pub use tile::{Emblem, Tile};
+pub(crate) use tile_set::set_bits;

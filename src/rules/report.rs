@@ -1,6 +1,7 @@
-//! What a move or a tick did, for a view to show, a speaker to sound and a score to count.
+//! What a move or a tick did, as a list of happenings. The view animates them and plays their
+//! sounds, and the arcade scores them.
 
-use super::{Emblem, Kind, Outcome, Pos};
+use super::{Emblem, Kind, Line, Outcome, Pos};
 
 /// One thing that happened. An `id` is a [predator's](super::Predator::id).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,23 +11,23 @@ pub enum Happening {
     PreyMoved { from: Pos, to: Pos },
     /// The prey pushed a crate. One that `sank` has filled a pit, and is gone.
     CratePushed { from: Pos, to: Pos, sank: bool },
-    /// A weight came onto the plates that bear `emblem`.
+    /// Something came onto a plate with this symbol, and its gates opened.
     GatesOpened { emblem: Emblem },
-    /// The last weight left them.
+    /// The last weight left the plates with this symbol, and their gates shut.
     GatesShut { emblem: Emblem },
     /// The prey took a berry.
     BerryTaken { at: Pos },
     /// A predator stepped.
     Stepped { id: usize, from: Pos, to: Pos },
-    /// A charger locked its line, which runs as far as `end`.
+    /// A charger locked its lane, which runs as far as `end`.
     Locked { id: usize, at: Pos, end: Pos },
     /// A charger wound up, and has [this many](super::Predator::wind_up) ticks `left`.
     WoundUp { id: usize, at: Pos, left: u8 },
-    /// A charger crossed one tile of its dash.
-    Dashed { id: usize, from: Pos, to: Pos },
+    /// A charger dashed, along the line through `toward`. See [`Happening::tiles_entered`].
+    Dashed { id: usize, from: Pos, to: Pos, toward: Pos },
     /// A predator stayed where it was.
     Stopped { id: usize, at: Pos, why: Stop },
-    /// A predator was removed.
+    /// A predator was destroyed.
     Lost { id: usize, kind: Kind, at: Pos, fate: Fate },
     /// The prey and a predator met.
     Caught { id: usize, at: Pos },
@@ -35,7 +36,7 @@ pub enum Happening {
 }
 
 impl Happening {
-    /// Whether a predator got on: by a step, or by any part of a charge.
+    /// Whether a predator made progress: it stepped, locked a lane, wound up or dashed.
     #[inline]
     pub fn is_progress(self) -> bool {
         matches!(
@@ -43,13 +44,27 @@ impl Happening {
             Self::Stepped { .. } | Self::Locked { .. } | Self::WoundUp { .. } | Self::Dashed { .. }
         )
     }
+
+    /// The tiles that a predator entered, in order: one for a step, several for a dash, and none
+    /// for any other happening.
+    pub fn tiles_entered(self) -> Line {
+        match self {
+            Self::Stepped { from, to, .. } => Line::new(from, to),
+            Self::Dashed { from, to, toward, .. } => {
+                Line::new(from, toward).with_length(from.reach(to))
+            }
+            _ => Line::new(Pos::default(), Pos::default()),
+        }
+    }
 }
 
 /// Why a predator took no step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stop {
-    /// A wall, a crate or a shut gate blocks its step, or a charger's line to the prey.
+    /// A wall, a crate or a shut gate blocks its step.
     Wall,
+    /// It waits for a line of sight to the prey.
+    NoSight,
     /// It has no route to the prey.
     NoRoute,
     /// It rests on the prey, in a free chase.
@@ -60,7 +75,7 @@ pub enum Stop {
     TooFar,
 }
 
-/// What removed a predator.
+/// What destroyed a predator.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fate {
     /// It stepped on an open pit, and filled it.
@@ -94,12 +109,13 @@ pub enum Refusal {
     Over,
 }
 
-/// All that an event or a turn did.
+/// Everything that an event or a turn did.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Report {
     /// Whether it won the game, or brought a capture.
     pub outcome: Outcome,
-    /// In the order of the rules. A tick has what each predator did, and then the rest.
+    /// In the order of the rules. A tick lists one happening for each predator, and then the
+    /// consequences.
     pub happenings: Vec<Happening>,
 }
 
@@ -109,12 +125,12 @@ impl Report {
         self.happenings.iter().any(|it| matches!(it, Happening::BerryTaken { .. }))
     }
 
-    /// Whether any predator [got on](Happening::is_progress).
+    /// Whether any predator [made progress](Happening::is_progress).
     pub fn predators_moved(&self) -> bool {
         self.happenings.iter().any(|it| it.is_progress())
     }
 
-    /// The fate of each predator that was removed.
+    /// The fate of each predator that was destroyed.
     pub fn losses(&self) -> impl Iterator<Item = Fate> {
         self.happenings.iter().filter_map(|happening| match happening {
             Happening::Lost { fate, .. } => Some(*fate),

@@ -1,4 +1,4 @@
-//! Where everything starts.
+//! The starting position of a level: its grid, and where the prey and the predators begin.
 
 use super::{Grid, Kind, Pos, Tile};
 use std::sync::Arc;
@@ -12,7 +12,8 @@ pub struct Spawn {
     pub at: Pos,
 }
 
-/// What one place of a [`Setup`] holds: one character of level text. Pieces start on floor.
+/// What one tile of a [`Setup`] holds, which is one character of level text. The prey and the
+/// predators always start on floor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cell {
     /// A tile with nobody on it.
@@ -45,7 +46,8 @@ impl Setup {
     /// The most predators a setup can hold.
     pub const MAX_PREDATORS: usize = 10_000;
 
-    /// The prey alone on `grid`, at the place nearest to `prey`, which becomes floor.
+    /// A setup with the prey alone on `grid`. The prey is put on the tile nearest to `prey`, which
+    /// becomes floor.
     pub fn new(mut grid: Grid, prey: Pos) -> Self {
         let prey = grid.clamp(prey);
         grid.set(prey, Tile::Floor);
@@ -78,8 +80,8 @@ impl Setup {
 
     /// Puts `cell` at `pos` in place of what was there. Putting the prey moves it.
     ///
-    /// Returns `false` and changes nothing outside the grid, on the prey, where `pos` holds `cell`
-    /// already, or past [`Setup::MAX_PREDATORS`].
+    /// Returns `false` and changes nothing if `pos` is outside the grid, holds the prey or holds
+    /// `cell` already, or if there would be more than [`Setup::MAX_PREDATORS`].
     pub fn put(&mut self, pos: Pos, cell: Cell) -> bool {
         if !self.grid.contains(pos) || pos == self.prey || self.cell(pos) == cell {
             return false;

@@ -1,4 +1,6 @@
-//! The line among walls, on any map: `is_wall` is all that it needs to know of yours.
+//! Lines among walls: stepping along one, and line of sight.
+//!
+//! These work on any map, since all that they ask of it is an `is_wall` function.
 
 use super::{Line, Pos};
 
@@ -11,7 +13,8 @@ pub(super) fn is_blocked(from: Pos, to: Pos, is_wall: impl Fn(Pos) -> bool) -> b
 }
 
 impl Line {
-    /// A line predator's step: the next tile, unless a wall blocks it. Then the line stays as it is.
+    /// Takes the next step and returns its tile. If a wall blocks the step, or none is left, it
+    /// returns `None` and the line stays as it is.
     #[inline]
     pub fn advance(&mut self, is_wall: impl Fn(Pos) -> bool) -> Option<Pos> {
         let mut rest = self.clone();
@@ -20,13 +23,11 @@ impl Line {
         Some(next)
     }
 
-    /// The same line, made longer or shorter so that it ends where a wall blocks it. One must.
+    /// The same line, made longer or shorter so that it ends at the first wall. There must be a
+    /// wall somewhere along it.
     pub(super) fn up_to_wall(self, is_wall: impl Fn(Pos) -> bool) -> Self {
-        let mut endless = self.clone();
-        endless.steps_left = u32::MAX;
-        let mut cut = self;
-        cut.steps_left = std::iter::from_fn(|| endless.advance(&is_wall)).count() as u32;
-        cut
+        let mut endless = self.clone().with_length(u32::MAX);
+        self.with_length(std::iter::from_fn(|| endless.advance(&is_wall)).count() as u32)
     }
 
     /// Line of sight: whether no wall blocks any step that is left.

@@ -1,6 +1,7 @@
-//! The ground during a game.
+//! The tiles during a game: the level's grid, plus the changes that play has made to it.
 
 use super::gates::Gates;
+use super::key::KeyWriter;
 use super::sight::is_blocked;
 use super::tile_set::{TileSet, in_row};
 use super::{Emblem, Grid, Happening, Pos, Tile};
@@ -9,14 +10,15 @@ use std::sync::Arc;
 
 /// A level's grid, and what play has changed: berries, pits, crates and gates.
 ///
-/// Copies share the grid, so a copy costs the same on a board of any size.
+/// Copies share the grid, so the cost of a copy does not depend on the size of the board.
 #[derive(Debug, Eq)]
 pub struct Terrain {
     grid: Arc<Grid>,
     cleared: TileSet,
     pushed: Vec<Pos>,
     gates: Gates,
-    /// Whether the grid has a crate or a gate. Without, only its walls are ever solid.
+    /// Whether the grid has a crate or a gate. If not, only walls are ever solid, which is quicker
+    /// to check.
     has_moving_parts: bool,
 }
 
@@ -39,7 +41,8 @@ impl Terrain {
         &self.grid
     }
 
-    /// The berries, pits and crates of the grid that have left floor behind, in reading order.
+    /// The tiles that have become floor, in reading order: berries that were taken, pits that were
+    /// filled, and the starting tiles of crates that were pushed away.
     #[inline]
     pub fn cleared(&self) -> impl Iterator<Item = Pos> {
         self.cleared.iter()
@@ -60,7 +63,7 @@ impl Terrain {
         &self.pushed
     }
 
-    /// Whether anything stands on a plate that bears `emblem`.
+    /// Whether anything stands on a plate with this symbol.
     pub fn is_pressed(&self, emblem: Emblem) -> bool {
         self.gates.is_pressed(emblem)
     }
@@ -77,7 +80,7 @@ impl Terrain {
                 return Tile::Floor;
             }
         }
-        let is_gone = tile.ground().clears && self.cleared.contains(pos);
+        let is_gone = tile.ground().can_be_cleared && self.cleared.contains(pos);
         if is_gone { Tile::Floor } else { tile }
     }
 
@@ -93,10 +96,19 @@ impl Terrain {
         is_blocked(from, to, |pos| self.is_solid(pos))
     }
 
-    /// The places that may be more or less solid or walkable than the grid says.
-    pub(super) fn changed_footing(&self) -> impl Iterator<Item = Pos> {
+    /// The tiles that may be solid or walkable now when the grid says they are not, or the reverse.
+    pub(super) fn changed_passability(&self) -> impl Iterator<Item = Pos> {
         let cleared = self.cleared.iter().filter(|&pos| self.grid.get(pos) != Tile::Berry);
         cleared.chain(self.pushed.iter().copied()).chain(self.gates.open(&self.grid))
+    }
+
+    /// Writes the terrain's part of the solver's key.
+    #[inline]
+    pub(super) fn write_key(&self, key: &mut KeyWriter) {
+        // The grid is the same throughout a search, and the gates follow from the pieces.
+        let Self { cleared, pushed, grid: _, gates: _, has_moving_parts: _ } = self;
+        cleared.iter().for_each(|pos| key.tile(pos));
+        pushed.iter().for_each(|&pos| key.pushed_crate(pos));
     }
 
     pub(super) fn has_moving_parts(&self) -> bool {
@@ -107,15 +119,18 @@ impl Terrain {
         Arc::make_mut(&mut self.grid)
     }
 
+    /// Makes a cleared tile what the grid says again.
     pub(super) fn restore(&mut self, pos: Pos) {
         self.cleared.remove(pos);
     }
 
+    /// Turns the berry, pit or crate that the grid has at `pos` into floor.
     pub(super) fn clear(&mut self, pos: Pos) {
         self.cleared.insert(pos);
     }
 
-    /// Crates are alike, so one that comes to where another began counts as that one.
+    /// Moves a crate, which fills a pit. Crates are interchangeable, so one that reaches another's
+    /// starting tile is stored as if that one had never moved. Equal positions then compare equal.
     pub(super) fn move_crate(&mut self, from: Pos, to: Pos) {
         match self.grid.get(from) {
             Tile::Crate => self.clear(from),
@@ -128,17 +143,18 @@ impl Terrain {
         }
     }
 
-    /// Opens and shuts the gates for the crates and the `creatures`, and tells whether any changed.
-    pub(super) fn set_gates(
+    /// Opens and shuts the gates according to where the crates and the `creatures` stand. Returns
+    /// whether any changed.
+    pub(super) fn update_gates(
         &mut self,
         creatures: impl Iterator<Item = Pos>,
-        note: &mut impl FnMut(Happening),
+        emit: &mut impl FnMut(Happening),
     ) -> bool {
         let gates = Gates::new(&self.grid, creatures.chain(self.pushed.iter().copied()));
         for emblem in Emblem::ALL {
             match (self.gates.is_pressed(emblem), gates.is_pressed(emblem)) {
-                (false, true) => note(Happening::GatesOpened { emblem }),
-                (true, false) => note(Happening::GatesShut { emblem }),
+                (false, true) => emit(Happening::GatesOpened { emblem }),
+                (true, false) => emit(Happening::GatesShut { emblem }),
                 _ => {}
             }
         }
@@ -158,6 +174,7 @@ fn remove(sorted: &mut Vec<Pos>, pos: Pos) {
     }
 }
 
+/// Implemented by hand, so that `clone_from` reuses the buffers.
 impl Clone for Terrain {
     fn clone(&self) -> Self {
         Self {
@@ -189,8 +206,8 @@ impl PartialEq for Terrain {
     }
 }
 
-/// Leaves the grid out, since the states that meet in one table all come from one level, and the
-/// gates, which follow from the pieces.
+/// Leaves out the grid, because the states in one hash table all come from one level, and the
+/// gates, because they follow from the pieces.
 impl Hash for Terrain {
     fn hash<H: Hasher>(&self, state: &mut H) {
         (&self.cleared, &self.pushed).hash(state);

@@ -63,7 +63,7 @@ impl Turn<'_> {
 
     /// What each stuck line predator or interceptor would have stepped on.
     pub fn obstacles(&self) -> impl Iterator<Item = Pos> {
-        self.stopped(Stop::Wall).flat_map(|it| it.path().clone().next())
+        self.stopped(Stop::Wall).flat_map(|it| it.path().next())
     }
 
     pub fn pushes_onto(&self, ground: Tile) -> bool {
@@ -77,8 +77,7 @@ impl Turn<'_> {
 
     /// A wait on which the old line and a new one would part.
     pub fn keeps_an_old_line(&self) -> bool {
-        let parts =
-            |it: &Predator| it.path().clone().next() != Line::new(it.at(), self.prey()).next();
+        let parts = |it: &Predator| it.path().next() != Line::new(it.at(), self.prey()).next();
         self.is_wait() && self.before.board().predators().iter().any(parts)
     }
 
@@ -105,15 +104,9 @@ impl Turn<'_> {
 
     /// A predator steps into a gate whose plate holds `weight`: the prey, a crate or a predator.
     pub fn lets_through(&self, weight: impl Fn(Pos) -> bool) -> bool {
-        self.happenings.iter().any(|it| match *it {
-            Happening::Stepped { to, .. } | Happening::Dashed { to, .. } => {
-                let plate = self.ground(to).gate_of().map(Emblem::plate);
-                plate.is_some_and(|plate| {
-                    self.after.board().terrain().grid().find(plate).any(&weight)
-                })
-            }
-            _ => false,
-        })
+        let entered = self.happenings.iter().flat_map(|it| it.tiles_entered());
+        let mut plates = entered.filter_map(|tile| self.ground(tile).gate_of().map(Emblem::plate));
+        plates.any(|plate| self.after.board().terrain().grid().find(plate).any(&weight))
     }
 
     /// The chargers that dashed and are left, each with the end of the lane that it had locked.

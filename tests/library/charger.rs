@@ -1,7 +1,7 @@
 //! The charger, on small drawn maps.
 
 use crate::{after, game, rows};
-use yellowline::rules::{Ending, Event, Fate, Happening, Kind, Outcome, Pos};
+use yellowline::rules::{Ending, Event, Fate, Happening, Kind, Outcome, Pos, Stop};
 
 #[test]
 fn it_locks_winds_up_and_dashes_on_the_fourth_tick() {
@@ -10,15 +10,19 @@ fn it_locks_winds_up_and_dashes_on_the_fourth_tick() {
     assert_eq!(tick(), [Happening::Locked { id: 0, at: at(0), end: at(3) }]);
     assert_eq!(tick(), [Happening::WoundUp { id: 0, at: at(0), left: 2 }]);
     assert_eq!(tick(), [Happening::WoundUp { id: 0, at: at(0), left: 1 }]);
-    let dashed = |x| Happening::Dashed { id: 0, from: at(x - 1), to: at(x) };
-    assert_eq!(tick(), [dashed(1), dashed(2), Happening::Caught { id: 0, at: at(2) }]);
+    let dash = Happening::Dashed { id: 0, from: at(0), to: at(2), toward: at(2) };
+    assert_eq!(tick(), [dash, Happening::Caught { id: 0, at: at(2) }]);
+    assert!(dash.tiles_entered().eq([at(1), at(2)]));
 }
 
 #[test]
 fn a_dash_ends_at_a_wall_or_in_a_pit_and_a_wall_hides_the_prey() {
     assert_eq!(rows(&after("C.@..#. .......", ".D...")), "....C#. ..@....");
     assert_eq!(rows(&after("C.O.@", "....")), "....@");
-    let hidden = after("C#@", "....");
+    let mut hidden = after("C#@", "....");
+    let waits = Happening::Stopped { id: 0, at: Pos::new(0, 0), why: Stop::NoSight };
+    assert_eq!(hidden.apply(Event::Tick).unwrap().happenings, [waits]);
+    assert_eq!(hidden.plans(100)[0].stopped_by, Some(Stop::NoSight));
     assert_eq!(hidden.board().predators()[0].wind_up(), None);
     assert_eq!(hidden.plans(100)[0].ending, Some(Ending::Stuck));
 }

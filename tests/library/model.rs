@@ -266,10 +266,8 @@ proptest! {
         let reports = (0..3).flat_map(|_| game.apply(Event::Tick));
         let happenings: Vec<Happening> = reports.flat_map(|it| it.happenings).collect();
         for plan in plans {
-            let dash = Vec::from_iter(happenings.iter().filter_map(|it| match *it {
-                Happening::Dashed { id, to, .. } if id == plan.id => Some(to),
-                _ => None,
-            }));
+            let dashes = happenings.iter().filter(|it| matches!(it, Happening::Dashed { id, .. } if *id == plan.id));
+            let dash: Vec<Pos> = dashes.flat_map(|it| it.tiles_entered()).collect();
             prop_assert!(dash.is_empty() || dash == plan.walked);
         }
     }

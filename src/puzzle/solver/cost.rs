@@ -1,34 +1,25 @@
 //! What things are counted as, in work and in memory. The counts are the same on every platform.
 
 use super::tours::{Distance, Tours};
-use crate::rules::{Game, Grid, Kind};
+use crate::rules::{Game, Grid};
 
 /// The [work](super::Budget::work) of copying `game` and playing a turn on it, which is roughly in
 /// step with time.
 pub fn turn_work(game: &Game) -> u64 {
     let (predators, terrain) = (game.board().predators(), game.board().terrain());
-    let grid = terrain.grid();
-    let side = grid.width().max(grid.height()) as usize;
     let (mut shared, mut own) = (0, 0);
     for predator in predators {
-        match predator.kind() {
-            Kind::Line | Kind::Simple => {}
-            Kind::Interceptor => shared = shared.max(side / 8),
-            Kind::Tracker => shared = shared.max(grid.area() / 16),
-            // Each looks or dashes along a line of its own.
-            Kind::Charger => own += side / 4,
-        }
+        let cost = predator.turn_cost(terrain.grid());
+        shared = shared.max(cost.shared);
+        own += cost.own;
     }
-    (2 + predators.len() + changes(game) / 4 + shared + own) as u64
+    (2 + predators.len() + terrain.changes() / 4 + shared + own) as u64
 }
 
 /// The memory that a node with a copy of `game` takes on a 64-bit machine, its leads included.
 pub(super) fn node_bytes(game: &Game) -> u64 {
-    (352 + 80 * game.board().predators().len() + 16 * changes(game)) as u64
-}
-
-fn changes(game: &Game) -> usize {
-    game.board().terrain().changes()
+    let board = game.board();
+    (352 + 80 * board.predators().len() + 16 * board.terrain().changes()) as u64
 }
 
 /// The work of measuring every tile's distance to one landmark.

@@ -21,17 +21,11 @@ pub(super) struct Node {
 pub(super) struct Digest {
     pub stops: Stops,
     pub turn_work: u64,
-    /// Whether any predator keeps a path that its position leaves out.
-    pub has_paths: bool,
 }
 
 impl Digest {
     pub fn new(game: &Game, bound: &Bound) -> Self {
-        Self {
-            stops: bound.stops_left(game),
-            turn_work: cost::turn_work(game),
-            has_paths: game.board().predators().iter().any(|it| it.kind().aims_anew()),
-        }
+        Self { stops: bound.stops_left(game), turn_work: cost::turn_work(game) }
     }
 }
 

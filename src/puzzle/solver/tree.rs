@@ -6,7 +6,7 @@ use super::nodes::{Digest, Node, NodeId, Nodes};
 use super::trail::{Trail, Waypoint};
 use crate::level::Moves;
 use crate::puzzle::seen::Seen;
-use crate::rules::{Event, Game, Happening, Outcome, Pos, Tile, Timing};
+use crate::rules::{Event, Game, Happening, KeyScope, Outcome, Pos, Tile, Timing};
 
 /// A turn that is yet to be played. Most never are, so it is only a note of which and from where.
 #[derive(Clone, Copy)]
@@ -60,7 +60,7 @@ impl Tree {
             waypoint: Waypoint::default(),
             leads: 0,
         });
-        tree.seen.insert(start.board());
+        tree.seen.insert(start, KeyScope::Lasting);
         tree.branch(root, &Event::ALL, quest, offer);
         tree
     }
@@ -127,17 +127,18 @@ impl Tree {
         notes: TurnNotes,
     ) -> &'static [Event] {
         let [moves @ .., wait] = &Event::ALL;
-        let Node { game, digest, .. } = &self.nodes[id];
+        let game = &self.nodes[id].game;
         let has_waited = last == Event::Tick;
         // Predators that got nowhere on this tick will not on the next, so a wait would do nothing.
         if !notes.has_progress {
-            return if !has_waited && self.seen.insert(game.board()) { moves } else { &[] };
+            let is_new = !has_waited && self.seen.insert(game, KeyScope::Lasting);
+            return if is_new { moves } else { &[] };
         }
-        if self.seen.insert(game.board()) {
+        if self.seen.insert(game, KeyScope::Lasting) {
             return &Event::ALL;
         }
         // The moves from here were tried before, but under other paths a wait can differ.
-        if digest.has_paths && self.revisits.insert_with_paths(game.board()) {
+        if self.seen.was_key_partial() && self.revisits.insert(game, KeyScope::Full) {
             return std::slice::from_ref(wait);
         }
         &[]

@@ -98,7 +98,7 @@ impl Actors {
             }
             Happening::BerryTaken { .. } => self.prey.feeling = CHEER,
             Happening::Won { .. } => self.prey.feeling = TRIUMPH,
-            Happening::Stepped { id, from, to } | Happening::Dashed { id, from, to } => {
+            Happening::Stepped { id, from, to } | Happening::Dashed { id, from, to, .. } => {
                 self.predators.entry(id).or_default().step(middle(to) - middle(from), delay)
             }
             // It stamps.
@@ -198,7 +198,7 @@ impl Actors {
                 _ if self.has_won => Mood::Beaten,
                 _ if predator.at() == board.prey() => Mood::Glad,
                 _ if predator.wind_up().is_some() => Mood::Tense,
-                Some(Ending::Stuck) if plan.kind == Kind::Charger => Mood::Beaten,
+                Some(Ending::Stuck) if plan.stopped_by == Some(Stop::NoSight) => Mood::Beaten,
                 // It soon stops reeling, since it is no less dangerous for being stuck.
                 Some(Ending::Stuck) if plan.walked.is_empty() && actor.feeling > 0.0 => Mood::Dazed,
                 Some(Ending::Stuck) if plan.walked.is_empty() => Mood::Tense,

@@ -5,7 +5,7 @@ use super::{Creature, DOT, Looks, Mood, Projection, middle};
 use crate::paint::{Art, Canvas, Color, Font, Sprite};
 use glam::Vec2;
 use rustc_hash::{FxHashMap, FxHashSet};
-use yellowline::rules::{Board, Ending, Fate, Kind, Line, Plan, Pos};
+use yellowline::rules::{Board, Ending, Fate, Line, Motion, Plan, Pos, Stop};
 
 const MOST_DOTS: usize = 1000;
 /// With more plans than this, or smaller tiles, there are only dots.
@@ -78,7 +78,7 @@ impl Forecast<'_> {
                 }
                 let sharers = lanes.get(&(plan.id, pos)).map_or(1, |lane| lane.sharers);
                 // A dash takes all its tiles at once, so none is the next.
-                let is_next = step == 0 && plan.kind != Kind::Charger;
+                let is_next = step == 0 && plan.motion == Motion::Steps;
                 let size = if is_next { 1.55 } else { [1.0, 0.85, 0.7][sharers.min(3) - 1] };
                 let dot = Sprite::new(Art::Dot.inked(looks.color), place(pos), side * size);
                 dots.push(dot.scaled(self.ripple(step, plan)));
@@ -93,14 +93,9 @@ impl Forecast<'_> {
         ghosts.iter().for_each(|ghost| ghost.draw(canvas));
     }
 
-    /// The ticks until the owner of `plan` dashes, if it has a line locked.
-    fn wind_up(&self, plan: &Plan) -> Option<u8> {
-        self.board.predators().iter().find(|it| it.id() == plan.id)?.wind_up()
-    }
-
     /// Every tile that a dash could cross, deeper in colour as it nears.
     fn draw_locked_line(&self, canvas: &mut Canvas, plan: &Plan) {
-        let Some(left) = self.wind_up(plan) else { return };
+        let Some(left) = plan.motion.countdown() else { return };
         let Self { projection, board, .. } = *self;
         let color = Looks::of(plan.kind).color.faded(0.62 - 0.12 * f32::from(left));
         let is_open = |&&pos: &&Pos| board.terrain().get(pos).is_walkable();
@@ -112,16 +107,15 @@ impl Forecast<'_> {
 
     /// The rest of its path. A dash that the prey steps out of goes on, but never past a pit.
     fn beyond<'a>(&'a self, plan: &'a Plan) -> impl Iterator<Item = Pos> {
-        let is_open =
-            |pos| plan.kind != Kind::Charger || self.board.terrain().get(pos).is_walkable();
+        let is_open = |pos| !plan.motion.is_dash() || self.board.terrain().get(pos).is_walkable();
         let before = [plan.end()].into_iter().chain(plan.beyond.iter().copied());
         before.zip(&plan.beyond).take_while(move |&(from, _)| is_open(from)).map(|(_, &to)| to)
     }
 
     /// Where a charger's dash ends if the prey steps aside.
     fn landing(&self, plan: &Plan) -> Option<Pos> {
-        let is_dash = plan.kind == Kind::Charger
-            && matches!(plan.ending, Some(Ending::Reaches | Ending::Misses));
+        let is_dash =
+            plan.motion.is_dash() && matches!(plan.ending, Some(Ending::Reaches | Ending::Misses));
         let is_free = |&pos: &Pos| {
             plan.ending == Some(Ending::Reaches) && !self.board.terrain().get(pos).is_solid()
         };
@@ -133,7 +127,7 @@ impl Forecast<'_> {
     /// A charger that waits is shown what hides the prey from it.
     fn draw_blocked_sight(&self, canvas: &mut Canvas, plan: &Plan) {
         let Self { projection, board, .. } = *self;
-        if plan.kind != Kind::Charger || plan.ending != Some(Ending::Stuck) {
+        if plan.stopped_by != Some(Stop::NoSight) {
             return;
         }
         let is_wall = |pos| board.terrain().get(pos).is_solid();
@@ -200,14 +194,14 @@ impl Forecast<'_> {
             let centre = projection.centre(end);
             let inked = |art: Art, centre, side| Sprite::new(art.inked(color), centre, side);
             let toward = |pos| (projection.centre(pos) - centre).normalize_or_zero();
-            if let Some(left) = self.wind_up(plan) {
+            if let Some(left) = plan.motion.countdown() {
                 let shoulder =
                     projection.centre(plan.from) + Vec2::new(0.42, -0.36) * creature_side;
                 let font = if creature_side < 60.0 { Font::TITLE } else { Font::BANNER };
                 canvas.tag(shoulder, &left.to_string(), font, canvas.theme.bad, 1.0);
             }
             // A charger's line shows where it leads by itself.
-            if let Some(aim) = plan.aim.filter(|_| plan.kind != Kind::Charger) {
+            if let Some(aim) = plan.aim.filter(|_| !plan.motion.is_dash()) {
                 canvas.put(inked(Art::Aim, projection.centre(aim), tile * 0.72));
             }
             match plan.ending {
@@ -223,8 +217,7 @@ impl Forecast<'_> {
                         .pointing(-back),
                     );
                 }
-                // A tracker with no route, or a charger with no line, has run into nothing.
-                Some(Ending::Stuck) if !matches!(plan.kind, Kind::Tracker | Kind::Charger) => {
+                Some(Ending::Stuck) if plan.stopped_by == Some(Stop::Wall) => {
                     canvas.put(
                         inked(Art::Stuck, self.impact(plan), tile * 0.6)
                             .pointing(self.impact(plan) - centre),

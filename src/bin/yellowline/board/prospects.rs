@@ -56,7 +56,7 @@ fn upshots(game: &Game, turn: Event) -> Vec<Upshot> {
 impl Prospects {
     pub fn of(game: &Game, is_left_out: impl Fn(Direction) -> bool) -> Self {
         let (predators, grid) = (game.board().predators(), game.board().terrain().grid());
-        if grid.area() > MOST_SEARCHED && predators.iter().any(|it| it.kind() == Kind::Tracker) {
+        if grid.area() > MOST_SEARCHED && predators.iter().any(|it| it.kind().uses_pathfinder()) {
             return Self::default();
         }
         let (usual, mut prospects) = (upshots(game, Event::Tick), BTreeMap::new());
@@ -65,7 +65,7 @@ impl Prospects {
             for ((predator, Upshot { at: to, is_wrecked }), usual) in after {
                 let (kind, from, moves) = (predator.kind(), predator.at(), Vec::new());
                 // Where a dash ends with the prey out of its way shows already.
-                let is_plain_dash = kind == Kind::Charger
+                let is_plain_dash = predator.motion().is_dash()
                     && (to == predator.path().end() || game.board().terrain().get(to) == Tile::Pit);
                 if to != usual.at && !is_plain_dash {
                     let new = Prospect { kind, from, to, is_wrecked, moves };

@@ -93,6 +93,11 @@ impl Effects {
         is_new
     }
 
+    /// Starts a puff of dust on each of `tiles`, as far as there is room.
+    pub fn add_dust_trail(&mut self, tiles: impl Iterator<Item = Pos>, delay: f32) {
+        tiles.take(MOST_AT_ONCE).for_each(|tile| _ = self.add(Effect::Dust, tile, delay));
+    }
+
     /// Points that are earned on one tile at one time show as their sum.
     pub fn add_points(&mut self, points: u32, at: Pos) {
         let mut fresh = self.showing.iter_mut().filter(|it| it.at == at && it.age == 0.0);

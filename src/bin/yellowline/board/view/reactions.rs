@@ -1,12 +1,19 @@
 //! From what happened to the movements, effects and sounds that tell of it.
 
-use super::{BoardView, MOST_PLANNED};
+use super::BoardView;
 use crate::board::actors::ANSWER;
 use crate::board::effects::Effect;
 use crate::board::{Venue, unit};
 use crate::platform::Sound;
 use yellowline::arcade::Feat;
-use yellowline::rules::{Event, Fate, Happening, Kind, Outcome, Predator, Refusal, Report};
+use yellowline::rules::{Event, Fate, Happening, Outcome, Pos, Predator, Refusal, Report};
+
+/// The tiles that a step or a dash which began on `from` has left behind, in order.
+fn tiles_left(from: Pos, happening: Happening) -> impl Iterator<Item = Pos> {
+    let entered = happening.tiles_entered();
+    let count = entered.len();
+    std::iter::once(from).chain(entered).take(count)
+}
 
 impl BoardView {
     /// Starts the movements, effects and sounds for what `event` did.
@@ -22,20 +29,7 @@ impl BoardView {
         self.has_news = true;
         let (effects, sounds) = (&mut self.effects, &mut self.sounds);
         let mut delay = 0.0;
-        let plans = self.preview.as_ref().unwrap_or(&self.plans);
-        let is_charger = |id| {
-            plans
-                .binary_search_by_key(&id, |it| it.id)
-                .is_ok_and(|at| plans[at].kind == Kind::Charger)
-        };
-        for (index, &happening) in report.happenings.iter().enumerate() {
-            if index > MOST_PLANNED && matches!(happening, Happening::Dashed { .. }) {
-                continue;
-            }
-            // One that cannot see the prey only waits: it has run into nothing.
-            if matches!(happening, Happening::Stopped { id, .. } if is_charger(id)) {
-                continue;
-            }
+        for &happening in &report.happenings {
             let has_hit_a_wall = self.actors.follow(happening, delay);
             self.motion.follow(happening);
             match happening {
@@ -72,24 +66,24 @@ impl BoardView {
                 Happening::Stopped { .. } => {}
                 Happening::Locked { .. } => sounds.add(Sound::WindUp(0)),
                 Happening::WoundUp { left, .. } => {
-                    sounds.add(Sound::WindUp(Predator::WIND_UP - left))
+                    sounds.add(Sound::WindUp(Predator::WIND_UP.saturating_sub(left)))
                 }
                 Happening::Dashed { from, .. } => {
-                    effects.add(Effect::Dust, from, delay);
+                    effects.add_dust_trail(tiles_left(from, happening), delay);
                     sounds.add(Sound::Dash);
                 }
                 Happening::Lost { id, kind, at, fate } => {
-                    let came = |it: &Happening| {
-                        if let Happening::Stepped { id: who, from, to }
-                        | Happening::Dashed { id: who, from, to } = *it
+                    let came_from = |&it: &Happening| match it {
+                        Happening::Stepped { id: mover, from, .. }
+                        | Happening::Dashed { id: mover, from, .. }
+                            if mover == id =>
                         {
-                            (who == id && to == at).then_some(from)
-                        } else {
-                            None
+                            tiles_left(from, it).last()
                         }
+                        _ => None,
                     };
-                    // In a crowd, only the first few are shown at all.
-                    let from = report.happenings.iter().take(200).find_map(came).unwrap_or(at);
+                    // In a crowd only the first few effects are shown, so the search can stop early.
+                    let from = report.happenings.iter().take(200).find_map(came_from).unwrap_or(at);
                     let is_fall = fate == Fate::Pit;
                     effects.add(
                         if is_fall { Effect::Fall(kind, from) } else { Effect::Crash(kind, from) },

@@ -9,7 +9,7 @@ use std::time::Duration;
 use yellowline::job::Job;
 use yellowline::play::TurnByTurn;
 use yellowline::puzzle::{Aim, Budget, Goal, Hint, hinting, rechecking_goal};
-use yellowline::rules::{Event, Fate, Game, Kind, Tile};
+use yellowline::rules::{Event, Fate, Game, Tile};
 
 const BUDGET: Budget = Budget { work: 200_000_000, mebibytes: 256 };
 
@@ -173,23 +173,15 @@ impl Hints {
 
 fn describe(aim: Aim) -> String {
     match aim {
-        Aim::Trap(kind) => format!("get the {} stuck here", name_of(kind)),
-        Aim::Destroy(kind, Fate::Pit) => format!("lead the {} into this pit", name_of(kind)),
+        Aim::Trap(kind) => format!("get the {} stuck here", kind.noun()),
+        Aim::Destroy(kind, Fate::Pit) => format!("lead the {} into this pit", kind.noun()),
         Aim::Destroy(_, Fate::Crash) => "make them crash here".into(),
-        Aim::Destroy(kind, Fate::Flattened) => format!("have the {} flattened here", name_of(kind)),
-        Aim::Lure(kind) => format!("bring the {} here", name_of(kind)),
+        Aim::Destroy(kind, Fate::Flattened) => format!("have the {} flattened here", kind.noun()),
+        Aim::Lure(kind) => format!("bring the {} here", kind.noun()),
         Aim::Push(Tile::Pit) => "push a crate into this pit".into(),
         Aim::Push(_) => "push a crate here".into(),
         Aim::Reach(Tile::Berry) => "take this berry".into(),
         Aim::Reach(Tile::Exit) => "run for the exit".into(),
         Aim::Reach(_) => "get here".into(),
-    }
-}
-
-fn name_of(kind: Kind) -> String {
-    if matches!(kind, Kind::Line | Kind::Simple) {
-        format!("{kind} predator")
-    } else {
-        kind.to_string()
     }
 }

@@ -1,15 +1,15 @@
-//! How far a tracker has to go, from anywhere.
+//! A tracker's distance to the prey from any tile, for the lab to show.
 
-use super::routes::Routes;
-use super::{Board, Pos, Terrain};
+use super::Pathfinder;
+use crate::rules::{Board, Pos, Terrain};
 
-/// The steps that a tracker would take from each tile to a prey that stands still.
+/// The number of steps that a tracker would take from each tile to a prey that stands still.
 ///
-/// They are counted by letting the trackers' own search walk, from the tiles that are asked for.
+/// A distance is found on demand, by following the trackers' own pathfinder, and then cached.
 pub struct Distances {
     terrain: Terrain,
     prey: Pos,
-    routes: Routes,
+    pathfinder: Pathfinder,
     /// By grid index; 0 until it is known.
     steps: Vec<u32>,
 }
@@ -18,11 +18,11 @@ impl Distances {
     /// The distances to the prey of `board`.
     pub fn new(board: &Board) -> Self {
         let (terrain, steps) =
-            (board.terrain.clone(), vec![0; board.terrain.grid().framed().len()]);
-        Self { terrain, prey: board.prey, routes: Routes::flooding(board), steps }
+            (board.terrain.clone(), vec![0; board.terrain.grid().padded().len()]);
+        Self { terrain, prey: board.prey, pathfinder: Pathfinder::breadth_first_only(board), steps }
     }
 
-    /// Whether they are those of `board` too.
+    /// Whether these distances are still valid on `board`.
     pub fn hold_for(&self, board: &Board) -> bool {
         self.prey == board.prey && self.terrain == board.terrain
     }
@@ -30,7 +30,7 @@ impl Distances {
     /// The step that a tracker takes from `at`. `None` on the prey, and where there is no route.
     pub fn step_from(&mut self, at: Pos) -> Option<Pos> {
         let can_step = at != self.prey && self.terrain.get(at).is_walkable();
-        can_step.then(|| self.routes.first_step(&self.terrain, at, self.prey)).flatten()
+        can_step.then(|| self.pathfinder.first_step(&self.terrain, at, self.prey)).flatten()
     }
 
     /// The steps from `at` to the prey, or `None` where there is no route.
@@ -52,7 +52,7 @@ impl Distances {
         Some(steps)
     }
 
-    /// The steps from `at` that lead one nearer to the prey, in reading order.
+    /// The neighbours of `at` that are one step nearer to the prey, in reading order.
     pub fn ways_from(&mut self, at: Pos) -> Vec<Pos> {
         let Some(nearer) = self.to_prey(at).and_then(|steps| steps.checked_sub(1)) else {
             return Vec::new();

@@ -1,17 +1,18 @@
-//! Walking distances for the prey, with no predators about.
+//! The prey's walking distances, by breadth-first search. Predators are ignored.
 
 use super::{Grid, Pos, Tile};
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-const FAR: u32 = u32::MAX;
+const UNREACHED: u32 = u32::MAX;
 
-/// How many moves the prey needs between each tile and the nearest of some sources.
+/// A distance map: how many moves the prey needs between each tile and the nearest source tile.
 #[derive(Clone, Debug)]
 pub struct Walk {
     grid: Arc<Grid>,
+    /// By index into the padded grid.
     moves: Vec<u32>,
-    /// The tiles whose neighbours are yet to be measured, by their index.
+    /// The search's frontier: the indices of the tiles whose neighbours are yet to be visited.
     queue: VecDeque<usize>,
 }
 
@@ -27,9 +28,9 @@ impl Walk {
         walk
     }
 
-    /// A walk that has measured only its `sources` so far.
+    /// A map whose search has not begun, for a caller that must run it in slices.
     pub(crate) fn begin(grid: &Arc<Grid>, sources: impl IntoIterator<Item = Pos>) -> Self {
-        let mut moves = vec![FAR; grid.framed().len()];
+        let mut moves = vec![UNREACHED; grid.padded().len()];
         let inside = sources.into_iter().filter(|&pos| grid.contains(pos));
         let queue: VecDeque<usize> = inside.map(|pos| grid.index(pos)).collect();
         for &source in &queue {
@@ -38,14 +39,14 @@ impl Walk {
         Self { grid: grid.clone(), moves, queue }
     }
 
-    /// Goes on from up to `count` more tiles, the nearest first, and tells whether any are left.
+    /// Expands up to `count` more tiles of the frontier. Returns whether any are left.
     pub(crate) fn spread(&mut self, count: usize, passable: impl Fn(Tile) -> bool) -> bool {
         let Self { grid, moves, queue } = self;
-        let (tiles, stride) = (grid.framed(), grid.stride());
+        let (tiles, stride) = (grid.padded(), grid.stride());
         for _ in 0..count {
             let Some(here) = queue.pop_front() else { break };
             for next in [here - stride, here - 1, here + 1, here + stride] {
-                if moves[next] == FAR && tiles[next] != Tile::Wall && passable(tiles[next]) {
+                if moves[next] == UNREACHED && tiles[next] != Tile::Wall && passable(tiles[next]) {
                     moves[next] = moves[here] + 1;
                     queue.push_back(next);
                 }
@@ -57,7 +58,8 @@ impl Walk {
     /// The moves between `pos` and the nearest source, or `None` if there is no way.
     #[inline]
     pub fn to(&self, pos: Pos) -> Option<u32> {
-        let moves = if self.grid.contains(pos) { self.moves[self.grid.index(pos)] } else { FAR };
-        (moves != FAR).then_some(moves)
+        let moves =
+            if self.grid.contains(pos) { self.moves[self.grid.index(pos)] } else { UNREACHED };
+        (moves != UNREACHED).then_some(moves)
     }
 }

@@ -1,8 +1,8 @@
-//! Predators that join a game under way, as the arcade's do.
+//! Predators that join a game that is under way, as the arcade's waves do.
 
 use super::{Board, Pos, Predator, Spawn};
 
-/// A change that comes just before a later tick.
+/// A wave of predators that will arrive just before a later tick.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Influx {
     /// The ticks to go, counting the one on which the newcomers take their first step.
@@ -20,6 +20,7 @@ impl Influx {
         ids.zip(&self.spawns).map(move |(id, &spawn)| Predator::new(id, spawn, prey))
     }
 
+    /// Adds the predators to `board`, and reopens the pits.
     pub(super) fn enter(&self, board: &mut Board) {
         for &pit in &self.pits {
             if pit != board.prey && board.predators.iter().all(|it| it.at() != pit) {
