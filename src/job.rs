@@ -1,7 +1,10 @@
-//! Long work that shows progress, can be cancelled, and needs no thread.
+//! Background work that reports its progress, can be cancelled, and does not need a thread.
 //!
-//! A search is an `async` function that pauses every so often. Whoever holds its [`Task`] goes on
-//! with it: on a thread, or a little in each frame.
+//! Long work, such as a search, is an `async` function that calls [`pause`] every so often. No
+//! async runtime is involved: the future is just a resumable computation. [`Job::new`] splits it
+//! into a [`Task`], which does the work, and a [`Job`], which waits for the result. The desktop
+//! runs the task on a thread. The browser has none, and runs a little of it in each frame. Both
+//! ends share a [`Watch`].
 
 use crate::level::Moves;
 use std::pin::{Pin, pin};
@@ -9,7 +12,8 @@ use std::sync::atomic::{AtomicBool, AtomicU8, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::task::{Context, Poll, Waker};
 
-/// What a piece of work and whoever waits for it tell each other.
+/// The progress of some work and the flag that cancels it, shared between the work and whoever
+/// waits for it.
 #[derive(Debug, Default)]
 pub struct Watch {
     percent: AtomicU8,
@@ -59,13 +63,13 @@ impl Watch {
     }
 }
 
-/// Hands control back to whoever is running the work.
+/// Yields: hands control back once to whoever is running the work.
 pub async fn pause() {
     let mut answers = [Poll::Pending, Poll::Ready(())].into_iter();
     std::future::poll_fn(|_| answers.next().unwrap_or(Poll::Ready(()))).await;
 }
 
-/// Does all of `work` here and now.
+/// Runs `work` to its end on this thread, like an executor's `block_on`.
 pub fn complete<T>(work: impl Future<Output = T>) -> T {
     let mut work = pin!(work);
     loop {
@@ -75,30 +79,31 @@ pub fn complete<T>(work: impl Future<Output = T>) -> T {
     }
 }
 
-enum Progression<T> {
+enum State<T> {
     Running(Pin<Box<dyn Future<Output = T> + Send>>),
+    /// The result is `None` once it has been taken.
     Done(Option<T>),
 }
 
-/// Goes on to the next pause, and tells whether more is left.
-fn resume<T>(progression: &Mutex<Progression<T>>) -> bool {
-    let mut progression = progression.lock().expect("the work does not panic");
-    let Progression::Running(work) = &mut *progression else { return false };
+/// Runs the work until its next pause. Returns whether more is left.
+fn resume<T>(state: &Mutex<State<T>>) -> bool {
+    let mut state = state.lock().expect("the work does not panic");
+    let State::Running(work) = &mut *state else { return false };
     let Poll::Ready(result) = work.as_mut().poll(&mut Context::from_waker(Waker::noop())) else {
         return true;
     };
-    *progression = Progression::Done(Some(result));
+    *state = State::Done(Some(result));
     false
 }
 
-/// The runner's end of a [`Job`]. Each call works until the next pause, and tells if more is left.
-/// The job counts as finished once this is dropped.
+/// The end of a [`Job`] that does the work. Each call runs until the next pause, and returns
+/// whether more is left. The job counts as finished once this is dropped.
 pub type Task = Box<dyn FnMut() -> bool + Send>;
 
-/// The waiter's end of some work. Dropping it cancels the work.
+/// A handle on some work and its result. Dropping it cancels the work.
 pub struct Job<T> {
     watch: Arc<Watch>,
-    progression: Arc<Mutex<Progression<T>>>,
+    state: Arc<Mutex<State<T>>>,
 }
 
 impl<T: Send + 'static> Job<T> {
@@ -108,27 +113,28 @@ impl<T: Send + 'static> Job<T> {
         F: Future<Output = T> + Send + 'static,
     {
         let watch = Arc::new(Watch::default());
-        let running = Arc::new(Mutex::new(Progression::Running(Box::pin(work(watch.clone())))));
-        (Self { watch, progression: running.clone() }, Box::new(move || resume(&running)))
+        let running = Arc::new(Mutex::new(State::Running(Box::pin(work(watch.clone())))));
+        (Self { watch, state: running.clone() }, Box::new(move || resume(&running)))
     }
 
-    /// Its progress, and the means to stop it early.
+    /// The work's progress, and the means to cancel it.
     pub fn watch(&self) -> &Watch {
         &self.watch
     }
 
     /// Takes the result out of the job in `slot` if it has finished, which empties the slot.
     pub fn finished(slot: &mut Option<Self>) -> Option<T> {
-        // The task lets go as it ends. Until then the lock may be held for a whole stretch of work.
-        slot.take_if(|job| Arc::strong_count(&job.progression) == 1).map(Self::wait)
+        // A finished task drops its reference. Counting references avoids the lock, which a running
+        // task holds until its next pause.
+        slot.take_if(|job| Arc::strong_count(&job.state) == 1).map(Self::wait)
     }
 
-    /// Waits for the result, and does the work itself if nobody else does.
+    /// Blocks until the result is there, and does the work itself if no other thread is doing it.
     pub fn wait(self) -> T {
-        while resume(&self.progression) {}
-        match &mut *self.progression.lock().expect("the work does not panic") {
-            Progression::Done(result) => result.take().expect("only this takes it"),
-            Progression::Running(_) => unreachable!("it has just ended"),
+        while resume(&self.state) {}
+        match &mut *self.state.lock().expect("the work does not panic") {
+            State::Done(result) => result.take().expect("only this takes it"),
+            State::Running(_) => unreachable!("it has just ended"),
         }
     }
 }

@@ -1,18 +1,18 @@
-//! Seeded chance that is the same on every platform and in every release.
+//! Seeded random numbers that are the same on every platform and in every release.
 
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 use std::ops::RangeInclusive;
 
-/// A stream of random choices.
+/// A random number generator (PCG32).
 ///
-/// The ranges are written here because those of `rand` may change between its versions, and with
-/// them what every shared seed gives.
+/// The mapping onto ranges is written here because the `rand` crate may change its own between
+/// versions, which would change what every shared seed gives.
 #[derive(Clone, Debug)]
 pub struct Random(Pcg32);
 
 impl Random {
-    /// The stream for `seed`. Each `stream` number gives an independent one.
+    /// The generator for `seed`. Each `stream` number gives an independent sequence.
     pub fn new(seed: u64, stream: u64) -> Self {
         Self(Pcg32::new(seed, stream))
     }

@@ -1,4 +1,4 @@
-//! What the arcade costs the screen on each event.
+//! How long the arcade takes to play one event, and to work out the hints that the screen shows.
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};

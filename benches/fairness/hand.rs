@@ -1,4 +1,4 @@
-//! A hand with human limits: it is late, it is uneven, and now and then it slips.
+//! A hand with human limits: its taps come late and unevenly, and some are missed or doubled.
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -11,11 +11,11 @@ pub struct Limits {
     /// From seeing something to the first tap that it can change.
     pub reaction: Duration,
     /// The time between two looks, and so between two taps.
-    pub stride: Duration,
+    pub tap_interval: Duration,
     /// The standard deviation of each tap's time.
     pub jitter_millis: i32,
-    /// The taps in a hundred that are missed or doubled.
-    pub slips: usize,
+    /// The percentage of taps that are missed or doubled.
+    pub slip_percent: usize,
     /// How many predators, nearest first, it keeps in mind while it moves.
     pub attention: usize,
 }
@@ -23,20 +23,21 @@ pub struct Limits {
 impl Limits {
     pub const GOOD: Self = Self {
         reaction: Duration::from_millis(250),
-        stride: Duration::from_millis(160),
+        tap_interval: Duration::from_millis(160),
         jitter_millis: 40,
-        slips: 4,
+        slip_percent: 4,
         attention: 4,
     };
     pub const CLUMSY: Self = Self {
         reaction: Duration::from_millis(400),
-        stride: Duration::from_millis(224),
+        tap_interval: Duration::from_millis(224),
         jitter_millis: 70,
-        slips: 10,
+        slip_percent: 10,
         attention: 2,
     };
 }
 
+/// A step that was decided on, and has not been tapped yet.
 struct Intent {
     direction: Direction,
     due: Duration,
@@ -57,12 +58,12 @@ impl Hand {
 
     /// Decides on a step in answer to what was seen `now`.
     pub fn intend(&mut self, direction: Direction, now: Duration) {
-        // The sum of three even draws is near enough to a bell curve.
+        // The sum of three uniform draws is close enough to a normal distribution.
         let spread = self.limits.jitter_millis;
         let lag: i32 = (0..3).map(|_| self.random.within(0..=2 * spread)).sum();
         let due = now + self.limits.reaction + Duration::from_millis(lag as u64)
             - Duration::from_millis(3 * spread as u64);
-        let has_slipped = self.random.below(100) < self.limits.slips;
+        let has_slipped = self.random.below(100) < self.limits.slip_percent;
         let taps = if has_slipped { self.random.pick(&[0, 2]) } else { 1 };
         self.intents.push_back(Intent { direction, due, taps });
     }
@@ -76,7 +77,7 @@ impl Hand {
         let mut intent = self.intents.pop_front_if(|intent| intent.due <= now)?;
         let tap = (intent.taps > 0).then_some(intent.direction);
         if intent.taps > 1 {
-            (intent.taps, intent.due) = (1, now + self.limits.stride);
+            (intent.taps, intent.due) = (1, now + self.limits.tap_interval);
             self.intents.push_front(intent);
         }
         tap

@@ -1,18 +1,23 @@
-//! Measures the arcade with bots that have human limits. `docs/arcade.md` has the method.
+//! Measures how fair the arcade is, with simulated players that have human limits. `docs/arcade.md`
+//! has the method and the results.
 //!
-//! `--tune` plays a few other seeds, so that tuning never sees the ones that are reported.
+//! `player` drives a run frame by frame, as the window does, and `measure` takes its statistics.
+//! `bot` decides where to go, from the `threats` on screen, and taps its keys through a `hand` that
+//! is late and makes mistakes. `mindless` has the players that never look.
+//!
+//! `--tune` plays other seeds, so that tuning never sees the ones that are reported.
 
 mod bot;
 mod cost;
-mod gauge;
 mod hand;
+mod measure;
 mod mindless;
 mod player;
 mod threats;
 
 use bot::{Bot, Style};
-use gauge::{Measured, measure};
 use hand::Limits;
+use measure::{Measured, measure};
 use mindless::{KeyLoop, Lapper};
 use std::ops::Range;
 use std::time::Duration;
@@ -21,18 +26,19 @@ use yellowline::level::Moves;
 use yellowline::random::Random;
 use yellowline::rules::{Direction, Event};
 
-const REPORTED: Range<u64> = 1000..1200;
-const TUNING: Range<u64> = 0..100;
+const REPORTED_SEEDS: Range<u64> = 1000..1200;
+const TUNING_SEEDS: Range<u64> = 0..100;
 /// Every loop of up to this many keys and rests is tried, and some longer ones.
-const SHORT_LOOP: u32 = 4;
+const SHORT_LOOP_KEYS: u32 = 4;
 const LONG_LOOPS: usize = 400;
 /// The loops are ranked on this many seeds, and the best then plays all of them.
-const HEATS: usize = 10;
+const RANKING_SEEDS: usize = 10;
 const HURRIES: &str = "good, sets traps and hurries";
 const MINUTE: Duration = Duration::from_secs(60);
 
 fn main() {
-    let seeds = if std::env::args().any(|it| it == "--tune") { TUNING } else { REPORTED };
+    let seeds =
+        if std::env::args().any(|it| it == "--tune") { TUNING_SEEDS } else { REPORTED_SEEDS };
     let all = |play: &dyn Fn(u64) -> Measured| Vec::from_iter(seeds.clone().map(play));
     let bot = |style, limits| {
         all(&|seed| {
@@ -65,7 +71,7 @@ fn main() {
     let warning = runs.clone().map(|it| it.least_warning).min().unwrap_or_default();
     let lull = runs.map(|it| it.longest_lull).max().unwrap_or_default();
     println!("\nLeast warning: {warning:?}. Longest with no predator on its way: {lull:?}.");
-    cost::print(rows[0].1.iter().take(HEATS).map(|it| it.run.replay()));
+    cost::print(rows[0].1.iter().take(RANKING_SEEDS).map(|it| it.run.replay()));
 }
 
 /// Walks to a random tile at the start of each attempt, and stays there.
@@ -82,7 +88,7 @@ fn hide(seed: u64) -> Measured {
 
 fn best_loop(seeds: &Range<u64>) -> Vec<Event> {
     let keys = Event::ALL.len();
-    let short = (1..=SHORT_LOOP).flat_map(|length| {
+    let short = (1..=SHORT_LOOP_KEYS).flat_map(|length| {
         let key = move |code: usize, place| Event::ALL[code / keys.pow(place) % keys];
         (0..keys.pow(length)).map(move |code| (0..length).map(|place| key(code, place)).collect())
     });
@@ -92,29 +98,31 @@ fn best_loop(seeds: &Range<u64>) -> Vec<Event> {
         holds.flat_map(|_| vec![random.pick(&Event::ALL); 1 + random.below(8)]).collect()
     });
     let score = |cycle: &Vec<Event>| {
-        let heats = seeds.clone().take(HEATS);
-        heats.map(|seed| measure(seed, || KeyLoop::new(&[], cycle)).run.score()).sum::<u32>()
+        let ranking_seeds = seeds.clone().take(RANKING_SEEDS);
+        ranking_seeds
+            .map(|seed| measure(seed, || KeyLoop::new(&[], cycle)).run.score())
+            .sum::<u32>()
     };
     short.chain(long).max_by_key(score).unwrap_or_default()
 }
 
-fn median(runs: &[Measured], figure: impl Fn(&Measured) -> u32) -> u32 {
-    let mut figures: Vec<u32> = runs.iter().map(figure).collect();
-    figures.sort_unstable();
-    figures[figures.len() / 2]
+fn median(runs: &[Measured], statistic: impl Fn(&Measured) -> u32) -> u32 {
+    let mut values: Vec<u32> = runs.iter().map(statistic).collect();
+    values.sort_unstable();
+    values[values.len() / 2]
 }
 
 fn print_row(name: &str, runs: &[Measured]) {
     let minutes = runs.iter().map(|it| it.time).sum::<Duration>().div_duration_f64(MINUTE);
-    let a_minute = |count: fn(&Summary) -> u32| {
+    let per_minute = |count: fn(&Summary) -> u32| {
         f64::from(runs.iter().map(|it| count(it.run.summary())).sum::<u32>()) / minutes
     };
     println!(
         "| {name} | {} | {} | {:.1} | {:.1} | {} | {}% | {} | {} |",
         median(runs, |it| it.run.score()),
         runs.iter().map(|it| u64::from(it.run.score())).sum::<u64>() / runs.len() as u64,
-        a_minute(|it| it.destroyed),
-        a_minute(|it| it.waves),
+        per_minute(|it| it.destroyed),
+        per_minute(|it| it.waves),
         median(runs, |it| it.time.as_secs() as u32),
         100 * runs.iter().filter(|it| it.time.as_secs() >= 45).count() / runs.len(),
         median(runs, |it| it.run.round()),

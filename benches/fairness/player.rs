@@ -1,4 +1,4 @@
-//! A player at the keys of a run, driven as the window drives one.
+//! The frame loop for a simulated player. It drives a run in the same way as the window does.
 
 use std::time::Duration;
 use yellowline::arcade::{Phase, Run};
@@ -7,10 +7,10 @@ use yellowline::rules::{Direction, Event, Report};
 
 const FRAME: Duration = Duration::from_millis(16);
 /// A run that lasts this long is stopped.
-const LONGEST: Duration = Duration::from_secs(900);
+const MAX_DURATION: Duration = Duration::from_secs(900);
 
 /// What a player can see and hear in one frame.
-pub struct Glimpse<'a> {
+pub struct Observation<'a> {
     pub run: &'a Run,
     /// The time since the attempt began.
     pub now: Duration,
@@ -20,7 +20,7 @@ pub struct Glimpse<'a> {
 /// Plays one attempt.
 pub trait Player {
     /// The key that it taps in this frame, if any.
-    fn tap(&mut self, glimpse: &Glimpse) -> Option<Direction>;
+    fn tap(&mut self, observation: &Observation) -> Option<Direction>;
 
     /// Whether it keeps the hurry key down.
     fn hurries(&self) -> bool {
@@ -28,32 +28,33 @@ pub trait Player {
     }
 }
 
-/// One event, just after the run took it.
-pub struct Moment<'a> {
+/// One move or tick, just after the run has played it.
+pub struct PlayedEvent<'a> {
     pub run: &'a Run,
     pub report: &'a Report,
     /// The time played in the whole run.
     pub time: Duration,
 }
 
-/// Plays the run of `seed` to its end, with a player from `seat` for each attempt.
+/// Plays the run of `seed` to its end, with a player from `new_player` for each attempt. `observe`
+/// is called after each move or tick.
 pub fn play<P: Player>(
     seed: u64,
-    mut seat: impl FnMut() -> P,
-    mut watch: impl FnMut(Moment),
+    mut new_player: impl FnMut() -> P,
+    mut observe: impl FnMut(PlayedEvent),
 ) -> Run {
     let (mut run, mut time) = (Run::new(seed), Duration::ZERO);
-    while run.phase() != Phase::Over && time < LONGEST {
+    while run.phase() != Phase::Over && time < MAX_DURATION {
         run.proceed();
-        let (mut session, mut player) = (Session::for_run(&run), seat());
+        let (mut session, mut player) = (Session::for_run(&run), new_player());
         let (mut now, mut last_tick) = (Duration::ZERO, Duration::ZERO);
         // A player who never moves would never start the clock.
         session.toggle();
         session.due();
-        while run.phase() == Phase::Playing && time < LONGEST {
+        while run.phase() == Phase::Playing && time < MAX_DURATION {
             session.pass(FRAME);
             (now, time) = (now + FRAME, time + FRAME);
-            if let Some(direction) = player.tap(&Glimpse { run: &run, now, last_tick }) {
+            if let Some(direction) = player.tap(&Observation { run: &run, now, last_tick }) {
                 session.press(direction);
                 session.release(direction);
             }
@@ -65,7 +66,7 @@ pub fn play<P: Player>(
                     last_tick = now;
                 }
                 if let Ok(report) = &result {
-                    watch(Moment { run: &run, report, time });
+                    observe(PlayedEvent { run: &run, report, time });
                 }
             }
         }

@@ -1,12 +1,14 @@
-//! Where it is dangerous to be, as read from the pieces and their dots. Nothing here plays ahead.
+//! How dangerous each tile is, judged from the predators and their dots alone. Nothing here plays
+//! the game ahead.
 
-use yellowline::arcade::Field;
+use yellowline::arcade::ArenaState;
 use yellowline::rules::{Plan, Pos};
 
-/// What it costs to be at each reach from a predator.
-const UNEASE: [i32; 5] = [1000, 300, 50, 14, 4];
-const IN_A_DASH: i32 = 600;
-const IN_A_LANE: i32 = 30;
+/// The cost of being 0, 1, 2, 3 or 4 tiles from a predator.
+const COST_BY_DISTANCE: [i32; 5] = [1000, 300, 50, 14, 4];
+/// The cost of being on a charger's locked line when it dashes, and while it still winds up.
+const COST_IN_DASH: i32 = 600;
+const COST_ON_LOCKED_LINE: i32 = 30;
 
 struct Threat {
     plan: Plan,
@@ -19,15 +21,15 @@ pub struct Threats(Vec<Threat>);
 
 impl Threats {
     /// The `attention` predators nearest to `prey`, and every locked line.
-    pub fn read(field: &Field, prey: Pos, attention: usize) -> Self {
-        let predators = field.game().board().predators();
+    pub fn read(arena: &ArenaState, prey: Pos, attention: usize) -> Self {
+        let predators = arena.game().board().predators();
         let threat = |plan: Plan| {
             let out = predators.iter().find(|it| it.id() == plan.id);
             let delay =
-                field.incoming().filter(|_| out.is_none()).map_or(0, |it| it.beats_left - 1);
+                arena.incoming().filter(|_| out.is_none()).map_or(0, |it| it.beats_left - 1);
             Threat { plan, delay, wind_up: out.and_then(|it| it.wind_up()) }
         };
-        let mut all: Vec<Threat> = field.plans().into_iter().map(threat).collect();
+        let mut all: Vec<Threat> = arena.plans().into_iter().map(threat).collect();
         all.sort_by_key(|it| it.plan.from.reach(prey) + it.delay);
         let ranked = all.into_iter().enumerate();
         let heeded = ranked.filter(|(rank, it)| *rank < attention || it.wind_up.is_some());
@@ -46,12 +48,12 @@ impl Threat {
         if !motion.is_dash() {
             let steps = (ticks.saturating_sub(self.delay) as usize).min(walked.len());
             let there = walked[..steps].last().unwrap_or(from);
-            return UNEASE.get(there.reach(at) as usize).copied().unwrap_or(0);
+            return COST_BY_DISTANCE.get(there.reach(at) as usize).copied().unwrap_or(0);
         }
         match self.wind_up {
-            _ if at == *from => UNEASE[0],
+            _ if at == *from => COST_BY_DISTANCE[0],
             Some(left) if walked.contains(&at) || beyond.contains(&at) => {
-                if ticks + 1 >= left.into() { IN_A_DASH } else { IN_A_LANE }
+                if ticks + 1 >= left.into() { COST_IN_DASH } else { COST_ON_LOCKED_LINE }
             }
             _ => 0,
         }

@@ -1,8 +1,17 @@
-//! The arcade: waves in real time, and no weapon but their plans.
+//! The arcade: waves of predators come in real time, and the prey scores by leading them into pits
+//! and into each other. `docs/arcade.md` has the rules of play.
 //!
-//! A [`Run`] plays wave after wave until its lives are spent, and keeps a [`Replay`]. Its [`Field`]
-//! is all that there is to show, and its [`Feat`]s tell what each step earned. Like the rules, it
-//! has no clock: a [`Session`](crate::play::Session) sends it moves and ticks.
+//! A [`Run`] is one whole game: its rounds, lives and score. The board that it is playing on is an
+//! [`ArenaState`], which adds waves, dropped berries and the score multiplier to a game of the
+//! ordinary rules. From that state come the two hints that the screen shows: a [`Stand`], which is
+//! what standing still would do, and the [`Spot`]s nearby where a stop would pay. Each move or tick
+//! gives a list of [`Feat`]s to animate, and is recorded in a [`Replay`].
+//!
+//! The private modules decide what comes next: `layout` makes the arenas, `difficulty` says what
+//! the waves hold as time goes on, and `spawner` says when and where each one comes out.
+//!
+//! Like the rules, a run has no clock. A [`Session`](crate::play::Session) sends it moves and
+//! ticks.
 //!
 //! ```
 //! use yellowline::arcade::{Phase, Run};
@@ -19,25 +28,25 @@
 //! # Ok::<(), yellowline::rules::Refusal>(())
 //! ```
 
-mod arena;
+mod arena_state;
+mod combo;
 mod daily;
-mod director;
-mod feat;
-mod field;
-mod purse;
+mod difficulty;
+mod layout;
 mod replay;
 mod run;
-mod spot;
-mod stage;
-mod stand;
+mod run_event;
+mod spawner;
+mod stand_forecast;
 mod summary;
+mod trap_spot;
 mod wave;
 
+pub use arena_state::{ArenaState, Incoming, Windfall};
 pub use daily::seed_of_day;
-pub use feat::{Feat, Payoff};
-pub use field::{Field, Incoming, Windfall};
 pub use replay::{Attempt, Replay};
 pub use run::{Phase, Run};
-pub use spot::Spot;
-pub use stand::Stand;
-pub use summary::{Highlight, Summary};
+pub use run_event::{Feat, Kill};
+pub use stand_forecast::Stand;
+pub use summary::{BestChain, Summary};
+pub use trap_spot::Spot;

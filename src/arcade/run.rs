@@ -1,24 +1,25 @@
-//! A run: arenas, waves, lives and the score.
+//! A run: one whole game of the arcade, with its rounds, lives and score.
 
-use super::arena::{arena, burrows};
-use super::director::Director;
-use super::stage::Stage;
+use super::difficulty::Stage;
+use super::layout::{arena, burrows};
+use super::spawner::Spawner;
 use super::wave::Wave;
-use super::{Attempt, Feat, Field, Replay, Summary};
+use super::{ArenaState, Attempt, Feat, Replay, Summary};
 use crate::level::Level;
 use crate::random::Random;
 use crate::rules::{Event, Game, Outcome, Pos, Refusal, Report};
 use std::sync::Arc;
 use std::time::Duration;
 
-/// The predators to destroy in the first arena, and how many more in each one after it.
+/// How many kills open the exit in round 1, and how many more each later round needs.
 const FIRST_QUOTA: u32 = 15;
 const QUOTA_STEP: u32 = 10;
-/// The streams of chance below this one are the arenas'.
-const WAVE_STREAMS: u64 = 1 << 32;
+/// Wave `n` draws from the random stream with this number plus `n`. The arenas use the lower
+/// numbers, so neither disturbs the other.
+const FIRST_WAVE_STREAM: u64 = 1 << 32;
 const EXIT_TIP: &str = "The exit is open. It leads to a new arena, and gives a lost life back.";
 
-/// How a run stands.
+/// Whether a run is being played, is between attempts, or is over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
     /// The round goes on, or waits for its first move.
@@ -31,24 +32,26 @@ pub enum Phase {
     Over,
 }
 
-/// Wave after wave, in one arena after another, until the lives are spent.
+/// One game of the arcade: wave after wave, in one arena after another, until no life is left.
 #[derive(Clone, Debug)]
 pub struct Run {
-    field: Field,
-    director: Director,
-    /// That of the latest wave.
+    state: ArenaState,
+    spawner: Spawner,
+    /// The difficulty of the latest wave.
     stage: &'static Stage,
     round: u32,
     lives: u32,
     score: u32,
     to_destroy: u32,
-    /// The ticks of this attempt.
-    beats: u32,
+    /// The ticks played in this attempt.
+    ticks: u32,
+    /// What the latest move or tick caused.
     feats: Vec<Feat>,
     summary: Summary,
+    /// The record of this run so far.
     replay: Replay,
-    /// The replay that its arenas and waves come from, in place of the seed.
-    script: Option<Arc<Replay>>,
+    /// When a stored run is being watched, the arenas and waves come from it and not from the seed.
+    stored: Option<Arc<Replay>>,
 }
 
 impl Run {
@@ -64,26 +67,26 @@ impl Run {
     /// moves, with [`Run::proceed`] between attempts, gives the same rounds, lives and score again.
     pub fn replaying(replay: &Replay) -> Self {
         let first = replay.attempts()[0].level.clone();
-        let script = Some(Arc::new(replay.clone()));
-        Self::starting(Replay::new(replay.seed(), first, replay.is_classic()), script)
+        let stored = Some(Arc::new(replay.clone()));
+        Self::starting(Replay::new(replay.seed(), first, replay.is_classic()), stored)
     }
 
-    fn starting(replay: Replay, script: Option<Arc<Replay>>) -> Self {
+    fn starting(replay: Replay, stored: Option<Arc<Replay>>) -> Self {
         let mut run = Self {
-            field: Field::new(&replay.latest().level.setup, 1),
-            director: Director::default(),
+            state: ArenaState::new(&replay.last_attempt().level.setup, 1),
+            spawner: Spawner::default(),
             stage: Stage::first(),
             round: 1,
             lives: Self::LIVES,
             score: 0,
             to_destroy: FIRST_QUOTA,
-            beats: 0,
+            ticks: 0,
             feats: Vec::new(),
             summary: Summary::default(),
             replay,
-            script,
+            stored,
         };
-        run.call_wave(true);
+        run.announce_wave(true);
         run
     }
 
@@ -92,27 +95,27 @@ impl Run {
         self.replay.seed()
     }
 
-    /// The arena, as this attempt found it.
+    /// The arena at the start of this attempt.
     pub fn level(&self) -> &Level {
-        &self.replay.latest().level
+        &self.replay.last_attempt().level
     }
 
-    /// Where waves can come out. Version 1.0's arenas have no burrows.
+    /// The tiles from which waves can come out. The arenas of release 1.0 have none.
     pub fn burrows(&self) -> Vec<Pos> {
         if self.replay.is_classic() { Vec::new() } else { burrows(self.level().setup.grid()) }
     }
 
-    /// The arena in play.
-    pub fn field(&self) -> &Field {
-        &self.field
+    /// The state of the arena now.
+    pub fn field(&self) -> &ArenaState {
+        &self.state
     }
 
     /// The game of this attempt.
     pub fn game(&self) -> &Game {
-        self.field.game()
+        self.state.game()
     }
 
-    /// The line that teaches what is new just now; empty if nothing is.
+    /// A sentence that teaches whatever is new in the game just now. It is empty if nothing is.
     pub fn tip(&self) -> &str {
         match self.round {
             _ if self.replay.is_classic() => self.level().tip.as_str(),
@@ -123,13 +126,13 @@ impl Run {
 
     /// The present time between ticks, at normal speed.
     pub fn tick(&self) -> Duration {
-        self.replay.latest().tick_after(self.beats).duration()
+        self.replay.last_attempt().tick_after(self.ticks).duration()
     }
 
-    /// Whether the prey stands in a trap that is still closing. Only then can ticks be hurried, so
-    /// hurrying never costs a life.
+    /// Whether the prey is standing safely while a predator heads for its end. Only then may the
+    /// player fast-forward, so hurrying never costs a life.
     pub fn can_hurry(&self) -> bool {
-        self.field.steps() == 0 && self.field.stand().is_trap()
+        self.state.steps() == 0 && self.state.stand().is_trap()
     }
 
     /// The round, counted from 1. Each has its own arena.
@@ -137,7 +140,7 @@ impl Run {
         self.round
     }
 
-    /// How many predators must be lost in this round to open the exit.
+    /// How many predators must be destroyed in this round to open the exit.
     pub fn quota(&self) -> u32 {
         FIRST_QUOTA + QUOTA_STEP * (self.round - 1)
     }
@@ -157,7 +160,7 @@ impl Run {
         self.score
     }
 
-    /// How it stands.
+    /// Whether it is being played, is between attempts, or is over.
     pub fn phase(&self) -> Phase {
         match self.game().outcome() {
             Outcome::Playing => Phase::Playing,
@@ -167,12 +170,12 @@ impl Run {
         }
     }
 
-    /// What the last accepted event, or [`Run::proceed`], did, in order.
+    /// What the last accepted move or tick, or [`Run::proceed`], caused, in order.
     pub fn feats(&self) -> &[Feat] {
         &self.feats
     }
 
-    /// Its figures so far.
+    /// The statistics so far.
     pub fn summary(&self) -> &Summary {
         &self.summary
     }
@@ -184,28 +187,28 @@ impl Run {
 
     /// Plays, records and scores one event. A refusal changes nothing.
     pub fn apply(&mut self, event: Event) -> Result<Report, Refusal> {
-        let (has_run, mut feats) = (self.field.steps() > 0, Vec::new());
+        let (prey_has_moved, mut feats) = (self.state.steps() > 0, Vec::new());
         let report = match self.replay.is_classic() {
-            true => self.field.apply_plain(event)?,
-            false => self.field.apply(event, &mut |feat| feats.push(feat))?,
+            true => self.state.apply_without_waves(event)?,
+            false => self.state.apply(event, &mut |feat| feats.push(feat))?,
         };
         self.replay.record(event);
         if event == Event::Tick {
             self.summary.time += self.tick();
             self.summary.beats += 1;
-            self.beats += 1;
+            self.ticks += 1;
         }
         self.feats.clear();
-        feats.into_iter().for_each(|feat| self.note(feat));
+        feats.into_iter().for_each(|feat| self.emit(feat));
         match report.outcome {
             Outcome::Playing if event == Event::Tick => {
-                self.director.count(&self.field, &report);
-                self.call_wave(self.director.is_due(self.stage, has_run));
+                self.spawner.note_tick(&self.state, &report);
+                self.announce_wave(self.spawner.is_due(self.stage, prey_has_moved));
                 self.open_exit_if_earned();
             }
             Outcome::Won if self.lives < Self::LIVES && !self.replay.is_classic() => {
                 self.lives += 1;
-                self.note(Feat::LifeRegained);
+                self.emit(Feat::LifeRegained);
             }
             Outcome::Caught => self.lives -= 1,
             Outcome::Playing | Outcome::Won => {}
@@ -223,39 +226,45 @@ impl Run {
         if self.phase() == Phase::Cleared {
             self.round += 1;
             self.to_destroy = self.quota();
-            self.note(Feat::NewArena);
+            self.emit(Feat::NewArena);
         }
-        let level = match self.scripted(self.replay.attempts().len()) {
+        let level = match self.stored_attempt(self.replay.attempts().len()) {
             Some(attempt) => attempt.level.clone(),
             None => arena(self.seed(), self.round),
         };
-        self.field = Field::new(&level.setup, self.field.multiplier());
-        (self.director, self.beats) = (Director::default(), 0);
-        self.replay.begin(level);
-        self.call_wave(true);
+        self.state = ArenaState::new(&level.setup, self.state.multiplier());
+        (self.spawner, self.ticks) = (Spawner::default(), 0);
+        self.replay.begin_attempt(level);
+        self.announce_wave(true);
     }
 
-    fn scripted(&self, attempt: usize) -> Option<&Attempt> {
-        self.script.as_ref()?.attempts().get(attempt)
+    fn stored_attempt(&self, attempt: usize) -> Option<&Attempt> {
+        self.stored.as_ref()?.attempts().get(attempt)
     }
 
-    /// Announces the script's wave for this beat or, with no script, a new one if it `is_due`.
-    fn call_wave(&mut self, is_due: bool) {
-        let stage = self.stage.then(self.summary.beats);
-        let wave = if self.script.is_some() {
-            let waves =
-                self.scripted(self.replay.attempts().len() - 1).map_or(&[][..], Attempt::waves);
-            waves.binary_search_by_key(&self.beats, |it| it.beat).ok().map(|at| waves[at].clone())
+    /// Announces the stored run's wave for this tick, if it has one. In a live run, announces a new
+    /// wave if one `is_due`.
+    fn announce_wave(&mut self, is_due: bool) {
+        let stage = self.stage.next_at(self.summary.beats);
+        let wave = if self.stored.is_some() {
+            let waves = self
+                .stored_attempt(self.replay.attempts().len() - 1)
+                .map_or(&[][..], Attempt::waves);
+            waves
+                .binary_search_by_key(&self.ticks, |it| it.announced_at)
+                .ok()
+                .map(|at| waves[at].clone())
         } else {
-            let random = Random::new(self.seed(), WAVE_STREAMS + u64::from(self.summary.waves));
-            let pack = is_due.then(|| self.director.muster(&self.field, stage, random));
-            pack.map(|spawns| Wave { beat: self.beats, tick: stage.tick(), spawns })
+            let random =
+                Random::new(self.seed(), FIRST_WAVE_STREAM + u64::from(self.summary.waves));
+            let new_spawns = is_due.then(|| self.spawner.next_wave(&self.state, stage, random));
+            new_spawns.map(|spawns| Wave { announced_at: self.ticks, tick: stage.tick(), spawns })
         };
         if let Some(wave) = wave {
             self.stage = stage;
-            self.field.announce(&wave.spawns);
+            self.state.announce(&wave.spawns);
             self.replay.record_wave(wave);
-            self.note(Feat::WaveAnnounced);
+            self.emit(Feat::WaveAnnounced);
         }
     }
 
@@ -263,14 +272,15 @@ impl Run {
     fn open_exit_if_earned(&mut self) {
         let at = self.level().setup.prey();
         if self.to_destroy == 0 && !self.game().has_exit() && self.game().board().prey() != at {
-            self.field.open_exit(at);
-            self.note(Feat::ExitOpened { at });
+            self.state.open_exit(at);
+            self.emit(Feat::ExitOpened { at });
         }
     }
 
-    fn note(&mut self, feat: Feat) {
-        if let Feat::Destroyed(payoff) = feat {
-            self.score = self.score.saturating_add(payoff.points);
+    /// Adds `feat` to the score, the statistics and the list for the screen.
+    fn emit(&mut self, feat: Feat) {
+        if let Feat::Destroyed(kill) = feat {
+            self.score = self.score.saturating_add(kill.points);
             self.to_destroy = self.to_destroy.saturating_sub(1);
         }
         self.summary.note(feat);

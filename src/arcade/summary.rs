@@ -1,4 +1,4 @@
-//! A run's figures, for its results.
+//! The statistics of a run, for the results screen.
 
 use super::Feat;
 use std::time::Duration;
@@ -8,43 +8,43 @@ use std::time::Duration;
 pub struct Summary {
     /// The ticks played.
     pub beats: u32,
-    /// How long they take at normal speed, unhurried.
+    /// How long those ticks take at normal speed, without hurrying.
     pub time: Duration,
     /// The waves announced.
     pub waves: u32,
-    /// The predators lost, in whatever way.
+    /// The predators destroyed, in any way.
     pub destroyed: u32,
     /// The berries eaten.
     pub berries: u32,
     /// The near misses.
     pub near_misses: u32,
-    /// The most predators lost in one stand.
+    /// The most predators destroyed while the prey stood on one tile.
     pub longest_chain: u32,
-    /// The highest that the multiplier rose; 0 if it never did.
+    /// The highest value that the multiplier rose to, or 0 if it never rose.
     pub top_multiplier: u32,
-    /// The chain that paid most, if there was a chain.
-    pub best_moment: Option<Highlight>,
+    /// The chain that earned the most points, if there was any chain.
+    pub best_moment: Option<BestChain>,
     latest_chain_points: u32,
 }
 
-/// One chain.
+/// One chain: the kills while the prey stood on one tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Highlight {
-    /// The predators lost in it.
+pub struct BestChain {
+    /// How many predators were destroyed.
     pub chain: u32,
-    /// What they paid.
+    /// The points that they earned together.
     pub points: u32,
-    /// The run's [beats](Summary::beats) at its last loss.
+    /// How many [ticks](Summary::beats) the run had had at the last kill.
     pub beat: u32,
 }
 
 impl Summary {
     pub(super) fn note(&mut self, feat: Feat) {
         match feat {
-            Feat::Destroyed(payoff) => {
+            Feat::Destroyed(kill) => {
                 self.destroyed += 1;
-                if payoff.chain > 0 {
-                    self.note_link(payoff.chain, payoff.points);
+                if kill.chain > 0 {
+                    self.note_chain_kill(kill.chain, kill.points);
                 }
             }
             Feat::BerryEaten { multiplier, .. } => {
@@ -60,11 +60,11 @@ impl Summary {
         }
     }
 
-    fn note_link(&mut self, chain: u32, points: u32) {
+    fn note_chain_kill(&mut self, chain: u32, points: u32) {
         let points = points.saturating_add(if chain > 1 { self.latest_chain_points } else { 0 });
         (self.latest_chain_points, self.longest_chain) = (points, self.longest_chain.max(chain));
         if self.best_moment.is_none_or(|best| points > best.points) {
-            self.best_moment = Some(Highlight { chain, points, beat: self.beats });
+            self.best_moment = Some(BestChain { chain, points, beat: self.beats });
         }
     }
 }

@@ -1,15 +1,18 @@
-//! One pack of predators, as a replay holds it.
+//! One wave of predators, and its text in a replay.
 
 use crate::level::{Tick, glyph};
 use crate::rules::{Cell, Kind, Pos, Spawn};
 use serde::{Deserialize, Serialize};
 
-/// A pack, and when it is announced. As text, `31 400 L2,0 C20,6`: beat, tick, and who is where.
+/// The predators of a wave, and when it is announced.
+///
+/// As text, `31 400 L2,0 C20,6` is announced after 31 ticks, makes ticks 400 ms long, and has a
+/// line predator at (2,0) and a charger at (20,6).
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub(super) struct Wave {
-    /// The ticks that its attempt has had by then.
-    pub beat: u32,
+    /// How many ticks the attempt has had when the wave is announced.
+    pub announced_at: u32,
     /// The time between ticks from then on.
     pub tick: Tick,
     pub spawns: Vec<Spawn>,
@@ -18,8 +21,8 @@ pub(super) struct Wave {
 impl Wave {
     fn parse(text: &str) -> Option<Self> {
         let mut words = text.split(' ');
-        let (beat, tick) = (words.next()?.parse().ok()?, words.next()?.parse().ok()?);
-        Some(Self { beat, tick, spawns: words.map(parse_spawn).collect::<Option<_>>()? })
+        let (announced_at, tick) = (words.next()?.parse().ok()?, words.next()?.parse().ok()?);
+        Some(Self { announced_at, tick, spawns: words.map(parse_spawn).collect::<Option<_>>()? })
     }
 }
 
@@ -33,7 +36,12 @@ impl From<Wave> for String {
     fn from(wave: Wave) -> Self {
         let word =
             |it: &Spawn| format!(" {}{},{}", glyph(Cell::Predator(it.kind)), it.at.x, it.at.y);
-        format!("{} {}{}", wave.beat, wave.tick, String::from_iter(wave.spawns.iter().map(word)))
+        format!(
+            "{} {}{}",
+            wave.announced_at,
+            wave.tick,
+            String::from_iter(wave.spawns.iter().map(word))
+        )
     }
 }
 

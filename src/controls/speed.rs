@@ -1,4 +1,4 @@
-//! How fast real time goes.
+//! The game speed that the player has chosen.
 
 use serde::{Deserialize, Serialize};
 use std::fmt;
@@ -14,9 +14,11 @@ impl Speed {
     pub const NORMAL: Self = Self(100);
     /// 25%.
     pub const SLOW_MOTION: Self = Self(25);
+    /// The speeds on offer, in percent.
     const ALL: [u16; 9] = [10, 25, 50, 75, 100, 125, 150, 200, 400];
 
-    /// The speed `notches` faster, or slower if that is negative, as far as there is one.
+    /// The speed that is `notches` places faster in the list, or slower if that is negative. It
+    /// stops at the ends of the list.
     pub fn shifted(self, notches: isize) -> Self {
         let index = Self::ALL.partition_point(|&percent| percent < self.0);
         Self(Self::ALL[index.saturating_add_signed(notches).min(Self::ALL.len() - 1)])

@@ -1,34 +1,36 @@
-//! A level with unlimited undo.
+//! A level with unlimited undo and redo.
 
 use crate::level::Level;
 use crate::rules::{Cell, Grid, Pos, Setup};
 
 #[derive(Clone, Copy)]
-struct Put {
+struct CellChange {
     pos: Pos,
     cell: Cell,
 }
 
-/// What takes an edit back. A stroke keeps only its cells, so it costs the same on any board.
-enum Reversal {
-    /// To be put from the last to the first.
-    Cells(Vec<Put>),
+/// One entry of the undo or redo stack. A brush stroke keeps only the cells that it changed, so its
+/// cost does not depend on the size of the board.
+enum UndoEntry {
+    /// The cells to put back, from the last to the first.
+    Cells(Vec<CellChange>),
+    /// The level to put back.
     Whole(Level),
 }
 
 /// A level being edited.
 pub struct Document {
     level: Level,
-    /// What takes back the stroke that is under way.
-    stroke: Vec<Put>,
-    undos: Vec<Reversal>,
-    redos: Vec<Reversal>,
+    /// The old contents of the cells that the present brush stroke has changed.
+    stroke: Vec<CellChange>,
+    undo_stack: Vec<UndoEntry>,
+    redo_stack: Vec<UndoEntry>,
 }
 
 impl Document {
     /// `level`, with nothing to undo.
     pub fn new(level: Level) -> Self {
-        Self { level, stroke: Vec::new(), undos: Vec::new(), redos: Vec::new() }
+        Self { level, stroke: Vec::new(), undo_stack: Vec::new(), redo_stack: Vec::new() }
     }
 
     /// The level as it is now.
@@ -36,32 +38,32 @@ impl Document {
         &self.level
     }
 
-    /// Whether an edit was taken back.
+    /// Whether there is an undone edit to redo.
     pub fn can_redo(&self) -> bool {
-        !self.redos.is_empty()
+        !self.redo_stack.is_empty()
     }
 
-    /// Paints one cell, as part of the stroke that is under way.
+    /// Paints one cell, as part of the present brush stroke.
     pub fn put(&mut self, pos: Pos, cell: Cell) {
         let setup = &mut self.level.setup;
         let (old, prey) = (setup.cell(pos), setup.prey());
         if setup.put(pos, cell) {
-            self.stroke.push(Put { pos, cell: old });
-            self.stroke.extend((cell == Cell::Prey).then_some(Put { pos: prey, cell }));
+            self.stroke.push(CellChange { pos, cell: old });
+            self.stroke.extend((cell == Cell::Prey).then_some(CellChange { pos: prey, cell }));
         }
     }
 
-    /// Takes back the stroke that is under way, and leaves no trace of it.
+    /// Undoes the present stroke, without making it something to redo.
     pub fn cancel_stroke(&mut self) {
-        let stroke = Reversal::Cells(std::mem::take(&mut self.stroke));
-        self.reverse(stroke);
+        let stroke = UndoEntry::Cells(std::mem::take(&mut self.stroke));
+        self.apply(stroke);
     }
 
-    /// Makes the stroke one step of undo.
+    /// Ends the present stroke, which becomes one step of undo.
     pub fn end_stroke(&mut self) {
         if !self.stroke.is_empty() {
-            self.undos.push(Reversal::Cells(std::mem::take(&mut self.stroke)));
-            self.redos.clear();
+            self.undo_stack.push(UndoEntry::Cells(std::mem::take(&mut self.stroke)));
+            self.redo_stack.clear();
         }
     }
 
@@ -71,32 +73,32 @@ impl Document {
         let old = self.level.clone();
         change(&mut self.level);
         if self.level != old {
-            self.undos.push(Reversal::Whole(old));
-            self.redos.clear();
+            self.undo_stack.push(UndoEntry::Whole(old));
+            self.redo_stack.clear();
         }
     }
 
-    /// Takes back the last stroke or change.
+    /// Undoes the last stroke or change.
     pub fn undo(&mut self) {
         self.end_stroke();
-        let redo = self.undos.pop().map(|undo| self.reverse(undo));
-        self.redos.extend(redo);
+        let redo = self.undo_stack.pop().map(|undo| self.apply(undo));
+        self.redo_stack.extend(redo);
     }
 
-    /// Makes it again.
+    /// Redoes the stroke or change that was last undone.
     pub fn redo(&mut self) {
         self.end_stroke();
-        let undo = self.redos.pop().map(|redo| self.reverse(redo));
-        self.undos.extend(undo);
+        let undo = self.redo_stack.pop().map(|redo| self.apply(redo));
+        self.undo_stack.extend(undo);
     }
 
-    /// Applies `reversal`, and gives what would reverse that.
-    fn reverse(&mut self, reversal: Reversal) -> Reversal {
-        match reversal {
-            Reversal::Whole(level) => Reversal::Whole(std::mem::replace(&mut self.level, level)),
-            Reversal::Cells(puts) => {
-                puts.into_iter().rev().for_each(|Put { pos, cell }| self.put(pos, cell));
-                Reversal::Cells(std::mem::take(&mut self.stroke))
+    /// Applies `entry`, and returns the entry that would undo that.
+    fn apply(&mut self, entry: UndoEntry) -> UndoEntry {
+        match entry {
+            UndoEntry::Whole(level) => UndoEntry::Whole(std::mem::replace(&mut self.level, level)),
+            UndoEntry::Cells(changes) => {
+                changes.into_iter().rev().for_each(|CellChange { pos, cell }| self.put(pos, cell));
+                UndoEntry::Cells(std::mem::take(&mut self.stroke))
             }
         }
     }

@@ -1,41 +1,44 @@
-//! A scene in play: it can be stepped, stepped back and changed.
+//! A scene in play: stepping it forward and back, and editing it while it runs.
 
-use super::{Experiment, Runner, Scene};
+use super::{Comparison, Runner, Scene};
 use crate::play::Timeline;
 use crate::rules::{
     Board, Direction, Event, Happening, Kind, Line, Outcome, Pos, Refusal, Report, Tile,
 };
 
-/// How many moves and ticks can be stepped back.
-const HISTORY: usize = 2000;
+/// How many moves and ticks can be undone.
+const MAX_UNDO_STEPS: usize = 2000;
 
-/// A scene, and its chase so far.
+/// A scene, and the chase on it so far.
 pub struct Bench {
-    /// The scene as the player has changed it.
+    /// The scene, with the user's changes.
     pub scene: Scene,
-    /// Where the prey is heading by itself.
+    /// The tile under the pointer, if the prey is following that.
     pub lure: Option<Pos>,
-    timeline: Timeline<Experiment>,
-    /// Whether the last tick changed nothing, so that more would not either.
+    timeline: Timeline<Comparison>,
+    /// Whether the last tick moved no predator, so that more ticks would not either.
     at_rest: bool,
-    /// Set by the last catch of a runner. Its next move would begin a new comparison, and wipe the result.
-    is_decided: bool,
-    /// The scene as it was at the start, and all that has been done to it since.
-    pub(super) origin: Scene,
-    pub(super) journal: Vec<Deed>,
-    /// Whether a guest is still on its way, so that ticks go on though ours are done.
+    /// Whether every predator has now caught a prey that runs by itself. The chase stops there,
+    /// since the prey's next move would start a new comparison and wipe out the result.
+    is_finished: bool,
+    /// The scene as it was at the start.
+    pub(super) initial_scene: Scene,
+    /// Everything that has been done since then, for a bot's predator to follow.
+    pub(super) log: Vec<LogEntry>,
+    /// Whether a bot's predator is still chasing, so that ticks go on after ours have finished.
     pub awaits_guest: bool,
 }
 
-/// Something done on a bench, for a guest to follow.
+/// One entry of the log that a bot's predator follows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Deed {
+pub(super) enum LogEntry {
     Played(Event),
     Wall { at: Pos, is_built: bool },
 }
 
 impl Bench {
-    /// The tiles a tick that a lured prey goes: enough to get away.
+    /// How many tiles the prey goes in one tick when it follows the pointer. It is enough to get
+    /// away.
     pub const STRIDE: u32 = 3;
 
     /// `scene`, ready to run.
@@ -43,36 +46,38 @@ impl Bench {
         Self::starting(scene, true)
     }
 
-    /// As [`Bench::new`], for a [guest](super::Guest) to follow. All is then one comparison.
+    /// As [`Bench::new`], for a [bot's predator](super::Guest) to join. The statistics then never
+    /// start over by themselves, since the bot's would not.
     pub fn for_guest(scene: Scene) -> Self {
         Self::starting(scene, false)
     }
 
-    fn starting(scene: Scene, begins_anew: bool) -> Self {
-        let experiment = Experiment { begins_anew, ..Experiment::new(&scene) };
+    fn starting(scene: Scene, restarts_after_catch: bool) -> Self {
+        let experiment = Comparison { restarts_after_catch, ..Comparison::new(&scene) };
         Self {
-            origin: scene.clone(),
+            initial_scene: scene.clone(),
             scene,
             lure: None,
             timeline: Timeline::new(experiment, Vec::new()),
             at_rest: false,
-            is_decided: false,
-            journal: Vec::new(),
+            is_finished: false,
+            log: Vec::new(),
             awaits_guest: false,
         }
     }
 
-    /// The chase as it stands, with its figures.
-    pub fn experiment(&self) -> &Experiment {
+    /// The chase as it is now, with its statistics.
+    pub fn experiment(&self) -> &Comparison {
         self.timeline.now()
     }
 
-    /// The ground and the pieces as they stand.
+    /// The board as it is now.
     pub fn board(&self) -> &Board {
         self.experiment().chase.board()
     }
 
-    /// The scene to keep or to share. Until the chase begins, the prey is where it was steered to.
+    /// The scene to save or to share. If the user steered the prey before the first tick, the prey
+    /// starts where it was steered to.
     pub fn staged(&self) -> Scene {
         let is_waiting = self.experiment().ticks == 0
             && self.board().predators().iter().all(|it| self.scene.starts.contains(&it.at()));
@@ -85,14 +90,14 @@ impl Bench {
         !self.timeline.past().is_empty()
     }
 
-    /// Whether every predator has made its catch, or no tick would change anything.
+    /// Whether every predator has caught the prey, or no tick would change anything.
     pub fn is_over(&self) -> bool {
         self.is_settled() || (!self.awaits_guest && self.experiment().finished_on().is_some())
     }
 
     /// Whether no tick would change anything.
     pub fn is_settled(&self) -> bool {
-        !self.awaits_guest && (self.is_decided || (self.at_rest && !self.prey_runs()))
+        !self.awaits_guest && (self.is_finished || (self.at_rest && !self.prey_runs()))
     }
 
     /// Whether the prey moves by itself before each tick.
@@ -100,32 +105,34 @@ impl Bench {
         self.scene.runner != Runner::Still || self.lure.is_some()
     }
 
-    /// Gives the prey its next way to run.
+    /// Switches to the next way in which the prey can run by itself.
     pub fn change_runner(&mut self) {
-        (self.scene.runner, self.is_decided) = (self.scene.runner.next(), false);
+        (self.scene.runner, self.is_finished) = (self.scene.runner.next(), false);
     }
 
-    /// Starts the scene over, as it now is.
+    /// Starts the chase over, keeping the user's changes to the scene.
     pub fn restart(&mut self) {
-        *self = Self::starting(self.scene.clone(), self.experiment().begins_anew);
+        *self = Self::starting(self.scene.clone(), self.experiment().restarts_after_catch);
     }
 
-    /// Plays a move; or a tick, after the moves that the prey makes by itself.
+    /// Plays a move or a tick. Before a tick come the moves that the prey makes by itself.
     pub fn play(&mut self, event: Event) -> Result<Report, Refusal> {
         let catches = |it: &Self| it.experiment().traces.iter().flat_map(|it| it.caught_on).count();
         let catches_before = catches(self);
         match (event, self.scene.runner.steer(self.board(), self.experiment().heading)) {
             (Event::Move(_), _) => self.lure = None,
-            (Event::Tick, _) if self.is_decided && !self.awaits_guest => return Err(Refusal::Over),
+            (Event::Tick, _) if self.is_finished && !self.awaits_guest => {
+                return Err(Refusal::Over);
+            }
             (Event::Tick, Some(direction)) => _ = self.push(Event::Move(direction)),
-            (Event::Tick, None) => self.follow_lure(),
+            (Event::Tick, None) => self.follow_pointer(),
         }
         let is_idle = self.at_rest && !self.awaits_guest;
         if event == Event::Tick && is_idle && self.timeline.past().last() == Some(&event) {
             return Err(Refusal::Over);
         }
         let mut report = self.push(event)?;
-        self.timeline.keep_last(HISTORY);
+        self.timeline.keep_last(MAX_UNDO_STEPS);
         self.at_rest = event == Event::Tick && !report.predators_moved();
         // A predator that keeps up with a runner catches it on every tick. Only the first counts.
         let is_new_catch = catches(self) > catches_before;
@@ -133,22 +140,23 @@ impl Bench {
             report.outcome = Outcome::Playing;
             report.happenings.retain(|it| !matches!(it, Happening::Caught { .. }));
         }
-        self.is_decided = (is_new_catch || (self.is_decided && event == Event::Tick))
+        self.is_finished = (is_new_catch || (self.is_finished && event == Event::Tick))
             && self.scene.runner != Runner::Still
             && self.experiment().finished_on().is_some();
         Ok(report)
     }
 
-    /// Takes back the last tick, and the moves that led up to it.
+    /// Undoes the last tick, and the moves that led up to it.
     pub fn step_back(&mut self) {
         let before = self.timeline.past().iter().rev().skip(1);
         let count = 1 + before.take_while(|&&event| event != Event::Tick).count();
-        self.journal.truncate(self.journal.len() - count.min(self.timeline.past().len()));
+        self.log.truncate(self.log.len() - count.min(self.timeline.past().len()));
         self.timeline.back(count);
-        (self.at_rest, self.is_decided, self.lure) = (false, false, None);
+        (self.at_rest, self.is_finished, self.lure) = (false, false, None);
     }
 
-    /// Puts a `start`, or else the prey, on `to`, and starts over. Tells whether there was room.
+    /// Moves the given `start`, or else the prey, to `to`, and starts the chase over. Returns
+    /// whether that tile was free.
     pub fn carry(&mut self, start: Option<Pos>, to: Pos) -> bool {
         let steered = self.steered_prey();
         let has_room = self.scene.grid.get(to) != Tile::Wall
@@ -164,22 +172,23 @@ impl Bench {
         has_room
     }
 
-    /// Changes the walls under the chase as it runs. If any changed, stepping back stops here.
+    /// Builds or clears walls on `tiles` while the chase runs. If any tile changes, the steps
+    /// before it can no longer be undone.
     pub fn set_walls(&mut self, tiles: impl IntoIterator<Item = Pos>, build: bool) {
-        let (mut experiment, deeds) = (self.experiment().clone(), self.journal.len());
+        let (mut experiment, logged) = (self.experiment().clone(), self.log.len());
         let is_free = |tile: &Pos| *tile != self.scene.prey && !self.scene.starts.contains(tile);
         let most = if build { self.scene.room_for_walls() } else { usize::MAX };
         for at in tiles.into_iter().filter(is_free) {
-            if self.journal.len() - deeds == most {
+            if self.log.len() - logged == most {
                 break;
             }
             let was = experiment.chase.board().terrain().get(at);
             experiment.chase.set_wall(at, build);
             if experiment.chase.board().terrain().get(at) != was {
-                self.journal.push(Deed::Wall { at, is_built: build });
+                self.log.push(LogEntry::Wall { at, is_built: build });
             }
         }
-        if self.journal.len() == deeds {
+        if self.log.len() == logged {
             return;
         }
         self.scene.grid = experiment.chase.board().terrain().grid().clone();
@@ -191,7 +200,7 @@ impl Bench {
         self.board().prey() + self.experiment().heading.offset()
     }
 
-    /// Lets the prey and the first start change places, and starts over.
+    /// Swaps the prey with the first start, and starts the chase over.
     pub fn swap_ends(&mut self) {
         let prey = self.steered_prey();
         if let Some(&start) = self.scene.starts.first() {
@@ -201,30 +210,31 @@ impl Bench {
         self.restart();
     }
 
-    /// Turns the explanation to `kind`, and brings it in if need be. The kind that is being
-    /// explained is taken out instead. Tells whether the scene started over.
+    /// Makes `kind` the explained kind, and adds it to the scene if it is missing. If it is the
+    /// explained kind already, removes it instead. Returns whether the chase started over.
     pub fn pick(&mut self, kind: Kind) -> bool {
         let Scene { kinds, explained, .. } = &mut self.scene;
-        let is_recast = kinds.insert(kind) || (*explained == Some(kind) && kinds.remove(&kind));
+        let kinds_changed = kinds.insert(kind) || (*explained == Some(kind) && kinds.remove(&kind));
         *explained = kinds.get(&kind).or(kinds.first()).copied();
-        if is_recast {
+        if kinds_changed {
             self.restart();
         }
-        is_recast
+        kinds_changed
     }
 
     fn push(&mut self, event: Event) -> Result<Report, Refusal> {
-        self.timeline.push(event).inspect(|_| self.journal.push(Deed::Played(event)))
+        self.timeline.push(event).inspect(|_| self.log.push(LogEntry::Played(event)))
     }
 
-    /// Where the prey is now, unless that is a start: scene text has room for one thing on a tile.
+    /// Where the prey is now. If that is a start, gives the prey's own starting tile instead, since
+    /// scene text has room for one thing on a tile.
     fn steered_prey(&self) -> Pos {
         let prey = self.board().prey();
         if self.scene.starts.contains(&prey) { self.scene.prey } else { prey }
     }
 
-    /// Takes the prey a few steps along the line to the lure, each as one or two moves.
-    fn follow_lure(&mut self) {
+    /// Moves the prey a few tiles along the line to the pointer. A diagonal step takes two moves.
+    fn follow_pointer(&mut self) {
         let Some(lure) = self.lure else { return };
         let start = self.board().prey();
         for next in Line::new(start, lure).take(Self::STRIDE as usize) {

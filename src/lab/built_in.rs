@@ -1,4 +1,4 @@
-//! The scenes that the lab opens with.
+//! The scenes that come with the Lab.
 
 use super::{Exhibit, Original, Runner, Scene};
 use crate::level::{Label, Level, Tick};
@@ -6,7 +6,8 @@ use crate::rules::{Grid, Kind, Pos};
 use std::sync::Arc;
 
 impl Scene {
-    /// In the order of a lecture. Most are small, so that their tiles can be read across a room.
+    /// The built-in scenes, in the order of a lecture. Most are small, so that their tiles can be
+    /// seen from the back of a room.
     pub const BUILT_IN: [fn() -> Self; 10] = [
         line_against_simple,
         classic,
@@ -21,8 +22,8 @@ impl Scene {
     ];
 }
 
-/// A scene on `rows` that explains the first of `kinds`.
-fn drawn(name: &str, caption: &str, kinds: &[Kind], rows: &str) -> Scene {
+/// A scene on the level `rows`, which explains the first of `kinds`.
+fn from_rows(name: &str, caption: &str, kinds: &[Kind], rows: &str) -> Scene {
     let level: Level = rows.parse().expect("the tests open every scene");
     Scene {
         name: Label::new(name),
@@ -36,19 +37,19 @@ fn drawn(name: &str, caption: &str, kinds: &[Kind], rows: &str) -> Scene {
     }
 }
 
-/// Open ground, with a start at the bottom left and the prey 14 tiles across and 6 up.
-fn open(name: &str, caption: &str, kinds: &[Kind]) -> Scene {
+/// A scene with no walls, a start at the bottom left, and the prey 14 tiles across and 6 up.
+fn on_open_ground(name: &str, caption: &str, kinds: &[Kind]) -> Scene {
     Scene {
         grid: Arc::new(Grid::new(17, 11)),
         prey: Pos::new(15, 2),
         starts: [Pos::new(1, 8)].into(),
-        ..drawn(name, caption, kinds, "@")
+        ..from_rows(name, caption, kinds, "@")
     }
 }
 
 fn line_against_simple() -> Scene {
     let caption = "Same steps, same distance. Simple turns once and strays; the line turns often to stay true.";
-    open("Line against simple", caption, &[Kind::Line, Kind::Simple])
+    on_open_ground("Line against simple", caption, &[Kind::Line, Kind::Simple])
 }
 
 fn classic() -> Scene {
@@ -57,7 +58,7 @@ fn classic() -> Scene {
         prey: Pos::new(53, 0),
         starts: [Pos::new(50, 70)].into(),
         tick: Tick::nearest(100),
-        ..open(
+        ..on_open_ground(
             "The classic demo",
             "70 rows up and 3 columns over: caught on tick 70.",
             &[Kind::Line],
@@ -74,7 +75,7 @@ fn octants() -> Scene {
         grid: Arc::new(Grid::new(17, 17)),
         prey,
         starts: corners.map(|(x, y)| prey + Pos::new(x, y)).into(),
-        ..open("All eight octants", caption, &[Kind::Line])
+        ..on_open_ground("All eight octants", caption, &[Kind::Line])
     }
 }
 
@@ -84,12 +85,12 @@ fn there_and_back() -> Scene {
         grid: Arc::new(Grid::new(15, 10)),
         prey: Pos::new(13, 2),
         exhibit: Exhibit::WayBack,
-        ..open("There and back differ", caption, &[Kind::Line])
+        ..on_open_ground("There and back differ", caption, &[Kind::Line])
     }
 }
 
 fn wall() -> Scene {
-    drawn(
+    from_rows(
         "Stuck behind a wall",
         "The line stops, simple slides, and the tracker goes round: 12 ticks in place of 8.",
         &[Kind::Tracker, Kind::Line, Kind::Simple],
@@ -107,7 +108,7 @@ fn wall() -> Scene {
 }
 
 fn three_tries() -> Scene {
-    drawn(
+    from_rows(
         "Three tries",
         "Simple tries both axes, then x, then y. That slides it along walls, with no plan at all.",
         &[Kind::Simple],
@@ -124,7 +125,7 @@ fn three_tries() -> Scene {
 }
 
 fn rings() -> Scene {
-    drawn(
+    from_rows(
         "Rings round the prey",
         "The search spreads from the prey, and the tracker walks down the numbers. Point at any tile.",
         &[Kind::Tracker],
@@ -147,7 +148,7 @@ fn runner() -> Scene {
         prey: Pos::new(1, 1),
         starts: [Pos::new(8, 9)].into(),
         runner: Runner::Across,
-        ..open("Heading off a runner", caption, &[Kind::Interceptor, Kind::Line])
+        ..on_open_ground("Heading off a runner", caption, &[Kind::Interceptor, Kind::Line])
     }
 }
 
@@ -156,7 +157,7 @@ fn charge() -> Scene {
     Scene {
         prey: Pos::new(10, 4),
         tick: Tick::nearest(500),
-        ..open("A locked line", caption, &[Kind::Charger, Kind::Line])
+        ..on_open_ground("A locked line", caption, &[Kind::Charger, Kind::Line])
     }
 }
 
@@ -168,6 +169,6 @@ fn pixels() -> Scene {
         starts: [Pos::new(60, 330)].into(),
         tick: Tick::nearest(16),
         exhibit: Exhibit::Pixels,
-        ..open("Pixel scale", caption, &[Kind::Line, Kind::Simple])
+        ..on_open_ground("Pixel scale", caption, &[Kind::Line, Kind::Simple])
     }
 }

@@ -1,52 +1,55 @@
-//! A bot's predator beside ours.
+//! A predator that is played by the user's own program, beside the built-in ones.
 
-use super::bench::Deed;
+use super::bench::LogEntry;
 use super::{Bench, Light, Reason, Reasoning, Trace};
 use crate::bots::{Fault, Order, PredatorBot, Situation, plans_in};
 use crate::rules::{Board, Chase, Event, Happening, Kind, Pos, Spawn, Stop};
 
-/// After standing still for so many ticks, it no longer keeps a scene running.
-const PATIENCE: u32 = 8;
-/// Only so many of the latest answers keep their plans.
+/// Once the bot's predator has stood still for this many ticks, the scene no longer waits for it.
+const MAX_TICKS_STILL: u32 = 8;
+/// Only this many of the latest answers keep their plans, to bound the memory used.
 const PLANS_KEPT: usize = 200;
 
-/// One predator that a bot plays, from a scene's first start.
+/// One predator that a bot plays, from the scene's first start.
 ///
-/// It follows all that is done on a [`Bench`], as fast as its answers come. A bot cannot be stepped
-/// back, so the answers are kept; once the bench takes another course, it needs a new guest and a
-/// new bot.
+/// It has a chase of its own, in which it repeats everything in the log of a [`Bench`], as fast as
+/// the bot's answers come. A bot cannot be rewound, so its answers are kept, and used again when
+/// the user steps back and forward. If the user then does something else, those answers no longer
+/// apply, and both this and the bot must be started afresh.
 pub struct Guest {
-    origin: Chase,
-    /// The deeds that it has come across, which its answers hold for.
-    heard: Vec<Deed>,
+    initial_chase: Chase,
+    /// The log entries that it has reached so far. Its answers apply to exactly these.
+    seen: Vec<LogEntry>,
     answers: Vec<Order>,
-    now: Visit,
+    now: State,
 }
 
-/// A guest at one moment.
-struct Visit {
+/// The bot's predator at one moment.
+struct State {
     chase: Chase,
     trace: Trace,
-    deeds: usize,
+    /// How many log entries have been played.
+    entries_played: usize,
+    /// How many answers have been played.
     turns: usize,
     ticks: u32,
     /// The prey's latest move since the bot was last asked, or else a tick.
     last_move: Event,
     ticks_still: u32,
     refusals: u32,
-    /// What came of the latest answer.
+    /// The result of the latest answer.
     latest: Option<Happening>,
 }
 
-/// What a guest needs to know from its bot. It can be taken to another thread.
-pub struct Inquiry {
+/// A request for the bot's next step. It owns its data, so it can be sent to another thread.
+pub struct BotRequest {
     turn: usize,
     board: Board,
     last_move: Event,
 }
 
-impl Inquiry {
-    /// Waits for `bot` to answer.
+impl BotRequest {
+    /// Asks `bot`, and blocks until it answers.
     pub fn put_to(&self, bot: &mut dyn PredatorBot) -> Result<Order, Fault> {
         let Self { turn, ref board, last_move } = *self;
         let orders =
@@ -56,47 +59,53 @@ impl Inquiry {
 }
 
 impl Guest {
-    /// A guest at the start of what has been done on `bench`.
+    /// A predator at the start of the log of `bench`.
     pub fn new(bench: &Bench) -> Self {
-        let origin = origin_of(bench);
-        Self { now: Visit::new(&origin), origin, heard: Vec::new(), answers: Vec::new() }
-    }
-
-    /// Whether its answers so far hold for `bench`, which has not started over since.
-    pub fn can_follow(&self, bench: &Bench) -> bool {
-        (self.heard.is_empty() || !bench.journal.is_empty())
-            && self.heard.iter().zip(&bench.journal).all(|(heard, done)| heard == done)
-            && self.origin == origin_of(bench)
-    }
-
-    /// Follows `bench` as far as it has answers, and tells whether that was all the way.
-    pub fn follow(&mut self, bench: &Bench) -> bool {
-        if self.now.deeds > bench.journal.len() {
-            self.now = Visit::new(&self.origin);
+        let initial_chase = initial_chase_of(bench);
+        Self {
+            now: State::new(&initial_chase),
+            initial_chase,
+            seen: Vec::new(),
+            answers: Vec::new(),
         }
-        while let Some(&deed) = bench.journal.get(self.now.deeds) {
-            self.heard.extend((self.now.deeds == self.heard.len()).then_some(deed));
-            match (deed, self.answers.get(self.now.turns)) {
-                (Deed::Wall { at, is_built }, _) => self.now.chase.set_wall(at, is_built),
-                (Deed::Played(Event::Tick), _) if self.now.chase.board().is_caught() => {
+    }
+
+    /// Whether its answers so far still apply: `bench` has not started over or taken another
+    /// course.
+    pub fn can_follow(&self, bench: &Bench) -> bool {
+        (self.seen.is_empty() || !bench.log.is_empty())
+            && self.seen.iter().zip(&bench.log).all(|(seen, done)| seen == done)
+            && self.initial_chase == initial_chase_of(bench)
+    }
+
+    /// Plays the log of `bench` for as long as it has answers. Returns whether it reached the end.
+    pub fn follow(&mut self, bench: &Bench) -> bool {
+        if self.now.entries_played > bench.log.len() {
+            self.now = State::new(&self.initial_chase);
+        }
+        while let Some(&entry) = bench.log.get(self.now.entries_played) {
+            self.seen.extend((self.now.entries_played == self.seen.len()).then_some(entry));
+            match (entry, self.answers.get(self.now.turns)) {
+                (LogEntry::Wall { at, is_built }, _) => self.now.chase.set_wall(at, is_built),
+                (LogEntry::Played(Event::Tick), _) if self.now.chase.board().is_caught() => {
                     self.now.ticks += 1
                 }
-                (Deed::Played(Event::Tick), Some(order)) => self.now.obey(order),
-                (Deed::Played(Event::Tick), None) => return false,
-                (Deed::Played(event), _) => self.now.watch_prey(event),
+                (LogEntry::Played(Event::Tick), Some(order)) => self.now.play_order(order),
+                (LogEntry::Played(Event::Tick), None) => return false,
+                (LogEntry::Played(event), _) => self.now.move_prey(event),
             }
-            self.now.deeds += 1;
+            self.now.entries_played += 1;
         }
         true
     }
 
-    /// What to ask the bot, when [`Guest::follow`] has not gone all the way.
-    pub fn inquiry(&self) -> Inquiry {
-        let Visit { ref chase, turns, last_move, .. } = self.now;
-        Inquiry { turn: turns + 1, board: chase.board().clone(), last_move }
+    /// What to ask the bot, when [`Guest::follow`] has not reached the end.
+    pub fn inquiry(&self) -> BotRequest {
+        let State { ref chase, turns, last_move, .. } = self.now;
+        BotRequest { turn: turns + 1, board: chase.board().clone(), last_move }
     }
 
-    /// Takes the answer to its inquiry.
+    /// Stores the bot's answer to the request.
     pub fn hear(&mut self, order: Order) {
         if let Some(old) = self.answers.len().checked_sub(PLANS_KEPT) {
             self.answers[old].plan = Vec::new();
@@ -104,37 +113,38 @@ impl Guest {
         self.answers.push(order);
     }
 
-    /// Where it stands.
+    /// The predator's tile.
     pub fn at(&self) -> Pos {
         self.now.chase.board().predators()[0].at()
     }
 
-    /// How many of its answers have been played.
+    /// How many of the bot's answers have been played.
     pub fn turns(&self) -> usize {
         self.now.turns
     }
 
-    /// Its trail and its figures.
+    /// The predator's trail and statistics.
     pub fn trace(&self) -> &Trace {
         &self.now.trace
     }
 
-    /// The tiles that its bot last said it would step on.
+    /// The tiles that the bot last said it would step on.
     pub fn plan(&self) -> Vec<Pos> {
         let latest = &self.answers[self.now.turns.saturating_sub(1)..self.now.turns];
         plans_in(latest, self.now.chase.board()).into_iter().flat_map(|it| it.walked).collect()
     }
 
-    /// Whether more ticks may change its figures, or bring it back to a prey that stands still.
+    /// Whether it is still chasing: more ticks may change its statistics, or bring it back to a
+    /// prey that stands still.
     pub fn is_under_way(&self, prey_runs: bool) -> bool {
         let has_caught =
             self.now.chase.board().is_caught() || (prey_runs && self.now.trace.caught_on.is_some());
-        !has_caught && self.now.ticks_still < PATIENCE
+        !has_caught && self.now.ticks_still < MAX_TICKS_STILL
     }
 
-    /// Its latest answer, and what came of it.
+    /// The latest answer and its result, in the form of a lesson's card.
     pub fn reasoning(&self) -> Reasoning {
-        let Visit { turns, refusals, latest, .. } = self.now;
+        let State { turns, refusals, latest, .. } = self.now;
         let step = turns.checked_sub(1).map(|latest| self.answers[latest].step.to_string());
         let (light, sentence) = match latest {
             None => (Light::Unlit, "It is asked for a step on every tick."),
@@ -157,21 +167,23 @@ impl Guest {
     }
 }
 
-/// The bot is told that its predator is of the line's kind, as that is the one to begin with.
-fn origin_of(bench: &Bench) -> Chase {
-    let scene = &bench.origin;
+/// The bot's chase at its start. The bot is told that its predator is a line predator, since that
+/// is the kind that a student writes first.
+fn initial_chase_of(bench: &Bench) -> Chase {
+    let scene = &bench.initial_scene;
     let spawn = Spawn { kind: Kind::Line, at: scene.starts.first().copied().unwrap_or(scene.prey) };
     Chase::new(scene.grid.clone(), scene.prey, &[spawn])
 }
 
-impl Visit {
-    fn new(origin: &Chase) -> Self {
-        let mut trace = Trace::new(&origin.board().predators()[0], origin.board().prey());
+impl State {
+    fn new(initial_chase: &Chase) -> Self {
+        let mut trace =
+            Trace::new(&initial_chase.board().predators()[0], initial_chase.board().prey());
         trace.rebuilds = None;
         Self {
-            chase: origin.clone(),
+            chase: initial_chase.clone(),
             trace,
-            deeds: 0,
+            entries_played: 0,
             turns: 0,
             ticks: 0,
             last_move: Event::Tick,
@@ -181,14 +193,14 @@ impl Visit {
         }
     }
 
-    fn watch_prey(&mut self, event: Event) {
+    fn move_prey(&mut self, event: Event) {
         _ = self.chase.apply(event);
         let board = self.chase.board();
         self.trace.note_move(&board.predators()[0], board.prey(), self.ticks);
         self.last_move = event;
     }
 
-    fn obey(&mut self, order: &Order) {
+    fn play_order(&mut self, order: &Order) {
         let before = self.chase.board().predators()[0].clone();
         self.latest = self.chase.tick_with(&[order.step]).happenings.first().copied();
         (self.turns, self.ticks, self.last_move) = (self.turns + 1, self.ticks + 1, Event::Tick);

@@ -3,13 +3,13 @@
 //!
 //! A [`Scene`] is a starting position with its settings, and is saved as level text. A [`Bench`]
 //! plays a scene: it steps forward and back, and lets the user move pieces and build walls. Its
-//! state at one moment is an [`Experiment`], which keeps a [`Trace`] (a trail and statistics) for
+//! state at one moment is a [`Comparison`], which keeps a [`Trace`] (a trail and statistics) for
 //! each predator. A [`Tutor`] turns the next step of one predator into a [`Lesson`], and reveals
 //! it part by part. A [`Guest`] is one more predator, whose steps come from the user's own program.
 
 mod bench;
 mod built_in;
-mod experiment;
+mod comparison;
 mod guest;
 mod lesson;
 mod original;
@@ -20,8 +20,8 @@ mod trace;
 mod tutor;
 
 pub use bench::Bench;
-pub use experiment::Experiment;
-pub use guest::{Guest, Inquiry};
+pub use comparison::Comparison;
+pub use guest::{BotRequest, Guest};
 pub use lesson::{
     Descent, Inspection, Interception, Lesson, Light, Look, Reason, Reasoning, Sliding, Standoff,
 };

@@ -3,7 +3,7 @@
 use crate::rules::{Board, Direction};
 use strum::{Display, VariantArray};
 
-/// How the prey moves by itself. It displays as scene text has it.
+/// How the prey moves by itself. It displays as the value of `lab.runner` in scene text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Runner {
@@ -16,7 +16,7 @@ pub enum Runner {
 }
 
 impl Runner {
-    /// The way after this one, and after the last the first.
+    /// The next one in the list, wrapping round at the end.
     pub fn next(self) -> Self {
         match self {
             Self::Still => Self::Across,

@@ -1,37 +1,39 @@
-//! The trail and the figures of one predator.
+//! The trail and the statistics of one predator.
 
 use crate::rules::{Grid, Kind, Line, Pos, Predator};
 use std::collections::{BTreeMap, VecDeque};
 use std::ops::RangeInclusive;
 
-/// Older tiles leave the trail, though not the figures.
-const LONGEST_TRAIL: usize = Grid::MAX_SIDE as usize + 100;
+/// Older tiles are dropped from the trail. They still count in the statistics.
+const MAX_TRAIL_LENGTH: usize = Grid::MAX_SIDE as usize + 100;
 
-/// What one predator has done since it set off. The figures stop at its first catch.
+/// What one predator has done since it started. The statistics stop when it first catches the prey.
 #[derive(Clone, Debug)]
 pub struct Trace {
-    /// How it chases.
+    /// The predator's kind.
     pub kind: Kind,
-    /// Where it set off.
+    /// The tile that it started on.
     pub start: Pos,
     /// The tiles that it has stood on, the oldest first.
     pub trail: VecDeque<Pos>,
     /// The tick on which it first stood on the prey.
     pub caught_on: Option<u32>,
-    /// How often a step went another way than the one before.
+    /// How often it changed direction.
     pub turns: u32,
     /// How often its path was built again; `None` for a kind that keeps no path.
     pub rebuilds: Option<u32>,
-    /// Its latest path, whole, and where that began.
+    /// Its latest path, including the steps already taken.
     pub(super) aim: Line,
+    /// The tile from which that path was built.
     pub(super) aimed_from: Pos,
-    /// Whether that path answered a move of the prey, and has not been replaced by a tick.
+    /// Whether that path was built because the prey moved, and no tick has replaced it since.
     pub(super) answers_move: bool,
     at: Pos,
-    /// The prey's place, or where it was caught.
+    /// The prey's tile, or the tile where this predator caught it.
     goal: Pos,
     last_step: Option<Pos>,
-    /// The columns walked in each row. The tile farthest from any line is at one of their ends.
+    /// The leftmost and rightmost tile visited in each row. The tile farthest from any straight
+    /// line is one of these, so `off_line` needs no more of a long trail.
     spans: BTreeMap<i32, RangeInclusive<i32>>,
 }
 
@@ -106,7 +108,7 @@ impl Trace {
         let step = to - self.at;
         self.at = to;
         self.trail.push_back(self.at);
-        if self.trail.len() > LONGEST_TRAIL {
+        if self.trail.len() > MAX_TRAIL_LENGTH {
             self.trail.pop_front();
         }
         if self.caught_on.is_none() {

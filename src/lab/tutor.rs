@@ -1,4 +1,4 @@
-//! Which lesson is given, and how much of it has been told.
+//! Choosing the lesson to show, and revealing it part by part.
 
 use super::{Bench, Descent, Interception, Lesson, Sliding, Standoff};
 use crate::rules::{Board, Distances, Kind, Pos};
@@ -6,24 +6,28 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::time::Duration;
 
-/// A lesson that plays by itself gives each part this long, unless it would then outlast the limit.
+/// The time for each part of a lesson that plays by itself. A long lesson gets less for each, so as
+/// to end within [`Tutor::LONGEST_TELLING`].
 const PART_TIME: Duration = Duration::from_millis(180);
 
+/// How much of the lesson is shown.
 #[derive(Clone, Copy, Default)]
-enum Telling {
+enum Mode {
+    /// All of it.
     #[default]
     Whole,
-    /// By itself, for this long so far.
+    /// It plays by itself, and has done so for this long.
     Playing(Duration),
-    /// By hand, at this part.
-    Held(usize),
+    /// The user steps through it, and is at this part.
+    Manual(usize),
 }
 
-/// Makes the lesson for a bench, and tells it part by part or all at once.
+/// Makes the lesson for the present position, and shows it part by part or all at once.
 #[derive(Default)]
 pub struct Tutor {
-    telling: Telling,
-    /// Kept for as long as they hold, since a large board takes a while to search.
+    mode: Mode,
+    /// The tracker's distance map. It is cached while it is valid, since searching a large board is
+    /// slow.
     distances: Option<Rc<RefCell<Distances>>>,
 }
 
@@ -48,33 +52,33 @@ impl Tutor {
         })
     }
 
-    /// The part of `lesson` that it has come to.
+    /// The index of the last part of `lesson` that is shown now.
     pub fn part(&self, lesson: &Lesson) -> usize {
         let parts = lesson.parts();
-        let part = match self.telling {
-            Telling::Whole => parts,
-            Telling::Held(part) => part,
-            Telling::Playing(time) => {
+        let part = match self.mode {
+            Mode::Whole => parts,
+            Mode::Manual(part) => part,
+            Mode::Playing(time) => {
                 time.div_duration_f32(PART_TIME.min(Self::LONGEST_TELLING / parts as u32)) as usize
             }
         };
         part.min(parts - 1)
     }
 
-    /// Tells lessons whole from now on.
+    /// Shows lessons whole from now on.
     pub fn tell_all(&mut self) {
-        self.telling = Telling::Whole;
+        self.mode = Mode::Whole;
     }
 
     /// Lets the lesson play by itself from its start.
     pub fn play(&mut self) {
-        self.telling = Telling::Playing(Duration::ZERO);
+        self.mode = Mode::Playing(Duration::ZERO);
     }
 
-    /// Lets time pass, and tells whether `lesson` is still playing.
+    /// Lets time pass. Returns whether `lesson` is still playing.
     pub fn pass(&mut self, elapsed: Duration, lesson: Option<&Lesson>) -> bool {
-        let Telling::Playing(time) = self.telling else { return false };
-        self.telling = Telling::Playing(time + elapsed);
+        let Mode::Playing(time) = self.mode else { return false };
+        self.mode = Mode::Playing(time + elapsed);
         let plays_on = lesson.is_some_and(|it| self.part(it) + 1 < it.parts());
         if !plays_on {
             self.tell_all();
@@ -82,17 +86,17 @@ impl Tutor {
         plays_on
     }
 
-    /// Whether it is being gone through by hand.
+    /// Whether the user is stepping through the lesson.
     pub fn is_held(&self) -> bool {
-        matches!(self.telling, Telling::Held(_))
+        matches!(self.mode, Mode::Manual(_))
     }
 
-    /// Goes on by hand to the next part, or to the first. Tells whether `lesson` had been gone
-    /// through, so that the step which it explains is due.
+    /// Shows the next part of `lesson`, or its first. Returns whether the last part had been shown
+    /// already, so that the predator should now take the step that was explained.
     pub fn go_on(&mut self, lesson: &Lesson) -> bool {
-        let next = if let Telling::Held(part) = self.telling { part + 1 } else { 0 };
+        let next = if let Mode::Manual(part) = self.mode { part + 1 } else { 0 };
         let is_through = next >= lesson.parts();
-        self.telling = Telling::Held(if is_through { 0 } else { next });
+        self.mode = Mode::Manual(if is_through { 0 } else { next });
         is_through
     }
 

@@ -1,6 +1,9 @@
-//! Ways to play: against a clock, turn by turn with undo, or from a recording.
+//! The ways to drive a game: against a clock, turn by turn with undo, or from a recording.
 //!
-//! The screens, the benchmarks' bots and the replays all go through these.
+//! A [`Session`] turns keys and passing time into moves and ticks. [`TurnByTurn`] plays a puzzle,
+//! and a [`Playback`] plays a [`Recording`]. Both of those step back through a [`Timeline`], the
+//! one undo history. The screens, the benchmarks' bots and the picture exporter all go through
+//! these types, so none has game logic of its own.
 
 mod playback;
 mod script;

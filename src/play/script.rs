@@ -1,36 +1,41 @@
-//! The predators' side of a match that is being watched.
+//! Replaying the orders that a predator bot gave in a recorded match.
 
 use crate::bots::{Order, plans_in};
 use crate::rules::{Event, Game, Outcome, Plan, Refusal, Report};
 use std::sync::Arc;
 
-/// A bot's orders for each tick, and how many of them have been obeyed.
+/// A bot's recorded orders for each tick, and how many ticks of them have been played.
 #[derive(Clone)]
 pub struct Script {
     orders: Arc<[Vec<Order>]>,
-    obeyed: usize,
+    ticks_played: usize,
 }
 
 impl Script {
     pub(super) fn new(orders: Arc<[Vec<Order>]>) -> Self {
-        Self { orders, obeyed: 0 }
+        Self { orders, ticks_played: 0 }
     }
 
-    /// The dots that the bot last drew.
+    /// The plans that the bot announced with its latest orders. There are none once the game is
+    /// over.
     pub fn plans(&self, game: &Game) -> Vec<Plan> {
-        let is_on = game.outcome() == Outcome::Playing;
+        let is_playing = game.outcome() == Outcome::Playing;
         plans_in(
-            self.orders[..self.obeyed].last().filter(|_| is_on).map_or(&[], Vec::as_slice),
+            self.orders[..self.ticks_played]
+                .last()
+                .filter(|_| is_playing)
+                .map_or(&[], Vec::as_slice),
             game.board(),
         )
     }
 
+    /// Plays one turn: the prey's move, and then a tick in which the predators follow the orders.
     pub(super) fn turn(&mut self, game: &mut Game, turn: Event) -> Result<Report, Refusal> {
         let mut report = if turn == Event::Tick { Report::default() } else { game.apply(turn)? };
-        if let Some(orders) = self.orders.get(self.obeyed)
+        if let Some(orders) = self.orders.get(self.ticks_played)
             && let Ok(tick) = game.tick_with(&Vec::from_iter(orders.iter().map(|it| it.step)))
         {
-            self.obeyed += 1;
+            self.ticks_played += 1;
             report.outcome = tick.outcome;
             report.happenings.extend(tick.happenings);
         }

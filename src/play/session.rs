@@ -1,29 +1,29 @@
-//! Real time: the clock, its pause, its speed and the held keys.
+//! A game in real time: its clock, pause, speed and held keys.
 
 use super::Speed;
-use crate::arcade::{Field, Run};
-use crate::controls::{Cadence, Pacer};
+use crate::arcade::{ArenaState, Run};
+use crate::controls::{Cadence, Scheduler};
 use crate::rules::{Direction, Event, Outcome, Refusal, Report};
 use std::time::Duration;
 
-/// How many times faster hurried ticks come.
-const HURRY: u32 = 4;
+/// How many times faster ticks come while the player hurries in the arcade.
+const HURRY_FACTOR: u32 = 4;
 
-/// Whether ticks come.
+/// The state of the clock that brings ticks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Clock {
-    /// For the first move. The first tick will come a whole period after it.
+    /// It waits for the first move. The first tick will come a whole period after that.
     Waiting,
-    /// They do.
+    /// Ticks come.
     Running,
-    /// The tick that is under way keeps the time that it has had.
+    /// It is stopped part of the way to the next tick, and will go on from there.
     Paused,
 }
 
 /// Turns keys and passing time into moves and ticks, the same ones at any frame rate.
 ///
-/// In each frame: [`pass`](Self::pass) the time, report the keys, and play each [`due`](Self::due)
-/// event, with its result going to [`follow`](Self::follow).
+/// In each frame, call [`pass`](Self::pass) with the elapsed time and report the keys. Then play
+/// each event that [`due`](Self::due) gives, and hand its result to [`follow`](Self::follow).
 #[derive(Clone, Debug)]
 pub struct Session {
     /// Whether ticks come.
@@ -32,22 +32,23 @@ pub struct Session {
     pub tick: Duration,
     /// How held keys repeat at normal speed.
     pub cadence: Cadence,
-    /// Scales the tick and the run together.
+    /// The game speed, which scales ticks and key repeat together.
     pub speed: Speed,
-    pacer: Pacer,
-    /// How far events have been played, and how far they should be.
+    scheduler: Scheduler,
+    /// The time up to which events have been given out. It lags behind `now` while some are due.
     played: Duration,
     now: Duration,
 }
 
 impl Session {
-    /// The least delay before a run in the arcade, where it matters which tile the prey stops on.
+    /// The least delay before a key repeats in the arcade, where it matters which tile the prey
+    /// stops on.
     pub const ARCADE_DELAY: Duration = Duration::from_millis(180);
 
     /// A session that waits for its first move.
     pub fn new(tick: Duration, cadence: Cadence) -> Self {
-        let (pacer, played, now) = (Pacer::new(cadence), Duration::ZERO, Duration::ZERO);
-        Self { clock: Clock::Waiting, tick, cadence, speed: Speed::NORMAL, pacer, played, now }
+        let (scheduler, played, now) = (Scheduler::new(cadence), Duration::ZERO, Duration::ZERO);
+        Self { clock: Clock::Waiting, tick, cadence, speed: Speed::NORMAL, scheduler, played, now }
     }
 
     /// A session for the arcade, which waits for its first move.
@@ -58,16 +59,17 @@ impl Session {
         session
     }
 
-    /// Takes the tick and the prey's pace from `run`. Call it after each of the run's events, and
-    /// when the key to `hurry` goes down or up. Every move then comes from [`due`](Self::due).
+    /// Takes the length of a tick and the prey's speed limit from `run`. Call it after each of the
+    /// run's events, and when the key to `hurry` goes down or up. Because of the limit, every move
+    /// then comes from [`due`](Self::due), and none from [`press`](Self::press).
     pub fn keep_time_with(&mut self, run: &Run, hurry: bool) {
         // Rounded up, so that a step too many never fits between two ticks.
-        let interval = run.tick() / Field::PACE + Duration::from_micros(1);
+        let interval = run.tick() / ArenaState::MAX_STEPS_PER_TICK + Duration::from_micros(1);
         self.cadence = Cadence { interval, is_limit: true, ..self.cadence };
         let is_hurried = hurry && run.can_hurry();
-        let tick = if is_hurried { run.tick() / HURRY } else { run.tick() };
+        let tick = if is_hurried { run.tick() / HURRY_FACTOR } else { run.tick() };
         if is_hurried && tick < self.tick {
-            self.pacer.shorten(self.played, self.speed.scale(tick));
+            self.scheduler.cap_elapsed(self.played, self.speed.scale(tick));
         }
         self.tick = tick;
     }
@@ -79,51 +81,51 @@ impl Session {
 
     /// Lets time pass.
     pub fn pass(&mut self, elapsed: Duration) {
-        self.keep_pace();
+        self.update_scheduler();
         self.now += elapsed;
     }
 
-    /// A key went down. Tells whether to move that way now.
+    /// Notes that a key went down. Returns whether to move that way now.
     pub fn press(&mut self, direction: Direction) -> bool {
-        self.keep_pace();
-        self.pacer.steering.press(direction, self.now)
+        self.update_scheduler();
+        self.scheduler.keys.press(direction, self.now)
     }
 
-    /// A key went up.
+    /// Notes that a key went up.
     pub fn release(&mut self, direction: Direction) {
-        self.pacer.steering.release(direction, self.now);
+        self.scheduler.keys.release(direction, self.now);
     }
 
     /// Forgets every held key.
     pub fn release_all(&mut self) {
-        self.pacer.steering.release_all();
+        self.scheduler.keys.release_all();
     }
 
     /// The next event whose time has come. Call it until it gives `None`.
     pub fn due(&mut self) -> Option<Event> {
-        self.keep_pace();
+        self.update_scheduler();
         let period = (self.clock == Clock::Running).then(|| self.period());
-        let event = self.pacer.next(self.now, period);
-        let following = self.pacer.due(self.now, period).filter(|_| event.is_some());
+        let event = self.scheduler.next(self.now, period);
+        let following = self.scheduler.due(self.now, period).filter(|_| event.is_some());
         self.played = following.map_or(self.now, |time| time.min(self.now));
         event
     }
 
-    /// Gives up the time whose events are not played yet. On a machine that cannot keep up, moves
-    /// and ticks then slow down together.
+    /// Drops the time whose events have not been played yet. On a machine that cannot keep up,
+    /// moves and ticks then slow down together, and no backlog grows.
     pub fn fall_behind(&mut self) {
         self.now = self.played;
     }
 
-    /// The first move that is not refused starts the clock, any move ends a pause, and a win or a
-    /// capture stops it.
+    /// Updates the clock from the result of an event. The first move that is not refused starts it,
+    /// any move ends a pause, and a win or a capture stops it.
     pub fn follow(&mut self, result: &Result<Report, Refusal>) {
         self.clock = match (result, self.clock) {
             (Ok(report), _) if report.outcome != Outcome::Playing => Clock::Waiting,
             (Err(_), Clock::Waiting) => Clock::Waiting,
             _ => Clock::Running,
         };
-        self.keep_pace();
+        self.update_scheduler();
     }
 
     /// Pauses a running clock, and starts any other.
@@ -140,16 +142,16 @@ impl Session {
 
     /// Whether time alone will bring another event.
     pub fn is_live(&self) -> bool {
-        self.clock == Clock::Running || self.pacer.steering.due().is_some()
+        self.clock == Clock::Running || self.scheduler.keys.due().is_some()
     }
 
-    /// Brings the pacer in line with the public fields.
-    fn keep_pace(&mut self) {
+    /// Passes any change of the public fields on to the scheduler.
+    fn update_scheduler(&mut self) {
         let interval = self.speed.scale(self.cadence.interval);
-        self.pacer.steering.cadence = Cadence { interval, ..self.cadence };
+        self.scheduler.keys.cadence = Cadence { interval, ..self.cadence };
         match self.clock {
-            Clock::Waiting => self.pacer.rewind(),
-            Clock::Paused => self.pacer.pause(self.now),
+            Clock::Waiting => self.scheduler.reset_clock(),
+            Clock::Paused => self.scheduler.pause(self.now),
             Clock::Running => {}
         }
     }

@@ -1,35 +1,40 @@
-//! Undo, redo and stepping back, for anything that changes by steps that can be played again.
+//! Undo and redo for any deterministic state.
+//!
+//! The history stores every step, but only a few snapshots of the state. Going back restores the
+//! nearest earlier snapshot, and plays the steps after it again.
 
 use crate::rules::{Refusal, Report};
 use std::collections::BTreeMap;
 
-/// Steps between two copies of the state, of those near the present.
-const SPACING: usize = 16;
-/// After this many copies the spacing doubles, so a long past has only a logarithm's worth.
-const COPIES_PER_SPACING: usize = 8;
+/// Near the present, a snapshot is taken once in this many steps.
+const SNAPSHOT_INTERVAL: usize = 16;
+/// Further back, the gap doubles after each group of this many snapshots. So their number grows
+/// only with the logarithm of the history's length.
+const SNAPSHOTS_PER_INTERVAL: usize = 8;
 
-/// A state that the same steps always change in the same way.
+/// A deterministic state: the same steps always change it in the same way.
 pub trait Playable: Clone {
-    /// What changes it.
+    /// One change to the state, such as a move.
     type Step: Copy;
 
     /// Plays `step`. A refusal changes nothing.
     fn play(&mut self, step: Self::Step) -> Result<Report, Refusal>;
 }
 
-/// A state, the steps that led to it, and the steps that were taken back.
+/// An undo history: a state, the steps that led to it, and the steps that can be redone.
 pub struct Timeline<S: Playable> {
     now: S,
     /// Earlier states, by how many steps led to them. The start is always among them.
-    copies: BTreeMap<usize, S>,
+    snapshots: BTreeMap<usize, S>,
     steps: Vec<S::Step>,
+    /// How many of `steps` are in the past.
     cursor: usize,
 }
 
 impl<S: Playable> Timeline<S> {
     /// A timeline at `start`, with `future` ready to be played by [`Timeline::forward`].
     pub fn new(start: S, future: Vec<S::Step>) -> Self {
-        Self { copies: [(0, start.clone())].into(), now: start, steps: future, cursor: 0 }
+        Self { snapshots: [(0, start.clone())].into(), now: start, steps: future, cursor: 0 }
     }
 
     /// The present state.
@@ -47,7 +52,7 @@ impl<S: Playable> Timeline<S> {
         &self.steps[self.cursor..]
     }
 
-    /// Plays a new step in place of the future. A refused step leaves no trace.
+    /// Plays a new step, and drops the future. A refused step changes nothing.
     pub fn push(&mut self, step: S::Step) -> Result<Report, Refusal> {
         let report = self.now.play(step)?;
         self.steps.truncate(self.cursor);
@@ -66,9 +71,9 @@ impl<S: Playable> Timeline<S> {
     /// Goes back `count` steps, or to the start. They become the future.
     pub fn back(&mut self, count: usize) {
         let target = self.cursor.saturating_sub(count);
-        self.copies.retain(|&at, _| at <= target);
-        let (&at, copy) = self.copies.last_key_value().expect("the start is kept");
-        (self.cursor, self.now) = (at, copy.clone());
+        self.snapshots.retain(|&at, _| at <= target);
+        let (&at, snapshot) = self.snapshots.last_key_value().expect("the start is kept");
+        (self.cursor, self.now) = (at, snapshot.clone());
         while self.cursor < target {
             self.forward();
         }
@@ -76,10 +81,10 @@ impl<S: Playable> Timeline<S> {
 
     /// Forgets all but about the last `count` steps of the past.
     pub fn keep_last(&mut self, count: usize) {
-        let kept = self.copies.range(..=self.cursor.saturating_sub(count)).next_back();
+        let kept = self.snapshots.range(..=self.cursor.saturating_sub(count)).next_back();
         if let Some(start) = kept.map(|(&at, _)| at).filter(|&at| at > 0) {
-            let later = self.copies.split_off(&start).into_iter();
-            self.copies = later.map(|(at, copy)| (at - start, copy)).collect();
+            let later = self.snapshots.split_off(&start).into_iter();
+            self.snapshots = later.map(|(at, snapshot)| (at - start, snapshot)).collect();
             self.steps.drain(..start);
             self.cursor -= start;
         }
@@ -87,11 +92,12 @@ impl<S: Playable> Timeline<S> {
 
     fn advance_cursor(&mut self) {
         self.cursor += 1;
-        if self.cursor.is_multiple_of(SPACING) {
-            self.copies.insert(self.cursor, self.now.clone());
-            let is_near =
-                |at: usize| self.cursor - at < (2 * COPIES_PER_SPACING) << at.trailing_zeros();
-            self.copies.retain(|&at, _| at == 0 || is_near(at));
+        if self.cursor.is_multiple_of(SNAPSHOT_INTERVAL) {
+            self.snapshots.insert(self.cursor, self.now.clone());
+            let is_kept =
+                |at: usize| self.cursor - at < (2 * SNAPSHOTS_PER_INTERVAL) << at.trailing_zeros();
+            // The more often its position divides by two, the longer a snapshot is kept.
+            self.snapshots.retain(|&at, _| at == 0 || is_kept(at));
         }
     }
 }

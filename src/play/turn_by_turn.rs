@@ -9,12 +9,12 @@ use std::sync::Arc;
 struct Position {
     start: Arc<Game>,
     game: Game,
-    /// Since the last restart.
+    /// The turns played since the last restart.
     turns: usize,
 }
 
 impl Playable for Position {
-    /// `None` restarts. That is a step like any other, so it can be undone too.
+    /// A turn, or `None` to restart. A restart is a step like any other, so it can be undone too.
     type Step = Option<Event>;
 
     fn play(&mut self, step: Option<Event>) -> Result<Report, Refusal> {
@@ -26,11 +26,11 @@ impl Playable for Position {
     }
 }
 
-/// A game that goes turn by turn, and can take back any turn or restart.
+/// A game that goes turn by turn, and can undo any turn or restart.
 pub struct TurnByTurn(Timeline<Position>);
 
 impl TurnByTurn {
-    /// Play from `game` on.
+    /// Starts from `game`, with nothing to undo.
     pub fn new(game: Game) -> Self {
         Self(Timeline::new(Position { start: Arc::new(game.clone()), game, turns: 0 }, Vec::new()))
     }
@@ -50,35 +50,35 @@ impl TurnByTurn {
         self.0.now().turns
     }
 
-    /// Those turns.
+    /// The turns played since the last restart.
     pub fn moves(&self) -> Moves {
         let past = self.0.past();
         Moves(past[past.len() - self.turns()..].iter().flatten().copied().collect())
     }
 
-    /// Plays one turn. A refused one leaves no trace.
+    /// Plays one turn. A refused one changes nothing.
     pub fn turn(&mut self, turn: Event) -> Result<Report, Refusal> {
         self.0.push(Some(turn))
     }
 
-    /// Goes back to the start, and tells whether that changed anything.
+    /// Goes back to the start. Returns whether that changed anything.
     pub fn restart(&mut self) -> bool {
         self.turns() > 0 && self.0.push(None).is_ok()
     }
 
-    /// Takes back `count` turns or restarts, and tells whether there were any.
+    /// Undoes `count` turns or restarts. Returns whether there were any.
     pub fn undo(&mut self, count: usize) -> bool {
         let has_past = !self.0.past().is_empty();
         self.0.back(count);
         has_past
     }
 
-    /// Whether something was taken back that can be played again.
+    /// Whether there is an undone turn or restart to redo.
     pub fn can_redo(&self) -> bool {
         !self.0.future().is_empty()
     }
 
-    /// Plays again what was last taken back.
+    /// Redoes the turn or restart that was last undone.
     pub fn redo(&mut self) -> Option<Report> {
         self.0.forward()?.ok()
     }

@@ -1,4 +1,5 @@
-//! The arcade, played by the bots of `benches/fairness` and on small drawn arenas.
+//! The arcade, played by the bots of `benches/fairness` and on small arenas that the tests write
+//! out.
 
 mod fuzz;
 mod pinned;
@@ -6,22 +7,22 @@ mod pinned;
 #[path = "../../benches/fairness"]
 mod fairness {
     pub mod bot;
-    pub mod gauge;
     pub mod hand;
+    pub mod measure;
     pub mod mindless;
     pub mod player;
     pub mod threats;
 }
 
 use fairness::bot::{Bot, Style};
-use fairness::gauge::{Measured, measure};
 use fairness::hand::Limits;
+use fairness::measure::{Measured, measure};
 use fairness::mindless::{KeyLoop, Lapper};
 use serde_json::{Value, json};
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 use std::time::Duration;
-use yellowline::arcade::{Feat, Field, Phase, Replay, Run, Windfall, seed_of_day};
+use yellowline::arcade::{ArenaState, Feat, Phase, Replay, Run, Windfall, seed_of_day};
 use yellowline::level::{Moves, picture};
 use yellowline::play::{Playback, Recording, Session};
 use yellowline::random::Random;
@@ -29,7 +30,8 @@ use yellowline::rules::{Direction, Ending, Event, Fate, Kind, Pos, Refusal, Tile
 
 const SEEDS: std::ops::Range<u64> = 500..508;
 
-static TRAPPER: LazyLock<Vec<Measured>> = LazyLock::new(|| bots(Style::Traps, Limits::GOOD));
+static TRAP_SETTER_RUNS: LazyLock<Vec<Measured>> =
+    LazyLock::new(|| bots(Style::Traps, Limits::GOOD));
 
 fn bots(style: Style, limits: Limits) -> Vec<Measured> {
     let play = |seed| {
@@ -51,8 +53,8 @@ fn read(replay: Value) -> serde_json::Result<Replay> {
     serde_json::from_value(replay)
 }
 
-/// A run on `rows`, which are parted by blanks, with these waves and no others.
-fn drawn(rows: &str, waves: &[&str]) -> Run {
+/// A run on `rows`, which are separated by spaces, with these waves and no others.
+fn run_on(rows: &str, waves: &[&str]) -> Run {
     let attempt = json!({"level": Vec::from_iter(rows.split(' ')), "waves": waves, "moves": ""});
     Run::replaying(&read(json!({"seed": 1, "attempts": [attempt]})).unwrap())
 }
@@ -70,15 +72,16 @@ fn points(feats: &[Feat]) -> Vec<u32> {
     feats.iter().filter_map(pay).collect()
 }
 
-fn watch(recording: Recording) -> Run {
+/// The run at the end of `recording`.
+fn play_to_end(recording: Recording) -> Run {
     let mut playback = Playback::load(recording);
     while playback.forward().is_some() {}
     playback.now().run().unwrap().clone()
 }
 
-/// Plays the trapper's runs again from their seeds, and hands over each after every step.
-fn revisit(mut visit: impl FnMut(&Run)) {
-    for played in TRAPPER.iter() {
+/// Plays the trap-setting bot's runs again from their seeds, and calls `visit` after every event.
+fn visit_every_position(mut visit: impl FnMut(&Run)) {
+    for played in TRAP_SETTER_RUNS.iter() {
         let mut run = Run::new(played.run.seed());
         for attempt in played.run.replay().attempts() {
             visit(&run);
@@ -93,10 +96,10 @@ fn revisit(mut visit: impl FnMut(&Run)) {
 }
 
 #[test]
-fn a_chain_doubles_and_a_loss_on_the_run_pays_little() {
+fn a_chain_doubles_and_a_kill_while_moving_pays_little() {
     let arena = "....... .O...O. ...@... ...O... .......";
     let (mut stands, mut runs) =
-        (drawn(arena, &["0 400 L0,0 L6,0 L3,4"]), drawn(arena, &["0 400 L0,0"]));
+        (run_on(arena, &["0 400 L0,0 L6,0 L3,4"]), run_on(arena, &["0 400 L0,0"]));
     let feats = feats_of(&mut stands, "....");
     assert_eq!((points(&feats), stands.score()), (vec![50, 100, 200], 350));
     // Only the third fell right beside the prey.
@@ -111,10 +114,10 @@ fn a_chain_doubles_and_a_loss_on_the_run_pays_little() {
 
 #[test]
 fn a_berry_fades_and_then_its_pit_opens_with_the_next_wave() {
-    let mut run = drawn(".O..@", &["0 400 L0,0", "18 400 L0,0"]);
+    let mut run = run_on(".O..@", &["0 400 L0,0", "18 400 L0,0"]);
     let at = Pos::new(1, 0);
     feats_of(&mut run, "....");
-    assert_eq!(run.field().berries(), [Windfall { at, beats_left: Windfall::LIFE }]);
+    assert_eq!(run.field().berries(), [Windfall { at, beats_left: Windfall::LIFETIME_TICKS }]);
     assert_eq!(feats_of(&mut run, &".".repeat(14)), [Feat::BerryFaded { at }, Feat::WaveAnnounced]);
     assert_eq!(run.field().incoming().unwrap().pits, [at]);
     assert_eq!(run.field().plans()[0].ending, Some(Ending::Lost(Fate::Pit)));
@@ -124,7 +127,7 @@ fn a_berry_fades_and_then_its_pit_opens_with_the_next_wave() {
 
 #[test]
 fn no_pit_opens_under_the_prey_and_a_capture_halves_the_multiplier() {
-    let mut run = drawn("..O@", &["0 400 L0,0", "6 400 L0,0"]);
+    let mut run = run_on("..O@", &["0 400 L0,0", "6 400 L0,0"]);
     feats_of(&mut run, ".....L.");
     assert_eq!(run.field().multiplier(), 3);
     feats_of(&mut run, ".....");
@@ -134,15 +137,15 @@ fn no_pit_opens_under_the_prey_and_a_capture_halves_the_multiplier() {
 
 #[test]
 fn a_dash_that_passes_beside_the_prey_is_one_near_miss() {
-    let mut run = drawn("...@... .......", &["0 400 C0,0"]);
+    let mut run = run_on("...@... .......", &["0 400 C0,0"]);
     feats_of(&mut run, "....D..");
     assert_eq!(feats_of(&mut run, "."), [Feat::NearMiss { at: Pos::new(2, 0), multiplier: 2 }]);
 }
 
 #[test]
-fn standing_still_does_what_the_stand_and_the_dots_say() {
+fn standing_still_does_what_the_forecast_and_the_dots_say() {
     let (mut traps, mut visits) = (0, 0);
-    revisit(|run| {
+    visit_every_position(|run| {
         visits += 1;
         if run.phase() != Phase::Playing || visits % 5 != 0 {
             return;
@@ -174,9 +177,9 @@ fn standing_still_does_what_the_stand_and_the_dots_say() {
 }
 
 #[test]
-fn the_feats_add_up_to_the_score_and_no_id_comes_twice_in_a_game() {
+fn the_kills_add_up_to_the_score_and_no_id_comes_twice_in_a_game() {
     let (mut sum, mut ids, mut kinds) = (0, BTreeSet::new(), BTreeSet::new());
-    revisit(|run| {
+    visit_every_position(|run| {
         sum = if run.summary().beats == 0 {
             0
         } else {
@@ -197,7 +200,7 @@ fn the_feats_add_up_to_the_score_and_no_id_comes_twice_in_a_game() {
 #[test]
 fn the_exit_opens_at_the_quota_and_leads_to_another_whole_arena() {
     let (mut names, mut lives_regained) = (BTreeSet::new(), 0);
-    revisit(|run| {
+    visit_every_position(|run| {
         assert!(!run.game().has_exit() || run.to_destroy() == 0);
         assert!(run.lives() <= Run::LIVES);
         lives_regained += usize::from(run.feats().contains(&Feat::LifeRegained));
@@ -214,7 +217,7 @@ fn the_exit_opens_at_the_quota_and_leads_to_another_whole_arena() {
 
 #[test]
 fn a_marked_spot_is_a_trap_for_a_prey_that_walks_there() {
-    let mut run = drawn("....... ...O... ......@", &["0 400 L0,1"]);
+    let mut run = run_on("....... ...O... ......@", &["0 400 L0,1"]);
     let spots = run.field().spots();
     assert!(!run.field().stand().is_trap() && spots.iter().all(|spot| spot.destroyed == 1));
     let spot = spots.iter().find(|spot| spot.at == Pos::new(6, 1)).unwrap();
@@ -233,7 +236,7 @@ fn every_run_opens_with_one_line_predator_that_must_be_answered_and_can_be() {
 
 #[test]
 fn danger_is_shown_in_time_and_never_far_off() {
-    for runs in [&*TRAPPER, &bots(Style::Evades, Limits::CLUMSY)] {
+    for runs in [&*TRAP_SETTER_RUNS, &bots(Style::Evades, Limits::CLUMSY)] {
         for measured in runs {
             assert!(measured.least_warning >= Duration::from_millis(500));
             assert!(measured.longest_lull < Duration::from_secs(3));
@@ -244,7 +247,7 @@ fn danger_is_shown_in_time_and_never_far_off() {
 
 #[test]
 fn traps_beat_evading_and_mindless_play_scores_little() {
-    let best = total_score(&TRAPPER);
+    let best = total_score(&TRAP_SETTER_RUNS);
     assert!(best > 3 * total_score(&bots(Style::Evades, Limits::GOOD)));
     assert!(best < 3 * total_score(&bots(Style::Hurries, Limits::GOOD)));
     let laps = Vec::from_iter(SEEDS.map(|seed| measure(seed, || Lapper(Direction::Up))));
@@ -288,8 +291,8 @@ fn mashing_keys_gains_nothing_and_no_tap_is_late_or_lost() {
 
 #[test]
 fn pausing_between_steps_gains_none() {
-    let mut run = drawn("@......", &[]);
-    feats_of(&mut run, &"R".repeat(Field::PACE as usize));
+    let mut run = run_on("@......", &[]);
+    feats_of(&mut run, &"R".repeat(ArenaState::MAX_STEPS_PER_TICK as usize));
     assert_eq!(run.apply(Event::Move(Direction::Right)), Err(Refusal::Winded));
     feats_of(&mut run, ".R");
     assert_eq!(picture(run.game().board()), "....@..\n");
@@ -298,7 +301,7 @@ fn pausing_between_steps_gains_none() {
 #[test]
 fn only_a_trap_is_hurried_and_only_until_it_has_closed() {
     let ticks_in_two_seconds = |rows| {
-        let mut run = drawn(rows, &["0 400 L0,0"]);
+        let mut run = run_on(rows, &["0 400 L0,0"]);
         let mut session = Session::for_run(&run);
         session.toggle();
         for frame in 0..=200 {
@@ -318,11 +321,11 @@ fn only_a_trap_is_hurried_and_only_until_it_has_closed() {
 
 #[test]
 fn a_saved_replay_plays_the_same_run_again_whatever_its_seed() {
-    for played in TRAPPER.iter().map(|it| &it.run) {
+    for played in TRAP_SETTER_RUNS.iter().map(|it| &it.run) {
         let mut saved = serde_json::to_value(played.replay()).unwrap();
         assert!(saved.to_string().len() < 16_000);
         saved["seed"] = json!(0);
-        let again = watch(Recording::Run(read(saved).unwrap()));
+        let again = play_to_end(Recording::Run(read(saved).unwrap()));
         assert_eq!(again.replay().attempts(), played.replay().attempts());
         assert_eq!((again.score(), again.summary()), (played.score(), played.summary()));
         assert_eq!((again.phase(), again.game()), (Phase::Over, played.game()));
@@ -331,11 +334,11 @@ fn a_saved_replay_plays_the_same_run_again_whatever_its_seed() {
 
 #[test]
 fn the_best_moment_shows_the_best_chain_and_ends_with_it() {
-    for played in TRAPPER.iter().map(|it| &it.run) {
+    for played in TRAP_SETTER_RUNS.iter().map(|it| &it.run) {
         let best = played.summary().best_moment.unwrap();
         let recording = || Recording::BestMoment(played.replay().clone());
         let start = Playback::load(recording()).now().run().unwrap().score();
-        let end = watch(recording());
+        let end = play_to_end(recording());
         assert_eq!(end.field().chain(), best.chain);
         assert!(start < end.score() && !points(end.feats()).is_empty());
     }
@@ -347,11 +350,11 @@ fn a_replay_of_the_first_version_comes_back_unchanged_and_plays_without_a_score(
     let replay: Replay = serde_json::from_str(text).unwrap();
     assert_eq!(serde_json::to_string(&replay).unwrap(), text);
     assert!(replay.is_classic() && !Run::new(7).replay().is_classic());
-    assert_eq!(watch(Recording::Run(replay)).phase(), Phase::Cleared);
+    assert_eq!(play_to_end(Recording::Run(replay)).phase(), Phase::Cleared);
 
     let records: Value = serde_json::from_str(include_str!("../saves/v1/records.json")).unwrap();
     let saved = &records["data"]["last"]["replay"];
-    let run = watch(Recording::Run(read(saved.clone()).unwrap()));
+    let run = play_to_end(Recording::Run(read(saved.clone()).unwrap()));
     assert_eq!((run.round(), run.lives(), run.score()), (2, 2, 0));
     assert_eq!(&serde_json::to_value(run.replay()).unwrap(), saved);
 }
@@ -382,7 +385,7 @@ fn moves_and_attempts_past_the_end_are_harmless() {
     let attempt = json!({"level": ["@.."], "waves": ["0 400 C0,0 L0,0"], "moves": "UU.....RRRR"});
     let replay = read(json!({"seed": u64::MAX, "attempts": vec![attempt; 9]})).unwrap();
     for recording in [Recording::Run, Recording::Ending, Recording::BestMoment] {
-        let run = watch(recording(replay.clone()));
+        let run = play_to_end(recording(replay.clone()));
         assert_eq!((run.phase(), run.lives(), run.score()), (Phase::Over, 0, 0));
     }
 }

@@ -1,5 +1,7 @@
+//! Key repeat, and how its steps are merged with ticks.
+
 use std::time::Duration;
-use yellowline::controls::{Cadence, Pacer};
+use yellowline::controls::{Cadence, Scheduler};
 use yellowline::level::Moves;
 use yellowline::rules::Event;
 
@@ -7,19 +9,19 @@ use yellowline::rules::Event;
 /// `200-R` lets it go.
 fn play(script: &str, end: u64, frame: usize, tick: Option<u64>) -> String {
     let mut keys = script.split_whitespace().map(|word| word.split_at(word.len() - 2)).peekable();
-    let mut pacer = Pacer::new(Cadence::RUN);
+    let mut scheduler = Scheduler::new(Cadence::RUN);
     let mut events = Vec::new();
     for millis in (0..=end).step_by(frame) {
         let now = Duration::from_millis(millis);
         while let Some((_, key)) = keys.next_if(|(at, _)| at.parse::<u64>().unwrap() <= millis) {
             let [Event::Move(direction)] = crate::events(&key[1..])[..] else { panic!("{key}") };
             if key.starts_with('-') {
-                pacer.steering.release(direction, now);
-            } else if pacer.steering.press(direction, now) {
+                scheduler.keys.release(direction, now);
+            } else if scheduler.keys.press(direction, now) {
                 events.push(Event::Move(direction));
             }
         }
-        events.extend(std::iter::from_fn(|| pacer.next(now, tick.map(Duration::from_millis))));
+        events.extend(std::iter::from_fn(|| scheduler.next(now, tick.map(Duration::from_millis))));
     }
     Moves(events).to_string()
 }

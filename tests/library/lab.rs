@@ -1,4 +1,5 @@
-//! The expected figures are worked out from the geometry, in the comments, and not by the code.
+//! The statistics of the Lab's built-in scenes. The expected values are worked out from the
+//! geometry, in the comments, and not by the code.
 
 use yellowline::lab::*;
 use yellowline::play::Playable;
@@ -12,8 +13,8 @@ pub fn scene(name: &str) -> Scene {
         .unwrap()
 }
 
-fn run(scene: &Scene, ticks: usize) -> Experiment {
-    let mut experiment = Experiment::new(scene);
+fn run(scene: &Scene, ticks: usize) -> Comparison {
+    let mut experiment = Comparison::new(scene);
     for _ in 0..ticks {
         let step = scene.runner.steer(experiment.chase.board(), experiment.heading);
         for event in step.map(Event::Move).into_iter().chain([Event::Tick]) {
@@ -23,7 +24,7 @@ fn run(scene: &Scene, ticks: usize) -> Experiment {
     experiment
 }
 
-fn figures(trace: &Trace) -> (Option<u32>, u32, Option<u32>) {
+fn statistics(trace: &Trace) -> (Option<u32>, u32, Option<u32>) {
     (trace.caught_on, trace.turns, trace.rebuilds)
 }
 
@@ -34,7 +35,10 @@ fn line_and_simple_differ_only_in_straightness() {
     // Simple goes 6 diagonally and then turns once, at a distance of (14*6 - 6*6) / length.
     let length = 14.0_f32.hypot(6.0);
     let [line, simple] = &run(&scene("against simple"), 30).traces[..] else { panic!() };
-    assert_eq!((figures(line), figures(simple)), ((Some(14), 12, Some(0)), (Some(14), 1, None)));
+    assert_eq!(
+        (statistics(line), statistics(simple)),
+        ((Some(14), 12, Some(0)), (Some(14), 1, None))
+    );
     assert!((line.off_line() - 3.0 / 7.0 * 14.0 / length).abs() < 1e-5);
     assert!((simple.off_line() - 48.0 / length).abs() < 1e-5);
 }
@@ -43,7 +47,7 @@ fn line_and_simple_differ_only_in_straightness() {
 fn the_classic_demo_is_caught_on_tick_70() {
     // Three side steps, each a turn out and a turn back.
     assert_eq!(run(&scene("classic"), 69).finished_on(), None);
-    assert_eq!(figures(&run(&scene("classic"), 80).traces[0]), (Some(70), 6, Some(0)));
+    assert_eq!(statistics(&run(&scene("classic"), 80).traces[0]), (Some(70), 6, Some(0)));
 }
 
 #[test]
@@ -75,7 +79,7 @@ fn the_interceptor_heads_off_a_runner_that_the_line_only_trails() {
 #[test]
 fn an_interceptor_that_uses_up_its_path_rebuilds_it() {
     let scene = Scene { kinds: [Kind::Interceptor].into(), ..scene("against simple") };
-    let mut experiment = Experiment::new(&scene);
+    let mut experiment = Comparison::new(&scene);
     experiment.play(Event::Move(Direction::Up)).unwrap();
     (0..40).for_each(|_| _ = experiment.play(Event::Tick));
     // 14 steps to (15,0), where the prey's course ends, and 1 back down to the prey.

@@ -1,3 +1,5 @@
+//! The undo history, the real-time session and background jobs.
+
 use std::rc::Rc;
 use std::time::Duration;
 use yellowline::controls::Cadence;
@@ -24,7 +26,7 @@ impl Playable for Stack {
 }
 
 #[test]
-fn it_agrees_with_two_plain_stacks() {
+fn the_undo_history_agrees_with_two_plain_stacks() {
     let mut random = Random::new(1, 0);
     let mut timeline = Timeline::new(Stack(Vec::new()), Vec::new());
     let (mut done, mut undone) = (Vec::new(), Vec::new());
@@ -52,7 +54,7 @@ fn it_agrees_with_two_plain_stacks() {
 }
 
 #[test]
-fn a_long_past_keeps_few_copies() {
+fn a_long_history_keeps_few_snapshots() {
     #[derive(Clone)]
     struct Counted(Rc<()>);
     impl Playable for Counted {

@@ -22,10 +22,10 @@ fn dark() -> &'static Theme {
     Theme::named(ThemeName::Dark)
 }
 
-fn portrait(text: &str, moves: &str, framing: Framing) -> Canvas {
+fn still(text: &str, moves: &str, framing: Framing) -> Canvas {
     let mut playback = Playback::load(recording(text, moves));
     while playback.forward().is_some() {}
-    picture::portrait(playback.now().clone(), framing, dark())
+    picture::still(playback.now().clone(), framing, dark())
 }
 
 fn recording(text: &str, moves: &str) -> Recording {
@@ -97,7 +97,7 @@ impl Player {
 fn the_svg_looks_like_the_png_and_needs_no_font() {
     let flat = format!("@L{}\n{}", ".#".repeat(100), "#.".repeat(101));
     for text in [EVERYTHING, "L....\n....@\nL....", &flat] {
-        let canvas = || portrait(text, "", framing(text, 700));
+        let canvas = || still(text, "", framing(text, 700));
         let svg = String::from_utf8(complete(picture::svg(canvas()))).unwrap();
         assert!(!["<text", "<image", "font", "var("].iter().any(|it| svg.contains(it)));
         let (png, tree) =
@@ -111,7 +111,7 @@ fn the_svg_looks_like_the_png_and_needs_no_font() {
 #[test]
 fn an_svg_defines_a_figure_once_however_often_it_is_used() {
     let text = "@...........L";
-    let svg = complete(picture::svg(portrait(text, "", framing(text, 700))));
+    let svg = complete(picture::svg(still(text, "", framing(text, 700))));
     let dot = r##"<circle r="40" fill="#f0e442"/>"##;
     assert_eq!(String::from_utf8(svg).unwrap().matches(dot).count(), 1);
 }
@@ -119,7 +119,7 @@ fn an_svg_defines_a_figure_once_however_often_it_is_used() {
 #[test]
 fn two_svgs_in_one_page_share_no_id() {
     let ids = |text: &str| {
-        let svg = complete(picture::svg(portrait(text, "", framing(text, 700))));
+        let svg = complete(picture::svg(still(text, "", framing(text, 700))));
         let svg = String::from_utf8(svg).unwrap();
         let ids = svg.split(" id=\"").skip(1).map(|rest| rest.split('"').next().unwrap().into());
         std::collections::BTreeSet::<String>::from_iter(ids)
@@ -134,7 +134,7 @@ fn a_board_of_any_shape_shows_whole_at_the_width_asked_for() {
         let floor = format!("\n{}", ".".repeat(columns)).repeat(rows);
         let text = floor.replacen("..", "@>", 1);
         for width in [100, 333, 1280] {
-            let canvas = portrait(&text, "", framing(&text, width));
+            let canvas = still(&text, "", framing(&text, width));
             let board = canvas.items.iter().find(|it| matches!(it, Item::Tiles { .. })).unwrap();
             assert_eq!(canvas.pixels().x, width);
             assert_eq!(board.rect().overlap(canvas.bounds), Some(board.rect()));
@@ -149,8 +149,8 @@ fn a_gif_stores_what_changes_and_ends_on_the_last_position_with_no_trace_of_the_
     let DecodedGif { last, delays, stored } = decode_gif(&gif.unwrap());
     assert!(delays.len() > 15 && delays[0] >= 60 && delays[delays.len() - 1] >= 200, "{delays:?}");
     assert!(stored < delays.len() * framing.pixels.element_product() as usize / 8);
-    assert!(difference(&last, pixels(portrait(EVERYTHING, "RR", framing)).data()) < 0.001);
-    assert!(difference(&last, pixels(portrait(EVERYTHING, "R", framing)).data()) > 0.005);
+    assert!(difference(&last, pixels(still(EVERYTHING, "RR", framing)).data()) < 0.001);
+    assert!(difference(&last, pixels(still(EVERYTHING, "R", framing)).data()) > 0.005);
 }
 
 #[test]
@@ -168,7 +168,7 @@ fn a_run_becomes_a_gif_with_its_gauges() {
     let film = film(Recording::Run(run.replay().clone()));
     let framing = Framing::new(run.level().setup.grid(), Format::Gif, Some(400));
     let played = decode_gif(&complete(film.gif(framing, dark(), &Watch::default())).unwrap());
-    let end = picture::portrait(Playback::Run(run.into()), framing, dark());
+    let end = picture::still(Playback::Run(run.into()), framing, dark());
     assert!(end.items.iter().any(|it| matches!(it, Item::Text { text, .. } if text == "×1")));
     assert!(played.delays.len() > 1 && difference(&played.last, pixels(end).data()) < 0.002);
 }

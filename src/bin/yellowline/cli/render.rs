@@ -32,7 +32,7 @@ pub struct Render {
     realtime: bool,
     /// The picture's width [default: one that suits the board]
     #[arg(long, value_name = "PIXELS")]
-    #[arg(value_parser = clap::value_parser!(u32).range(100..=i64::from(Framing::LONGEST_SIDE)))]
+    #[arg(value_parser = clap::value_parser!(u32).range(100..=i64::from(Framing::MAX_SIDE)))]
     width: Option<u32>,
     /// Use the light theme
     #[arg(long)]
@@ -105,7 +105,7 @@ impl Render {
 
     fn framing(&self, level: &Level, format: Format) -> Result<Framing> {
         let framing = Framing::new(level.setup.grid(), format, self.width);
-        let (height, most) = (framing.pixels.y, Framing::LONGEST_SIDE);
+        let (height, most) = (framing.pixels.y, Framing::MAX_SIDE);
         ensure!(
             height <= most,
             "the picture would be {height} pixels high, and the most is {most}; give a smaller --width"
@@ -117,9 +117,9 @@ impl Render {
 impl Input {
     /// Drops the moves after a win or a capture, and refuses a GIF that is still too long.
     fn fit_to_gif(&mut self, framing: Framing) -> Result<()> {
-        let longest = Film::longest(framing);
+        let max_duration = Film::max_duration(framing);
         // One more than can ever fit is enough to tell, so millions of moves are never timed.
-        let fitting = self.film(Film::MOST_CUES + 1).cues_within(longest);
+        let fitting = self.film(Film::MAX_STEPS + 1).steps_within(max_duration);
         if let Some(end) = self.end_within(fitting.min(self.max_moves())) {
             self.moves.0.truncate(end);
         }
@@ -128,7 +128,7 @@ impl Input {
             count <= fitting,
             "a GIF of this size plays for at most {} s, which is {fitting} of these {count} moves; \
             give fewer, or write a .png or .svg of the end",
-            longest.as_secs()
+            max_duration.as_secs()
         );
         Ok(())
     }
@@ -196,13 +196,13 @@ impl Input {
         };
         let moves = self.moves.0.iter().zip(0..).map(report);
         if let Some(scene) = &self.scene {
-            return SceneView::portrait_after(scene, moves, self.timing, framing, theme);
+            return SceneView::still_after(scene, moves, self.timing, framing, theme);
         }
         let mut game = Game::new(&self.level.setup);
         for event in moves {
             _ = game.observe(event, self.timing, |_| {});
         }
         let playback = Playback::Level(self.level.clone(), game.into(), self.timing);
-        picture::portrait(playback, framing, theme)
+        picture::still(playback, framing, theme)
     }
 }

@@ -1,20 +1,21 @@
-//! The drawings in `assets/art`, rasterised at the exact size that they are shown at.
+//! The SVG drawings in `assets/art`, rasterised at the exact size at which they are shown.
 
 use super::{Bitmap, Color, Wall};
 use glam::vec2;
 use resvg::{tiny_skia, usvg};
 use strum::{IntoStaticStr, VariantArray};
 
-const SHEETS: [&str; 4] = [
+const SVG_FILES: [&str; 4] = [
     include_str!("../../../../assets/art/buttons.svg"),
     include_str!("../../../../assets/art/creatures.svg"),
     include_str!("../../../../assets/art/ground.svg"),
     include_str!("../../../../assets/art/marks.svg"),
 ];
 
-const SKIN: &str = r#"<linearGradient id="skin" x2=".25" y2="1"><stop stop-color="var(--light)"/><stop offset=".35" stop-color="var(--body)"/><stop offset=".7" stop-color="var(--body)"/><stop offset="1" stop-color="var(--shade)"/></linearGradient>"#;
+/// The gradient that shades a creature's body. It is added to every drawing that refers to it.
+const BODY_GRADIENT: &str = r#"<linearGradient id="skin" x2=".25" y2="1"><stop stop-color="var(--light)"/><stop offset=".35" stop-color="var(--body)"/><stop offset=".7" stop-color="var(--body)"/><stop offset="1" stop-color="var(--shade)"/></linearGradient>"#;
 
-/// A symbol of the sheets, by its id.
+/// One `<symbol>` in the SVG files. Its id there is the variant's name in kebab case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Art {
@@ -124,19 +125,24 @@ pub enum Art {
 }
 
 impl Art {
+    /// This drawing with `color` as its main colour.
     pub fn inked(self, color: Color) -> Figure {
         Figure::Art(self, color)
     }
 
+    /// The markup inside this drawing's `<symbol>`.
     pub(super) fn svg(self) -> &'static str {
         let opening = format!("<symbol id=\"{}\">", <&str>::from(self));
         let inside =
-            |sheet: &'static str| Some(sheet.split_once(&opening)?.1.split_once("</symbol>")?.0);
-        SHEETS.into_iter().find_map(inside).expect("the tests draw every symbol")
+            |file: &'static str| Some(file.split_once(&opening)?.1.split_once("</symbol>")?.0);
+        SVG_FILES.into_iter().find_map(inside).expect("the tests draw every symbol")
     }
 }
 
-/// Something to rasterise. Its colour gives it a shade, a highlight and an outline too.
+/// A drawing in a colour, ready to be rasterised.
+///
+/// The SVG files use the variables `--body`, `--shade`, `--light` and `--line`. They are replaced
+/// by this colour, and by the shade, highlight and outline that are derived from it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Figure {
     Art(Art, Color),
@@ -150,10 +156,11 @@ impl From<Art> for Figure {
 }
 
 impl Figure {
-    /// Of its tile, as it is drawn in the sheets.
+    /// The side of one tile in the coordinates of the SVG files.
     pub const SIDE: f32 = 100.0;
 
-    /// With a tile of `side` pixels. The picture may be smaller than that, or reach beyond it.
+    /// Rasterises it for a tile of `side` pixels. The bitmap may be smaller than the tile, or
+    /// larger.
     pub fn bitmap(self, side: f32) -> Bitmap {
         let tree = usvg::Tree::from_str(&self.svg(), &Default::default(), &Default::default())
             .expect("the tests draw every figure");
@@ -176,12 +183,13 @@ impl Figure {
         Bitmap { width: size.x as usize, pixels, offset: corner }
     }
 
-    /// An SVG group that can stand beside others in one document, centred on the origin.
+    /// An SVG group for an exported picture, centred on the origin. All ids in it start with `id`,
+    /// so it can share a document with others.
     pub fn definition(self, id: &str, tint: Color) -> String {
         let drawing = match self {
             Self::Art(..) => self.drawing(),
-            // Against seams, a wall laps over its tile (its shadow must not), and the opacity makes
-            // viewers cut it out as one layer.
+            // To hide the seams between tiles, a wall overlaps its neighbours slightly; its tinted
+            // shadow must not. The opacity makes viewers clip the group as one layer.
             Self::Wall(..) => format!(
                 r#"<clipPath id="tile"><rect x="-50" y="-50" width="100" height="100" transform="scale({})"/></clipPath><g clip-path="url(#tile)" opacity=".999">{}</g>"#,
                 if tint == Color::WHITE { 1.02 } else { 1.0 },
@@ -194,6 +202,7 @@ impl Figure {
         format!(r#"<g id="{id}">{}</g>"#, String::from_iter(drawing.lines().map(str::trim)))
     }
 
+    /// A whole SVG document with only this drawing.
     fn svg(self) -> String {
         format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="100" height="100"><g transform="translate(50 50)">{}</g></svg>"#,
@@ -201,27 +210,29 @@ impl Figure {
         )
     }
 
+    /// The markup of the drawing, with its colour variables filled in.
     fn drawing(self) -> String {
         let (drawing, color) = match self {
             Self::Art(art, color) => (art.svg().into(), color),
             Self::Wall(wall, color) => (wall.svg(), color),
         };
-        let skin = if drawing.contains("url(#skin)") { SKIN } else { "" };
+        let skin = if drawing.contains("url(#skin)") { BODY_GRADIENT } else { "" };
         let svg = format!(
             r#"{skin}<g fill="none" stroke-linecap="round" stroke-linejoin="round">{drawing}</g>"#
         );
-        let inks = [
+        let variables = [
             ("body", color),
             ("shade", color.shade()),
             ("light", color.highlight()),
             ("line", color.outline()),
         ];
-        inks.into_iter()
-            .fold(svg, |svg, (name, ink)| svg.replace(&format!("var(--{name})"), &ink.to_string()))
+        variables.into_iter().fold(svg, |svg, (name, value)| {
+            svg.replace(&format!("var(--{name})"), &value.to_string())
+        })
     }
 }
 
-/// The sheets write each colour as `"#rgb"` or `"#rrggbb"`.
+/// Multiplies every colour in `svg` by `tint`. The files write each as `"#rgb"` or `"#rrggbb"`.
 fn tint_colors(svg: &str, tint: Color) -> String {
     let tinted = |value: &str| {
         let digits = value.strip_prefix('#')?;
@@ -241,6 +252,6 @@ mod tests {
         for art in Art::VARIANTS {
             assert!(Figure::from(*art).bitmap(40.0).pixels.iter().any(|it| it[3] > 50), "{art:?}");
         }
-        assert_eq!(SHEETS.concat().matches("<symbol ").count(), Art::VARIANTS.len());
+        assert_eq!(SVG_FILES.concat().matches("<symbol ").count(), Art::VARIANTS.len());
     }
 }

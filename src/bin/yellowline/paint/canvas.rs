@@ -1,10 +1,11 @@
-//! One frame, as a list of things to show and of places to click.
+//! One frame as a display list: the things to show, in order, and the places that can be clicked.
 
 use super::{Align, Art, Color, Font, Form, Rect, Sprite, Theme};
 use crate::input::Action;
 use glam::{UVec2, Vec2, vec2};
 use yellowline::rules::{Pos, Terrain, Tile};
 
+/// One drawing command.
 #[derive(Clone, PartialEq)]
 pub enum Item {
     /// Later items show only inside this rectangle.
@@ -31,30 +32,31 @@ pub enum Item {
         rect: Rect,
         color: Color,
     },
-    /// Every tile as one flat colour, stretched over `rect`.
+    /// A whole board, with each tile as one flat colour, stretched over `rect`.
     Tiles {
         terrain: Terrain,
         colors: TileColors,
         rect: Rect,
     },
-    /// Only for the window: no board has one, and so no exported picture.
+    /// A cached layer. Only the window draws these; boards and exported pictures have none.
     Inset {
         corner: Vec2,
         inset: Inset,
     },
 }
 
-/// A small picture of many items, which is painted once and then costs one copy wherever it moves.
+/// A small picture of many items, such as a thumbnail. The window renders it to a texture once, and
+/// then only copies that, wherever it moves.
 #[derive(Clone, PartialEq)]
 pub struct Inset {
     pub size: Vec2,
     pub background: Color,
-    /// Placed from its own corner.
+    /// Their positions are relative to the layer's top left corner.
     pub items: Vec<Item>,
 }
 
 impl Item {
-    /// Where it lies. A figure may be smaller than its tile, or reach beyond it.
+    /// The item's bounding box. For a sprite it is the tile, which the drawing may overhang.
     pub fn rect(&self) -> Rect {
         match *self {
             Self::Clip(rect)
@@ -71,11 +73,12 @@ impl Item {
     }
 }
 
+/// How [`Item::Tiles`] colours each tile.
 #[derive(Clone, Copy, PartialEq)]
 pub enum TileColors {
-    /// One for each of [`Tile::ALL`].
+    /// One colour for each of [`Tile::ALL`].
     Flat([Color; Tile::ALL.len()]),
-    /// Only floor, to draw the rest on: chequered, and lit from the middle.
+    /// Floor everywhere, for sprites to be drawn on. It is chequered, and darker toward the edges.
     Lawn(Color),
 }
 
@@ -100,24 +103,25 @@ impl TileColors {
     }
 }
 
+/// A place that takes clicks. With no action, it only keeps them from what lies beneath.
 pub struct Hotspot {
     pub rect: Rect,
     pub action: Option<Action>,
 }
 
-/// Lengths are in units, of which the window has at least as many as its [`Form`] says.
+/// One frame. Lengths are in units, of which the window has at least as many as its [`Form`] says.
 pub struct Canvas {
     pub theme: &'static Theme,
     pub background: Color,
     pub bounds: Rect,
-    /// Pixels to a unit.
+    /// Pixels per unit.
     pub scale: f32,
     pub form: Form,
-    /// Whether the player has no keys to be told of.
+    /// Whether the player uses a touch screen, so that no keys should be named.
     pub by_touch: bool,
     pub pointer: Option<Vec2>,
     pub items: Vec<Item>,
-    /// How many of the first items seldom change from frame to frame.
+    /// How many of the first items seldom change between frames, and so are worth caching.
     pub settled: usize,
     pub hotspots: Vec<Hotspot>,
 }
@@ -138,7 +142,7 @@ impl Canvas {
         }
     }
 
-    /// Its width and height.
+    /// The width and height in pixels.
     pub fn pixels(&self) -> UVec2 {
         self.bounds.in_pixels(self.scale).size().as_uvec2()
     }
@@ -150,7 +154,7 @@ impl Canvas {
         self.items.push(Item::Clip(self.bounds));
     }
 
-    /// As [`Canvas::clipped`], for what scrolls: places to click end at the edge too, and a line of
+    /// As [`Canvas::clipped`], for an area that scrolls. Hotspots are clipped too, and a line of
     /// text that the edge would cut is left out.
     pub fn windowed(&mut self, rect: Rect, paint: impl FnOnce(&mut Self)) {
         let (items, hotspots, pointer) = (self.items.len(), self.hotspots.len(), self.pointer);
@@ -164,7 +168,7 @@ impl Canvas {
         }
     }
 
-    /// Fills `rect` with an [`Inset`]. `paint` gets a canvas of its own for that.
+    /// Fills `rect` with a [cached layer](Inset), which `paint` draws on a canvas of its own.
     pub fn inset(&mut self, rect: Rect, background: Color, paint: impl FnOnce(&mut Self)) {
         let size = (rect.size() * self.scale + 0.01).floor() / self.scale;
         let mut own = Self::new(self.theme, Rect::new(Vec2::ZERO, size), self.scale);
@@ -173,7 +177,7 @@ impl Canvas {
         self.items.push(Item::Inset { corner: rect.min, inset });
     }
 
-    /// Notes that all that is drawn so far seldom changes, so that it can be kept as one picture.
+    /// Marks all that is drawn so far as static, so that the window can cache it as one texture.
     pub fn settle(&mut self) {
         if self.settled == 0 {
             self.settled = self.items.len();
@@ -205,7 +209,7 @@ impl Canvas {
         self.put(Sprite::new(art, centre, side).tinted(color));
     }
 
-    /// Puts `sprites` with like ones together, since those reach the GPU as one.
+    /// Adds `sprites`, grouped by texture, so that each group takes one draw call.
     pub fn put_sorted(&mut self, sprites: impl IntoIterator<Item = Sprite>) {
         let mut groups: Vec<Vec<Sprite>> = Vec::new();
         for sprite in sprites {
@@ -224,7 +228,7 @@ impl Canvas {
         self.items.push(Item::Stroke { from, to, width, color });
     }
 
-    /// One line, halfway down `rect`, cut short if it does not fit.
+    /// One line of text, centred vertically in `rect`. It ends in an ellipsis if it does not fit.
     pub fn text(&mut self, rect: Rect, align: Align, text: &str, font: Font, color: Color) {
         let text = font.fit(text, rect.width());
         if !text.is_empty() {
@@ -234,7 +238,7 @@ impl Canvas {
         }
     }
 
-    /// As many lines as `text` needs and `rect` holds, halfway down it.
+    /// Word-wrapped text, centred vertically in `rect`, in as many lines as fit there.
     pub fn paragraph(&mut self, rect: Rect, align: Align, text: &str, font: Font, color: Color) {
         let lines = font.wrap(text, rect.width(), (rect.height() / font.height() + 0.01) as usize);
         let mut block = rect.inset(0.0, (rect.height() - lines.len() as f32 * font.height()) / 2.0);

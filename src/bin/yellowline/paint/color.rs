@@ -1,4 +1,4 @@
-//! A colour, and those that go with it.
+//! Colours, and the shades and highlights that are derived from them.
 
 use oklab::{Oklab, Rgb};
 use std::fmt;
@@ -16,12 +16,14 @@ impl Color {
         Self([red, green, blue, 255])
     }
 
-    /// In OKLCH, where one `lightness` looks alike in every `hue`, which is in degrees.
+    /// A colour in the OKLCH space, where equal `lightness` looks equally light in every `hue`. The
+    /// hue is in degrees.
     pub fn mixed(lightness: f32, chroma: f32, hue: f32) -> Self {
         let (b, a) = hue.to_radians().sin_cos();
         Oklab { l: lightness, a: a * chroma, b: b * chroma }.into()
     }
 
+    /// With its opacity multiplied by `opacity`.
     pub fn faded(self, opacity: f32) -> Self {
         let [red, green, blue, alpha] = self.0;
         Self([red, green, blue, (f32::from(alpha) * opacity) as u8])
@@ -36,24 +38,25 @@ impl Color {
         Self([red, green, blue, 255])
     }
 
-    /// As it looks through `tint`, which white leaves alone.
+    /// Multiplied by `tint`, channel by channel. A white tint changes nothing.
     pub fn tinted(self, tint: Self) -> Self {
         Self(std::array::from_fn(|it| (u16::from(self.0[it]) * u16::from(tint.0[it]) / 255) as u8))
     }
 
     pub fn shade(self) -> Self {
-        self.relit(|it| it * 0.8, 0.95)
+        self.adjusted(|it| it * 0.8, 0.95)
     }
 
     pub fn highlight(self) -> Self {
-        self.relit(|it| it + (it * 0.2).min(0.1), 0.9)
+        self.adjusted(|it| it + (it * 0.2).min(0.1), 0.9)
     }
 
     pub fn outline(self) -> Self {
-        self.relit(|it| (it * 0.6).min(0.25), 0.4)
+        self.adjusted(|it| (it * 0.6).min(0.25), 0.4)
     }
 
-    fn relit(self, lightness: impl Fn(f32) -> f32, chroma: f32) -> Self {
+    /// With a new lightness, and its chroma multiplied by `chroma`. The hue stays.
+    fn adjusted(self, lightness: impl Fn(f32) -> f32, chroma: f32) -> Self {
         let Oklab { l, a, b } = oklab::srgb_to_oklab(Rgb::new(self.0[0], self.0[1], self.0[2]));
         Oklab { l: lightness(l), a: a * chroma, b: b * chroma }.into()
     }
@@ -66,7 +69,7 @@ impl From<Oklab> for Color {
     }
 }
 
-/// As SVG writes it, without its opacity.
+/// As `#rrggbb`, without the opacity.
 impl fmt::Display for Color {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "#{:06x}", u32::from_be_bytes(self.0) >> 8)

@@ -1,4 +1,4 @@
-//! The typefaces: our own, and any that were borrowed from the system.
+//! The typefaces: those built into the program, and fallbacks from the system for other scripts.
 
 use crate::platform::Typeface;
 use ab_glyph::{Font, FontRef};
@@ -6,9 +6,11 @@ use std::sync::{LazyLock, RwLock};
 
 pub type Face = &'static FontRef<'static>;
 
-static OWN: LazyLock<[FontRef; 3]> = LazyLock::new(|| {
+/// Inter Regular for text, Inter SemiBold, and the rounded Fredoka for headings.
+static BUILT_IN: LazyLock<[FontRef; 3]> = LazyLock::new(|| {
     let regular: &[u8] = include_bytes!("../../../../assets/fonts/Inter-Regular.otf");
-    // It serves only the letters that the round one lacks, which is not worth a page's download.
+    // The bold Inter only supplies letters that Fredoka lacks, which is not worth a larger
+    // download.
     let bold: &[u8] = match cfg!(target_family = "wasm") {
         true => regular,
         false => include_bytes!("../../../../assets/fonts/Inter-SemiBold.otf"),
@@ -17,32 +19,40 @@ static OWN: LazyLock<[FontRef; 3]> = LazyLock::new(|| {
     [regular, bold, round].map(|bytes| FontRef::try_from_slice(bytes).expect("the font is valid"))
 });
 
-static BORROWED: RwLock<Vec<Face>> = RwLock::new(Vec::new());
+static FALLBACKS: RwLock<Vec<Face>> = RwLock::new(Vec::new());
 
-/// Keeps `typeface` for as long as the program runs.
+/// Adds `typeface` as a fallback, for as long as the program runs.
 pub fn borrow(typeface: Typeface) {
     if let Ok(face) = FontRef::try_from_slice_and_index(typeface.bytes.leak(), typeface.index) {
-        BORROWED.write().expect("nothing panics with it").push(Box::leak(Box::new(face)));
+        FALLBACKS.write().expect("nothing panics with it").push(Box::leak(Box::new(face)));
     }
 }
 
-/// Text that was drawn before this last grew may look different now.
+/// How many fallbacks there are. When this grows, cached text may have to be drawn again.
 pub fn borrowed_count() -> usize {
-    BORROWED.read().expect("nothing panics with it").len()
+    FALLBACKS.read().expect("nothing panics with it").len()
 }
 
+/// Whether no typeface has a glyph for `symbol`.
 pub fn lack(symbol: char) -> bool {
     face_for(symbol, false).glyph_id(symbol).0 == 0
 }
 
-/// The first face that has `symbol`, or else ours, which draws a box.
+/// The first typeface that has `symbol`, or else the built-in one, which draws a box for it.
 pub fn face_for(symbol: char, bold: bool) -> Face {
-    let (own, has_it) = (&OWN[usize::from(bold)], |face: &Face| face.glyph_id(symbol).0 != 0);
-    if bold && has_it(&&OWN[2]) {
-        return &OWN[2];
+    let (built_in, has_it) =
+        (&BUILT_IN[usize::from(bold)], |face: &Face| face.glyph_id(symbol).0 != 0);
+    if bold && has_it(&&BUILT_IN[2]) {
+        return &BUILT_IN[2];
     }
-    if symbol.is_ascii() || has_it(&own) {
-        return own;
+    if symbol.is_ascii() || has_it(&built_in) {
+        return built_in;
     }
-    BORROWED.read().expect("nothing panics with it").iter().copied().find(has_it).unwrap_or(own)
+    FALLBACKS
+        .read()
+        .expect("nothing panics with it")
+        .iter()
+        .copied()
+        .find(has_it)
+        .unwrap_or(built_in)
 }

@@ -5,27 +5,29 @@ use super::faces::{Face, face_for};
 use ab_glyph::{Font as _, GlyphId, OutlineCurve, Point, PxScaleFont, ScaleFont, point};
 use glam::{Vec2, vec2};
 
+/// A text style: a size in units, and a weight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Font {
     size: u8,
     bold: bool,
 }
 
-/// A glyph, and where its advance begins and ends.
-struct Placed {
+/// A glyph laid out in a line. `left` and `right` are where its advance begins and ends.
+struct PlacedGlyph {
     face: PxScaleFont<Face>,
     id: GlyphId,
+    /// The offset of its character in the text.
     byte: usize,
     left: f32,
     right: f32,
 }
 
-/// A glyph's outline, and where it stands in its line.
-pub struct Letter {
-    /// As SVG writes it, but with y running up.
+/// A glyph's outline and its place in the line, for an SVG.
+pub struct GlyphOutline {
+    /// SVG path data in font units, with y running up.
     pub path: String,
     pub origin: Vec2,
-    /// Pixels to a unit of the path.
+    /// Pixels per font unit.
     pub size: f32,
 }
 
@@ -38,7 +40,7 @@ impl Font {
     pub const LOGO: Self = Self { size: 64, bold: true };
 
     pub const fn bold(self) -> Self {
-        // The bold face runs small.
+        // The bold typeface looks smaller than the regular one at the same size.
         Self { bold: true, size: self.size + 1 }
     }
 
@@ -48,7 +50,7 @@ impl Font {
     }
 
     pub fn width(self, text: &str) -> f32 {
-        self.place(text, 1.0).last().map_or(0.0, |glyph| glyph.right.ceil())
+        self.lay_out(text, 1.0).last().map_or(0.0, |glyph| glyph.right.ceil())
     }
 
     /// This heading font, or a smaller one if `text` needs that to fit in `width`.
@@ -59,17 +61,20 @@ impl Font {
 
     /// `text`, cut short with an ellipsis if it is wider than `width`.
     pub fn fit(self, text: &str, width: f32) -> String {
-        if self.first_past(text, width).is_none() {
+        if self.first_overflow(text, width).is_none() {
             return text.into();
         }
-        let end = self.first_past(text, width - self.width("…")).unwrap_or(0);
+        let end = self.first_overflow(text, width - self.width("…")).unwrap_or(0);
         if end == 0 { String::new() } else { format!("{}…", text[..end].trim_end()) }
     }
 
-    /// `text` in at most `most` lines of `width`, broken at blanks where it can be.
-    pub fn wrap(self, mut text: &str, width: f32, most: usize) -> Vec<String> {
+    /// `text` word-wrapped to `width`, in no more than `max_lines` lines. The last may end in an
+    /// ellipsis.
+    pub fn wrap(self, mut text: &str, width: f32, max_lines: usize) -> Vec<String> {
         let mut lines = Vec::new();
-        while let Some(past) = self.first_past(text, width).filter(|_| lines.len() + 1 < most) {
+        while let Some(past) =
+            self.first_overflow(text, width).filter(|_| lines.len() + 1 < max_lines)
+        {
             let end = text[..text.ceil_char_boundary(past + 1)].rfind(' ').unwrap_or(past);
             lines.push(text[..end].into());
             text = text[end..].trim_start();
@@ -78,13 +83,14 @@ impl Font {
         lines
     }
 
-    /// One line of `text` at `scale` pixels to a unit, with its capitals centred in height.
+    /// One line of `text` in white, at `scale` pixels per unit, with its capitals centred in
+    /// height.
     pub fn bitmap(self, text: &str, scale: f32) -> Bitmap {
         let width = (self.width(text) * scale) as usize + 2;
         let height = (self.height() * scale).round() as usize;
         let baseline = self.baseline(scale);
         let mut coverage = vec![0_u8; width * height];
-        for placed in self.place(text, scale) {
+        for placed in self.lay_out(text, scale) {
             let face = placed.face;
             let glyph = placed.id.with_scale_and_position(face.scale, point(placed.left, baseline));
             let Some(outline) = face.outline_glyph(glyph) else { continue };
@@ -103,10 +109,10 @@ impl Font {
     }
 
     /// What [`Font::bitmap`] would draw, as outlines.
-    pub fn letters(self, text: &str, scale: f32) -> impl Iterator<Item = Letter> {
-        self.place(text, scale).filter_map(move |Placed { face, id, left, .. }| {
-            let path = path_of(&face.font.outline(id)?.curves);
-            Some(Letter {
+    pub fn outlines(self, text: &str, scale: f32) -> impl Iterator<Item = GlyphOutline> {
+        self.lay_out(text, scale).filter_map(move |PlacedGlyph { face, id, left, .. }| {
+            let path = svg_path(&face.font.outline(id)?.curves);
+            Some(GlyphOutline {
                 path,
                 origin: vec2(left, self.baseline(scale)),
                 size: face.h_scale_factor(),
@@ -114,16 +120,16 @@ impl Font {
         })
     }
 
-    /// In pixels from the top of a line.
+    /// The distance in pixels from the top of a line to its baseline.
     fn baseline(self, scale: f32) -> f32 {
         const CAPITAL_HEIGHT: f32 = 0.715;
         let height = (self.height() * scale).round();
         ((height + CAPITAL_HEIGHT * f32::from(self.size) * scale) / 2.0).round()
     }
 
-    /// Where in `text` the first character begins that does not fit in `width`.
-    fn first_past(self, text: &str, width: f32) -> Option<usize> {
-        self.place(text, 1.0).find(|glyph| glyph.right > width + 0.01).map(|glyph| glyph.byte)
+    /// The byte offset in `text` of the first character that does not fit in `width`.
+    fn first_overflow(self, text: &str, width: f32) -> Option<usize> {
+        self.lay_out(text, 1.0).find(|glyph| glyph.right > width + 0.01).map(|glyph| glyph.byte)
     }
 
     fn face(self, symbol: char, scale: f32) -> PxScaleFont<Face> {
@@ -132,7 +138,8 @@ impl Font {
         face.as_scaled(f32::from(self.size) * scale * face.height_unscaled() / em)
     }
 
-    fn place(self, text: &str, scale: f32) -> impl Iterator<Item = Placed> {
+    /// Lays `text` out from left to right, with kerning.
+    fn lay_out(self, text: &str, scale: f32) -> impl Iterator<Item = PlacedGlyph> {
         let (mut right, mut previous) = (0.0, None::<(Face, GlyphId)>);
         // Joiners and variation selectors only tell how to draw their neighbours.
         let shows = |(_, symbol): &(_, char)| !matches!(symbol, '\u{200b}'..='\u{200f}' | '\u{fe00}'..='\u{fe0f}');
@@ -143,18 +150,18 @@ impl Font {
                 previous.replace((face.font, id)).filter(|it| std::ptr::eq(it.0, face.font));
             let left = right + before.map_or(0.0, |(_, before)| face.kern(before, id));
             right = left + face.h_advance(id);
-            Placed { face, id, byte, left, right }
+            PlacedGlyph { face, id, byte, left, right }
         })
     }
 }
 
-fn path_of(curves: &[OutlineCurve]) -> String {
+fn svg_path(curves: &[OutlineCurve]) -> String {
     let (mut path, mut pen) = (String::new(), None);
     let pair = |Point { x, y }: &Point| format!("{x} {y}");
     for curve in curves {
         let (start, command, points) = match *curve {
             OutlineCurve::Line(start, end) => (start, "L", vec![end]),
-            OutlineCurve::Quad(start, pull, end) => (start, "Q", vec![pull, end]),
+            OutlineCurve::Quad(start, control, end) => (start, "Q", vec![control, end]),
             OutlineCurve::Cubic(start, first, second, end) => {
                 (start, "C", vec![first, second, end])
             }

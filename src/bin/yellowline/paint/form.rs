@@ -1,21 +1,21 @@
-//! The shapes of window that layouts are made for.
+//! The form factors that layouts are made for: a desktop window, or a phone either way up.
 
-/// The side of a button that a finger cannot miss.
+/// The side of a touch target that a finger cannot miss, in units.
 pub const FINGER: f32 = 44.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Form {
-    /// At least 640x480 units, with keys and a mouse.
+    /// A window of at least 640x480 units, with keys and a mouse.
     #[default]
     Desk,
-    /// A phone or a window like one, of at least 360x560.
+    /// A phone in portrait, or a window of that shape. It has at least 360x560 units.
     Upright,
-    /// The same on its side, of at least 560x320.
+    /// A phone in landscape, with at least 560x320 units.
     Sideways,
 }
 
 impl Form {
-    /// Whether room is short and buttons are made for fingers.
+    /// Whether space is short, and buttons are sized for fingers.
     pub fn is_compact(self) -> bool {
         self != Self::Desk
     }

@@ -1,4 +1,12 @@
-//! Drawing without a window. A screen paints a [`Canvas`], which is only a list of things to show.
+//! Drawing without a window.
+//!
+//! A screen draws on a [`Canvas`], which is only a display list: rectangles, [`Sprite`]s, lines and
+//! text in order, with the places that can be clicked. `surface` puts a canvas in the window,
+//! `picture` turns one into a file, and tests read it directly.
+//!
+//! The rest of this folder is what a canvas is made of: [`Rect`] for layout, [`Color`] and
+//! [`Theme`], [`Font`] for text, and [`Art`], the SVG drawings of `assets/art`. Lengths are in
+//! *units*, which are pixels divided by the canvas's scale.
 
 mod art;
 mod canvas;
@@ -6,7 +14,7 @@ mod color;
 pub mod faces;
 mod font;
 mod form;
-mod furniture;
+mod panels;
 mod rect;
 mod sprite;
 mod theme;
@@ -22,10 +30,11 @@ pub use sprite::Sprite;
 pub use theme::Theme;
 pub use wall::{Material, Wall};
 
-/// Pixels, row by row.
+/// A rasterised drawing or line of text.
 pub struct Bitmap {
     pub width: usize,
+    /// RGBA, row by row, not premultiplied.
     pub pixels: Vec<[u8; 4]>,
-    /// Where its corner lies from that of the square or line that it was made for.
+    /// Where its top left corner lies, from that of the tile or the line that it was made for.
     pub offset: glam::Vec2,
 }

@@ -44,20 +44,21 @@ impl Rect {
         point.cmpge(self.min).all() && point.cmplt(self.max).all()
     }
 
-    /// One of its `columns` by `rows` equal parts, counted in reading order.
+    /// Divides it into a grid of `columns` by `rows`, and gives the cell at `index` in reading
+    /// order.
     pub fn cell(self, index: usize, columns: usize, rows: usize) -> Self {
         let size = self.size() / Vec2::new(columns as f32, rows as f32);
         let place = Vec2::new((index % columns) as f32, (index / columns) as f32);
         Self::new(self.min + place * size, size)
     }
 
-    /// What the two have in common, if anything.
+    /// The intersection of the two, unless it is empty.
     pub fn overlap(self, other: Self) -> Option<Self> {
         let shared = Self { min: self.min.max(other.min), max: self.max.min(other.max) };
         shared.min.cmplt(shared.max).all().then_some(shared)
     }
 
-    /// With its edges on whole pixels, of which a unit has `scale`.
+    /// Converted from units to pixels, at `scale` pixels per unit, with its edges on whole pixels.
     pub fn in_pixels(self, scale: f32) -> Self {
         Self { min: (self.min * scale + 0.01).round(), max: (self.max * scale + 0.01).round() }
     }
@@ -77,6 +78,7 @@ impl Rect {
         Self::new(vec2(left, self.min.y), vec2(width, self.height()))
     }
 
+    /// Removes a strip from the top and returns it. The other `cut` methods do so on their sides.
     pub fn cut_top(&mut self, height: f32) -> Self {
         let piece = Self::new(self.min, vec2(self.width(), height.min(self.height())));
         self.min.y = piece.max.y;

@@ -1,4 +1,4 @@
-//! A figure at a place, in a pose.
+//! A drawing with a position, a size, a rotation and a tint.
 
 use super::{Color, Figure};
 use glam::Vec2;
@@ -7,10 +7,11 @@ use glam::Vec2;
 pub struct Sprite {
     pub figure: Figure,
     pub centre: Vec2,
-    /// Of its tile. Each side is rasterised anew, so what grows or shrinks uses `stretch`.
+    /// The side of its tile. Each size is rasterised separately, so animations use `stretch`
+    /// instead.
     pub side: f32,
     pub stretch: Vec2,
-    /// Clockwise, in radians, after the stretch.
+    /// The rotation: clockwise, in radians, applied after the stretch.
     pub turn: f32,
     pub tint: Color,
 }
@@ -35,9 +36,9 @@ impl Sprite {
         Self { turn: self.turn + turn, ..self }
     }
 
-    /// For a figure that is drawn pointing right.
-    pub fn pointing(self, way: Vec2) -> Self {
-        self.turned(way.y.atan2(way.x))
+    /// Rotated to point along `direction`, for a drawing that points right.
+    pub fn pointing(self, direction: Vec2) -> Self {
+        self.turned(direction.y.atan2(direction.x))
     }
 
     pub fn tinted(self, tint: Color) -> Self {
@@ -48,14 +49,14 @@ impl Sprite {
         self.tinted(self.tint.faded(opacity.clamp(0.0, 1.0)))
     }
 
-    /// With its tile on whole pixels, of which a unit has `scale`.
+    /// Converted from units to pixels, at `scale` pixels per unit, with its tile on whole pixels.
     pub fn in_pixels(self, scale: f32) -> Self {
         let side = (self.side * scale).round().max(1.0);
         let centre = (self.centre * scale - side / 2.0 + 0.01).round() + side / 2.0;
         Self { centre, side, ..self }
     }
 
-    /// Another figure that moves as part of this one, `offset` tiles from its centre.
+    /// A child sprite that shares this one's transform, `offset` tiles from its centre.
     pub fn part(self, figure: Figure, offset: Vec2) -> Self {
         let centre =
             self.centre + Vec2::from_angle(self.turn).rotate(offset * self.side * self.stretch);

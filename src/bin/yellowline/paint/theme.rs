@@ -1,4 +1,4 @@
-//! The colours that are the same in every setting.
+//! The dark and the light colours of the user interface. A board's own colours come from its biome.
 
 use super::Color;
 use crate::store::ThemeName;
@@ -8,14 +8,14 @@ pub struct Theme {
     pub is_dark: bool,
     pub background: Color,
     pub panel: Color,
-    /// Keys, and whatever is selected or under the pointer.
+    /// The background of a key's cap, and of whatever is selected or under the pointer.
     pub raised: Color,
     pub text: Color,
     pub faint_text: Color,
     pub accent: Color,
     pub good: Color,
     pub bad: Color,
-    /// For words that belong with the dots.
+    /// For words that refer to the yellow dots.
     pub gold: Color,
 }
 

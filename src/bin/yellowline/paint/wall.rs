@@ -1,4 +1,4 @@
-//! One tile of wall, which joins those beside it.
+//! One tile of wall, autotiled: its shape depends on which of its neighbours are walls too.
 
 use super::Art;
 
@@ -13,12 +13,13 @@ pub enum Material {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Wall {
     pub material: Material,
-    /// Whether more wall lies up, down, left and right.
+    /// Whether the neighbours above, below, to the left and to the right are walls.
     pub joins: [bool; 4],
 }
 
 impl Wall {
-    /// Seen from above and a little in front. Its shape runs on past a side that joins.
+    /// The markup of a block seen from above and a little in front. On a side that joins another
+    /// wall, the shape runs on past the tile, so that no outline shows there.
     pub(super) fn svg(self) -> String {
         let (top_art, front_art, radius) = match self.material {
             Material::Hedge => (Art::HedgeTop, Art::HedgeFront, 20),
@@ -36,7 +37,7 @@ impl Wall {
         };
         let (whole, top) = (shape(down), shape(if self.joins[1] { down } else { 23 }));
         let front = if self.joins[1] { "" } else { front_art.svg() };
-        // With no front to leave room for, the pattern is drawn out to fill the tile.
+        // With no front face to leave room for, the top's pattern is stretched to fill the tile.
         let fill = if self.joins[1] { "translate(0 12) scale(1 1.24)" } else { "scale(1)" };
         format!(
             r#"<clipPath id="whole">{whole}/></clipPath><clipPath id="top">{top}/></clipPath>

@@ -48,28 +48,28 @@ pub enum Unfinished {
 
 impl Film {
     /// No more steps than this fit in the longest GIF, at normal speed.
-    pub const MOST_CUES: usize = (MAX_DURATION.as_millis() / SHORTEST_CUE.as_millis()) as usize;
+    pub const MAX_STEPS: usize = (MAX_DURATION.as_millis() / SHORTEST_CUE.as_millis()) as usize;
 
     /// The longest that a GIF of this size may play.
-    pub fn longest(framing: Framing) -> Duration {
+    pub fn max_duration(framing: Framing) -> Duration {
         let share = (USUAL_PIXELS / framing.pixels.as_vec2().element_product()).min(1.0);
         Duration::from_secs(MAX_DURATION.mul_f32(share).as_secs())
     }
 
     /// How many of the steps are played within `time`.
-    pub fn cues_within(&self, time: Duration) -> usize {
+    pub fn steps_within(&self, time: Duration) -> usize {
         self.step_times().take_while(|&due| due <= time).count()
     }
 
     /// Whether it would play for longer than a GIF of the default size may.
     pub fn is_too_long(&self) -> bool {
-        self.cues_within(Self::longest(self.usual_framing())) < self.cues.len()
+        self.steps_within(Self::max_duration(self.usual_framing())) < self.cues.len()
     }
 
     /// Drops the steps that do not fit in a GIF of the default size. Returns whether any did not.
     pub fn trim(&mut self) -> bool {
         let count = self.cues.len();
-        self.cues.truncate(self.cues_within(Self::longest(self.usual_framing())));
+        self.cues.truncate(self.steps_within(Self::max_duration(self.usual_framing())));
         self.cues.len() < count
     }
 

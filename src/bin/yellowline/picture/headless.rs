@@ -10,7 +10,7 @@ use yellowline::play::{Cue, Playback, Timeline};
 use yellowline::rules::Outcome;
 
 /// A still picture of the position of `playback`, with no animation under way.
-pub fn portrait(playback: Playback, framing: Framing, theme: &'static Theme) -> Canvas {
+pub fn still(playback: Playback, framing: Framing, theme: &'static Theme) -> Canvas {
     Animator::new(RecordingView::new(playback, Vec::new()), framing, theme).canvas()
 }
 

@@ -1,5 +1,15 @@
-//! Pictures as files, made with no window from the canvases that the window would show.
+//! Exporting pictures: SVG, PNG and animated GIF, made with no window from the same canvases that
+//! the window would show.
+//!
+//! A canvas comes from a [`snapshot`] of a screen, or from `headless`, which animates a replay or a
+//! Lab `scene` on a simulated clock, at the size that [`Framing`] chooses. `svg` writes a canvas as
+//! markup, and `raster` paints it as pixels. A [`Film`] paints frame after frame, and `palette` and
+//! `gif_writer` turn those into a GIF.
+//!
+//! The work is `async` and pauses often, so that it can run as a background job.
 
+mod bitmap_cache;
+mod cell_painter;
 mod film;
 mod framing;
 mod gif_writer;
@@ -8,13 +18,11 @@ mod palette;
 mod raster;
 mod scene;
 mod snapshot;
-mod stamps;
 mod svg;
-mod swatch;
 
 pub use film::{Film, Unfinished};
 pub use framing::Framing;
-pub use headless::portrait;
+pub use headless::still;
 pub use scene::SceneView;
 pub use snapshot::snapshot;
 
@@ -24,7 +32,7 @@ use std::io::{self, Write};
 use strum::{Display, EnumString};
 use yellowline::job::pause;
 
-/// Each is named as its files end.
+/// A file format. It parses from its file extension, and displays as that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Format {
@@ -40,12 +48,12 @@ pub async fn png(canvas: Canvas) -> Encoded {
     let mut raster = Raster::new(canvas.pixels());
     raster.paint(canvas).await;
     let mut bytes = Vec::new();
-    compress(&raster, &mut bytes).await.expect("it has an area, and goes to memory");
+    encode_png(&raster, &mut bytes).await.expect("it has an area, and goes to memory");
     bytes
 }
 
-/// A row at a time, with pauses. Every pixel is opaque.
-async fn compress(raster: &Raster, bytes: &mut Encoded) -> io::Result<()> {
+/// Encodes one row at a time, with pauses. Every pixel is opaque, so no alpha is stored.
+async fn encode_png(raster: &Raster, bytes: &mut Encoded) -> io::Result<()> {
     let mut encoder = png::Encoder::new(bytes, raster.size().x, raster.size().y);
     encoder.set_color(png::ColorType::Rgb);
     let mut writer = encoder.write_header()?;

@@ -23,7 +23,7 @@ impl SceneView {
     }
 
     /// A still picture of `scene` after `moves`.
-    pub fn portrait_after(
+    pub fn still_after(
         scene: &Scene,
         moves: impl Iterator<Item = Event>,
         timing: Timing,

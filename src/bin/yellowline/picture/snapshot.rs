@@ -1,12 +1,14 @@
-//! The board that a screen is showing, with that screen's marks and without its panels.
+//! A picture of the board that a screen is showing, with that screen's marks but not its panels.
 
 use super::framing::MARGIN;
 use crate::paint::{Canvas, Item, Rect, Theme};
 
-/// A window of fewer pixels to a unit is doubled, which keeps tiles to whole pixels.
+/// Below this many pixels per unit, a picture gets twice the window's resolution. Exactly twice, so
+/// that tiles stay on whole pixels.
 const SHARP_SCALE: f32 = 2.0;
 
-/// `draw` paints the screen, whose view has `area` and shows so much of its `board`.
+/// `draw` paints the whole screen. `area` is the part of it that belongs to the board's view, and
+/// `board` is where the visible tiles lie.
 pub fn snapshot(
     area: Rect,
     board: Rect,
@@ -19,9 +21,10 @@ pub fn snapshot(
     let mut canvas = Canvas::new(theme, Rect { min: min / scale, max: max / scale }, scale);
     draw(&mut canvas);
 
-    // What is settled is the scenery and the ground.
+    // The static items are the scenery and the ground, which are all kept. Of the others, only
+    // those on the board or in its view are.
     let (mut clip, marks) = (canvas.bounds, canvas.items.split_off(canvas.settled));
-    let mut follow = |item: &Item| {
+    let mut is_kept = |item: &Item| {
         if let Item::Clip(rect) = item {
             clip = *rect;
             return true;
@@ -29,7 +32,7 @@ pub fn snapshot(
         let shown = item.rect().overlap(clip);
         shown.is_some_and(|it| it.overlap(board).is_some() || area.contains(it.centre()))
     };
-    canvas.items.iter().for_each(|item| _ = follow(item));
-    canvas.items.extend(marks.into_iter().filter(follow));
+    canvas.items.iter().for_each(|item| _ = is_kept(item));
+    canvas.items.extend(marks.into_iter().filter(is_kept));
     canvas
 }

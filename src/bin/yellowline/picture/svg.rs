@@ -1,4 +1,5 @@
-//! A canvas as SVG 1.1. Each figure and each letter is defined once, and no font is named.
+//! A canvas as SVG 1.1. Each drawing and each glyph is defined once and then reused. Text is
+//! written as outlines, so a viewer needs no font.
 
 use crate::paint::{Canvas, Color, Figure, Font, Item, Rect, Sprite, TileColors};
 use fnv::FnvHasher;
@@ -10,21 +11,22 @@ use std::hash::Hasher;
 use yellowline::job::pause;
 use yellowline::rules::{Pos, Terrain};
 
-/// A path ends with the row that takes it past so many bytes. libxml2 refuses many long ones.
-const LONGEST_PATH: usize = 4000;
-const ROWS_AT_ONCE: i32 = 32;
+/// A path of tiles ends with the row that takes it past this many bytes, since libxml2 refuses a
+/// document with many long attributes.
+const MAX_PATH_BYTES: usize = 4000;
+const ROWS_BETWEEN_PAUSES: i32 = 32;
 /// Stands for the prefix of the ids until that is known. It occurs nowhere else in a document.
 const ID_PREFIX: char = '\0';
 
 pub async fn document(canvas: &Canvas) -> String {
     let bounds = canvas.bounds.in_pixels(canvas.scale);
-    let mut sheet = Sheet { scale: canvas.scale, bounds, ..Sheet::default() };
-    sheet.rect(bounds, 0.0, canvas.background);
+    let mut writer = Writer { scale: canvas.scale, bounds, ..Writer::default() };
+    writer.rect(bounds, 0.0, canvas.background);
     for item in &canvas.items {
-        sheet.add(item).await;
+        writer.add(item).await;
     }
-    sheet.clip_to(bounds);
-    let Sheet { definitions, body, .. } = sheet;
+    writer.clip_to(bounds);
+    let Writer { definitions, body, .. } = writer;
     let (Vec2 { x, y }, [width, height]) = (bounds.min, bounds.size().to_array());
     let document = format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" \
@@ -38,19 +40,21 @@ pub async fn document(canvas: &Canvas) -> String {
     document.replace(ID_PREFIX, &format!("y{:08x}-", hasher.finish() >> 32))
 }
 
+/// Something that goes in `<defs>`.
 #[derive(PartialEq, Eq, Hash)]
 enum Definition {
-    /// With its tint.
+    /// A drawing and its tint.
     Figure(Figure, Color),
-    /// By its path.
-    Letter(String),
-    /// By its place.
+    /// A glyph, as its path data.
+    Glyph(String),
+    /// A clipping rectangle, as its attributes.
     Clip(String),
 }
 
-/// Lengths are in the pixels of the PNG, so that edges are as sharp at that size.
+/// A document being written. Lengths are in the pixels of the PNG of the same canvas, so that edges
+/// are equally sharp at that size.
 #[derive(Default)]
-struct Sheet {
+struct Writer {
     scale: f32,
     bounds: Rect,
     clip: Option<Rect>,
@@ -59,7 +63,7 @@ struct Sheet {
     body: String,
 }
 
-impl Sheet {
+impl Writer {
     async fn add(&mut self, item: &Item) {
         let scale = self.scale;
         match *item {
@@ -72,8 +76,8 @@ impl Sheet {
                 r#"<path d="M{}L{}" stroke="{color}" stroke-width="{}"{}/>"#,
                 Xy(from * scale),
                 Xy(to * scale),
-                Short(width * scale),
-                Fading(color)
+                Decimal(width * scale),
+                Opacity(color)
             )),
             Item::Sprite(sprite) => self.sprite(sprite.in_pixels(scale)),
             Item::Text { ref text, font, rect, color } => self.text(text, font, rect, color),
@@ -88,14 +92,14 @@ impl Sheet {
         _ = writeln!(self.body, "{element}");
     }
 
-    /// Gives its id.
+    /// Adds `definition` unless it is there already, and returns its id.
     fn define(&mut self, definition: Definition) -> String {
         let next = self.ids.len();
         let number = *self.ids.entry(definition).or_insert_with_key(|definition| {
             let id = format!("{ID_PREFIX}{next}");
             self.definitions += &match definition {
                 Definition::Figure(figure, tint) => figure.definition(&id, *tint),
-                Definition::Letter(path) => format!(r#"<path id="{id}" d="{path}"/>"#),
+                Definition::Glyph(path) => format!(r#"<path id="{id}" d="{path}"/>"#),
                 Definition::Clip(at) => format!(r#"<clipPath id="{id}"><rect {at}/></clipPath>"#),
             };
             self.definitions.push('\n');
@@ -109,46 +113,50 @@ impl Sheet {
             self.line(format_args!("</g>"));
         }
         if rect != self.bounds {
-            let id = self.define(Definition::Clip(placed(rect)));
+            let id = self.define(Definition::Clip(rect_attributes(rect)));
             self.line(format_args!(r#"<g clip-path="url(#{id})">"#));
             self.clip = Some(rect);
         }
     }
 
     fn rect(&mut self, rect: Rect, radius: f32, color: Color) {
-        let radius = Short(radius.min(rect.size().min_element() / 2.0));
-        let (place, fading) = (placed(rect), Fading(color));
-        self.line(format_args!(r#"<rect {place} rx="{radius}" fill="{color}"{fading}/>"#));
+        let radius = Decimal(radius.min(rect.size().min_element() / 2.0));
+        let (place, opacity_attribute) = (rect_attributes(rect), Opacity(color));
+        self.line(format_args!(
+            r#"<rect {place} rx="{radius}" fill="{color}"{opacity_attribute}/>"#
+        ));
     }
 
     fn sprite(&mut self, Sprite { figure, centre, side, stretch, turn, tint }: Sprite) {
         let id = self.define(Definition::Figure(figure, tint.opaque()));
-        let turn = (turn != 0.0).then(|| format!(" rotate({})", Short(turn.to_degrees())));
+        let turn = (turn != 0.0).then(|| format!(" rotate({})", Decimal(turn.to_degrees())));
         self.line(format_args!(
             r##"<use xlink:href="#{id}" transform="translate({}){} scale({})"{}/>"##,
             Xy(centre),
             turn.unwrap_or_default(),
             Xy(stretch * side / Figure::SIDE),
-            Fading(tint)
+            Opacity(tint)
         ));
     }
 
     fn text(&mut self, text: &str, font: Font, rect: Rect, color: Color) {
         let corner = Xy((rect.min * self.scale).round());
-        let fading = Fading(color);
-        self.line(format_args!(r#"<g transform="translate({corner})" fill="{color}"{fading}>"#));
-        for letter in font.letters(text, self.scale) {
-            let id = self.define(Definition::Letter(letter.path));
+        let opacity_attribute = Opacity(color);
+        self.line(format_args!(
+            r#"<g transform="translate({corner})" fill="{color}"{opacity_attribute}>"#
+        ));
+        for glyph in font.outlines(text, self.scale) {
+            let id = self.define(Definition::Glyph(glyph.path));
             self.line(format_args!(
                 r##"<use xlink:href="#{id}" transform="translate({}) scale({size} -{size})"/>"##,
-                Xy(letter.origin),
-                size = letter.size
+                Xy(glyph.origin),
+                size = glyph.size
             ));
         }
         self.line(format_args!("</g>"));
     }
 
-    /// The floor, and on it the runs of other colours that are in sight.
+    /// Draws the floor as one rectangle, and on it each visible run of tiles of another colour.
     async fn tiles(&mut self, terrain: &Terrain, colors: TileColors, board: Rect) {
         let Some(shown) = board.overlap(self.clip.unwrap_or(self.bounds)) else { return };
         let grid = terrain.grid();
@@ -176,11 +184,11 @@ impl Sheet {
                 }
                 x += length;
             }
-            let is_due = |_: &_, path: &mut String| path.len() > LONGEST_PATH || y == last.y;
+            let is_due = |_: &_, path: &mut String| path.len() > MAX_PATH_BYTES || y == last.y;
             for (color, path) in paths.extract_if(.., is_due) {
                 self.line(format_args!(r#"<path fill="{}" d="{path}"/>"#, Color(color)));
             }
-            if y % ROWS_AT_ONCE == 0 {
+            if y % ROWS_BETWEEN_PAUSES == 0 {
                 pause().await;
             }
         }
@@ -188,34 +196,35 @@ impl Sheet {
     }
 }
 
-fn placed(rect: Rect) -> String {
+fn rect_attributes(rect: Rect) -> String {
     let (Vec2 { x, y }, [width, height]) = (rect.min, rect.size().to_array());
     format!(r#"x="{x}" y="{y}" width="{width}" height="{height}""#)
 }
 
-/// A number with no more digits than can be seen.
-struct Short(f32);
+/// Displays a number with at most three decimals.
+struct Decimal(f32);
 
-impl Display for Short {
+impl Display for Decimal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         ((self.0 * 1000.0).round() / 1000.0).fmt(f)
     }
 }
 
+/// Displays a point as `x y`.
 struct Xy(Vec2);
 
 impl Display for Xy {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", Short(self.0.x), Short(self.0.y))
+        write!(f, "{} {}", Decimal(self.0.x), Decimal(self.0.y))
     }
 }
 
-/// The attribute for a colour's opacity, if it needs one.
-struct Fading(Color);
+/// Displays the `opacity` attribute for a colour, or nothing if it is opaque.
+struct Opacity(Color);
 
-impl Display for Fading {
+impl Display for Opacity {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let opacity = self.0.opacity();
-        if opacity < 1.0 { write!(f, r#" opacity="{}""#, Short(opacity)) } else { Ok(()) }
+        if opacity < 1.0 { write!(f, r#" opacity="{}""#, Decimal(opacity)) } else { Ok(()) }
     }
 }

@@ -1,4 +1,4 @@
-//! Painting into a texture, and copying that to the window.
+//! Rendering to a texture, and copying that to the window.
 
 use macroquad::prelude as mq;
 
@@ -23,7 +23,7 @@ pub fn new_target(pixels: mq::Vec2) -> mq::RenderTarget {
     target
 }
 
-/// Runs `paint` with `target` in the place of the window's top left corner.
+/// Runs `paint` with its drawing sent to `target`, which stands for the window's top left corner.
 pub fn paint_into(target: &mq::RenderTarget, paint: impl FnOnce()) {
     let points = target.texture.size() / mq::screen_dpi_scale();
     // Upside down, as OpenGL has it, so that the texture comes out upright.
@@ -33,6 +33,7 @@ pub fn paint_into(target: &mq::RenderTarget, paint: impl FnOnce()) {
     mq::set_default_camera();
 }
 
+/// Holds the shader that draws textures with no blending.
 #[derive(Default)]
 pub struct Copier {
     material: Option<mq::Material>,

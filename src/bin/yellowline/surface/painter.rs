@@ -1,7 +1,8 @@
-//! Puts a canvas on the screen.
+//! Draws a canvas in the window, with macroquad.
 //!
-//! Figures and lines of text are rasterised at their exact size in pixels, and kept as textures for
-//! as long as they are in use. So they are sharp at any scale, and no font atlas can grow.
+//! Drawings and lines of text are rasterised at their exact size in pixels, and cached as textures
+//! for as long as they are in use. So they are sharp at any scale. macroquad's own text is not
+//! used, since its font atlas grows without limit.
 
 use super::backdrop::Backdrop;
 use super::offscreen::{Copier, new_target, paint_into};
@@ -12,55 +13,58 @@ use macroquad::prelude as mq;
 use rustc_hash::FxHashMap;
 
 #[derive(PartialEq, Eq, Hash)]
-enum Stamp {
+enum TextureKey {
+    /// A drawing, and the side of its tile in pixels.
     Figure(Figure, u32),
     Text(String, Font),
 }
 
-impl Stamp {
-    /// It is dropped once it has not been drawn for this many frames.
-    fn life(&self) -> u64 {
+impl TextureKey {
+    /// A texture is evicted once it has not been drawn for this many frames.
+    fn max_idle_frames(&self) -> u64 {
         if let Self::Text(..) = self { 90 } else { 900 }
     }
 }
 
-struct Cached {
+struct CachedTexture {
     texture: mq::Texture2D,
     offset: Vec2,
     last_used: u64,
 }
 
-struct PaintedInset {
+/// A cached layer, and the texture that it was rendered to.
+struct RenderedLayer {
     inset: Inset,
     target: mq::RenderTarget,
 }
 
 #[derive(Default)]
 pub struct Painter {
-    stamps: FxHashMap<Stamp, Cached>,
+    textures: FxHashMap<TextureKey, CachedTexture>,
     tiles: TileTextures,
     backdrop: Backdrop,
-    /// Those of this frame.
-    insets: Vec<PaintedInset>,
+    /// The cached layers of this frame.
+    layers: Vec<RenderedLayer>,
     copier: Copier,
     frame: u64,
     scale: f32,
-    borrowed_faces: usize,
-    /// In pixels, like every length below.
+    fallback_typefaces: usize,
+    /// The present clipping rectangle. It is in pixels, like every length in the private methods.
     clip: Rect,
 }
 
 impl Painter {
     pub fn paint(&mut self, canvas: &Canvas) {
         self.frame += 1;
-        let faces = std::mem::replace(&mut self.borrowed_faces, faces::borrowed_count());
+        let faces = std::mem::replace(&mut self.fallback_typefaces, faces::borrowed_count());
         let (frame, is_stale) =
-            (self.frame, self.scale != canvas.scale || faces != self.borrowed_faces);
-        self.stamps.retain(|key, stamp| !is_stale && frame - stamp.last_used < key.life());
+            (self.frame, self.scale != canvas.scale || faces != self.fallback_typefaces);
+        self.textures
+            .retain(|key, cached| !is_stale && frame - cached.last_used < key.max_idle_frames());
         self.scale = canvas.scale;
         self.tiles.start_frame();
-        self.insets.retain(|_| !is_stale);
-        self.prepare_insets(canvas);
+        self.layers.retain(|_| !is_stale);
+        self.prepare_layers(canvas);
         self.clip = self.snap(canvas.bounds);
         let mut backdrop = std::mem::take(&mut self.backdrop);
         let shown = backdrop.show(canvas, |items| {
@@ -73,9 +77,10 @@ impl Painter {
         clips.chain(rest).for_each(|item| self.paint_item(item));
     }
 
-    /// Paints those that are new, before the window is begun, and drops those that have gone.
-    fn prepare_insets(&mut self, canvas: &Canvas) {
-        let mut old = std::mem::take(&mut self.insets);
+    /// Renders the layers that are new, and drops those that have gone. It comes before any drawing
+    /// in the window, since it switches the render target.
+    fn prepare_layers(&mut self, canvas: &Canvas) {
+        let mut old = std::mem::take(&mut self.layers);
         for item in &canvas.items {
             let Item::Inset { inset, .. } = item else { continue };
             let kept = old.extract_if(.., |it| it.inset == *inset).next();
@@ -86,9 +91,9 @@ impl Painter {
                     mq::clear_background(tint(inset.background));
                     inset.items.iter().for_each(|item| self.paint_item(item));
                 });
-                PaintedInset { inset: inset.clone(), target }
+                RenderedLayer { inset: inset.clone(), target }
             });
-            self.insets.push(painted);
+            self.layers.push(painted);
         }
     }
 
@@ -105,12 +110,13 @@ impl Painter {
                 self.stroke(from * scale, to * scale, width * scale, color)
             }
             Item::Text { ref text, font, rect, color } => {
-                let texture = self.stamp(Stamp::Text(text.clone(), font)).texture.weak_clone();
+                let texture =
+                    self.cached_texture(TextureKey::Text(text.clone(), font)).texture.weak_clone();
                 let rect = Rect::new((rect.min * scale).round(), texture.size());
                 blit(&texture, rect, self.clip, tint(color));
             }
             Item::Inset { corner, ref inset } => {
-                let Some(painted) = self.insets.iter().find(|it| it.inset == *inset) else {
+                let Some(painted) = self.layers.iter().find(|it| it.inset == *inset) else {
                     return;
                 };
                 let texture = &painted.target.texture;
@@ -124,17 +130,19 @@ impl Painter {
         }
     }
 
+    /// `rect` in whole pixels.
     fn snap(&self, rect: Rect) -> Rect {
         rect.in_pixels(self.scale)
     }
 
-    fn stamp(&mut self, stamp: Stamp) -> &Cached {
-        let cached = self.stamps.entry(stamp).or_insert_with_key(|stamp| {
-            let bitmap = match stamp {
-                Stamp::Figure(figure, side) => figure.bitmap(*side as f32),
-                Stamp::Text(text, font) => font.bitmap(text, self.scale),
+    /// The texture for `key`, which is rasterised if it is not in the cache.
+    fn cached_texture(&mut self, key: TextureKey) -> &CachedTexture {
+        let cached = self.textures.entry(key).or_insert_with_key(|key| {
+            let bitmap = match key {
+                TextureKey::Figure(figure, side) => figure.bitmap(*side as f32),
+                TextureKey::Text(text, font) => font.bitmap(text, self.scale),
             };
-            Cached { texture: upload(&bitmap), offset: bitmap.offset, last_used: 0 }
+            CachedTexture { texture: upload(&bitmap), offset: bitmap.offset, last_used: 0 }
         });
         cached.last_used = self.frame;
         cached
@@ -144,7 +152,8 @@ impl Painter {
         let Sprite { figure, centre, side, stretch, turn, tint: color } =
             sprite.in_pixels(self.scale);
         let clip = self.clip;
-        let Cached { texture, offset, .. } = self.stamp(Stamp::Figure(figure, side as u32));
+        let CachedTexture { texture, offset, .. } =
+            self.cached_texture(TextureKey::Figure(figure, side as u32));
         let rect = Rect::new(centre + (*offset - side / 2.0) * stretch, texture.size() * stretch);
         let texture = texture.weak_clone();
         if turn == 0.0 {
@@ -170,7 +179,7 @@ impl Painter {
     fn rounded(&mut self, mut rect: Rect, radius: f32, color: Color) {
         let radius = radius.min(rect.size().min_element() / 2.0).floor();
         let disc = self
-            .stamp(Stamp::Figure(Art::Disc.into(), (2.0 * radius).max(1.0) as u32))
+            .cached_texture(TextureKey::Figure(Art::Disc.into(), (2.0 * radius).max(1.0) as u32))
             .texture
             .weak_clone();
         let inner = rect.inset(radius, radius);
@@ -187,18 +196,20 @@ impl Painter {
         bands.into_iter().chain([rect]).for_each(|part| self.fill(part, color));
     }
 
-    /// A line whose edges fade over one pixel.
+    /// An anti-aliased line: a mesh whose edges fade out over one pixel.
     fn stroke(&self, from: Vec2, to: Vec2, width: f32, color: Color) {
-        let way = to - from;
-        let [near, far] = [self.clip.min, self.clip.max].map(|edge| (edge - from) / way);
+        let along = to - from;
+        // Liang-Barsky clipping: the shares of the line at which it enters and leaves the
+        // rectangle.
+        let [near, far] = [self.clip.min, self.clip.max].map(|edge| (edge - from) / along);
         let (enter, leave) =
             (near.min(far).max_element().max(0.0), near.max(far).min_element().min(1.0));
-        let Some(side) = way.perp().try_normalize().filter(|_| enter < leave) else { return };
+        let Some(side) = along.perp().try_normalize().filter(|_| enter < leave) else { return };
         let half = width / 2.0;
         let rails = [(-half - 0.5, 0.0), (-half + 0.5, 1.0), (half - 0.5, 1.0), (half + 0.5, 0.0)];
         let ends = |(offset, opacity): (f32, f32)| {
             [enter, leave].map(|share| {
-                let point = (from + way * share + side * offset) / mq::screen_dpi_scale();
+                let point = (from + along * share + side * offset) / mq::screen_dpi_scale();
                 mq::Vertex::new(point.x, point.y, 0.0, 0.0, 0.0, tint(color.faded(opacity)))
             })
         };
@@ -226,7 +237,8 @@ fn in_points(pixels: Rect) -> mq::Rect {
     mq::Rect::new(corner.x, corner.y, size.x, size.y)
 }
 
-/// macroquad turns its floats back into bytes by rounding down, so each gets a little extra.
+/// `color` for macroquad, which turns its floats back into bytes by rounding down. So each channel
+/// gets a little extra.
 fn tint(color: Color) -> mq::Color {
     color.0.map(|channel| (f32::from(channel) + 0.25) / 255.0).into()
 }

@@ -1,4 +1,5 @@
-//! Boards as textures with one texel to a tile, so that a board of any size is one quad.
+//! Boards as textures with one texel for each tile, so that a board of any size is drawn as one
+//! quad.
 
 use crate::paint::TileColors;
 use macroquad::prelude as mq;
@@ -17,14 +18,16 @@ pub struct TileTextures {
 }
 
 impl TileTextures {
-    /// Drops what the last frame did not draw, unless its boards all came from the backdrop.
+    /// Drops the textures that the last frame did not draw. If it drew none, its boards came from
+    /// the static layer's cache, and all are kept.
     pub fn start_frame(&mut self) {
         if self.entries.iter().any(|entry| entry.in_use) {
             self.entries.retain_mut(|entry| std::mem::take(&mut entry.in_use));
         }
     }
 
-    /// A board that has changed takes over a texture of its size, and only changed rows are sent.
+    /// The texture of `terrain`. A board that has changed reuses an idle texture of its size, and
+    /// only the rows that differ are uploaded.
     pub fn texture(&mut self, terrain: &Terrain, colors: TileColors) -> mq::Texture2D {
         let (width, height) = (terrain.grid().width(), terrain.grid().height());
         let size = mq::vec2(width as f32, height as f32);

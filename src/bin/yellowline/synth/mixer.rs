@@ -1,35 +1,40 @@
-//! Turning notes into samples.
+//! The software synthesiser: turning notes into samples, and mixing them.
 
-use super::notes::{self, BEAT, Note};
+use super::notes::{self, BEAT_SECONDS, Note};
 use crate::platform::{Sound, Volumes};
 use std::f32::consts::TAU;
 use yellowline::random::Random;
 
 pub const SAMPLES_PER_SECOND: f32 = 48_000.0;
 
-/// In seconds: how long the music goes on after the last effect, and then takes to fade.
-const MUSIC_HOLDS: f32 = 2.0;
-const MUSIC_FADES: f32 = 1.5;
-/// By then, after an effect, all is silent.
-pub const SILENT_AFTER: f32 = MUSIC_HOLDS + MUSIC_FADES;
+/// The music plays only while the game makes sounds. These are how many seconds it goes on after
+/// the last effect, and how many it then takes to fade out.
+const MUSIC_HOLD_SECONDS: f32 = 2.0;
+const MUSIC_FADE_SECONDS: f32 = 1.5;
+/// This many seconds after the last effect, all is silent.
+pub const SILENT_AFTER: f32 = MUSIC_HOLD_SECONDS + MUSIC_FADE_SECONDS;
 
-const MOST_VOICES: usize = 32;
+const MAX_VOICES: usize = 32;
 
+/// A note that is playing.
 struct Voice {
     note: Note,
     is_music: bool,
-    /// In samples.
+    /// How many samples it has played.
     age: u32,
+    /// The oscillator's phase, in radians.
     phase: f32,
 }
 
 pub struct Mixer {
     voices: Vec<Voice>,
     volumes: Volumes,
-    /// In samples. The music's clock stops with it, so it goes on from where it faded.
+    /// The samples since the last effect began.
     since_effect: u32,
+    /// The position in the music, in samples. It stops in silence, so the tune goes on where it
+    /// faded.
     music_clock: usize,
-    /// From 0 to 1.
+    /// How far the music has faded in, from 0 to 1.
     music_level: f32,
     noise: Random,
 }
@@ -54,13 +59,14 @@ impl Mixer {
         notes::effect(sound).into_iter().for_each(|note| self.start(note, false));
     }
 
+    /// The next sample, from -1 to 1.
     pub fn sample(&mut self) -> f32 {
         self.since_effect = self.since_effect.saturating_add(1);
-        let is_held = (self.since_effect as f32) < MUSIC_HOLDS * SAMPLES_PER_SECOND;
-        let change = if is_held { 2.0 } else { -1.0 } / (MUSIC_FADES * SAMPLES_PER_SECOND);
+        let is_held = (self.since_effect as f32) < MUSIC_HOLD_SECONDS * SAMPLES_PER_SECOND;
+        let change = if is_held { 2.0 } else { -1.0 } / (MUSIC_FADE_SECONDS * SAMPLES_PER_SECOND);
         self.music_level = (self.music_level + change).clamp(0.0, 1.0);
         if self.music_level > 0.0 {
-            let beat = (BEAT * SAMPLES_PER_SECOND) as usize;
+            let beat = (BEAT_SECONDS * SAMPLES_PER_SECOND) as usize;
             if self.music_clock.is_multiple_of(beat) {
                 notes::music(self.music_clock / beat).for_each(|note| self.start(note, true));
             }
@@ -69,25 +75,25 @@ impl Mixer {
         // Loudness is heard roughly as the root of amplitude.
         let gain = |volume: u8| (f32::from(volume.min(100)) / 100.0).powi(2);
         let gains = [gain(self.volumes.effects), gain(self.volumes.music) * self.music_level];
-        let (mut sum, hiss) = (0.0, self.noise.within(-100..=100) as f32 / 100.0);
+        let (mut sum, noise) = (0.0, self.noise.within(-100..=100) as f32 / 100.0);
         self.voices.retain_mut(|voice| {
-            voice.sample(hiss).map(|it| sum += it * gains[usize::from(voice.is_music)]).is_some()
+            voice.sample(noise).map(|it| sum += it * gains[usize::from(voice.is_music)]).is_some()
         });
-        // Rounds off a pile of effects, where cutting it off would crackle.
+        // Soft clipping: many effects at once would crackle if the sum were simply cut off.
         f32::tanh(sum)
     }
 
     fn start(&mut self, note: Note, is_music: bool) {
-        if self.voices.len() < MOST_VOICES {
+        if self.voices.len() < MAX_VOICES {
             self.voices.push(Voice { note, is_music, age: 0, phase: 0.0 });
         }
     }
 }
 
 impl Voice {
-    /// `None` once it has ended.
-    fn sample(&mut self, hiss: f32) -> Option<f32> {
-        let Note { start, length, pitch, end_pitch, loudness, rasp } = self.note;
+    /// The note's next sample, or `None` once it has ended. `noise` is a sample of white noise.
+    fn sample(&mut self, noise: f32) -> Option<f32> {
+        let Note { start, length, pitch, end_pitch, loudness, noise_share } = self.note;
         let time = (self.age as f32 / SAMPLES_PER_SECOND - start).max(0.0);
         let share = Some(time / length).filter(|&share| share < 1.0)?;
         self.age += 1;
@@ -96,7 +102,7 @@ impl Voice {
         let tone = 0.8 * self.phase.sin() + 0.2 * (2.0 * self.phase).sin();
         // A note that began or ended at full strength would click.
         let envelope = (time / 0.003).min(1.0) * (1.0 - share).powi(2);
-        Some((tone + (hiss - tone) * rasp) * envelope * loudness)
+        Some((tone + (noise - tone) * noise_share) * envelope * loudness)
     }
 }
 

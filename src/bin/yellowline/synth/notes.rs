@@ -1,8 +1,8 @@
-//! Each effect and each bar of the music, as a few gliding notes.
+//! Each sound effect and each beat of the music, as a few notes.
 
 use crate::platform::Sound;
 
-/// Times are in seconds and pitches in hertz.
+/// A tone that glides from one pitch to another. Times are in seconds and pitches in hertz.
 #[derive(Clone, Copy)]
 pub struct Note {
     pub start: f32,
@@ -10,27 +10,27 @@ pub struct Note {
     pub pitch: f32,
     pub end_pitch: f32,
     pub loudness: f32,
-    /// The share of it that is noise.
-    pub rasp: f32,
+    /// How much of it is white noise, from 0 to 1.
+    pub noise_share: f32,
 }
 
-pub const BEAT: f32 = 0.3;
+pub const BEAT_SECONDS: f32 = 0.3;
 
-fn chime(start: f32, length: f32, pitch: f32) -> Note {
-    Note { start, length, pitch, end_pitch: pitch, loudness: 0.35, rasp: 0.0 }
+fn note(start: f32, length: f32, pitch: f32) -> Note {
+    Note { start, length, pitch, end_pitch: pitch, loudness: 0.35, noise_share: 0.0 }
 }
 
 impl Note {
-    fn to(self, end_pitch: f32) -> Self {
+    fn gliding_to(self, end_pitch: f32) -> Self {
         Self { end_pitch, ..self }
     }
 
-    fn at(self, loudness: f32) -> Self {
+    fn with_loudness(self, loudness: f32) -> Self {
         Self { loudness, ..self }
     }
 
-    fn rough(self, rasp: f32) -> Self {
-        Self { rasp, ..self }
+    fn with_noise(self, noise_share: f32) -> Self {
+        Self { noise_share, ..self }
     }
 }
 
@@ -40,69 +40,92 @@ fn scale(step: u8) -> f32 {
     261.63 * (f32::from(semitones) / 12.0).exp2()
 }
 
+/// The notes of a sound effect.
 pub fn effect(sound: Sound) -> Vec<Note> {
     let share = |percent: u8| f32::from(percent) / 100.0;
-    let climb = |first: u8, streak: u8| scale(first + streak.min(9));
+    let rising_pitch = |first: u8, streak: u8| scale(first + streak.min(9));
     match sound {
-        Sound::Step => vec![chime(0.0, 0.035, 330.0).to(240.0).at(0.1)],
+        Sound::Step => vec![note(0.0, 0.035, 330.0).gliding_to(240.0).with_loudness(0.1)],
         Sound::Paws(danger) => vec![
-            chime(0.02, 0.06, 130.0 + 70.0 * share(danger))
-                .to(90.0)
-                .at(0.07 + 0.2 * share(danger))
-                .rough(0.15),
+            note(0.02, 0.06, 130.0 + 70.0 * share(danger))
+                .gliding_to(90.0)
+                .with_loudness(0.07 + 0.2 * share(danger))
+                .with_noise(0.15),
         ],
         Sound::Pulse(danger) => {
-            let beat =
-                |start, strength| chime(start, 0.13, 82.0).to(50.0).at(strength * share(danger));
+            let beat = |start, strength| {
+                note(start, 0.13, 82.0).gliding_to(50.0).with_loudness(strength * share(danger))
+            };
             vec![beat(0.0, 0.6), beat(0.15, 0.4)]
         }
         Sound::Bonk => vec![
-            chime(0.05, 0.09, 420.0).to(190.0),
-            chime(0.14, 0.2, scale(13)).to(scale(12)).at(0.07),
+            note(0.05, 0.09, 420.0).gliding_to(190.0),
+            note(0.14, 0.2, scale(13)).gliding_to(scale(12)).with_loudness(0.07),
         ],
-        Sound::NearMiss => vec![chime(0.04, 0.2, 500.0).to(1500.0).at(0.14).rough(0.6)],
+        Sound::NearMiss => {
+            vec![note(0.04, 0.2, 500.0).gliding_to(1500.0).with_loudness(0.14).with_noise(0.6)]
+        }
         Sound::Berry(streak) => {
-            vec![chime(0.0, 0.06, climb(8, streak)), chime(0.04, 0.1, climb(10, streak))]
+            vec![
+                note(0.0, 0.06, rising_pitch(8, streak)),
+                note(0.04, 0.1, rising_pitch(10, streak)),
+            ]
         }
         Sound::Crash(streak) => vec![
-            chime(0.2, 0.3, 180.0).to(50.0).at(0.55).rough(0.55),
-            chime(0.1, 0.4, climb(5, streak)).at(0.25),
+            note(0.2, 0.3, 180.0).gliding_to(50.0).with_loudness(0.55).with_noise(0.55),
+            note(0.1, 0.4, rising_pitch(5, streak)).with_loudness(0.25),
         ],
         Sound::Fall(streak) => vec![
-            chime(0.34, 0.36, 880.0).to(160.0).at(0.25),
-            chime(0.7, 0.16, 110.0).to(60.0).at(0.5).rough(0.2),
-            chime(0.0, 0.25, climb(5, streak)).at(0.25),
+            note(0.34, 0.36, 880.0).gliding_to(160.0).with_loudness(0.25),
+            note(0.7, 0.16, 110.0).gliding_to(60.0).with_loudness(0.5).with_noise(0.2),
+            note(0.0, 0.25, rising_pitch(5, streak)).with_loudness(0.25),
         ],
-        Sound::Beat => vec![chime(0.0, 0.05, scale(10)).to(scale(5)).at(0.11).rough(0.1)],
-        Sound::Growl => vec![chime(0.0, 0.4, 75.0).to(110.0).at(0.35).rough(0.35)],
-        Sound::WindUp(stamps) => {
-            vec![chime(0.0, 0.14, scale(stamps * 2)).to(scale(stamps * 2 + 1)).at(0.25).rough(0.25)]
+        Sound::Beat => vec![
+            note(0.0, 0.05, scale(10)).gliding_to(scale(5)).with_loudness(0.11).with_noise(0.1),
+        ],
+        Sound::Growl => {
+            vec![note(0.0, 0.4, 75.0).gliding_to(110.0).with_loudness(0.35).with_noise(0.35)]
         }
-        Sound::Scrape => vec![chime(0.0, 0.13, 120.0).to(150.0).at(0.25).rough(0.65)],
+        Sound::WindUp(count) => {
+            vec![
+                note(0.0, 0.14, scale(count * 2))
+                    .gliding_to(scale(count * 2 + 1))
+                    .with_loudness(0.25)
+                    .with_noise(0.25),
+            ]
+        }
+        Sound::Scrape => {
+            vec![note(0.0, 0.13, 120.0).gliding_to(150.0).with_loudness(0.25).with_noise(0.65)]
+        }
         Sound::Thud => vec![
-            chime(0.0, 0.13, 120.0).to(150.0).at(0.25).rough(0.65),
-            chime(0.36, 0.2, 110.0).to(55.0).at(0.55).rough(0.25),
+            note(0.0, 0.13, 120.0).gliding_to(150.0).with_loudness(0.25).with_noise(0.65),
+            note(0.36, 0.2, 110.0).gliding_to(55.0).with_loudness(0.55).with_noise(0.25),
         ],
         Sound::GateOpens => {
-            vec![chime(0.03, 0.07, scale(3)).at(0.2).rough(0.3), chime(0.1, 0.22, scale(8)).at(0.2)]
+            vec![
+                note(0.03, 0.07, scale(3)).with_loudness(0.2).with_noise(0.3),
+                note(0.1, 0.22, scale(8)).with_loudness(0.2),
+            ]
         }
         Sound::GateShuts => {
             vec![
-                chime(0.03, 0.07, scale(3)).at(0.15),
-                chime(0.12, 0.14, scale(0)).to(150.0).rough(0.4),
+                note(0.03, 0.07, scale(3)).with_loudness(0.15),
+                note(0.12, 0.14, scale(0)).gliding_to(150.0).with_noise(0.4),
             ]
         }
-        Sound::Dash => vec![chime(0.0, 0.25, 900.0).to(140.0).at(0.35).rough(0.7)],
+        Sound::Dash => {
+            vec![note(0.0, 0.25, 900.0).gliding_to(140.0).with_loudness(0.35).with_noise(0.7)]
+        }
         Sound::ExitOpens => [3, 5, 8]
-            .map(|step| chime(0.1 + f32::from(step) * 0.03, 0.5, scale(step)).at(0.2))
+            .map(|step| note(0.1 + f32::from(step) * 0.03, 0.5, scale(step)).with_loudness(0.2))
             .into(),
         Sound::Capture => vec![
-            chime(0.04, 0.16, 311.0).rough(0.15),
-            chime(0.16, 0.45, 220.0).to(130.0).at(0.5).rough(0.1),
+            note(0.04, 0.16, 311.0).with_noise(0.15),
+            note(0.16, 0.45, 220.0).gliding_to(130.0).with_loudness(0.5).with_noise(0.1),
         ],
         Sound::Win => (0_u8..)
             .zip([5, 7, 8, 10, 12])
-            .map(|(at, step)| chime(f32::from(at) * 0.085, 0.5, scale(step)).at(0.26))
+            .map(|(at, step)| note(f32::from(at) * 0.085, 0.5, scale(step)).with_loudness(0.26))
             .collect(),
     }
 }
@@ -114,10 +137,11 @@ pub fn music(beat: usize) -> impl Iterator<Item = Note> {
         a.9.7.9.8...7...9.8.5.7.6...3...4.5.7.8.9.7.5.4.3.4.6.4.5.......";
     const BASS: [u8; 8] = [0, 4, 2, 3, 0, 4, 1, 0];
     let root = BASS[beat / 8 % BASS.len()];
-    let bass = beat.is_multiple_of(4).then(|| chime(0.0, 1.3, scale(root) / 2.0).at(0.16));
-    let echo = (beat % 4 == 3).then(|| chime(0.0, 0.5, scale(root + 3)).at(0.04));
+    let bass =
+        beat.is_multiple_of(4).then(|| note(0.0, 1.3, scale(root) / 2.0).with_loudness(0.16));
+    let echo = (beat % 4 == 3).then(|| note(0.0, 0.5, scale(root + 3)).with_loudness(0.04));
     let tune = char::from(TUNE[beat % TUNE.len()])
         .to_digit(16)
-        .map(|step| chime(0.0, 0.9, scale(step as u8)).at(0.11));
+        .map(|step| note(0.0, 0.9, scale(step as u8)).with_loudness(0.11));
     [bass, echo, tune].into_iter().flatten()
 }

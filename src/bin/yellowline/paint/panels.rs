@@ -1,4 +1,4 @@
-//! The small parts that screens are furnished with: cards, buttons, bars and the logo.
+//! The small parts of a user interface that every screen draws: panels, buttons, bars and the logo.
 
 use super::{Align, Art, Canvas, Color, Font, Hotspot, Rect};
 use crate::input::Action;
@@ -12,7 +12,8 @@ impl Canvas {
         self.rounded(rect, 14.0, self.theme.panel);
     }
 
-    /// Dims all that is drawn so far and takes its clicks. A click outside `opening` goes back.
+    /// Makes `opening` modal: dims all that is drawn so far, and removes its hotspots. A click
+    /// outside `opening` goes back.
     pub fn veil(&mut self, opening: Rect) {
         self.fill(self.bounds, self.theme.background.faded(0.72));
         self.hotspots = vec![
@@ -25,23 +26,24 @@ impl Canvas {
     pub fn logo(&mut self, rect: Rect, font: Font, opacity: f32) {
         let yellow = Color::hex(0xF4E04D);
         let edge = (font.height() / 26.0).max(1.0);
-        for way in (0..8_u8).map(|it| Vec2::from_angle(f32::from(it) * std::f32::consts::FRAC_PI_4))
+        for direction in
+            (0..8_u8).map(|it| Vec2::from_angle(f32::from(it) * std::f32::consts::FRAC_PI_4))
         {
-            let offset = way * edge + vec2(0.0, edge * 0.4);
-            self.lettering(
+            let offset = direction * edge + vec2(0.0, edge * 0.4);
+            self.logo_text(
                 Rect::new(rect.min + offset, rect.size()),
                 font,
                 yellow.outline().faded(opacity.powi(3)),
             );
         }
-        self.lettering(rect, font, yellow.faded(opacity));
+        self.logo_text(rect, font, yellow.faded(opacity));
     }
 
-    fn lettering(&mut self, rect: Rect, font: Font, color: Color) {
+    fn logo_text(&mut self, rect: Rect, font: Font, color: Color) {
         self.text(rect, Align::Centre, "Yellowline", font, color);
     }
 
-    /// A few signs on a plate of their own, which reads on any ground.
+    /// A short label on a pill-shaped background, so that it can be read on any ground.
     pub fn tag(&mut self, centre: Vec2, text: &str, font: Font, color: Color, opacity: f32) {
         let height = font.height();
         let rect = Rect::around(centre, Vec2::new((font.width(text) + 10.0).max(height), height));
@@ -55,7 +57,7 @@ impl Canvas {
         self.rounded(rect.cut_left(rect.width() * share), 2.0, self.theme.accent);
     }
 
-    /// Shows which part of something `whole` units high is in sight beside `track`.
+    /// A scroll bar in `track`, for content that is `whole` units high and `scrolled` units down.
     pub fn scroll_bar(&mut self, track: Rect, scrolled: f32, whole: f32) {
         let length = (track.height() * track.height() / whole).max(24.0);
         let share = scrolled / (whole - track.height());
@@ -75,10 +77,10 @@ impl Canvas {
         self.text(line, Align::Right, key, Font::SMALL, self.theme.gold);
     }
 
-    /// A button that shows only a sign.
-    pub fn sign_button(&mut self, rect: Rect, action: Action, sign: Art) {
+    /// A button that shows only an icon.
+    pub fn sign_button(&mut self, rect: Rect, action: Action, icon: Art) {
         self.button(rect, action, false);
-        self.mark(sign, rect.centre(), 18.0, self.theme.accent);
+        self.mark(icon, rect.centre(), 18.0, self.theme.accent);
     }
 
     /// A hotspot that lights up when selected or under the pointer.

@@ -1,6 +1,6 @@
-//! What is measured of one run.
+//! The statistics of one simulated run.
 
-use super::player::{Moment, Player, play};
+use super::player::{PlayedEvent, Player, play};
 use std::collections::BTreeMap;
 use std::time::Duration;
 use yellowline::arcade::Run;
@@ -11,17 +11,19 @@ pub struct Measured {
     pub time: Duration,
     /// When each life was lost.
     pub captures: Vec<Duration>,
-    /// The least time from a wave's announcement to its first step, or from a lock to its dash.
+    /// The shortest time from a wave's announcement to its first step, or from a charger's lock to
+    /// its dash.
     pub least_warning: Duration,
-    /// The longest time with no predator getting on, and none announced.
+    /// The longest time in which no predator stepped or charged, and no wave was announced.
     pub longest_lull: Duration,
 }
 
-pub fn measure<P: Player>(seed: u64, seat: impl FnMut() -> P) -> Measured {
+/// Plays the run of `seed`, with a player from `new_player` for each attempt.
+pub fn measure<P: Player>(seed: u64, new_player: impl FnMut() -> P) -> Measured {
     let (mut end, mut last_busy, mut longest_lull) = Default::default();
     let (mut captures, mut least_warning) = (Vec::new(), Duration::MAX);
     let (mut announced, mut locked) = (BTreeMap::new(), BTreeMap::new());
-    let run = play(seed, seat, |Moment { run, report, time }| {
+    let run = play(seed, new_player, |PlayedEvent { run, report, time }| {
         end = time;
         for happening in &report.happenings {
             let shown = match *happening {

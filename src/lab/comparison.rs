@@ -1,48 +1,50 @@
-//! A free chase that keeps figures.
+//! The state of a scene at one moment, with the statistics by which its predators are compared.
 
 use super::{Inspection, Scene, Trace};
 use crate::play::Playable;
 use crate::rules::{Chase, Direction, Event, Kind, Pos, Refusal, Report, Spawn};
 
-/// A scene at one moment of its chase.
+/// A scene at one moment of its chase, with statistics on every predator.
 #[derive(Clone, Debug)]
-pub struct Experiment {
-    /// The pieces.
+pub struct Comparison {
+    /// The board, the prey and the predators.
     pub chase: Chase,
-    /// One for each predator, in the same order.
+    /// The trail and statistics of each predator, in the same order as on the board.
     pub traces: Vec<Trace>,
     /// The ticks since the comparison began.
     pub ticks: u32,
     /// The way the prey last moved.
     pub heading: Direction,
-    /// Whether a prey that leaves all predators on one tile begins a new comparison.
-    pub(super) begins_anew: bool,
+    /// Whether the statistics start over when every predator is on the prey, and it moves on.
+    pub(super) restarts_after_catch: bool,
 }
 
-impl Experiment {
+impl Comparison {
     /// `scene` at its start.
     pub fn new(scene: &Scene) -> Self {
         let from = |&at: &Pos| scene.kinds.iter().map(move |&kind| Spawn { kind, at });
         let spawns: Vec<Spawn> = scene.starts.iter().flat_map(from).collect();
         let chase = Chase::new(scene.grid.clone(), scene.prey, &spawns);
         let traces = fresh_traces(&chase);
-        Self { chase, traces, ticks: 0, heading: Direction::Right, begins_anew: true }
+        Self { chase, traces, ticks: 0, heading: Direction::Right, restarts_after_catch: true }
     }
 
-    /// The tick on which the last predator made its catch, once all have.
+    /// The tick on which the last predator caught the prey, once all have.
     pub fn finished_on(&self) -> Option<u32> {
         self.traces.iter().try_fold(0, |last, trace| Some(trace.caught_on?.max(last)))
     }
 
-    /// The first step of each line predator's latest path.
+    /// The first step of each line predator's latest path, with its arithmetic.
     pub fn lines(&self) -> impl Iterator<Item = Inspection> {
         let lines = self.traces.iter().filter(|trace| trace.kind == Kind::Line);
         lines.filter_map(|trace| Inspection::new(trace, 0, self.chase.board().terrain()))
     }
 
-    /// The step of a line predator that lands on `hovered`, or else the first one's next step.
+    /// The arithmetic of the line predator's step that lands on `hovered`, or else of the first
+    /// line predator's next step.
     ///
-    /// If the prey `runs`, it will move and cancel that step first. Then it is the last step taken.
+    /// If the prey `runs` by itself, it will move first and so cancel that next step. The last step
+    /// that was taken is given instead.
     pub fn inspect(&self, hovered: Option<Pos>, runs: bool) -> Option<Inspection> {
         let pairs = self.traces.iter().zip(self.chase.board().predators());
         let terrain = self.chase.board().terrain();
@@ -62,7 +64,7 @@ impl Experiment {
     }
 }
 
-impl Playable for Experiment {
+impl Playable for Comparison {
     type Step = Event;
 
     fn play(&mut self, event: Event) -> Result<Report, Refusal> {
@@ -78,7 +80,7 @@ impl Playable for Experiment {
             return Ok(report);
         };
         self.heading = direction;
-        if self.begins_anew
+        if self.restarts_after_catch
             && before.predators().iter().all(|predator| predator.at() == before.prey())
         {
             // They set off from one tile again, so a new comparison begins.

@@ -1,6 +1,6 @@
-//! Painting items on one small square of a picture.
+//! Painting a canvas's items on one square cell of a picture, with tiny-skia.
 
-use super::stamps::{Impression, Stamps};
+use super::bitmap_cache::{BitmapCache, PlacedBitmap};
 use crate::paint::{Color, Item, Rect, TileColors};
 use glam::{Affine2, Vec2, vec2};
 use resvg::tiny_skia::{
@@ -9,15 +9,15 @@ use resvg::tiny_skia::{
 };
 use yellowline::rules::{Pos, Terrain};
 
-/// Lengths are in pixels.
-pub struct Swatch {
+/// One cell being painted. Lengths are in pixels.
+pub struct CellPainter {
     pub pixmap: Pixmap,
-    /// Where it lies on the canvas.
+    /// Where the cell lies on the canvas.
     rect: Rect,
     scale: f32,
 }
 
-impl Swatch {
+impl CellPainter {
     pub fn new(corner: Vec2, side: u32, scale: f32, background: Color) -> Self {
         let mut pixmap = Pixmap::new(side, side).expect("it has an area");
         pixmap.fill(skia_color(background));
@@ -25,7 +25,7 @@ impl Swatch {
     }
 
     /// Paints the part of `item` that lies in `shown`.
-    pub fn paint(&mut self, item: &Item, shown: Rect, stamps: &mut Stamps) {
+    pub fn paint(&mut self, item: &Item, shown: Rect, bitmaps: &mut BitmapCache) {
         let Some(part) = shown.overlap(self.rect).map(|it| self.local(it)) else { return };
         let (scale, corner) = (self.scale, self.rect.min);
         match *item {
@@ -36,11 +36,11 @@ impl Swatch {
             }
             Item::Stroke { from, to, width, color } => {
                 let [from, to] = [from, to].map(|end| end * scale - corner);
-                self.shape(bar(from, to, width * scale), part, color)
+                self.shape(line_path(from, to, width * scale), part, color)
             }
-            Item::Sprite(sprite) => self.stamp(stamps.sprite(sprite, scale), part),
+            Item::Sprite(sprite) => self.draw_bitmap(bitmaps.sprite(sprite, scale), part),
             Item::Text { ref text, font, rect, color } => {
-                self.stamp(stamps.text(text, font, rect, color, scale), part)
+                self.draw_bitmap(bitmaps.text(text, font, rect, color, scale), part)
             }
             Item::Tiles { ref terrain, colors, rect } => {
                 self.tiles(terrain, colors, self.local(rect.in_pixels(scale)), part)
@@ -48,6 +48,7 @@ impl Swatch {
         }
     }
 
+    /// `rect` relative to the cell's top left corner.
     fn local(&self, rect: Rect) -> Rect {
         Rect::new(rect.min - self.rect.min, rect.size())
     }
@@ -57,26 +58,30 @@ impl Swatch {
         self.pixmap.fill_rect(skia_rect(part), &paint, Transform::identity(), None);
     }
 
-    fn stamp(&mut self, Impression { pixmap, place, opacity }: Impression, part: Rect) {
-        let place = Affine2::from_translation(-self.rect.min) * place;
-        let [a, b, c, d, e, f] = place.to_cols_array();
-        let place = Transform::from_row(a, b, c, d, e, f);
+    fn draw_bitmap(
+        &mut self,
+        PlacedBitmap { pixmap, transform, opacity }: PlacedBitmap,
+        part: Rect,
+    ) {
+        let transform = Affine2::from_translation(-self.rect.min) * transform;
+        let [a, b, c, d, e, f] = transform.to_cols_array();
+        let transform = Transform::from_row(a, b, c, d, e, f);
         let (spread, quality) = (SpreadMode::Pad, FilterQuality::Bilinear);
-        self.fill(part, Pattern::new(pixmap.as_ref(), spread, quality, opacity, place));
+        self.fill(part, Pattern::new(pixmap.as_ref(), spread, quality, opacity, transform));
     }
 
     fn shape(&mut self, path: Option<Path>, part: Rect, color: Color) {
-        let (Some(path), rule, place) = (path, FillRule::Winding, Transform::identity()) else {
+        let (Some(path), rule, transform) = (path, FillRule::Winding, Transform::identity()) else {
             return;
         };
         let mut mask =
             Mask::new(self.pixmap.width(), self.pixmap.height()).expect("it has an area");
-        mask.fill_path(&PathBuilder::from_rect(skia_rect(part)), rule, false, place);
+        mask.fill_path(&PathBuilder::from_rect(skia_rect(part)), rule, false, transform);
         let paint = Paint { shader: Shader::SolidColor(skia_color(color)), ..Paint::default() };
-        self.pixmap.fill_path(&path, &paint, rule, place, Some(&mask));
+        self.pixmap.fill_path(&path, &paint, rule, transform, Some(&mask));
     }
 
-    /// Each pixel has the colour of the tile at its middle.
+    /// Nearest-neighbour sampling: each pixel gets the colour of the tile under its centre.
     fn tiles(&mut self, terrain: &Terrain, colors: TileColors, board: Rect, part: Rect) {
         let (grid, width) = (terrain.grid(), self.pixmap.width() as usize);
         let density = vec2(grid.width() as f32, grid.height() as f32) / board.size();
@@ -102,11 +107,11 @@ fn skia_color(Color([red, green, blue, alpha]): Color) -> skia::Color {
 }
 
 fn skia_rect(Rect { min, max }: Rect) -> skia::Rect {
-    skia::Rect::from_ltrb(min.x, min.y, max.x, max.y).expect("it lies within the swatch")
+    skia::Rect::from_ltrb(min.x, min.y, max.x, max.y).expect("it lies within the cell")
 }
 
 /// A line with square ends.
-fn bar(from: Vec2, to: Vec2, width: f32) -> Option<Path> {
+fn line_path(from: Vec2, to: Vec2, width: f32) -> Option<Path> {
     let mut line = PathBuilder::new();
     line.move_to(from.x, from.y);
     line.line_to(to.x, to.y);

@@ -1,19 +1,24 @@
 //! Key repeat that suits a chase.
+//!
+//! The system's own key repeat pauses at every new key, which would stop the prey at each turn.
+//! Here a key that is held for a while starts a *run* of repeated steps, and the run carries over
+//! from one direction to the next.
 
 use crate::rules::Direction;
 use std::time::Duration;
 
-/// A run carries over to a new direction across a gap between keys of up to this long.
+/// A run goes on in a new direction if the next key goes down within this time of the last going
+/// up.
 const CARRY_OVER: Duration = Duration::from_millis(100);
 
-/// How a held key repeats.
+/// The timing of key repeat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cadence {
-    /// How long a key is held before it runs.
+    /// How long a key is held before it starts to repeat.
     pub delay: Duration,
-    /// The time between the steps of a run.
+    /// The time between repeated steps.
     pub interval: Duration,
-    /// Whether taps are held to that interval too, so that no way of pressing keys is faster.
+    /// Whether taps are limited to that interval too, so that no way of pressing keys is faster.
     pub is_limit: bool,
 }
 
@@ -35,43 +40,46 @@ impl Cadence {
 #[derive(Clone, Copy, Debug)]
 struct Held {
     direction: Direction,
+    /// How many keys for this direction are down, since an arrow and a letter can both be.
     keys: u8,
-    /// When it joins the run. Until then it counts as a tap.
+    /// When it starts to repeat. If it is released before then, it was a tap.
     runs_from: Duration,
 }
 
+/// A run of repeated steps.
 #[derive(Clone, Copy, Debug)]
-struct Stride {
+struct Run {
     direction: Direction,
     /// When its last key went up, if it has.
     ended: Option<Duration>,
 }
 
-/// A press whose step is still to come.
+/// A press that must wait for the [limit](Cadence::is_limit) before it steps.
 #[derive(Clone, Copy, Debug)]
 struct Tap {
     direction: Direction,
     due: Duration,
 }
 
-/// Turns presses and releases into steps.
+/// Turns presses and releases of the direction keys into steps.
 ///
-/// A press steps at once, and a held key runs. A run carries over to the next direction with no
-/// new delay. A tap across a run shifts one lane, and two held keys run diagonally, by turns.
+/// A press steps at once, and a held key repeats. A run carries over to the next direction with no
+/// new delay. A tap at right angles to a run makes one sidestep, and two held keys take turns,
+/// which gives a diagonal.
 #[derive(Clone, Debug)]
-pub struct Steering {
+pub struct HeldKeys {
     /// How held keys repeat. It may change at any time.
     pub cadence: Cadence,
-    /// Oldest first.
+    /// The held directions, oldest first.
     held: Vec<Held>,
-    run: Option<Stride>,
+    run: Option<Run>,
     tap: Option<Tap>,
     last_step: Duration,
     last_direction: Option<Direction>,
 }
 
-impl Steering {
-    /// No key is held.
+impl HeldKeys {
+    /// The state with no key held.
     pub fn new(cadence: Cadence) -> Self {
         Self {
             cadence,
@@ -83,11 +91,11 @@ impl Steering {
         }
     }
 
-    /// A key for `direction` went down. Tells whether to step that way now, which is so unless
-    /// another key holds the direction already.
+    /// Notes that a key for `direction` went down. Returns whether to step that way now, which is
+    /// so unless another key holds that direction already.
     ///
-    /// Under a [limit](Cadence::is_limit) it is never so: the step is [due](Self::due) now, or as
-    /// soon as the limit allows. Only the latest such press waits.
+    /// Under a [limit](Cadence::is_limit) it always returns `false`: the step becomes
+    /// [due](Self::due) now, or as soon as the limit allows. Only the latest such press waits.
     pub fn press(&mut self, direction: Direction, now: Duration) -> bool {
         if let Some(held) = self.held.iter_mut().find(|held| held.direction == direction) {
             held.keys += 1;
@@ -104,16 +112,16 @@ impl Steering {
         let runs_from = if carried || reversed { now } else { now + self.cadence.delay };
         self.held.push(Held { direction, keys: 1, runs_from });
         if self.cadence.is_limit {
-            let rested =
+            let earliest =
                 self.last_direction.map_or(now, |_| self.last_step + self.cadence.interval);
-            self.tap = Some(Tap { direction, due: now.max(rested) });
+            self.tap = Some(Tap { direction, due: now.max(earliest) });
             return false;
         }
         (self.last_step, self.last_direction) = (now, Some(direction));
         true
     }
 
-    /// A key for `direction` went up.
+    /// Notes that a key for `direction` went up.
     pub fn release(&mut self, direction: Direction, now: Duration) {
         let Some(index) = self.held.iter().position(|held| held.direction == direction) else {
             return;
@@ -124,8 +132,8 @@ impl Steering {
         }
         self.held.remove(index);
         match (&mut self.run, self.held.last_mut()) {
-            (Some(_), Some(heir)) => heir.runs_from = heir.runs_from.min(now),
-            (Some(run), None) => *run = Stride { direction, ended: Some(now) },
+            (Some(_), Some(still_held)) => still_held.runs_from = still_held.runs_from.min(now),
+            (Some(run), None) => *run = Run { direction, ended: Some(now) },
             (None, _) => {}
         }
     }
@@ -140,7 +148,7 @@ impl Steering {
         if let Some(tap) = self.tap {
             return Some(tap.due);
         }
-        let first = self.steering().map(|held| held.runs_from).min()?;
+        let first = self.active().map(|held| held.runs_from).min()?;
         Some(first.max(self.last_step + self.cadence.interval))
     }
 
@@ -151,17 +159,17 @@ impl Steering {
             (self.last_step, self.last_direction) = (due, Some(direction));
             return Some(direction);
         }
-        let running = self.steering().filter(|held| held.runs_from <= due);
+        let running = self.active().filter(|held| held.runs_from <= due);
         let direction = running
             .map(|held| held.direction)
             .min_by_key(|&direction| Some(direction) == self.last_direction)?;
         (self.last_step, self.last_direction) = (due, Some(direction));
-        self.run = Some(Stride { direction, ended: None });
+        self.run = Some(Run { direction, ended: None });
         Some(direction)
     }
 
-    /// The held directions that count: of two opposite ones, only the newer.
-    fn steering(&self) -> impl Iterator<Item = &Held> {
+    /// The held directions that count. Of two opposite ones, only the newer does.
+    fn active(&self) -> impl Iterator<Item = &Held> {
         self.held.iter().enumerate().filter_map(|(index, held)| {
             let opposed = |newer: &Held| newer.direction == held.direction.opposite();
             (!self.held[index..].iter().any(opposed)).then_some(held)

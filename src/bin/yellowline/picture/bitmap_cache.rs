@@ -1,4 +1,4 @@
-//! Figures and lines of text, each rasterised once and placed as the window places them.
+//! A cache of rasterised drawings and lines of text, placed on the same pixels as in the window.
 
 use crate::paint::{Bitmap, Color, Figure, Font, Item, Rect, Sprite};
 use glam::{Affine2, Vec2, vec2};
@@ -6,34 +6,35 @@ use resvg::tiny_skia::{ColorU8, Pixmap};
 use rustc_hash::FxHashMap;
 
 #[derive(PartialEq, Eq, Hash)]
-enum Motif {
-    /// With the side of its tile, in pixels.
+enum Key {
+    /// A drawing, and the side of its tile in pixels.
     Figure(Figure, u32),
     Text(String, Font),
 }
 
-/// A bitmap in its tint, with a clear border to fade into when it is turned.
+/// A tinted bitmap. It has a transparent border, so that its edge is smooth when it is rotated.
 struct Tinted {
     pixmap: Pixmap,
     offset: Vec2,
 }
 
-pub struct Impression<'a> {
+/// A cached bitmap, and where to draw it.
+pub struct PlacedBitmap<'a> {
     pub pixmap: &'a Pixmap,
-    /// From its pixels to those of the canvas.
-    pub place: Affine2,
+    /// The transform from the bitmap's pixels to those of the canvas.
+    pub transform: Affine2,
     pub opacity: f32,
 }
 
 #[derive(Default)]
-pub struct Stamps(FxHashMap<(Motif, Color), Tinted>);
+pub struct BitmapCache(FxHashMap<(Key, Color), Tinted>);
 
-impl Stamps {
-    pub fn sprite(&mut self, sprite: Sprite, scale: f32) -> Impression<'_> {
+impl BitmapCache {
+    pub fn sprite(&mut self, sprite: Sprite, scale: f32) -> PlacedBitmap<'_> {
         let Sprite { figure, centre, side, stretch, turn, tint } = sprite.in_pixels(scale);
-        let place = Affine2::from_scale_angle_translation(stretch, turn, centre)
+        let transform = Affine2::from_scale_angle_translation(stretch, turn, centre)
             * Affine2::from_translation(Vec2::splat(-side / 2.0));
-        self.impression(Motif::Figure(figure, side as u32), tint, place, scale)
+        self.get(Key::Figure(figure, side as u32), tint, transform, scale)
     }
 
     pub fn text(
@@ -43,17 +44,17 @@ impl Stamps {
         rect: Rect,
         color: Color,
         scale: f32,
-    ) -> Impression<'_> {
-        let place = Affine2::from_translation((rect.min * scale).round());
-        self.impression(Motif::Text(text.into(), font), color, place, scale)
+    ) -> PlacedBitmap<'_> {
+        let transform = Affine2::from_translation((rect.min * scale).round());
+        self.get(Key::Text(text.into(), font), color, transform, scale)
     }
 
-    /// The whole pixels that `item` may touch.
-    pub fn reach(&mut self, item: &Item, scale: f32) -> Rect {
+    /// The bounding box of `item`, in whole pixels.
+    pub fn bounds(&mut self, item: &Item, scale: f32) -> Rect {
         let Rect { min, max } = match *item {
-            Item::Sprite(sprite) => self.sprite(sprite, scale).reach(),
+            Item::Sprite(sprite) => self.sprite(sprite, scale).bounds(),
             Item::Text { ref text, font, rect, color } => {
-                self.text(text, font, rect, color, scale).reach()
+                self.text(text, font, rect, color, scale).bounds()
             }
             Item::Stroke { .. } => item.rect().in_pixels(scale).inset(-1.0, -1.0),
             _ => item.rect().in_pixels(scale),
@@ -61,22 +62,16 @@ impl Stamps {
         Rect { min: min.floor(), max: max.ceil() }
     }
 
-    fn impression(
-        &mut self,
-        motif: Motif,
-        tint: Color,
-        place: Affine2,
-        scale: f32,
-    ) -> Impression<'_> {
-        let tinted = self.0.entry((motif, tint.opaque())).or_insert_with_key(|(motif, tint)| {
-            let bitmap = match motif {
-                Motif::Figure(figure, side) => figure.bitmap(*side as f32),
-                Motif::Text(text, font) => font.bitmap(text, scale),
+    fn get(&mut self, key: Key, tint: Color, transform: Affine2, scale: f32) -> PlacedBitmap<'_> {
+        let tinted = self.0.entry((key, tint.opaque())).or_insert_with_key(|(key, tint)| {
+            let bitmap = match key {
+                Key::Figure(figure, side) => figure.bitmap(*side as f32),
+                Key::Text(text, font) => font.bitmap(text, scale),
             };
             Tinted::new(&bitmap, *tint)
         });
-        let place = place * Affine2::from_translation(tinted.offset);
-        Impression { pixmap: &tinted.pixmap, place, opacity: tint.opacity() }
+        let transform = transform * Affine2::from_translation(tinted.offset);
+        PlacedBitmap { pixmap: &tinted.pixmap, transform, opacity: tint.opacity() }
     }
 }
 
@@ -95,11 +90,11 @@ impl Tinted {
     }
 }
 
-impl Impression<'_> {
-    fn reach(&self) -> Rect {
+impl PlacedBitmap<'_> {
+    fn bounds(&self) -> Rect {
         let (width, height) = (self.pixmap.width() as f32, self.pixmap.height() as f32);
         let corners = [Vec2::ZERO, vec2(width, 0.0), vec2(0.0, height), vec2(width, height)]
-            .map(|corner| self.place.transform_point2(corner));
+            .map(|corner| self.transform.transform_point2(corner));
         Rect {
             min: corners.into_iter().fold(Vec2::INFINITY, Vec2::min),
             max: corners.into_iter().fold(Vec2::NEG_INFINITY, Vec2::max),
