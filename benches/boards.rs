@@ -3,7 +3,7 @@
 use yellowline::random::Random;
 use yellowline::rules::{Cell, Grid, Pos, Setup, Tile};
 
-/// [`scattered_over`] a square.
+/// [`scattered_over`] for a square board.
 pub fn scattered(
     seed: u64,
     side: i32,

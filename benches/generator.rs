@@ -1,7 +1,7 @@
 //! Times the generator over 200 seeds of each difficulty, and grades its puzzles.
 
-#[path = "../tests/planless/mod.rs"]
-mod planless;
+#[path = "../tests/greedy_player/mod.rs"]
+mod greedy_player;
 
 use std::time::Instant;
 use yellowline::job::Watch;
@@ -14,7 +14,7 @@ const SEEDS: u64 = 200;
 fn main() {
     println!("Each is: least / median / 95th percentile / most.\n");
     println!(
-        "| difficulty | failed | time (ms) | par | effort | a stranger's keys | puzzles that hold each piece |"
+        "| difficulty | failed | time (ms) | par | effort | second player's keys | puzzles that hold each piece |"
     );
     println!("|---|---|---|---|---|---|---|");
     for difficulty in Difficulty::ALL {
@@ -25,27 +25,27 @@ fn main() {
             levels.extend(generate(seed, difficulty, &Watch::default()));
             millis.push(start.elapsed().as_millis() as usize);
         }
-        let (failed, times) = (SEEDS as usize - levels.len(), spread(millis));
+        let (failed, times) = (SEEDS as usize - levels.len(), percentiles(millis));
         let measures: [fn(&Game) -> Option<usize>; 3] = [
             |game| solve(game, Budget::default(), &Watch::default()).verdict.par(),
             |game| effort(game, usize::MAX),
-            |game| Some(planless::keys(game, 1)),
+            |game| Some(greedy_player::keys(game, 1)),
         ];
         let [pars, efforts, keys] = measures.map(|measure| {
-            spread(levels.iter().flat_map(|level| measure(&Game::new(&level.setup))).collect())
+            percentiles(levels.iter().flat_map(|level| measure(&Game::new(&level.setup))).collect())
         });
-        let pieces = census(&levels);
+        let pieces = piece_counts(&levels);
         println!("| {difficulty} | {failed} | {times} | {pars} | {efforts} | {keys} | {pieces} |");
     }
 }
 
-fn spread(mut values: Vec<usize>) -> String {
+fn percentiles(mut values: Vec<usize>) -> String {
     values.sort_unstable();
     let percentile = |percent: usize| values[(values.len() - 1) * percent / 100].to_string();
     [0, 50, 95, 100].map(percentile).join(" / ")
 }
 
-fn census(levels: &[Level]) -> String {
+fn piece_counts(levels: &[Level]) -> String {
     let count = |cell: Cell| {
         let holds =
             |Level { setup, .. }: &&Level| setup.grid().places().any(|at| setup.cell(at) == cell);

@@ -9,13 +9,14 @@ use yellowline::puzzle::{Bound, Budget, Search, Verdict, solving};
 use yellowline::random::Random;
 use yellowline::rules::{Cell, Game, Kind, Tile};
 
-/// The solver was tuned on other boards than these.
+/// The solver was tuned on other seeds, so these boards are held out.
 const FIRST_SEED: u64 = 100_000;
 const BOARDS: usize = 50;
 
 const EDITOR: Budget = Budget { work: 100_000_000, mebibytes: 64 };
 
-/// It has 10 to 25% walls and any three predators. Half have an exit, and half have six pits.
+/// A random board with 10 to 25% walls and three predators of any kinds. Half of the boards have an
+/// exit, and half have six pits.
 fn board(seed: u64, width: i32, height: i32, berries: usize) -> Game {
     let mut random = Random::new(seed, 1);
     let mut things = vec![Cell::Empty(Tile::Berry); berries];
@@ -27,7 +28,7 @@ fn board(seed: u64, width: i32, height: i32, berries: usize) -> Game {
 
 struct Trial {
     search: Search,
-    /// Until there was a win to show, or a verdict.
+    /// The time until there was a win to show, or a verdict.
     first_answer: Duration,
     end: Duration,
 }
@@ -41,7 +42,7 @@ fn try_to_solve(game: Game, budget: Budget) -> Trial {
 }
 
 /// The median, the 95th percentile and the most, in milliseconds.
-fn spread(times: impl Iterator<Item = Duration>) -> String {
+fn percentiles(times: impl Iterator<Item = Duration>) -> String {
     let mut times: Vec<_> = times.map(|time| time.as_millis()).collect();
     times.sort_unstable();
     [50, 95, 100].map(|percent| times[(times.len() - 1) * percent / 100].to_string()).join(" / ")
@@ -67,8 +68,8 @@ fn main() {
             let [solved, unsolvable, won, nothing] = counts;
             println!(
                 "{name:<8} {width}x{height} {berries:>8} {solved:>4} {unsolvable:>11} {won:>6} {nothing:>8}  {}, {}",
-                spread(trials.iter().map(|trial| trial.first_answer)),
-                spread(trials.iter().map(|trial| trial.end)),
+                percentiles(trials.iter().map(|trial| trial.first_answer)),
+                percentiles(trials.iter().map(|trial| trial.end)),
             );
         }
     }

@@ -1,6 +1,7 @@
-//! What the generator promises.
+//! The generator's promises: puzzles are in their difficulty's ranges, every piece matters, and a
+//! seed always gives the same puzzle.
 
-mod planless;
+mod greedy_player;
 
 use std::sync::LazyLock;
 use yellowline::job::Watch;
@@ -36,7 +37,7 @@ fn par(setup: &Setup) -> Option<usize> {
 }
 
 #[test]
-fn puzzles_are_small_and_in_both_their_bands() {
+fn puzzles_are_small_and_in_range_for_par_and_effort() {
     for Sample { difficulty, level } in &*SAMPLES {
         let (setup, keys) = (&level.setup, effort(&Game::new(&level.setup), 100_000));
         assert!(setup.grid().width() <= 10 && setup.grid().height() <= 8, "{level}");
@@ -46,11 +47,11 @@ fn puzzles_are_small_and_in_both_their_bands() {
 }
 
 #[test]
-fn a_stranger_with_no_plan_needs_far_more_keys_at_each_difficulty() {
+fn an_independent_greedy_player_needs_far_more_keys_at_each_difficulty() {
     let [easy, medium, hard, fiendish] = Difficulty::ALL.map(|difficulty| {
         let samples = SAMPLES.iter().filter(|sample| sample.difficulty == difficulty);
         let mut keys =
-            Vec::from_iter(samples.map(|it| planless::keys(&Game::new(&it.level.setup), 1)));
+            Vec::from_iter(samples.map(|it| greedy_player::keys(&Game::new(&it.level.setup), 1)));
         keys.sort_unstable();
         keys[keys.len() / 2]
     });
@@ -62,7 +63,7 @@ fn a_stranger_with_no_plan_needs_far_more_keys_at_each_difficulty() {
 }
 
 #[test]
-fn the_planless_player_counts_its_undos() {
+fn effort_counts_undos() {
     // Two steps into the blind alley and two back, and then the way round.
     let game = Game::new(&"@..#>\n.###.\n.....".parse::<Level>().unwrap().setup);
     assert_eq!((effort(&game, 100), effort(&game, 7)), (Some(8), None));

@@ -1,5 +1,5 @@
-//! The library beside the best crates for the same jobs, in one run. An argument of `line`,
-//! `trackers` or `solver` picks that part.
+//! Benchmarks the library against the best crates for the same jobs, its *peers*, in one run. An
+//! argument of `line`, `trackers` or `solver` runs only that part.
 
 #[path = "../boards.rs"]
 mod boards;
@@ -24,7 +24,7 @@ fn main() {
 
 /// Checks that both give the same answer, and prints the best time of each for one of its `units`
 /// of work.
-fn race<T: PartialEq>(
+fn compare_times<T: PartialEq>(
     name: &str,
     units: usize,
     mut ours: impl FnMut() -> T,
@@ -34,8 +34,8 @@ fn race<T: PartialEq>(
     print_times(name, ours, peer);
 }
 
-/// The best seconds of each runner for one of its `units` of work. They must give the same answer.
-/// They take turns, so that a busy machine slows all alike.
+/// Each runner's best time, in seconds, for one of its `units` of work. All must give the same
+/// answer. They take turns, so that a busy machine slows them all alike.
 fn best_times<T: PartialEq, const N: usize>(
     name: &str,
     units: usize,

@@ -23,14 +23,15 @@ fn by_bfs(start: &Game) -> Option<usize> {
     bfs(start, successors, is_won).map(|path| path.len() - 1)
 }
 
-/// It has the solver's own bound, and like the solver pays for measuring it.
+/// The peer's A* gets our solver's heuristic, and like our solver it pays for computing it.
 fn by_astar(start: &Game) -> Option<usize> {
     let bound = Bound::new(start)?;
     let steps = |game: &Game| successors(game).map(|next| (next, 1));
     astar(start, steps, |game| bound.turns_left(game), is_won).map(|(_, turns)| turns)
 }
 
-/// The games one turn on, less the captures. No copy is made for a walk into a wall.
+/// The games after one turn, without those in which the prey is caught. No copy is made for a move
+/// into a wall.
 fn successors(game: &Game) -> impl Iterator<Item = Game> + use<> {
     let board = game.board();
     let after = |turn| {
@@ -51,10 +52,10 @@ fn is_won(game: &Game) -> bool {
 }
 
 /// Random boards that nobody designed, some of which cannot be won.
-fn random(count: u64, side: i32, hunters: &[Kind], ground: &[Tile]) -> Vec<Game> {
+fn random(count: u64, side: i32, predators: &[Kind], ground: &[Tile]) -> Vec<Game> {
     let things = || {
-        let hunters = hunters.iter().copied().map(Cell::Predator);
-        hunters.chain(ground.iter().copied().map(Cell::Empty))
+        let predators = predators.iter().copied().map(Cell::Predator);
+        predators.chain(ground.iter().copied().map(Cell::Empty))
     };
     (0..count).map(|seed| Game::new(&boards::scattered(seed, side, 22, things()))).collect()
 }

@@ -1,10 +1,11 @@
 //! A tick of trackers against bracket-pathfinding's `DijkstraMap` making the same steps.
 
-use crate::{boards, race};
+use crate::{boards, compare_times};
 use bracket_pathfinding::prelude::{BaseMap, DijkstraMap, SmallVec};
 use yellowline::rules::{Cell, Chase, Event, Kind, Pos, Setup, Tile};
 
-/// A framed map of walls, so that the peer tests no edges either.
+/// The walls, with a border of wall around them as in our grid, so that the peer needs no bounds
+/// checks either.
 struct Map {
     stride: usize,
     walls: Vec<bool>,
@@ -68,7 +69,7 @@ pub fn compare() {
                 _ = chase.apply(Event::Tick);
                 chase.board().predators().iter().map(|predator| predator.at()).collect()
             };
-            race(
+            compare_times(
                 &format!("tick: {count} trackers, {side}x{side}, {wall_percent}% walls"),
                 1,
                 ours,

@@ -3,7 +3,7 @@
 use crate::level::{Level, Pack};
 use std::sync::LazyLock;
 
-/// A few levels about one idea.
+/// A chapter of the campaign: a few levels about one idea.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Chapter {
     /// The idea, in a few words.
@@ -17,7 +17,8 @@ pub fn campaign() -> &'static [Chapter] {
     &CHAPTERS
 }
 
-/// The levels that have left the campaign. They stay playable, so that no solution is orphaned.
+/// The levels that are no longer in the campaign. They stay playable, so that a player's saved
+/// solutions still have their levels.
 pub fn retired() -> &'static Chapter {
     &RETIRED
 }

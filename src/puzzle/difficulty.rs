@@ -4,18 +4,18 @@ use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-/// A band of [efforts](super::effort), within a band of pars.
+/// A difficulty, which is a range of [efforts](super::effort) together with a range of pars.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
 #[strum(serialize_all = "lowercase")]
 #[serde(rename_all = "lowercase")]
 pub enum Difficulty {
-    /// One thing to see.
+    /// Needs one insight.
     Easy,
-    /// A short plan.
+    /// Needs a short plan.
     Medium,
-    /// Beyond trial and error.
+    /// Too long for trial and error.
     Hard,
-    /// Far beyond it.
+    /// Far too long for trial and error.
     Fiendish,
 }
 
@@ -33,7 +33,7 @@ impl Difficulty {
         }
     }
 
-    /// The keys that a player with no plan may need for its puzzles.
+    /// The [efforts](super::effort) that its puzzles may have.
     pub fn efforts(self) -> RangeInclusive<usize> {
         match self {
             Self::Easy => 30..=100,

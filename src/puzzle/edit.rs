@@ -1,4 +1,6 @@
-//! Small changes to a setup.
+//! Small edits to a level. The generator makes them at random, and `harden` suggests them.
+//!
+//! A *piece* here is anything but floor and wall: the prey, a predator, a berry, a pit and so on.
 
 use crate::random::Random;
 use crate::rules::{Cell, Grid, Pos, Setup, Tile};
@@ -9,14 +11,14 @@ pub(super) const WALL: Cell = Cell::Empty(Tile::Wall);
 /// One small change to a setup.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Edit {
-    /// A place gets something else.
+    /// Replaces what a tile holds.
     Put {
-        /// The place.
+        /// The tile.
         at: Pos,
-        /// What it gets.
+        /// What the tile will hold.
         cell: Cell,
     },
-    /// What one place holds goes to another, and leaves floor.
+    /// Moves what one tile holds to another, and leaves floor behind.
     Carry {
         /// Where it was.
         from: Pos,
@@ -26,13 +28,13 @@ pub enum Edit {
 }
 
 impl Edit {
-    /// The place where something new appears.
+    /// The tile on which something new appears.
     pub fn place(self) -> Pos {
         let (Self::Put { at, .. } | Self::Carry { to: at, .. }) = self;
         at
     }
 
-    /// Makes the change, and tells whether that did anything. It never covers a piece.
+    /// Makes the change, and returns whether it did anything. It never overwrites a piece.
     pub fn apply(self, setup: &mut Setup) -> bool {
         match self {
             _ if is_piece(setup.cell(self.place())) => false,
@@ -41,21 +43,21 @@ impl Edit {
         }
     }
 
-    /// Builds, removes or shifts one wall, or moves one piece.
-    pub(super) fn any(setup: &Setup, random: &mut Random) -> Self {
+    /// A random edit, which builds, removes or shifts one wall, or moves one piece.
+    pub(super) fn random(setup: &Setup, random: &mut Random) -> Self {
         if random.below(3) == 0 {
             let from = random.pick(&pieces(setup));
             let to = match random.below(2) {
-                0 => beside(from, random),
-                _ => anywhere(setup.grid(), random),
+                0 => random_neighbour(from, random),
+                _ => random_tile(setup.grid(), random),
             };
             return Self::Carry { from, to };
         }
-        let at = anywhere(setup.grid(), random);
+        let at = random_tile(setup.grid(), random);
         match setup.cell(at) {
             FLOOR => Self::Put { at, cell: WALL },
             WALL if random.below(4) > 0 => Self::Put { at, cell: FLOOR },
-            _ => Self::Carry { from: at, to: beside(at, random) },
+            _ => Self::Carry { from: at, to: random_neighbour(at, random) },
         }
     }
 }
@@ -67,7 +69,7 @@ pub(super) fn without(setup: &Setup, pos: Pos) -> Setup {
     fewer
 }
 
-pub(super) fn anywhere(grid: &Grid, random: &mut Random) -> Pos {
+pub(super) fn random_tile(grid: &Grid, random: &mut Random) -> Pos {
     Pos::new(random.within(0..=grid.width() - 1), random.within(0..=grid.height() - 1))
 }
 
@@ -80,6 +82,6 @@ fn is_piece(cell: Cell) -> bool {
     !matches!(cell, FLOOR | WALL)
 }
 
-fn beside(at: Pos, random: &mut Random) -> Pos {
+fn random_neighbour(at: Pos, random: &mut Random) -> Pos {
     at + Pos::new(random.within(-1..=1), random.within(-1..=1))
 }

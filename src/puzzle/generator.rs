@@ -1,28 +1,32 @@
-//! New puzzles from a seed: chance proposes, and the planless player and the solver judge.
+//! The puzzle generator: hill climbing with random restarts.
+//!
+//! It starts from a random layout that can be won, and keeps each random edit that does not lower
+//! the puzzle's effort. The solver checks that the puzzle can still be won, and that every piece
+//! matters. It stops when effort and par are both in the difficulty's ranges.
 
 use super::Difficulty;
 use super::edit::{Edit, pieces, without};
-use super::planless::Planless;
-use super::sketch::Cast;
+use super::effort::GreedyPlayer;
+use super::random_layout::PieceSet;
 use super::solver::par_within;
 use crate::job::{self, Watch};
 use crate::level::{Label, Level};
 use crate::random::Random;
 use crate::rules::{Cell, Game, Grid, Setup, Tile};
 
-/// The keys after which the generator gives up. It counts nothing else, so that a change to the
-/// solver changes no seed's puzzle.
-const ALLOWANCE: u64 = 200_000_000;
-/// What setting up a try is counted as.
+/// The generator gives up once its greedy players have pressed this many keys. The solver's work is
+/// not counted, so that a change to the solver cannot change any seed's puzzle.
+const MAX_KEYS: u64 = 200_000_000;
+/// The keys that setting up one try counts as.
 const KEYS_PER_TRY: u64 = 20;
-/// The tries after which a cast that gets no further is dropped.
-const PATIENCE: usize = 150;
+/// A climb is abandoned after this many tries with no real gain.
+const MAX_STALLED_TRIES: usize = 150;
 
-/// A puzzle of `difficulty`, the same for one `seed` on every platform.
+/// A puzzle of `difficulty`. A `seed` gives the same puzzle on every platform.
 ///
-/// Its [effort](super::effort) and its par are in the difficulty's bands, and taking away any one
-/// piece changes the par. `None` if `watch` is cancelled, or after far more work than any seed has
-/// been seen to need.
+/// Its [effort](super::effort) and its par are in the difficulty's ranges, and taking away any one
+/// piece changes the par. Returns `None` if `watch` is cancelled, or after far more work than any
+/// seed has been seen to need.
 ///
 /// ```
 /// use yellowline::job::Watch;
@@ -38,9 +42,9 @@ pub fn generate(seed: u64, difficulty: Difficulty, watch: &Watch) -> Option<Leve
 /// [`generate`], as work for a [`Job`](job::Job).
 pub async fn generating(seed: u64, difficulty: Difficulty, watch: &Watch) -> Option<Level> {
     let random = Random::new(seed, difficulty as u64);
-    let mut generator = Generator { difficulty, random, watch, pressed: 0, best_effort: 0 };
+    let mut generator = Generator { difficulty, random, watch, keys_pressed: 0, best_effort: 0 };
     while !generator.has_stopped() {
-        if let Some(setup) = generator.attempt().await {
+        if let Some(setup) = generator.climb().await {
             let mut level = Level::new(setup);
             level.name = Label::new(&format!("{difficulty} {seed}"));
             return Some(level);
@@ -60,45 +64,51 @@ struct Generator<'a> {
     difficulty: Difficulty,
     random: Random,
     watch: &'a Watch,
-    pressed: u64,
+    keys_pressed: u64,
     best_effort: usize,
 }
 
 impl Generator<'_> {
     fn has_stopped(&self) -> bool {
-        self.pressed >= ALLOWANCE || self.watch.is_cancelled()
+        self.keys_pressed >= MAX_KEYS || self.watch.is_cancelled()
     }
 
-    /// One climb from a new sketch. Edits that gain nothing are kept too, since most gains need
-    /// several walls that each do nothing alone.
-    async fn attempt(&mut self) -> Option<Setup> {
+    /// One hill climb from a new random layout. Edits that gain nothing are kept too, because most
+    /// gains need several walls, each of which does nothing alone.
+    async fn climb(&mut self) -> Option<Setup> {
         let mut candidate = self.first_candidate().await?;
-        let (mut patience, goal) = (PATIENCE, *self.difficulty.efforts().start());
-        while !self.is_in_band(&candidate) {
-            patience = patience.checked_sub(1).filter(|_| !self.has_stopped())?;
+        let (mut tries_left, target_effort) =
+            (MAX_STALLED_TRIES, *self.difficulty.efforts().start());
+        while !self.is_in_range(&candidate) {
+            tries_left = tries_left.checked_sub(1).filter(|_| !self.has_stopped())?;
             let mut setup = candidate.setup.clone();
             let edits = (0..self.random.within(1..=2))
-                .filter(|_| Edit::any(&setup, &mut self.random).apply(&mut setup));
+                .filter(|_| Edit::random(&setup, &mut self.random).apply(&mut setup));
             if edits.count() == 0 {
                 continue;
             }
             match self.effort(&setup, candidate.effort).await {
-                // The proofs can wait for an edit that gains something.
-                Some(effort) if effort == candidate.effort && effort < goal => {
+                // The solver is slow, so it is not asked until an edit gains something.
+                Some(effort) if effort == candidate.effort && effort < target_effort => {
                     candidate.setup = setup
                 }
-                Some(effort) if let Some(next) = self.proved(setup, effort).await => {
-                    patience = if effort > candidate.effort * 9 / 8 { PATIENCE } else { patience };
+                Some(effort) if let Some(next) = self.verify(setup, effort).await => {
+                    tries_left = if effort > candidate.effort * 9 / 8 {
+                        MAX_STALLED_TRIES
+                    } else {
+                        tries_left
+                    };
                     candidate = next;
                 }
                 _ => {}
             }
         }
-        Some(self.pruned(candidate).await)
+        Some(self.prune_walls(candidate).await)
     }
 
-    /// All sketches share one cast, or the predators that are easiest to escape would crowd out
-    /// the others.
+    /// Tries random layouts until one is a candidate. They all use the same pieces. If the pieces
+    /// were drawn anew each time, the predators that are easiest to escape would crowd out the
+    /// others.
     async fn first_candidate(&mut self) -> Option<Candidate> {
         let (width, height) = match self.difficulty {
             Difficulty::Easy => (6..=7, 5..=5),
@@ -106,12 +116,12 @@ impl Generator<'_> {
             Difficulty::Hard => (7..=9, 6..=7),
             Difficulty::Fiendish => (9..=10, 7..=8),
         };
-        let cast = Cast::any(self.difficulty, &mut self.random);
-        for _ in 0..8 * PATIENCE {
+        let piece_set = PieceSet::random(self.difficulty, &mut self.random);
+        for _ in 0..8 * MAX_STALLED_TRIES {
             let grid =
                 Grid::new(self.random.within(width.clone()), self.random.within(height.clone()));
-            let sketch = cast.sketch(grid, &mut self.random);
-            let candidate = self.judge(sketch, 0).await;
+            let layout = piece_set.random_layout(grid, &mut self.random);
+            let candidate = self.evaluate(layout, 0).await;
             if candidate.is_some() || self.has_stopped() {
                 return candidate;
             }
@@ -119,28 +129,29 @@ impl Generator<'_> {
         None
     }
 
-    fn is_in_band(&self, candidate: &Candidate) -> bool {
+    fn is_in_range(&self, candidate: &Candidate) -> bool {
         self.difficulty.efforts().contains(&candidate.effort)
             && self.difficulty.pars().contains(&candidate.par)
     }
 
-    async fn judge(&mut self, setup: Setup, least_effort: usize) -> Option<Candidate> {
-        let effort = self.effort(&setup, least_effort).await?;
-        self.proved(setup, effort).await
+    async fn evaluate(&mut self, setup: Setup, min_effort: usize) -> Option<Candidate> {
+        let effort = self.effort(&setup, min_effort).await?;
+        self.verify(setup, effort).await
     }
 
-    /// The effort of `setup`, if that is at least `least` and not beyond the band.
-    async fn effort(&mut self, setup: &Setup, least: usize) -> Option<usize> {
+    /// The effort of `setup`, if that is at least `min` and not above the difficulty's range.
+    async fn effort(&mut self, setup: &Setup, min: usize) -> Option<usize> {
         job::pause().await;
         let game = Game::new(setup);
-        let mut player = Planless::new(&game);
-        let effort = player.effort_within(least..=*self.difficulty.efforts().end()).await;
-        self.pressed += player.pressed + KEYS_PER_TRY;
+        let mut player = GreedyPlayer::new(&game);
+        let effort = player.effort_within(min..=*self.difficulty.efforts().end()).await;
+        self.keys_pressed += player.keys_pressed + KEYS_PER_TRY;
         effort
     }
 
-    /// `setup` as a candidate, if its par is not beyond the band and every piece matters.
-    async fn proved(&mut self, setup: Setup, effort: usize) -> Option<Candidate> {
+    /// Asks the solver whether `setup` is a candidate: its par must not be above the difficulty's
+    /// range, and removing any piece must change it.
+    async fn verify(&mut self, setup: Setup, effort: usize) -> Option<Candidate> {
         let par = par_within(&Game::new(&setup), *self.difficulty.pars().end()).await?;
         for at in pieces(&setup) {
             let is_needed = match setup.cell(at) {
@@ -154,12 +165,12 @@ impl Generator<'_> {
         Some(Candidate { setup, par, effort })
     }
 
-    /// Takes away the walls that it can do without.
-    async fn pruned(&mut self, mut candidate: Candidate) -> Setup {
+    /// Removes each wall without which the puzzle is still in the difficulty's ranges.
+    async fn prune_walls(&mut self, mut candidate: Candidate) -> Setup {
         for wall in Vec::from_iter(candidate.setup.grid().find(Tile::Wall)) {
-            let least_effort = *self.difficulty.efforts().start();
-            let next = self.judge(without(&candidate.setup, wall), least_effort).await;
-            candidate = next.filter(|next| self.is_in_band(next)).unwrap_or(candidate);
+            let min_effort = *self.difficulty.efforts().start();
+            let next = self.evaluate(without(&candidate.setup, wall), min_effort).await;
+            candidate = next.filter(|next| self.is_in_range(next)).unwrap_or(candidate);
         }
         candidate.setup
     }

@@ -1,13 +1,14 @@
-//! What a solution is working toward, for a hint that leaves the moves to the player.
+//! The next goal of a solution, such as "lead the predator into this pit". It makes a hint that
+//! leaves the moves to the player.
 
 use crate::rules::{Event, Fate, Game, Happening, Kind, Outcome, Pos, Predator, Stop, Tile, Walk};
 
-/// The next thing that a solution brings about.
+/// The next thing that a solution achieves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Goal {
     /// What is to happen.
     pub aim: Aim,
-    /// Where.
+    /// The tile on which it is to happen.
     pub at: Pos,
 }
 
@@ -16,27 +17,29 @@ pub struct Goal {
 pub enum Aim {
     /// A predator gets stuck.
     Trap(Kind),
-    /// A predator is removed.
+    /// A predator is destroyed.
     Destroy(Kind, Fate),
     /// A predator comes to a plate, or is drawn out of the way.
     Lure(Kind),
-    /// A crate is pushed onto this.
+    /// A crate is pushed onto this kind of tile.
     Push(Tile),
     /// The prey comes to a berry, a plate or the exit.
     Reach(Tile),
 }
 
-/// A stop that is over sooner than this is more likely chance than plan.
+/// A predator counts as trapped if it stays stuck for this many turns. A shorter stop is more
+/// likely to be chance.
 const TRAPPED_TURNS: usize = 2;
 
 /// One turn of a solution.
-struct Played {
+struct PlayedTurn {
     before: Game,
     happenings: Vec<Happening>,
 }
 
 impl Goal {
-    /// Whether it has yet to come about in `game`, and still could.
+    /// Whether the goal has not been met in `game`, and its pieces are still there. This is a quick
+    /// check, which does not ask whether the goal still leads to a win.
     pub fn is_open(self, game: &Game) -> bool {
         let (board, tile) = (game.board(), game.board().terrain().get(self.at));
         let places =
@@ -81,14 +84,15 @@ impl Goal {
     pub(super) fn first(game: &Game, solution: &[Event]) -> Self {
         let mut game = game.clone();
         let mut turns = Vec::new();
-        for &turn in solution.iter().take(MOST_TURNS) {
+        for &turn in solution.iter().take(MAX_LOOKAHEAD) {
             let before = game.clone();
-            turns.extend(game.turn(turn).map(|it| Played { before, happenings: it.happenings }));
+            turns
+                .extend(game.turn(turn).map(|it| PlayedTurn { before, happenings: it.happenings }));
         }
         let first = (0..turns.len()).find_map(|turn| Some((turn, goal_of(&turns, turn)?)));
         match first {
             Some((turn, goal @ Goal { aim: Aim::Reach(_), at, .. })) => {
-                detour(&turns[..=turn], at).unwrap_or(goal)
+                lure_behind_detour(&turns[..=turn], at).unwrap_or(goal)
             }
             Some((_, goal)) => goal,
             None => Self { aim: Aim::Reach(Tile::Floor), at: game.board().prey() },
@@ -96,11 +100,11 @@ impl Goal {
     }
 }
 
-/// A goal that is farther off than this would be no help.
-const MOST_TURNS: usize = 100;
+/// How many turns of a solution are searched for a goal. One that is farther off would be no help.
+const MAX_LOOKAHEAD: usize = 100;
 
-/// The weightiest thing that `turns[turn]` brings about, if any.
-fn goal_of(turns: &[Played], turn: usize) -> Option<Goal> {
+/// The most important thing that `turns[turn]` achieves, if anything.
+fn goal_of(turns: &[PlayedTurn], turn: usize) -> Option<Goal> {
     let now = turns[0].before.board();
     let predator = |id, at, aim: &dyn Fn(Kind) -> Aim| {
         let it = now.predators().iter().find(|it| it.id() == id)?;
@@ -110,7 +114,7 @@ fn goal_of(turns: &[Played], turn: usize) -> Option<Goal> {
     let opens = turns[turn].happenings.iter().any(|it| matches!(it, Happening::GatesOpened { .. }));
     let presses = |at| opens && now.terrain().get(at).plate_of().is_some();
     let is_trapped = |id, at| {
-        let stays = |played: &Played| {
+        let stays = |played: &PlayedTurn| {
             played.happenings.contains(&Happening::Stopped { id, at, why: Stop::Wall })
         };
         let came_to_rest = turn > 0 && !stays(&turns[turn - 1]);
@@ -119,7 +123,7 @@ fn goal_of(turns: &[Played], turn: usize) -> Option<Goal> {
     let goals = turns[turn].happenings.iter().filter_map(|&happening| match happening {
         Happening::Lost { id, at, fate, .. } => predator(id, at, &|kind| Aim::Destroy(kind, fate)),
         Happening::CratePushed { to, .. } => {
-            let at = pushed_on(&turns[turn + 1..], to);
+            let at = final_crate_tile(&turns[turn + 1..], to);
             Some(Goal { aim: Aim::Push(now.terrain().get(at)), at })
         }
         Happening::Stepped { id, to, .. } | Happening::Dashed { id, to, .. } if presses(to) => {
@@ -139,8 +143,8 @@ fn goal_of(turns: &[Played], turn: usize) -> Option<Goal> {
 }
 
 /// Where the crate that was just pushed to `at` stands once the prey stops pushing it.
-fn pushed_on(turns: &[Played], mut at: Pos) -> Pos {
-    let push = |played: &Played| {
+fn final_crate_tile(turns: &[PlayedTurn], mut at: Pos) -> Pos {
+    let push = |played: &PlayedTurn| {
         played.happenings.iter().find_map(|it| match *it {
             Happening::CratePushed { to, .. } => Some(to),
             _ => None,
@@ -150,11 +154,12 @@ fn pushed_on(turns: &[Played], mut at: Pos) -> Pos {
     at
 }
 
-/// If `turns` do not run straight to `end`, their point is where the nearest predator stands when
-/// that run begins.
-fn detour(turns: &[Played], end: Pos) -> Option<Goal> {
+/// If `turns` make a detour on the way to `end`, its purpose must be to lure a predator. The goal
+/// is then the tile where the nearest predator stands when the detour is over, and the straight run
+/// begins.
+fn lure_behind_detour(turns: &[PlayedTurn], end: Pos) -> Option<Goal> {
     let now = turns[0].before.board();
-    // No more tiles than these are within so many moves.
+    // The search can stop early, since at most this many tiles lie within `turns.len()` moves.
     let mut walk = Walk::begin(now.terrain().grid(), [end]);
     walk.spread((2 * turns.len() + 1).pow(2), |tile| tile != Tile::Pit);
     let is_straight = |&turn: &usize| {

@@ -1,4 +1,5 @@
-//! Small edits that make a given level harder.
+//! The editor's "make it harder": it tries small edits to a level, and suggests those that raise
+//! the par most.
 
 use super::edit::{Edit, FLOOR, WALL, pieces};
 use super::{Budget, Verdict, solving};
@@ -8,29 +9,31 @@ use crate::rules::{Cell, Game, Grid, Happening, Kind, Outcome, Pos, Setup, Tile,
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-/// The work for all edits together: a few seconds.
-const ALLOWANCE: u64 = 100_000_000;
-const EACH: Budget = Budget { work: 5_000_000, mebibytes: 64 };
-const MOST_SUGGESTIONS: usize = 5;
+/// The solver's work for all edits together, which takes a few seconds.
+const TOTAL_WORK: u64 = 100_000_000;
+const BUDGET_PER_EDIT: Budget = Budget { work: 5_000_000, mebibytes: 64 };
+const MAX_SUGGESTIONS: usize = 5;
 
-/// A small change to a level, and what comes of it.
+/// A small change to a level, and the par that it leads to.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Suggestion {
-    /// One edit, and then the same in each mirror that the level's walls have.
+    /// One edit, followed by its mirror images if the level's walls are symmetric.
     pub edits: Vec<Edit>,
-    /// The par after them.
+    /// The par after the edits.
     pub par: usize,
-    /// The turns that they add. `None` if the level could not be won before.
+    /// How many turns the edits add to the par. `None` if the level could not be won before.
     pub gain: Option<usize>,
 }
 
-/// The few small edits that raise the par of `level` most, the best first and no two of one place or piece.
+/// The few small edits that raise the par of `level` most, the best first. No two of them touch the
+/// same tile.
 ///
-/// Each builds or removes a wall, or moves a piece by one tile. Where the walls are symmetric they
-/// stay so. For a level that cannot be won these are edits after which it can, for one with no goal
-/// they place an exit, and for one with no predator they place that.
+/// Each builds or removes a wall, or moves a piece by one tile. Symmetric walls stay symmetric. For
+/// a level that cannot be won, the edits are those that make it winnable. For a level with no berry
+/// or exit they add an exit, and for one with no predator they add a predator.
 ///
-/// If `watch` is cancelled, these are the best so far. A level too large to judge gives none.
+/// If `watch` is cancelled, it returns the best so far. A level too large to solve quickly gives
+/// none.
 pub fn harden(level: &Level, watch: &Watch) -> Vec<Suggestion> {
     job::complete(hardening(level, watch))
 }
@@ -38,21 +41,22 @@ pub fn harden(level: &Level, watch: &Watch) -> Vec<Suggestion> {
 /// [`harden`], as work for a [`Job`](job::Job).
 pub async fn hardening(level: &Level, watch: &Watch) -> Vec<Suggestion> {
     let (setup, mut found) = (&level.setup, Vec::new());
-    let search = solving(&Game::new(setup), EACH, watch).await;
+    let search = solving(&Game::new(setup), BUDGET_PER_EDIT, watch).await;
     let (old_par, mut spent) = (search.verdict.par(), search.work);
     let solution = match search.verdict {
         Verdict::Solved(moves) => Some(moves),
         Verdict::Unsolvable => None,
         Verdict::GaveUp => return found,
     };
-    let (mirrors, edits) = (Mirror::all_of(setup.grid()), edits_of(setup, solution.as_ref()));
+    let (symmetries, edits) =
+        (Symmetry::all_of(setup.grid()), candidate_edits(setup, solution.as_ref()));
     for (index, &edit) in edits.iter().enumerate() {
         job::pause().await;
-        watch.report(spent.max(ALLOWANCE / edits.len() as u64 * index as u64), ALLOWANCE);
-        if spent >= ALLOWANCE || watch.is_cancelled() {
+        watch.report(spent.max(TOTAL_WORK / edits.len() as u64 * index as u64), TOTAL_WORK);
+        if spent >= TOTAL_WORK || watch.is_cancelled() {
             break;
         }
-        let (edits, mut edited) = (mirrored(edit, &mirrors, setup.grid()), setup.clone());
+        let (edits, mut edited) = (mirrored(edit, &symmetries, setup.grid()), setup.clone());
         spent += (setup.grid().area() + old_par.unwrap_or(0) * setup.spawns().len()) as u64;
         // Where the old solution still wins, the par cannot have risen.
         if !edits.iter().all(|edit| edit.apply(&mut edited))
@@ -60,7 +64,7 @@ pub async fn hardening(level: &Level, watch: &Watch) -> Vec<Suggestion> {
         {
             continue;
         }
-        let search = solving(&Game::new(&edited), EACH, &Watch::default()).await;
+        let search = solving(&Game::new(&edited), BUDGET_PER_EDIT, &Watch::default()).await;
         spent += search.work;
         if let Some(par) = search.verdict.par().filter(|&par| Some(par) > old_par) {
             found.push(Suggestion { edits, par, gain: old_par.map(|old| par - old) });
@@ -77,46 +81,47 @@ pub async fn hardening(level: &Level, watch: &Watch) -> Vec<Suggestion> {
         taken.extend(places.filter(|_| is_apart));
         is_apart
     });
-    found.truncate(MOST_SUGGESTIONS);
+    found.truncate(MAX_SUGGESTIONS);
     found
 }
 
-fn play(setup: &Setup, moves: &Moves, mut note: impl FnMut(Happening)) -> Outcome {
+fn play(setup: &Setup, moves: &Moves, mut emit: impl FnMut(Happening)) -> Outcome {
     let mut game = Game::new(setup);
-    moves.0.iter().for_each(|&turn| _ = game.observe(turn, Timing::Turns, &mut note));
+    moves.0.iter().for_each(|&turn| _ = game.observe(turn, Timing::Turns, &mut emit));
     game.outcome()
 }
 
-/// The edits to try. What is far from all that moves in the `solution` could not spoil it.
-fn edits_of(setup: &Setup, solution: Option<&Moves>) -> Vec<Edit> {
+/// The edits to try. Only tiles next to something that moves in the `solution` are edited, since an
+/// edit elsewhere could not break that solution.
+fn candidate_edits(setup: &Setup, solution: Option<&Moves>) -> Vec<Edit> {
     let (grid, mut pieces) = (setup.grid(), pieces(setup));
-    // Each try costs the board's area, so no more than these could have their turn.
-    let most_tries = ALLOWANCE as usize / grid.area();
-    pieces.truncate(most_tries);
-    let mut trodden = BTreeSet::from_iter(pieces.iter().copied());
+    // Each try costs at least the board's area, so the budget allows no more than this many.
+    let max_tries = TOTAL_WORK as usize / grid.area();
+    pieces.truncate(max_tries);
+    let mut visited = BTreeSet::from_iter(pieces.iter().copied());
     match solution {
         Some(moves) if !setup.spawns().is_empty() => {
             play(setup, moves, |happening| {
-                trodden.extend(happening.tiles_entered());
+                visited.extend(happening.tiles_entered());
                 if let Happening::PreyMoved { to, .. } | Happening::CratePushed { to, .. } =
                     happening
                 {
-                    trodden.insert(to);
+                    visited.insert(to);
                 }
             });
         }
-        _ => trodden.extend(grid.places().take(most_tries)),
+        _ => visited.extend(grid.places().take(max_tries)),
     }
     let around = |at: Pos| at.around().filter(|&pos| grid.contains(pos));
-    let near = BTreeSet::from_iter(trodden.into_iter().flat_map(around)).into_iter();
+    let near = BTreeSet::from_iter(visited.into_iter().flat_map(around)).into_iter();
     let is_free = |&at: &Pos| setup.cell(at) == FLOOR;
-    let lacking = match grid.count(Tile::Exit) + grid.count(Tile::Berry) {
+    let missing = match grid.count(Tile::Exit) + grid.count(Tile::Berry) {
         0 => Some(Cell::Empty(Tile::Exit)),
         _ => {
             (setup.spawns().is_empty() && solution.is_some()).then_some(Cell::Predator(Kind::Line))
         }
     };
-    if let Some(cell) = lacking {
+    if let Some(cell) = missing {
         return near.filter(is_free).map(|at| Edit::Put { at, cell }).collect();
     }
     let walls = near.map(|at| Edit::Put { at, cell: if is_free(&at) { WALL } else { FLOOR } });
@@ -125,17 +130,17 @@ fn edits_of(setup: &Setup, solution: Option<&Moves>) -> Vec<Edit> {
 }
 
 #[derive(Clone, Copy)]
-enum Mirror {
+enum Symmetry {
     LeftRight,
     TopBottom,
     HalfTurn,
 }
 
-impl Mirror {
-    /// Those in which the walls of `grid` look the same.
+impl Symmetry {
+    /// The symmetries that the walls of `grid` have.
     fn all_of(grid: &Grid) -> Vec<Self> {
-        let keeps = |mirror: &Self| {
-            let mut images = grid.find(Tile::Wall).map(|at| mirror.image(at, grid));
+        let keeps = |symmetry: &Self| {
+            let mut images = grid.find(Tile::Wall).map(|at| symmetry.image(at, grid));
             grid.count(Tile::Wall) > 0 && images.all(|at| grid.get(at) == Tile::Wall)
         };
         [Self::LeftRight, Self::TopBottom, Self::HalfTurn].into_iter().filter(keeps).collect()
@@ -151,10 +156,11 @@ impl Mirror {
     }
 }
 
-fn mirrored(edit: Edit, mirrors: &[Mirror], grid: &Grid) -> Vec<Edit> {
+/// `edit`, and if it builds or removes a wall, its image under each of `symmetries`.
+fn mirrored(edit: Edit, symmetries: &[Symmetry], grid: &Grid) -> Vec<Edit> {
     let mut edits = vec![edit];
     if let Edit::Put { at, cell: cell @ (FLOOR | WALL) } = edit {
-        for image in mirrors.iter().map(|it| Edit::Put { at: it.image(at, grid), cell }) {
+        for image in symmetries.iter().map(|it| Edit::Put { at: it.image(at, grid), cell }) {
             edits.extend((!edits.contains(&image)).then_some(image));
         }
     }

@@ -1,12 +1,12 @@
-//! Help from the solver in the middle of an attempt.
+//! Hints: the solver's advice in the middle of an attempt.
 
 use super::{Budget, Goal, Search, Verdict, solving};
 use crate::job::{self, Watch};
 use crate::level::Moves;
 use crate::rules::{Event, Game};
 
-/// The first search gets one part in this many of the budget.
-const FIRST_SHARE: u64 = 8;
+/// A quick search, with the budget divided by this, is tried before the full one.
+const QUICK_SEARCH_DIVISOR: u64 = 8;
 
 /// What the solver advises.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,7 +17,7 @@ pub enum Hint {
         turn: Event,
         /// The length of that win, this turn included.
         turns_left: usize,
-        /// What it works toward first.
+        /// The first thing that the win achieves.
         goal: Goal,
     },
     /// The position is lost.
@@ -44,25 +44,26 @@ pub async fn hinting(start: &Game, played: &[Event], budget: Budget, watch: &Wat
         game
     };
     let now = game_after(played.len());
-    match chance_in(&now, budget, watch).await {
-        Chance::Win(moves) => {
+    match winnability(&now, budget, watch).await {
+        Winnability::Win(moves) => {
             return moves.0.first().map_or(Hint::Unknown, |&turn| Hint::Play {
                 turn,
                 turns_left: moves.0.len(),
                 goal: Goal::first(&now, &moves.0),
             });
         }
-        Chance::Unknown => return Hint::Unknown,
-        Chance::Lost => {}
+        Winnability::Unknown => return Hint::Unknown,
+        Winnability::Lost => {}
     }
-    // Every position before a winnable one is winnable, so the first lost one can be bisected.
+    // Every position before a winnable one is winnable too, so a binary search finds the first lost
+    // one.
     let mut unsure = 0..played.len();
     while !unsure.is_empty() {
         let middle = unsure.start.midpoint(unsure.end);
-        match chance_in(&game_after(middle), budget, watch).await {
-            Chance::Win(_) => unsure.start = middle + 1,
-            Chance::Lost => unsure.end = middle,
-            Chance::Unknown => return Hint::Unknown,
+        match winnability(&game_after(middle), budget, watch).await {
+            Winnability::Win(_) => unsure.start = middle + 1,
+            Winnability::Lost => unsure.end = middle,
+            Winnability::Unknown => return Hint::Unknown,
         }
     }
     unsure.start.checked_sub(1).map_or(Hint::Unsolvable, |keep| Hint::GoBack { keep })
@@ -71,23 +72,24 @@ pub async fn hinting(start: &Game, played: &[Event], budget: Budget, watch: &Wat
 /// Whether a `goal` that a hint gave earlier is still good advice in `game`: the solver finds a win
 /// from there, and that win achieves the goal.
 pub async fn rechecking_goal(goal: Goal, game: &Game, budget: Budget, watch: &Watch) -> bool {
-    matches!(chance_in(game, budget, watch).await, Chance::Win(win) if goal.is_part_of(game, &win.0))
+    matches!(winnability(game, budget, watch).await, Winnability::Win(win) if goal.is_part_of(game, &win.0))
 }
 
-enum Chance {
+enum Winnability {
     Win(Moves),
     Lost,
     Unknown,
 }
 
-/// A player who waits would rather have a good win soon than the best one late.
-async fn chance_in(game: &Game, budget: Budget, watch: &Watch) -> Chance {
-    for work in [budget.work / FIRST_SHARE, budget.work] {
+/// Searches for any win from `game`. The player is waiting, so a win from the quick search is
+/// accepted even if it is not proved to be the shortest.
+async fn winnability(game: &Game, budget: Budget, watch: &Watch) -> Winnability {
+    for work in [budget.work / QUICK_SEARCH_DIVISOR, budget.work] {
         match solving(game, Budget { work, ..budget }, watch).await {
-            Search { best: Some(moves), .. } => return Chance::Win(moves),
-            Search { verdict: Verdict::Unsolvable, .. } => return Chance::Lost,
+            Search { best: Some(moves), .. } => return Winnability::Win(moves),
+            Search { verdict: Verdict::Unsolvable, .. } => return Winnability::Lost,
             _ => {}
         }
     }
-    Chance::Unknown
+    Winnability::Unknown
 }

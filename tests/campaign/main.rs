@@ -23,7 +23,8 @@ fn par(setup: &Setup) -> Option<usize> {
     verdict.par()
 }
 
-/// The shortest win with no banned turn, by a plain search that shares nothing with the solver.
+/// The length of the shortest win that has no `banned` turn, by a breadth-first search that shares
+/// no code with the solver.
 fn par_without(level: &Level, banned: impl Fn(&Turn) -> bool) -> Option<usize> {
     let mut frontier = vec![Game::new(&level.setup)];
     let mut seen = HashSet::new();
@@ -99,14 +100,14 @@ fn every_predator_and_crate_changes_the_par() {
 }
 
 #[test]
-fn most_of_the_second_act_is_beyond_a_player_with_no_plan() {
+fn most_later_levels_are_too_hard_for_a_greedy_player() {
     let later = Vec::from_iter(campaign()[3..].iter().flat_map(|chapter| &chapter.levels));
-    let stumbled = later.iter().filter(|level| effort(&Game::new(&level.setup), 150).is_some());
-    assert!(stumbled.count() * 3 <= later.len());
+    let won_by_luck = later.iter().filter(|level| effort(&Game::new(&level.setup), 150).is_some());
+    assert!(won_by_luck.count() * 3 <= later.len());
 }
 
 #[test]
-fn the_words_fit_and_no_tip_gives_moves() {
+fn names_and_tips_fit_and_no_tip_gives_away_moves() {
     for chapter in campaign() {
         assert!(chapter.title.len() <= 22 && chapter.levels.len() <= 8, "{}", chapter.title);
     }

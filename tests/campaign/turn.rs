@@ -1,4 +1,4 @@
-//! One turn of a game, and the things that can be true of it.
+//! One turn of a game, with the predicates by which `ideas.rs` describes what a level needs.
 
 use yellowline::rules::{
     Emblem, Event, Fate, Game, Happening, Kind, Line, Pos, Predator, Stop, Tile,
@@ -16,7 +16,7 @@ impl Turn<'_> {
         self.after.board().prey()
     }
 
-    /// What `pos` was when the level began.
+    /// The tile at `pos` when the level began.
     pub fn ground(&self, pos: Pos) -> Tile {
         self.after.board().terrain().grid().get(pos)
     }
@@ -37,7 +37,7 @@ impl Turn<'_> {
         self.after.board().predators().iter()
     }
 
-    fn was(&self, id: usize) -> &Predator {
+    fn predator_before(&self, id: usize) -> &Predator {
         self.before.board().predators().iter().find(|it| it.id() == id).unwrap()
     }
 
@@ -75,7 +75,8 @@ impl Turn<'_> {
         })
     }
 
-    /// A wait on which the old line and a new one would part.
+    /// Whether this is a wait on which a predator's kept path leads elsewhere than a new line
+    /// would.
     pub fn keeps_an_old_line(&self) -> bool {
         let parts = |it: &Predator| it.path().next() != Line::new(it.at(), self.prey()).next();
         self.is_wait() && self.before.board().predators().iter().any(parts)
@@ -83,13 +84,16 @@ impl Turn<'_> {
 
     pub fn slides(&self) -> bool {
         self.predators().filter(|it| it.kind() == Kind::Simple).any(|it| {
-            let (from, gap) = (self.was(it.id()).at(), self.prey() - self.was(it.id()).at());
+            let (from, gap) = (
+                self.predator_before(it.id()).at(),
+                self.prey() - self.predator_before(it.id()).at(),
+            );
             it.at() != from && it.at() != from + Pos::new(gap.x.signum(), gap.y.signum())
         })
     }
 
     /// The predators that held down a plate as the prey stepped into one of its gates.
-    pub fn doormen(&self) -> impl Iterator<Item = &Predator> {
+    pub fn plate_holders(&self) -> impl Iterator<Item = &Predator> {
         let (predators, emblem) =
             (self.before.board().predators(), self.ground(self.prey()).gate_of());
         predators.iter().filter(move |it| {
@@ -102,7 +106,7 @@ impl Turn<'_> {
         self.predators().any(|it| (it.id(), it.at()) == (predator.id(), predator.at()))
     }
 
-    /// A predator steps into a gate whose plate holds `weight`: the prey, a crate or a predator.
+    /// Whether a predator enters a gate, one of whose plates satisfies `weight`.
     pub fn lets_through(&self, weight: impl Fn(Pos) -> bool) -> bool {
         let entered = self.happenings.iter().flat_map(|it| it.tiles_entered());
         let mut plates = entered.filter_map(|tile| self.ground(tile).gate_of().map(Emblem::plate));
@@ -111,8 +115,11 @@ impl Turn<'_> {
 
     /// The chargers that dashed and are left, each with the end of the lane that it had locked.
     pub fn dashes(&self) -> impl Iterator<Item = (&Predator, Pos)> {
-        let has_dashed =
-            |it: &&Predator| it.kind() == Kind::Charger && it.at() != self.was(it.id()).at();
-        self.predators().filter(has_dashed).map(|it| (it, self.was(it.id()).path().end()))
+        let has_dashed = |it: &&Predator| {
+            it.kind() == Kind::Charger && it.at() != self.predator_before(it.id()).at()
+        };
+        self.predators()
+            .filter(has_dashed)
+            .map(|it| (it, self.predator_before(it.id()).path().end()))
     }
 }

@@ -1,4 +1,4 @@
-//! The first hint: what a solution is working toward.
+//! The goal that a hint names: the next thing that a solution achieves.
 
 use crate::{any_rows, game, seeded};
 use proptest::prelude::*;

@@ -1,4 +1,4 @@
-//! Keeps the layers of the source apart.
+//! Checks the architecture: which modules may import which, and which may reach the system.
 
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -6,11 +6,11 @@ use yellowline::lab::*;
 use yellowline::random::Random;
 use yellowline::rules::{Direction, Event, Grid, Kind, Line, Pos, Tile};
 
-fn lesson_on(bench: &Bench, pointed: Option<Pos>) -> Lesson {
+fn lesson_for(bench: &Bench, pointed: Option<Pos>) -> Lesson {
     Tutor::default().lesson(bench, pointed).unwrap()
 }
 
-fn whole(lesson: &Lesson) -> Reasoning {
+fn full_explanation(lesson: &Lesson) -> Reasoning {
     lesson.reasoning(lesson.parts() - 1)
 }
 
@@ -19,7 +19,9 @@ fn alone(kind: Kind, grid: Grid, start: Pos, prey: Pos) -> Bench {
     Bench::new(Scene { grid, starts, prey, kinds, explained: Some(kind), ..scene("against") })
 }
 
-/// Boards of which a quarter is wall, with a prey that wanders before each tick.
+/// Calls `check` for many ticks on random boards, with the lesson before the tick, the bench after
+/// it, and the predator's tile before it. A quarter of each board is wall, and the prey moves at
+/// random before each tick.
 fn for_random_ticks(kind: Kind, check: impl Fn(Lesson, &Bench, Pos)) {
     let mut random = Random::new(3, 0);
     for _ in 0..150 {
@@ -32,7 +34,7 @@ fn for_random_ticks(kind: Kind, check: impl Fn(Lesson, &Bench, Pos)) {
             if bench.board().is_caught() {
                 break;
             }
-            let lesson = lesson_on(&bench, None);
+            let lesson = lesson_for(&bench, None);
             assert!((0..lesson.parts()).all(|part| !lesson.reasoning(part).sentence.is_empty()));
             let before = bench.board().predators()[0].at();
             _ = bench.play(Event::Tick);
@@ -41,7 +43,7 @@ fn for_random_ticks(kind: Kind, check: impl Fn(Lesson, &Bench, Pos)) {
     }
 }
 
-fn hunter(bench: &Bench) -> Pos {
+fn predator_tile(bench: &Bench) -> Pos {
     bench.board().predators()[0].at()
 }
 
@@ -76,9 +78,11 @@ fn the_listing_run_as_python_draws_the_line_and_lights_the_lines_that_run() {
         let given = [("x", from.x), ("y", from.y), ("n", dx.max(dy)), ("m", dx.min(dy))];
         let mut names = given.map(|(name, value)| (name.to_owned(), i64::from(value))).into();
         for (number, tile) in line.clone().enumerate() {
-            let lesson = lesson_on(&bench, None);
+            let lesson = lesson_for(&bench, None);
             let mut has_run = Vec::new();
-            for (index, it) in whole(&lesson).reasons.iter().enumerate().skip(number.min(1)) {
+            for (index, it) in
+                full_explanation(&lesson).reasons.iter().enumerate().skip(number.min(1))
+            {
                 has_run.push(index);
                 if !run_python(&it.claim, &mut names) {
                     break;
@@ -98,9 +102,9 @@ fn the_listing_run_as_python_draws_the_line_and_lights_the_lines_that_run() {
 #[test]
 fn simple_takes_the_try_that_is_shown_as_taken() {
     for_random_ticks(Kind::Simple, |lesson, bench, before| {
-        let Lesson::Simple(sliding) = lesson else { panic!() };
-        let last = sliding.tried().last().unwrap();
-        assert_eq!(hunter(bench), if last.objection.is_none() { last.to } else { before });
+        let Lesson::Simple(simple) = lesson else { panic!() };
+        let last = simple.tried().last().unwrap();
+        assert_eq!(predator_tile(bench), if last.objection.is_none() { last.to } else { before });
     });
 }
 
@@ -108,7 +112,7 @@ fn simple_takes_the_try_that_is_shown_as_taken() {
 fn the_scene_of_three_tries_takes_each_of_them() {
     let (mut bench, mut parts) = (Bench::new(scene("Three")), Vec::new());
     while !bench.is_over() {
-        parts.push(lesson_on(&bench, None).parts());
+        parts.push(lesson_for(&bench, None).parts());
         _ = bench.play(Event::Tick);
     }
     assert!(
@@ -120,18 +124,21 @@ fn the_scene_of_three_tries_takes_each_of_them() {
 #[test]
 fn the_tracker_takes_the_way_that_the_stated_tie_rule_picks() {
     for_random_ticks(Kind::Tracker, |lesson, bench, before| {
-        let Lesson::Tracker(descent) = lesson else { panic!() };
+        let Lesson::Tracker(tracker) = lesson else { panic!() };
         let prey = bench.board().prey();
-        let best = descent.ways.iter().min_by_key(|&&way| (way.squared_distance(prey), way));
-        assert_eq!((descent.chosen.as_ref(), hunter(bench)), (best, *best.unwrap_or(&before)));
-        assert_eq!(descent.route().count(), descent.steps.unwrap_or(0) as usize);
+        let best = tracker.ways.iter().min_by_key(|&&way| (way.squared_distance(prey), way));
+        assert_eq!(
+            (tracker.chosen.as_ref(), predator_tile(bench)),
+            (best, *best.unwrap_or(&before))
+        );
+        assert_eq!(tracker.route().count(), tracker.steps.unwrap_or(0) as usize);
     });
 }
 
 #[test]
 fn the_distances_go_round_the_wall() {
-    let Lesson::Tracker(descent) = lesson_on(&Bench::new(scene("wall")), None) else { panic!() };
-    let row: Vec<_> = (3..12).map(|x| descent.distance(Pos::new(x, 4))).collect();
+    let Lesson::Tracker(tracker) = lesson_for(&Bench::new(scene("wall")), None) else { panic!() };
+    let row: Vec<_> = (3..12).map(|x| tracker.distance(Pos::new(x, 4))).collect();
     let [a, b, c] = [[Some(8), Some(8), None], [4, 3, 2].map(Some), [1, 0, 1].map(Some)];
     assert_eq!(row, [a, b, c].concat());
 }
@@ -145,20 +152,20 @@ fn the_interceptor_aims_at_the_first_look_that_is_in_time_or_at_the_last_before_
         assert!(earlier.iter().all(|look| !look.is_in_time()));
         assert!(last.is_in_time() || bench.scene.grid.get(beyond) == Tile::Wall);
         let mut path = Line::new(from, last.tile).chain([before]);
-        assert!(before == last.tile || path.any(|it| it == hunter(bench)));
+        assert!(before == last.tile || path.any(|it| it == predator_tile(bench)));
     });
 }
 
 #[test]
 fn the_charger_locks_and_dashes_as_its_lane_shows() {
     for_random_ticks(Kind::Charger, |lesson, bench, before| {
-        let Lesson::Charger(standoff) = lesson else { panic!() };
-        let end = standoff.prey_on().unwrap_or(standoff.lane.len());
-        let place = if standoff.count == 1 { standoff.lane[end - 1] } else { before };
-        let count = match standoff.count {
-            0 => standoff.prey_on().map(|_| 3),
+        let Lesson::Charger(charger) = lesson else { panic!() };
+        let end = charger.prey_on().unwrap_or(charger.lane.len());
+        let place = if charger.count == 1 { charger.lane[end - 1] } else { before };
+        let count = match charger.count {
+            0 => charger.prey_on().map(|_| 3),
             count => Some(count - 1).filter(|&it| it > 0),
         };
-        assert_eq!((hunter(bench), bench.board().predators()[0].wind_up()), (place, count));
+        assert_eq!((predator_tile(bench), bench.board().predators()[0].wind_up()), (place, count));
     });
 }

@@ -1,3 +1,5 @@
+//! Bresenham's line, and line of sight.
+
 use crate::seeded;
 use proptest::prelude::*;
 use yellowline::rules::{Line, Pos};

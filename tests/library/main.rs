@@ -1,4 +1,4 @@
-//! The library, through its public API.
+//! Tests of the library through its public API, and the helpers that they share.
 
 mod bots;
 mod charger;
@@ -25,7 +25,7 @@ use proptest::test_runner::RngSeed;
 use yellowline::level::{Level, Moves, picture};
 use yellowline::rules::{Event, Game};
 
-/// A level from rows that are parted by blanks.
+/// A level from its rows, separated by spaces.
 fn level(rows: &str) -> Level {
     rows.split_whitespace().collect::<Vec<_>>().join("\n").parse().unwrap()
 }
@@ -45,6 +45,7 @@ fn after(rows: &str, moves: &str) -> Game {
     game
 }
 
+/// The board as one line of text, with spaces between its rows.
 fn rows(game: &Game) -> String {
     picture(game.board()).trim().replace('\n', " ")
 }

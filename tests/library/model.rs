@@ -1,4 +1,4 @@
-//! The game against a slow model that follows the rules page word for word.
+//! Checks the game against a slow reference model that follows `docs/rules.md` word for word.
 
 use crate::line::by_formula;
 use crate::{any_rows, game, seeded};
@@ -8,7 +8,7 @@ use yellowline::level::glyph;
 use yellowline::rules::{Cell, Event, Happening, Outcome, Pos};
 
 #[derive(Clone)]
-struct Hunter {
+struct ModelPredator {
     kind: char,
     at: Pos,
     path: Vec<Pos>,
@@ -21,7 +21,7 @@ struct Model {
     crates: Vec<Pos>,
     open_gates: Vec<Pos>,
     prey: Pos,
-    hunters: Vec<Hunter>,
+    predators: Vec<ModelPredator>,
     had_berries: bool,
     outcome: Outcome,
 }
@@ -38,9 +38,9 @@ impl Model {
             .flat_map(|(row, y)| row.chars().zip(0..).map(move |(it, x)| (Pos::new(x, y), it)));
         let tiles: BTreeMap<Pos, char> = cells.collect();
         let prey = *tiles.iter().find(|(_, it)| **it == '@').unwrap().0;
-        let hunters = tiles.iter().filter(|(_, it)| "LSITC".contains(**it));
-        let hunters = hunters
-            .map(|(&at, &kind)| Hunter {
+        let predators = tiles.iter().filter(|(_, it)| "LSITC".contains(**it));
+        let predators = predators
+            .map(|(&at, &kind)| ModelPredator {
                 kind,
                 at,
                 path: line(at, prey),
@@ -54,7 +54,7 @@ impl Model {
             .map(|(&at, &it)| (at, if "@$LSITC".contains(it) { '.' } else { it }))
             .collect();
         let (had_berries, outcome) = (rows.contains('*'), Outcome::Playing);
-        Self { tiles, crates, open_gates: Vec::new(), prey, hunters, had_berries, outcome }
+        Self { tiles, crates, open_gates: Vec::new(), prey, predators, had_berries, outcome }
     }
 
     fn symbol(&self, pos: Pos) -> char {
@@ -70,8 +70,8 @@ impl Model {
     }
 
     fn set_gates(&mut self) {
-        let hunters = self.hunters.iter().map(|hunter| hunter.at);
-        let weights: Vec<Pos> = hunters.chain([self.prey]).chain(self.crates.clone()).collect();
+        let predators = self.predators.iter().map(|predator| predator.at);
+        let weights: Vec<Pos> = predators.chain([self.prey]).chain(self.crates.clone()).collect();
         let is_pressed = |plate| weights.iter().any(|at| self.tiles[at] == plate);
         let is_open = |(at, symbol): &(&Pos, &char)| match symbol {
             'A' => is_pressed('1') || weights.contains(at),
@@ -111,40 +111,40 @@ impl Model {
         None
     }
 
-    fn charge(&self, mut hunter: Hunter) -> Hunter {
-        let (a, b) = (hunter.at, self.prey);
-        hunter.dashed.clear();
-        if hunter.count == 1 && self.blocked(a, hunter.path[0]) {
-            hunter.count = 0;
+    fn charge(&self, mut predator: ModelPredator) -> ModelPredator {
+        let (a, b) = (predator.at, self.prey);
+        predator.dashed.clear();
+        if predator.count == 1 && self.blocked(a, predator.path[0]) {
+            predator.count = 0;
         }
-        if hunter.count == 0 {
+        if predator.count == 0 {
             let n = a.reach(b);
             let tile = |k| Pos::new(by_formula(a.x, b.x, k, n), by_formula(a.y, b.y, k, n));
             let open = (1..).take_while(|&k| !self.blocked(tile(k - 1), tile(k)));
-            hunter.path = open.map(tile).collect();
-            hunter.count = if hunter.path.contains(&b) { 3 } else { 0 };
-            return hunter;
+            predator.path = open.map(tile).collect();
+            predator.count = if predator.path.contains(&b) { 3 } else { 0 };
+            return predator;
         }
-        hunter.count -= 1;
-        if hunter.count == 0 {
-            for &tile in &hunter.path {
-                if self.blocked(hunter.at, tile) {
+        predator.count -= 1;
+        if predator.count == 0 {
+            for &tile in &predator.path {
+                if self.blocked(predator.at, tile) {
                     break;
                 }
-                hunter.at = tile;
-                hunter.dashed.push(tile);
+                predator.at = tile;
+                predator.dashed.push(tile);
                 if tile == self.prey || self.is(tile, "O") {
                     break;
                 }
             }
         }
-        hunter
+        predator
     }
 
-    fn step(&self, mut hunter: Hunter) -> Hunter {
-        let (at, way) = (hunter.at, self.prey - hunter.at);
-        let next = match hunter.kind {
-            'C' => return self.charge(hunter),
+    fn step(&self, mut predator: ModelPredator) -> ModelPredator {
+        let (at, way) = (predator.at, self.prey - predator.at);
+        let next = match predator.kind {
+            'C' => return self.charge(predator),
             'S' => [(way.x, way.y), (way.x, 0), (0, way.y)]
                 .map(|(x, y)| at + Pos::new(x.signum(), y.signum()))
                 .into_iter()
@@ -155,13 +155,13 @@ impl Model {
                 self.tracker_steps(at).into_iter().filter_map(ranked).min().map(|best| best.2)
             }
             _ => {
-                if hunter.path.is_empty() {
-                    hunter.path = line(at, self.prey);
+                if predator.path.is_empty() {
+                    predator.path = line(at, self.prey);
                 }
-                (!self.blocked(at, hunter.path[0])).then(|| hunter.path.remove(0))
+                (!self.blocked(at, predator.path[0])).then(|| predator.path.remove(0))
             }
         };
-        Hunter { at: next.unwrap_or(at), ..hunter }
+        ModelPredator { at: next.unwrap_or(at), ..predator }
     }
 
     fn apply(&mut self, event: Event) {
@@ -179,7 +179,9 @@ impl Model {
             return;
         }
         if self.is(next, "$") {
-            if !self.is(beyond, ".O12") || self.hunters.iter().any(|hunter| hunter.at == beyond) {
+            if !self.is(beyond, ".O12")
+                || self.predators.iter().any(|predator| predator.at == beyond)
+            {
                 return;
             }
             self.crates.retain(|&at| at != next);
@@ -190,7 +192,7 @@ impl Model {
         }
         self.prey = next;
         self.set_gates();
-        if self.hunters.iter().any(|hunter| hunter.at == self.prey) {
+        if self.predators.iter().any(|predator| predator.at == self.prey) {
             self.outcome = Outcome::Caught;
             return;
         }
@@ -202,31 +204,32 @@ impl Model {
         {
             self.outcome = Outcome::Won;
         }
-        for index in 0..self.hunters.len() {
-            let Hunter { kind, at, .. } = self.hunters[index];
+        for index in 0..self.predators.len() {
+            let ModelPredator { kind, at, .. } = self.predators[index];
             let (mut target, mut t) = (self.prey, 0);
             while kind == 'I' && at.reach(target) > t + 1 && !self.is(target + way, "#O$AB") {
                 (target, t) = (target + way, t + 1);
             }
             if kind != 'C' {
-                self.hunters[index].path = line(at, target);
+                self.predators[index].path = line(at, target);
             }
         }
     }
 
     fn tick(&mut self) {
-        self.hunters = self.hunters.iter().map(|hunter| self.step(hunter.clone())).collect();
-        let all: Vec<Pos> = self.hunters.iter().map(|hunter| hunter.at).collect();
+        self.predators =
+            self.predators.iter().map(|predator| self.step(predator.clone())).collect();
+        let all: Vec<Pos> = self.predators.iter().map(|predator| predator.at).collect();
         if all.contains(&self.prey) {
             self.outcome = Outcome::Caught;
             return;
         }
         let pits: Vec<Pos> = all.iter().copied().filter(|&at| self.is(at, "O")).collect();
-        let swept: Vec<Pos> = self.hunters.iter().flat_map(|it| it.dashed.clone()).collect();
-        self.hunters.retain(|it| !pits.contains(&it.at));
-        self.hunters.retain(|it| !it.dashed.is_empty() || !swept.contains(&it.at));
-        let left: Vec<Pos> = self.hunters.iter().map(|hunter| hunter.at).collect();
-        self.hunters.retain(|it| left.iter().filter(|&&at| at == it.at).count() == 1);
+        let swept: Vec<Pos> = self.predators.iter().flat_map(|it| it.dashed.clone()).collect();
+        self.predators.retain(|it| !pits.contains(&it.at));
+        self.predators.retain(|it| !it.dashed.is_empty() || !swept.contains(&it.at));
+        let left: Vec<Pos> = self.predators.iter().map(|predator| predator.at).collect();
+        self.predators.retain(|it| left.iter().filter(|&&at| at == it.at).count() == 1);
         self.tiles.extend(pits.into_iter().map(|pit| (pit, '.')));
     }
 }
@@ -248,8 +251,8 @@ proptest! {
             _ = game.apply(event);
             model.apply(event);
             let board = game.board();
-            let hunters: Vec<_> = board.predators().iter().map(|it| (it.kind().to_string().to_uppercase().remove(0), it.at())).collect();
-            prop_assert_eq!(hunters, model.hunters.iter().map(|it| (it.kind, it.at)).collect::<Vec<_>>());
+            let predators: Vec<_> = board.predators().iter().map(|it| (it.kind().to_string().to_uppercase().remove(0), it.at())).collect();
+            prop_assert_eq!(predators, model.predators.iter().map(|it| (it.kind, it.at)).collect::<Vec<_>>());
             for &at in model.tiles.keys() {
                 prop_assert_eq!(glyph(Cell::Empty(board.terrain().get(at))), model.symbol(at), "at {}", at);
             }

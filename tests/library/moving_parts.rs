@@ -25,7 +25,7 @@ fn anything_else_behind_a_crate_refuses_the_move() {
 }
 
 #[test]
-fn crates_are_alike() {
+fn crates_are_interchangeable() {
     let start = "..... .@$.. .....";
     assert_eq!(after(start, "RURRDLULLD"), game(start));
 }

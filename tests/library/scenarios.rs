@@ -1,4 +1,4 @@
-//! One small drawn map for each rule. Rows are parted by blanks.
+//! One small map for each rule of the game. Spaces separate a map's rows.
 
 use crate::{events, game, level};
 use yellowline::level::picture;

@@ -1,15 +1,18 @@
+//! The solver and its hints. Most tests compare it with a plain breadth-first search.
+
 use crate::{any_rows, events, game, seeded};
 use proptest::prelude::*;
 use yellowline::job::{Job, Watch};
-use yellowline::level::{Level, Moves};
+use yellowline::level::{Level, Moves, glyph};
 use yellowline::puzzle::{Budget, Hint, Search, Verdict, hint, solve, solving};
-use yellowline::rules::{Direction, Event, Game, Outcome};
+use yellowline::random::Random;
+use yellowline::rules::{Cell, Direction, Event, Game, Kind, Outcome};
 
 fn search(game: &Game, budget: Budget) -> Search {
     solve(game, budget, &Watch::default())
 }
 
-/// Breadth first over whole games, with no cleverness at all.
+/// The par by plain breadth-first search over whole games, with no heuristic and no key.
 fn naive_par(start: &Game) -> Option<usize> {
     let next = |game: &Game| {
         let after = |turn| {
@@ -66,6 +69,29 @@ proptest! {
         opening in any_opening(),
     ) {
         check_against_naive(&rows, opening)?;
+    }
+}
+
+/// The boards are drawn from `Kind::ALL`, so a new kind is checked too. A kind whose key or whose
+/// `Action::Stay` promises the solver too much fails here.
+#[test]
+fn it_agrees_with_a_naive_search_for_every_kind() {
+    for kind in Kind::ALL {
+        let mut random = Random::new(1, kind as u64);
+        for _ in 0..1500 {
+            let mut tiles: Vec<u8> = (0..30).map(|_| random.pick(b".........###O")).collect();
+            let predator = glyph(Cell::Predator(kind)) as u8;
+            for piece in [b'*', b'>', predator, predator, b'@'] {
+                tiles[random.below(30)] = piece;
+            }
+            let rows: Vec<_> = tiles.chunks(6).map(String::from_utf8_lossy).collect();
+            let game = game(&rows.join(" "));
+            assert_eq!(
+                search(&game, Budget::default()).verdict.par(),
+                naive_par(&game),
+                "{rows:?}"
+            );
+        }
     }
 }
 
@@ -145,7 +171,7 @@ fn it_gives_up_with_the_best_win_that_it_found() {
 }
 
 #[test]
-fn a_waiter_sees_the_wins_get_shorter_and_a_cancel_keeps_the_last() {
+fn a_running_search_reports_shorter_wins_and_a_cancel_keeps_the_last() {
     let budget = Budget { mebibytes: 16, ..Budget::default() };
     let (job, mut task) =
         Job::new(|watch| async move { solving(&orchard(), budget, &watch).await });

@@ -1,4 +1,5 @@
-//! Trackers on boards too large for the model, where their searches take short cuts.
+//! Checks the trackers' optimised pathfinding against a plain breadth-first search, on boards too
+//! large for the reference model.
 
 use std::collections::VecDeque;
 use yellowline::random::Random;
@@ -37,7 +38,7 @@ fn plain_steps(board: &Board) -> Vec<Pos> {
     board.predators().iter().map(|tracker| step(tracker.at())).collect()
 }
 
-fn any_game(random: &mut Random, width: i32, height: i32, trackers: usize) -> Game {
+fn random_game(random: &mut Random, width: i32, height: i32, trackers: usize) -> Game {
     use Tile::{Crate, Pit, SunGate, SunPlate, Wall};
     let (mut grid, percent) = (Grid::new(width, height), random.below(60));
     for pos in grid.places() {
@@ -54,7 +55,7 @@ fn any_game(random: &mut Random, width: i32, height: i32, trackers: usize) -> Ga
 fn check(seeds: std::ops::Range<u64>, width: i32, height: i32, trackers: usize) {
     for seed in seeds {
         let mut random = Random::new(seed, 0);
-        let mut game = any_game(&mut random, width, height, trackers);
+        let mut game = random_game(&mut random, width, height, trackers);
         for _ in 0..6 {
             _ = game.apply(Event::Move(Direction::ALL[random.below(4)]));
             let expected = plain_steps(game.board());
@@ -76,6 +77,6 @@ fn a_crowd_steps_as_a_plain_search_says_whatever_the_width() {
 }
 
 #[test]
-fn so_does_one_alone_on_a_large_board() {
+fn a_lone_tracker_on_a_large_board_steps_as_a_plain_search_says() {
     check(0..50, 240, 200, 1);
 }

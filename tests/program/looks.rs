@@ -1,4 +1,4 @@
-//! What the picture and the sound tell the player.
+//! What the board's drawing and sounds tell the player.
 
 use super::*;
 use crate::board::{BERRY, DOT, Looks, PREY, Setting, unit};
@@ -7,7 +7,7 @@ use crate::platform::Sound;
 use crate::store::ThemeName;
 use yellowline::job::Watch;
 use yellowline::puzzle::{Budget, Verdict, campaign, solve};
-use yellowline::rules::{Event, Game, Happening, Kind};
+use yellowline::rules::{Event, Game, Happening, Kind, Stop};
 
 /// The contrast ratio as WCAG 2 defines it.
 fn contrast(one: Color, other: Color) -> f32 {
@@ -120,13 +120,11 @@ fn in_every_campaign_solution_each_predator_steps_where_it_was_shown_to() {
         let mut player = Player::with_puzzle(&level.to_string());
         for turn in moves.0 {
             (0..4).for_each(|_| _ = player.frame(Vec::new(), 390));
-            // A charger's dots are its next dash, and no step.
-            let is_charger =
-                |id: usize| level.setup.spawns()[id].kind == yellowline::rules::Kind::Charger;
             for happening in game.turn(turn).unwrap().happenings {
                 let (from, to) = match happening {
                     Happening::Stepped { from, to, .. } => (from, to),
-                    Happening::Stopped { id, at, .. } if !is_charger(id) => (at, at),
+                    // The dots of a predator that waits for a line of sight are a dash, not a step.
+                    Happening::Stopped { at, why, .. } if why != Stop::NoSight => (at, at),
                     _ => continue,
                 };
                 assert_eq!(

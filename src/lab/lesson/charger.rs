@@ -1,9 +1,9 @@
-//! The charger's count and lane.
+//! The lesson on the charger: its countdown and its lane.
 
 use super::{Light, Reason, Reasoning};
 use crate::rules::{Board, Pos, Predator};
 
-/// What a charger has in its sights.
+/// A charger's state before its next tick.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Standoff {
     /// Where it stands.
@@ -28,13 +28,13 @@ impl Standoff {
 
     pub(super) fn reasoning(&self) -> Reasoning {
         let reason = |count| {
-            let deed = match count {
+            let action = match count {
                 0 => "look, and lock",
                 1 => "dash",
                 _ => "wind up",
             };
             let light = if count == self.count { Light::Lit } else { Light::Unlit };
-            Reason::new(format!("Count {count}"), deed, light)
+            Reason::new(format!("Count {count}"), action, light)
         };
         let length = self.lane.len();
         let sentence = match (self.count, self.prey_on()) {

@@ -1,22 +1,23 @@
-//! How the interceptor found its meeting point.
+//! The lesson on the interceptor: how it found its meeting point.
 
 use super::{Light, Reason, Reasoning};
 use crate::lab::Trace;
 use crate::rules::{Board, Line, Pos};
 
-/// So many of the latest looks are put in words.
-const LISTED: usize = 4;
+/// The card lists this many of the latest candidates.
+const LISTED_CANDIDATES: usize = 4;
 
-/// An interceptor's look along the prey's course, after the prey's last move.
+/// An interceptor's search along the prey's heading, after the prey's last move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Interception {
     /// Where it stood.
     pub from: Pos,
-    /// From the prey to where its path ends. Empty while that path is only the line to the prey.
+    /// The tiles that it considered, from the prey's to the one that it aims at. Empty while its
+    /// path is only the line to the prey.
     pub looks: Vec<Look>,
 }
 
-/// One tile on the prey's course.
+/// A candidate for the meeting point: one tile ahead of the prey.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Look {
     /// `t`: how many tiles it is ahead of the prey.
@@ -65,9 +66,11 @@ impl Interception {
             let result = format!("reach {} {sign} {}", it.reach, it.time());
             Reason::new(format!("t = {}", it.ahead), result, light).beside(it.tile)
         };
-        let mut reasons: Vec<_> =
-            self.looks[(part + 1).saturating_sub(LISTED)..=part].iter().map(reason).collect();
-        reasons.resize(LISTED, Reason::new("", "", Light::Unlit));
+        let mut reasons: Vec<_> = self.looks[(part + 1).saturating_sub(LISTED_CANDIDATES)..=part]
+            .iter()
+            .map(reason)
+            .collect();
+        reasons.resize(LISTED_CANDIDATES, Reason::new("", "", Light::Unlit));
         let (Look { ahead, tile, reach }, time) = (look, look.time());
         let sentence = match (is_last, look.is_in_time()) {
             (false, _) => {

@@ -1,16 +1,16 @@
-//! One step of the line, taken apart.
+//! The lesson on the line predator: the arithmetic of one step of Bresenham's algorithm.
 
 use crate::lab::Trace;
 use crate::rules::{Line, Pos, Step, Terrain};
 
-/// A step of a predator's own path iterator, with what is needed to draw and explain it.
+/// One step of a line predator's own path, with all that is needed to draw and explain it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Inspection {
     /// Where the line starts.
     pub from: Pos,
     /// Where it ends.
     pub to: Pos,
-    /// Counted from 1.
+    /// Which step of the line it is, counted from 1.
     pub number: usize,
     /// The tile that the step leaves.
     pub previous: Pos,
@@ -67,42 +67,43 @@ impl Inspection {
     /// The drift that an `error` stands for: how far the true line lies beyond a tile, as an
     /// exact fraction of a tile.
     pub fn drift(&self, error: i64) -> String {
-        let (above, below) = (error + self.reach(), 2 * self.reach());
-        let common = (1..=below).rfind(|it| above % it == 0 && below % it == 0).unwrap_or(1);
-        match below / common {
-            1 => signed(above / common),
-            below => format!("{}/{below}", signed(above / common)),
+        let (numerator, denominator) = (error + self.reach(), 2 * self.reach());
+        let divisor =
+            (1..=denominator).rfind(|it| numerator % it == 0 && denominator % it == 0).unwrap_or(1);
+        match denominator / divisor {
+            1 => signed(numerator / divisor),
+            denominator => format!("{}/{denominator}", signed(numerator / divisor)),
         }
     }
 
     /// Why the step goes across, or does not.
     pub fn sentence(&self) -> String {
-        let (lane, drift) = (self.lane(), self.drift(self.sum()));
+        let (row_or_column, drift) = (self.row_or_column(), self.drift(self.sum()));
         match drift.strip_prefix('−') {
             _ if self.is_blocked => {
                 "A wall blocks this step. It knows no other, so it waits for a new line.".into()
             }
             Some(behind) => format!(
-                "The true line is still {behind} of a tile behind, so the step keeps its {lane}."
+                "The true line is still {behind} of a tile behind, so the step keeps its {row_or_column}."
             ),
             None if self.step.removed > 0 => {
                 format!(
-                    "The true line has drifted {drift} of a tile: half or more, so the step changes {lane}."
+                    "The true line has drifted {drift} of a tile: half or more, so the step changes {row_or_column}."
                 )
             }
             None => format!(
-                "The true line has drifted {drift} of a tile: under half, so the step keeps its {lane}."
+                "The true line has drifted {drift} of a tile: under half, so the step keeps its {row_or_column}."
             ),
         }
     }
 
-    /// What a step keeps unless it goes across.
-    pub(super) fn lane(&self) -> &'static str {
+    /// "row" or "column": whichever a step stays in unless it goes across.
+    pub(super) fn row_or_column(&self) -> &'static str {
         if is_steep(self.from, self.to) { "column" } else { "row" }
     }
 }
 
-/// With a true minus sign.
+/// `number` with a typographic minus sign.
 pub(super) fn signed(number: i64) -> String {
     number.to_string().replace('-', "−")
 }

@@ -1,4 +1,5 @@
-//! The line's loop as Python, with the values of one step beside it.
+//! The line lesson's code listing: Bresenham's loop in Python, with one step's values beside each
+//! line.
 
 use super::line::{is_steep, signed};
 use super::{Inspection, Light, Reason, Reasoning};
@@ -14,13 +15,13 @@ pub(super) enum Statement {
     Add,
     Compare,
     StepAcross,
-    TakeOff,
+    Subtract,
 }
 
 impl Inspection {
     /// The lines that this step runs, in order.
     pub(super) fn lines_run(&self) -> &'static [Statement] {
-        let last = if self.step.removed > 0 { Statement::TakeOff } else { Statement::Compare };
+        let last = if self.step.removed > 0 { Statement::Subtract } else { Statement::Compare };
         &Statement::VARIANTS[usize::from(self.number > 1)..=last as usize]
     }
 
@@ -65,7 +66,7 @@ impl Inspection {
             Statement::Add => "    E += 2 * m".into(),
             Statement::Compare => "    if E >= 0:".into(),
             Statement::StepAcross => format!("        {}", stride(false)),
-            Statement::TakeOff => "        E -= 2 * n".into(),
+            Statement::Subtract => "        E -= 2 * n".into(),
         }
     }
 
@@ -82,7 +83,7 @@ impl Inspection {
             Statement::Add => format!("{before} + {} = {sum}", self.step.added),
             Statement::Compare => if self.step.removed > 0 { "yes" } else { "no" }.into(),
             Statement::StepAcross => coordinate(false),
-            Statement::TakeOff => format!("{sum} − {} = {after}", self.step.removed),
+            Statement::Subtract => format!("{sum} − {} = {after}", self.step.removed),
         }
     }
 
@@ -91,13 +92,13 @@ impl Inspection {
         match line {
             Statement::Repeat => Some(self.step.before),
             Statement::Add => Some(self.sum()),
-            Statement::TakeOff => Some(self.after()),
+            Statement::Subtract => Some(self.after()),
             _ => None,
         }
     }
 
     fn comment(&self, line: Statement) -> String {
-        let (n, m, lane) = (self.reach(), self.step.added / 2, self.lane());
+        let (n, m, row_or_column) = (self.reach(), self.step.added / 2, self.row_or_column());
         match line {
             Statement::Begin => {
                 format!(
@@ -106,20 +107,24 @@ impl Inspection {
             }
             Statement::Repeat => {
                 let drift = self.drift(self.step.before);
-                format!("The true line is {drift} of a tile off this {lane}. That is (E + n) / 2n.")
+                format!(
+                    "The true line is {drift} of a tile off this {row_or_column}. That is (E + n) / 2n."
+                )
             }
             Statement::StepAlong => "Every step goes one tile along the longer axis.".into(),
             Statement::Add => {
                 format!("Meanwhile the true line drifts by {m}/{n} of a tile, which is 2m in E.")
             }
             Statement::Compare => "E has reached 0, which stands for half a tile.".into(),
-            Statement::StepAcross | Statement::TakeOff => {
-                format!("The next {lane} is as near or nearer, so the step goes across too.")
+            Statement::StepAcross | Statement::Subtract => {
+                format!(
+                    "The next {row_or_column} is as near or nearer, so the step goes across too."
+                )
             }
         }
     }
 
-    /// The name of the longer axis or of the shorter one, and what `pos` has on it.
+    /// The name of the longer axis, or else of the shorter one, and the coordinate of `pos` on it.
     fn on_axis(&self, is_along: bool, pos: Pos) -> (char, i32) {
         if is_along == is_steep(self.from, self.to) { ('y', pos.y) } else { ('x', pos.x) }
     }

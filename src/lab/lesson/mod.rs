@@ -1,4 +1,9 @@
-//! One step of one chase, taken apart. Every decision in a lesson is the rules' own.
+//! The lab's lessons, each of which explains one step of one predator.
+//!
+//! There is one file for each kind of predator. A lesson gets its decisions from the rules' own
+//! code, so it cannot disagree with the game. It is told in numbered *parts*, such as lines of code
+//! or rings of a search, and gives the text for each part. The program draws that text on a card,
+//! and a diagram on the board.
 
 mod charger;
 mod interceptor;
@@ -16,20 +21,20 @@ pub use tracker::Descent;
 /// Why a predator steps as it does.
 #[derive(Clone)]
 pub enum Lesson {
-    /// The error term.
+    /// Bresenham's error term.
     Line(Inspection),
-    /// The three tries.
+    /// The three steps that the simple predator tries.
     Simple(Sliding),
-    /// The meeting point.
+    /// The interceptor's search for a meeting point.
     Interceptor(Interception),
-    /// The distances, and the tie rule.
+    /// The tracker's breadth-first search, and how it breaks ties.
     Tracker(Descent),
-    /// The count and the lane.
+    /// The charger's countdown and lane.
     Charger(Standoff),
 }
 
 impl Lesson {
-    /// How many parts it is told in, which is at least one: lines of code, tries, looks or rings.
+    /// The number of parts that the lesson is told in, which is at least one.
     pub fn parts(&self) -> usize {
         match self {
             Self::Line(it) => it.lines_run().len(),
@@ -40,7 +45,7 @@ impl Lesson {
         }
     }
 
-    /// Its words, as far as `part`, which is counted from 0 and less than [`Lesson::parts`].
+    /// The lesson's text as far as `part`, which is counted from 0 and less than [`Lesson::parts`].
     pub fn reasoning(&self, part: usize) -> Reasoning {
         match self {
             Self::Line(it) => it.reasoning(part),
@@ -52,42 +57,42 @@ impl Lesson {
     }
 }
 
-/// A lesson in words.
+/// The text of one part of a lesson.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reasoning {
-    /// A few words.
+    /// A heading of a few words.
     pub title: String,
     /// The tiles that it is about.
     pub place: String,
-    /// The working, line by line.
+    /// The calculation, row by row.
     pub reasons: Vec<Reason>,
-    /// What the present part comes to.
+    /// A sentence that sums up the present part.
     pub sentence: String,
 }
 
-/// One line of working.
+/// One row of a calculation.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reason {
     /// What is done or tried.
     pub claim: String,
-    /// What comes of it.
+    /// Its result.
     pub result: String,
-    /// A detail, for where there is room.
+    /// A detail, which is shown only if there is room.
     pub aside: String,
-    /// How it stands.
+    /// How the row is highlighted.
     pub light: Light,
 }
 
-/// How a [`Reason`] stands.
+/// How a row of a calculation is highlighted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Light {
-    /// Not come to, or passed over.
+    /// Not reached yet, or skipped.
     Unlit,
-    /// Done.
+    /// Already carried out.
     Done,
-    /// Tried, and turned down.
+    /// Tried and rejected.
     Refused,
-    /// The present one.
+    /// The row that is being explained.
     Lit,
 }
 

@@ -1,16 +1,16 @@
-//! The simple predator's three tries.
+//! The lesson on the simple predator: the three steps that it tries.
 
 use super::{Light, Reason, Reasoning};
 use crate::rules::{Board, Objection, Pos, SimpleStep};
 
-const WAYS: [&str; 3] = ["both axes", "x only", "y only"];
+const AXES: [&str; 3] = ["both axes", "x only", "y only"];
 
 /// What a simple predator tries from one tile.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sliding {
     /// Where it stands.
     pub at: Pos,
-    /// All three, in the order they are tried.
+    /// All three steps, in the order they are tried.
     pub slides: Vec<SimpleStep>,
     gap: Pos,
 }
@@ -21,7 +21,8 @@ impl Sliding {
         Self { at, slides, gap: board.prey() - at }
     }
 
-    /// Those up to the one that it takes, or else all.
+    /// The steps that it really tries: those up to the one that it takes, or all three if it takes
+    /// none.
     pub fn tried(&self) -> &[SimpleStep] {
         let taken = self.slides.iter().position(|it| it.objection.is_none());
         taken.map_or(&self.slides, |index| &self.slides[..=index])
@@ -35,17 +36,17 @@ impl Sliding {
                 Some(Objection::Blocked) => ("blocked", Light::Refused),
                 None => ("taken", Light::Lit),
             };
-            Reason::new(format!("{}. Try {}", index + 1, WAYS[index]), result, light)
+            Reason::new(format!("{}. Try {}", index + 1, AXES[index]), result, light)
                 .beside(slide.to)
         };
-        let (way, is_last) = (WAYS[part], part + 1 == self.slides.len());
+        let (axes, is_last) = (AXES[part], part + 1 == self.slides.len());
         let sentence = match self.slides[part].objection {
             _ if self.gap == Pos::default() => "It is on the prey, with no gap left.".into(),
             None if part == 0 => "It closes the gap on each axis that has one.".into(),
-            None => format!("A wall is in the way, so it slides along it, on {way}."),
+            None => format!("A wall is in the way, so it slides along it, on {axes}."),
             Some(_) if is_last => "All three are refused. It knows no way round, and waits.".into(),
-            Some(Objection::NoStep) => format!("There is no gap to close on {way}."),
-            Some(Objection::Blocked) => format!("A wall blocks the step on {way}."),
+            Some(Objection::NoStep) => format!("There is no gap to close on {axes}."),
+            Some(Objection::Blocked) => format!("A wall blocks the step on {axes}."),
         };
         Reasoning {
             title: format!("Gap: {} by {}", self.gap.x.abs(), self.gap.y.abs()),

@@ -1,15 +1,17 @@
-//! The tracker's distances, and its way down them.
+//! The lesson on the tracker: a breadth-first search from the prey, and the step down its
+//! distances.
 
 use super::{Light, Reason, Reasoning};
 use crate::rules::{Distances, Pos};
 use std::cell::RefCell;
 use std::rc::Rc;
 
-/// On open ground a tile has at most so many ways. Room is kept for them, so that nothing jumps.
-const USUAL_WAYS: usize = 3;
+/// On open ground at most this many neighbours are one step nearer. The card always has rows for
+/// them, so that its layout does not jump.
+const RESERVED_ROWS: usize = 3;
 
-/// How a tracker steps from one tile. Part `k` of it is ring `k` of the search, and the last is
-/// the choice.
+/// How a tracker steps from one tile. Part `k` of the lesson shows ring `k` of the search, the
+/// tiles `k` steps from the prey. The last part shows the choice of step.
 #[derive(Clone)]
 pub struct Descent {
     /// Where it stands.
@@ -73,7 +75,7 @@ impl Descent {
         };
         let mut reasons: Vec<_> =
             self.ways.iter().filter(|_| self.ring(part).is_none()).map(reason).collect();
-        reasons.resize(self.ways.len().max(USUAL_WAYS), Reason::new("", "", Light::Unlit));
+        reasons.resize(self.ways.len().max(RESERVED_ROWS), Reason::new("", "", Light::Unlit));
         Reasoning { title, place: format!("from {}", self.at), reasons, sentence }
     }
 

@@ -1,10 +1,11 @@
-//! What things are counted as, in work and in memory. The counts are the same on every platform.
+//! The cost model: what the solver charges to its budget, in work and in memory. Costs are computed
+//! and not measured, so a verdict is the same on every platform.
 
-use super::tours::{Distance, Tours};
+use super::held_karp::{Distance, TourTable};
 use crate::rules::{Game, Grid};
 
-/// The [work](super::Budget::work) of copying `game` and playing a turn on it, which is roughly in
-/// step with time.
+/// The [work](super::Budget::work) of copying `game` and playing a turn on it. It is roughly
+/// proportional to the time that takes.
 pub fn turn_work(game: &Game) -> u64 {
     let (predators, terrain) = (game.board().predators(), game.board().terrain());
     let (mut shared, mut own) = (0, 0);
@@ -16,7 +17,8 @@ pub fn turn_work(game: &Game) -> u64 {
     (2 + predators.len() + terrain.changes() / 4 + shared + own) as u64
 }
 
-/// The memory that a node with a copy of `game` takes on a 64-bit machine, its leads included.
+/// The memory that is charged for a node with a copy of `game`, its edges included. It is about
+/// what a 64-bit machine needs.
 pub(super) fn node_bytes(game: &Game) -> u64 {
     let board = game.board();
     (352 + 80 * board.predators().len() + 16 * board.terrain().changes()) as u64
@@ -39,5 +41,5 @@ pub(super) fn bound_work(grid: &Grid, stops: usize) -> u64 {
 
 /// The memory of a bound with `stops`.
 pub(super) fn bound_bytes(grid: &Grid, stops: usize) -> u64 {
-    (size_of::<Distance>() * (grid.area() * (stops + 1) + Tours::size(stops))) as u64
+    (size_of::<Distance>() * (grid.area() * (stops + 1) + TourTable::size(stops))) as u64
 }

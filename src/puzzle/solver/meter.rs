@@ -1,16 +1,16 @@
-//! What a search has spent of its budget.
+//! Counts the work that a search has done, and pauses it at regular intervals.
 
 use super::Budget;
 use crate::job::{self, Watch};
 
-/// Work between two pauses.
-const STRETCH: u64 = 2048;
+/// Small enough that a search which runs on the main thread does not hold up a frame.
+const WORK_BETWEEN_PAUSES: u64 = 2048;
 
 /// The work has run out, or the search was cancelled.
 #[derive(Debug)]
-pub(super) struct Spent;
+pub(super) struct OutOfBudget;
 
-pub(super) struct Meter<'a> {
+pub(super) struct WorkMeter<'a> {
     pub budget: Budget,
     pub watch: &'a Watch,
     /// The [`Budget::work`] done so far.
@@ -18,25 +18,25 @@ pub(super) struct Meter<'a> {
     next_pause: u64,
 }
 
-impl<'a> Meter<'a> {
+impl<'a> WorkMeter<'a> {
     pub fn new(budget: Budget, watch: &'a Watch) -> Self {
         Self { budget, watch, work: 0, next_pause: 0 }
     }
 
     #[inline]
-    pub fn needs_rest(&self) -> bool {
+    pub fn is_pause_due(&self) -> bool {
         self.work >= self.next_pause
     }
 
-    /// If a stretch of work is done: shows the progress, pauses, and tells whether to go on.
-    pub async fn rest(&mut self) -> Result<(), Spent> {
-        if self.needs_rest() {
+    /// If a pause is due, reports the progress and pauses. Fails if the search must stop.
+    pub async fn pause_if_due(&mut self) -> Result<(), OutOfBudget> {
+        if self.is_pause_due() {
             self.watch.report(self.work, self.budget.work);
             job::pause().await;
             if self.work >= self.budget.work || self.watch.is_cancelled() {
-                return Err(Spent);
+                return Err(OutOfBudget);
             }
-            self.next_pause = self.work + STRETCH;
+            self.next_pause = self.work + WORK_BETWEEN_PAUSES;
         }
         Ok(())
     }

@@ -1,30 +1,35 @@
-//! Shortest solutions, by search over the game's own turns.
+//! The solver, which finds a shortest win by searching over the game's own turns.
 //!
-//! Two kinds of pass grow the same kind of tree. The *proof* is A*, and is all that a puzzle
-//! needs. If it takes long, *scouts* run beside it: beam searches, which find wins early. Start
-//! reading at `schedule.rs`.
+//! The main search is A* (`a_star.rs`). Its heuristic (`heuristic.rs`) is admissible, so the first
+//! win that it finds is a shortest one. That settles most puzzles. If it takes long, beam searches
+//! (`beam.rs`) run alongside. They find some win early, which gives the player an answer and lets
+//! A* prune.
+//!
+//! Each of these searches is a *pass* (`pass.rs`) over the same kind of search tree (`tree.rs`),
+//! and they differ only in the order of their frontier. `scheduler.rs` shares the budget among
+//! them, and is the place to start reading.
 
+mod a_star;
 mod beam;
-mod bound;
 mod cost;
+mod held_karp;
+mod heuristic;
 mod meter;
 mod nodes;
 mod pass;
-mod queue;
-mod schedule;
+mod paths;
+mod scheduler;
 #[cfg(test)]
 mod tests;
-mod tours;
-mod trail;
 mod tree;
 
-pub use bound::Bound;
 pub use cost::turn_work;
+pub use heuristic::Bound;
 
 use crate::job::{self, Watch};
 use crate::level::Moves;
 use crate::rules::Game;
-use schedule::Schedule;
+use scheduler::Scheduler;
 
 /// How much a search may spend before it gives up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,14 +74,14 @@ impl Verdict {
     }
 }
 
-/// A verdict and what it cost.
+/// The result of a search, and what it cost.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Search {
     /// What the search concluded.
     pub verdict: Verdict,
-    /// The shortest win that it found, even if it gave up before the proof.
+    /// The shortest win that it found, even if it gave up before proving that none is shorter.
     pub best: Option<Moves>,
-    /// How many positions it went to, in all its passes.
+    /// How many positions it reached, over all its passes.
     pub positions: usize,
     /// How much [`Budget::work`] it used.
     pub work: u64,
@@ -102,13 +107,13 @@ pub fn solve(game: &Game, budget: Budget, watch: &Watch) -> Search {
 
 /// [`solve`], as work for a [`Job`](job::Job).
 pub async fn solving(game: &Game, budget: Budget, watch: &Watch) -> Search {
-    Schedule::new(game, budget, watch).run().await
+    Scheduler::new(game, budget, watch).run().await
 }
 
-/// The par of `game`, if that is at most `most`. Looking no deeper saves most of the search.
-pub(super) async fn par_within(game: &Game, most: usize) -> Option<usize> {
+/// The par of `game`, if that is at most `max_turns`. The depth limit saves most of the search.
+pub(super) async fn par_within(game: &Game, max_turns: usize) -> Option<usize> {
     let watch = Watch::default();
-    let mut schedule = Schedule::new(game, Budget::default(), &watch);
-    schedule.too_many = most + 1;
-    schedule.run().await.verdict.par()
+    let mut scheduler = Scheduler::new(game, Budget::default(), &watch);
+    scheduler.initial_cutoff = max_turns + 1;
+    scheduler.run().await.verdict.par()
 }

@@ -1,29 +1,30 @@
-//! The games that a search keeps whole: those with a turn still to be tried.
+//! The nodes of the search tree. Only a node with an edge still to be expanded keeps a whole game.
 
-use super::bound::Bound;
 use super::cost;
-use super::tours::Stops;
-use super::trail::Waypoint;
+use super::held_karp::StopSet;
+use super::heuristic::Bound;
+use super::paths::PathId;
 use crate::rules::Game;
 use std::ops::{Index, IndexMut};
 
 pub(super) struct Node {
     pub game: Game,
-    pub digest: Digest,
-    /// How the game came about.
-    pub waypoint: Waypoint,
-    /// How many leads are yet to be followed from here, or dropped.
-    pub leads: u8,
+    pub cache: NodeCache,
+    /// The turns that led to the game.
+    pub path: PathId,
+    /// How many of its edges are still in the frontier.
+    pub edges: u8,
 }
 
-/// Facts about a game that most turns leave as they are, and so need not be worked out again.
+/// Values that follow from a node's game. Most turns leave them as they are, so a child inherits
+/// them.
 #[derive(Clone, Copy)]
-pub(super) struct Digest {
-    pub stops: Stops,
+pub(super) struct NodeCache {
+    pub stops: StopSet,
     pub turn_work: u64,
 }
 
-impl Digest {
+impl NodeCache {
     pub fn new(game: &Game, bound: &Bound) -> Self {
         Self { stops: bound.stops_left(game), turn_work: cost::turn_work(game) }
     }
@@ -32,40 +33,42 @@ impl Digest {
 #[derive(Clone, Copy)]
 pub(super) struct NodeId(u32);
 
-/// A pool of nodes. One that is done with is kept for its buffers, so most copies allocate nothing.
+/// An object pool. A finished node is kept for its buffers, so most copies of a game allocate
+/// nothing.
 #[derive(Default)]
-pub(super) struct Nodes {
+pub(super) struct NodePool {
     all: Vec<Node>,
     spare: Vec<NodeId>,
 }
 
-impl Nodes {
+impl NodePool {
     pub fn add(&mut self, node: Node) -> NodeId {
         self.all.push(node);
         NodeId(self.all.len() as u32 - 1)
     }
 
-    /// Uses up a lead of `id`, and gives a node to play it on: a copy, unless it was the last lead.
+    /// Uses up one edge of `id`, and returns a node to play it on. That is a copy, or for the last
+    /// edge the node itself.
     #[inline]
     pub fn take(&mut self, id: NodeId) -> NodeId {
-        self[id].leads -= 1;
-        if self[id].leads == 0 {
+        self[id].edges -= 1;
+        if self[id].edges == 0 {
             return id;
         }
         let Some(spare) = self.spare.pop() else {
-            return self.add(Node { game: self[id].game.clone(), leads: 0, ..self[id] });
+            return self.add(Node { game: self[id].game.clone(), edges: 0, ..self[id] });
         };
         let both = self.all.get_disjoint_mut([id.0 as usize, spare.0 as usize]);
-        let [node, copy] = both.expect("a node with leads is not spare");
+        let [node, copy] = both.expect("a node with edges is not spare");
         copy.game.clone_from(&node.game);
-        (copy.digest, copy.waypoint) = (node.digest, node.waypoint);
+        (copy.cache, copy.path) = (node.cache, node.path);
         spare
     }
 
-    /// Lets `id` be used again, if it has no lead left.
+    /// Returns `id` to the pool, if it has no edge left.
     #[inline]
     pub fn release(&mut self, id: NodeId) {
-        if self[id].leads == 0 {
+        if self[id].edges == 0 {
             self.spare.push(id);
         }
     }
@@ -76,7 +79,7 @@ impl Nodes {
     }
 }
 
-impl Index<NodeId> for Nodes {
+impl Index<NodeId> for NodePool {
     type Output = Node;
 
     #[inline]
@@ -85,7 +88,7 @@ impl Index<NodeId> for Nodes {
     }
 }
 
-impl IndexMut<NodeId> for Nodes {
+impl IndexMut<NodeId> for NodePool {
     #[inline]
     fn index_mut(&mut self, id: NodeId) -> &mut Node {
         &mut self.all[id.0 as usize]

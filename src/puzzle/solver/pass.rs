@@ -1,32 +1,37 @@
-//! One search of the tree, in an order that its frontier chooses.
+//! One pass of the solver: the search loop that A* and beam search share.
 
-use super::meter::Meter;
-use super::tree::{Lead, Outlook, Quest, Tree};
+use super::meter::WorkMeter;
+use super::tree::{Edge, Estimate, Limits, Tree};
 use crate::level::Moves;
 use crate::rules::Game;
 
-/// The leads that wait, and the order in which they get their turn.
+/// The edges that wait to be expanded. The order in which they come out decides which search this
+/// is.
 pub(super) trait Frontier {
-    fn add(&mut self, lead: Lead, outlook: Outlook);
+    fn add(&mut self, edge: Edge, estimate: Estimate);
 
-    /// `None` once no lead is left that could win in fewer turns than `to_beat`.
-    fn choose(&mut self, to_beat: usize) -> Option<Ruling>;
+    /// Takes out the next edge. `None` once no edge is left that could win in fewer than `cutoff`
+    /// turns.
+    fn choose(&mut self, cutoff: usize) -> Option<Choice>;
 
-    /// The fewest turns of any win that it may have missed by abandoning a lead.
-    fn least_missed(&self) -> Option<usize>;
+    /// A lower bound on the length of any win that was lost by pruning. `None` if nothing was
+    /// pruned.
+    fn min_pruned_turns(&self) -> Option<usize>;
 }
 
-pub(super) enum Ruling {
-    Follow(Lead),
-    Abandon(Lead),
+/// What to do with an edge that has been taken out of the frontier.
+pub(super) enum Choice {
+    Expand(Edge),
+    Prune(Edge),
 }
 
 /// How a pass ended.
-pub(super) struct Conclusion {
-    /// Of the wins that it did not miss, the shortest, if that beats the quest.
+pub(super) struct PassResult {
+    /// The shortest win in the part of the tree that was not pruned, if it is shorter than the
+    /// cutoff.
     pub win: Option<Moves>,
-    /// See [`Frontier::least_missed`].
-    pub least_missed: Option<usize>,
+    /// See [`Frontier::min_pruned_turns`].
+    pub min_pruned_turns: Option<usize>,
 }
 
 pub(super) struct Pass<F> {
@@ -35,34 +40,36 @@ pub(super) struct Pass<F> {
 }
 
 impl<F: Frontier> Pass<F> {
-    pub fn new(start: &Game, quest: Quest, mut frontier: F) -> Self {
-        let tree = Tree::new(start, quest, |lead, outlook| frontier.add(lead, outlook));
+    pub fn new(start: &Game, limits: Limits, mut frontier: F) -> Self {
+        let tree = Tree::new(start, limits, |edge, estimate| frontier.add(edge, estimate));
         Self { tree, frontier }
     }
 
-    /// Goes on until it ends, or `meter` needs a rest.
-    pub fn advance(&mut self, quest: Quest, meter: &mut Meter) -> Option<Conclusion> {
+    /// Searches until the pass ends, and returns its result. Returns `None` if `meter` is due for a
+    /// pause first.
+    pub fn advance(&mut self, limits: Limits, meter: &mut WorkMeter) -> Option<PassResult> {
         let Self { tree, frontier } = self;
         let win = loop {
-            if meter.needs_rest() {
+            if meter.is_pause_due() {
                 return None;
             }
-            match frontier.choose(quest.to_beat) {
-                Some(Ruling::Follow(lead)) => {
-                    meter.work += tree.work(lead);
-                    let win = tree.follow(lead, quest, |lead, outlook| frontier.add(lead, outlook));
+            match frontier.choose(limits.cutoff) {
+                Some(Choice::Expand(edge)) => {
+                    meter.work += tree.work(edge);
+                    let win =
+                        tree.expand(edge, limits, |edge, estimate| frontier.add(edge, estimate));
                     if win.is_some() {
                         break win;
                     }
                 }
-                Some(Ruling::Abandon(lead)) => {
+                Some(Choice::Prune(edge)) => {
                     meter.work += 1;
-                    tree.abandon(lead);
+                    tree.prune(edge);
                 }
                 None => break None,
             }
         };
-        Some(Conclusion { win, least_missed: frontier.least_missed() })
+        Some(PassResult { win, min_pruned_turns: frontier.min_pruned_turns() })
     }
 
     pub fn positions(&self) -> usize {

@@ -1,6 +1,7 @@
-//! The scouts and the change of bound, forced on boards small enough for a naive search.
+//! Checks the solver against a plain breadth-first search. Small boards never need the beam
+//! searches or a second heuristic, so these tests force them.
 
-use super::schedule::Schedule;
+use super::scheduler::Scheduler;
 use super::{Bound, Budget, Search, Verdict};
 use crate::job::{self, Watch};
 use crate::level::Level;
@@ -14,7 +15,7 @@ const PALETTES: [&str; 4] = [
     "......................####**>11AA22BBLSITT",
 ];
 
-fn any_game(seed: u64) -> Game {
+fn random_game(seed: u64) -> Game {
     let mut random = Random::new(seed, 0);
     let palette: Vec<char> = PALETTES[seed as usize % PALETTES.len()].chars().collect();
     let (width, height) = (3 + random.below(3), 3 + random.below(2));
@@ -33,25 +34,25 @@ fn next_games(game: &Game) -> Vec<Game> {
     Event::ALL.into_iter().filter_map(after).collect()
 }
 
-/// The games along a shortest win, found breadth first with no cleverness at all.
+/// The games along a shortest win, found by plain breadth-first search.
 fn naive_win(start: &Game) -> Option<Vec<Game>> {
     pathfinding::prelude::bfs(start, next_games, |game| game.outcome() == Outcome::Won)
 }
 
-/// A search that starts with the narrowest of scouts and the bluntest of bounds.
-fn scout_first(game: &Game, budget: Budget) -> Search {
+/// A search that starts at once with the narrowest beam and the weakest heuristic.
+fn solve_with_beam_first(game: &Game, budget: Budget) -> Search {
     let watch = Watch::default();
-    let mut schedule = Schedule::new(game, budget, &watch);
-    (schedule.head_start, schedule.first_order, schedule.first_stops) = (0, 0, 1);
-    job::complete(schedule.run())
+    let mut scheduler = Scheduler::new(game, budget, &watch);
+    (scheduler.head_start, scheduler.first_log_width, scheduler.first_stops) = (0, 0, 1);
+    job::complete(scheduler.run())
 }
 
 #[test]
-fn scouts_change_no_verdict() {
+fn beam_searches_change_no_verdict() {
     let mut wins = 0;
     for seed in 0..6000 {
-        let mut game = any_game(seed);
-        let verdict = scout_first(&game, Budget::default()).verdict;
+        let mut game = random_game(seed);
+        let verdict = solve_with_beam_first(&game, Budget::default()).verdict;
         assert_ne!(verdict, Verdict::GaveUp, "seed {seed}");
         assert_eq!(verdict.par(), naive_win(&game).map(|games| games.len() - 1), "seed {seed}");
         if let Verdict::Solved(moves) = verdict {
@@ -64,9 +65,9 @@ fn scouts_change_no_verdict() {
 }
 
 #[test]
-fn the_bound_is_0_at_a_win_and_no_turn_changes_it_by_more_than_1() {
+fn the_heuristic_is_consistent_and_0_at_a_win() {
     for seed in 0..2000 {
-        let start = any_game(seed);
+        let start = random_game(seed);
         let Some(games) = naive_win(&start) else { continue };
         let bound = Bound::new(&start).expect("it can be won");
         assert_eq!(games.last().map(|won| bound.turns_left(won)), Some(0), "seed {seed}");

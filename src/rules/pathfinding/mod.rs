@@ -29,7 +29,7 @@ const MIN_SPARE_EXPANSIONS: usize = 64;
 pub(super) struct Pathfinder {
     /// How many predators share the limit on A*.
     trackers: usize,
-    /// The size of the board that was searched_area, or 0 if no tracker asked.
+    /// The number of tiles on the board, or 0 if no tracker has asked for a step.
     searched_area: usize,
     a_star_expansions: usize,
     closed: Option<Box<ClosedSet>>,
@@ -60,7 +60,7 @@ impl Pathfinder {
         }
     }
 
-    /// The size of the board that was searched_area, or 0 if no tracker asked.
+    /// The number of tiles on the board that was searched, or 0 if no tracker has asked for a step.
     pub(super) fn searched_area(&self) -> usize {
         self.searched_area
     }

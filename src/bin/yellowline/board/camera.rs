@@ -1,19 +1,21 @@
-//! Zoom and pan.
+//! The camera: zooming and panning over a board.
 
 use super::projection::{Projection, extent, middle};
 use crate::paint::Rect;
 use glam::Vec2;
 use yellowline::rules::{Grid, Pos};
 
-const LARGEST_TILE: f32 = 150.0;
+const MAX_TILE: f32 = 150.0;
 
-/// Keeps room around a board for pieces that are drawn larger than their tile.
+/// The margin around a board, for creatures that are drawn larger than their tile.
 pub const CAMERA_MARGIN: f32 = 9.0;
 
-/// Shows the whole board until it is zoomed. Then it keeps one tile, the focus, in sight.
+/// Shows the whole board until it is zoomed in. Then it scrolls to keep one tile, the focus, in
+/// sight.
 #[derive(Default)]
 pub struct Camera {
     pub projection: Projection,
+    /// The side of a tile, or `None` to fit the whole board.
     zoomed_tile: Option<f32>,
     /// The point in the middle of the area, in tiles.
     centre: Vec2,
@@ -21,28 +23,30 @@ pub struct Camera {
 }
 
 impl Camera {
+    /// Updates the projection for this frame.
     pub fn lay_out(&mut self, area: Rect, scale: f32, grid: &Grid, focus: Pos) {
         let fitting = Projection::fitting_tile(area.inset(CAMERA_MARGIN, CAMERA_MARGIN), grid)
-            .clamp(0.01, LARGEST_TILE);
+            .clamp(0.01, MAX_TILE);
         self.zoomed_tile = self.zoomed_tile.filter(|&tile| tile > fitting * 1.01);
         let tile =
             Projection::new(area, self.centre, self.zoomed_tile.unwrap_or(fitting), scale).tile;
-        let half_seen = area.size() / tile / 2.0;
+        let half_visible = area.size() / tile / 2.0;
         if std::mem::replace(&mut self.focus, focus) != focus {
-            let slack = half_seen * 0.6;
+            let slack = half_visible * 0.6;
             self.centre = self.centre.clamp(middle(focus) - slack, middle(focus) + slack);
         }
-        let nearest_edge = half_seen.min(extent(grid) / 2.0);
+        let nearest_edge = half_visible.min(extent(grid) / 2.0);
         self.centre = self.centre.clamp(nearest_edge, extent(grid) - nearest_edge);
         self.projection = Projection::new(area, self.centre, tile, scale);
     }
 
-    /// Zooms in by `notches`, or out. What lies at `anchor` stays there; with none, it is the focus.
+    /// Zooms in by `notches`, or out if that is negative. The point under `anchor` stays in place.
+    /// With no anchor, the view centres on the focus.
     pub fn zoom(&mut self, notches: isize, anchor: Option<Vec2>) {
         let before = self.projection.tile.max(0.01);
-        // Small tiles go in whole pixels, so a smaller step might change nothing.
+        // Tile sizes snap to whole pixels, so on small tiles a smaller factor might change nothing.
         let factor: f32 = if before < 4.0 { 2.0 } else { 1.4 };
-        let tile = (before * factor.powi(notches as i32)).min(LARGEST_TILE);
+        let tile = (before * factor.powi(notches as i32)).min(MAX_TILE);
         self.zoomed_tile = Some(tile);
         self.centre = match anchor.map(|anchor| anchor - self.projection.area.centre()) {
             Some(offset) => self.centre + offset / before - offset / tile,
@@ -50,9 +54,10 @@ impl Camera {
         };
     }
 
-    /// Zooms to tiles of side `tile`, with `point` of the board, in tiles, lying at `at`.
+    /// Zooms to tiles of side `tile`, so that the board's `point`, in tiles, lies at `at` on the
+    /// canvas. A pinch gesture uses this.
     pub fn hold(&mut self, point: Vec2, at: Vec2, tile: f32) {
-        let tile = tile.clamp(0.01, LARGEST_TILE);
+        let tile = tile.clamp(0.01, MAX_TILE);
         self.zoomed_tile = Some(tile);
         self.centre = point - (at - self.projection.area.centre()) / tile;
     }
@@ -62,6 +67,7 @@ impl Camera {
         self.centre -= offset / self.projection.tile.max(0.01);
     }
 
+    /// Zooms out to the whole board.
     pub fn fit(&mut self) {
         self.zoomed_tile = None;
     }

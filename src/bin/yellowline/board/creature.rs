@@ -1,10 +1,11 @@
-//! What the prey and the predators look like. Each has a shape of its own, so colour is never the
-//! only sign.
+//! Draws one creature, the prey or a predator, from its body, face and ears. Each kind has a shape
+//! of its own, so that nobody has to tell them apart by colour alone.
 
 use crate::paint::{Art, Canvas, Color, Sprite, Theme};
 use glam::{Vec2, vec2};
 use yellowline::rules::Kind;
 
+/// The body and colour of one kind of creature.
 #[derive(Clone, Copy)]
 pub struct Looks {
     pub body: Art,
@@ -14,7 +15,7 @@ pub struct Looks {
 }
 
 pub const PREY: Looks = Looks { body: Art::Prey, color: Color::hex(0x56B4E9), eyes: 0.02 };
-/// A predator that a bot plays in the lab.
+/// The appearance of a predator that a bot plays in the lab.
 pub const GUEST: Looks = Looks { body: Art::Guest, color: Color::hex(0x3FE0E8), eyes: -0.02 };
 
 impl Looks {
@@ -29,12 +30,14 @@ impl Looks {
         Self { body, color: Color::hex(color), eyes }
     }
 
-    /// Its colour for thin lines, which have no outline to set them off a light floor.
+    /// Its colour for thin lines. They have no outline, so on a light floor they need a darker
+    /// shade.
     pub fn thread(self, theme: &Theme) -> Color {
         if theme.is_dark { self.color } else { self.color.shade().shade() }
     }
 }
 
+/// A facial expression.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mood {
     /// The prey at ease, or a predator on the hunt.
@@ -51,16 +54,18 @@ pub enum Mood {
     Beaten,
 }
 
+/// A creature in one pose, ready to be drawn.
 #[derive(Clone, Copy)]
 pub struct Creature {
     pub looks: Looks,
     pub mood: Mood,
-    /// Where it stands, and the side of the tile that it would fill.
+    /// Where it stands on the canvas.
     pub centre: Vec2,
+    /// Its size, as the side of the tile that it would fill.
     pub side: f32,
-    /// The way it looks, at most 1 long.
+    /// The direction in which it looks. Its length is at most 1.
     pub gaze: Vec2,
-    /// How high it has hopped, in sides.
+    /// Its height above the ground, as a fraction of `side`.
     pub lift: f32,
     pub stretch: Vec2,
     pub lean: f32,
@@ -82,7 +87,7 @@ impl Creature {
         }
     }
 
-    /// What it will be: faint, and smaller.
+    /// A faint, small copy, which shows where a creature will be.
     pub fn ghost(looks: Looks, mood: Mood, centre: Vec2, tile: f32) -> Self {
         Self { mood, opacity: 0.62, ..Self::new(looks, centre, tile * 0.58) }
     }
@@ -95,11 +100,11 @@ impl Creature {
         self.sprites().for_each(|sprite| canvas.put(sprite));
     }
 
-    /// From the back to the front.
+    /// Its sprites, from the back to the front.
     pub fn sprites(&self) -> impl Iterator<Item = Sprite> + use<> {
         let Self { looks: Looks { body, color, eyes }, mood, gaze, side, stretch, .. } = *self;
         let is_prey = body == Art::Prey;
-        // It squashes onto its feet, not its middle.
+        // A squashed creature keeps its feet on the ground.
         let centre = self.centre
             + vec2(0.0, 0.4 * (1.0 - stretch.y.min(stretch.y / stretch.x)) - self.lift) * side;
         let body = Sprite { stretch, ..Sprite::new(body.inked(color), centre, side) }
@@ -118,11 +123,11 @@ impl Creature {
             (false, Mood::Shocked) => (Art::Shocked, None, 0.0),
         };
         // The ears trail behind a lean.
-        let ear = |hand: f32| {
-            body.part(Art::Ear.inked(color), vec2(hand * 0.14, -0.19))
-                .turned(hand * (droop + self.lift * 2.0) - self.lean * 2.6)
+        let ear = |ear_side: f32| {
+            body.part(Art::Ear.inked(color), vec2(ear_side * 0.14, -0.19))
+                .turned(ear_side * (droop + self.lift * 2.0) - self.lean * 2.6)
         };
-        let ears = [-1.0, 1.0].map(|hand| is_prey.then(|| ear(hand)));
+        let ears = [-1.0, 1.0].map(|ear_side| is_prey.then(|| ear(ear_side)));
         let face_at = vec2(0.0, eyes) + gaze * if is_prey { 0.015 } else { 0.04 };
         let pupils_at = face_at
             + if is_prey { gaze * 0.042 } else { vec2(0.0, 0.025) + gaze * vec2(0.04, 0.02) };

@@ -1,46 +1,48 @@
-//! Drawing the tiles, at a cost that follows the window and not the board.
+//! Draws the tiles. The cost depends on the size of the window, and not on that of the board.
 
-use super::fixtures::{Fixtures, Motion};
+use super::moving_parts::{MovingPartsPainter, TerrainAnimation};
 use super::{BERRY, Palette, Projection, Setting, noise};
 use crate::paint::{Art, Canvas, Color, Figure, Item, Rect, Sprite, TileColors, Wall};
 use glam::{Vec2, vec2};
 use yellowline::rules::{Board, Direction, Plan, Pos, Terrain, Tile};
 
-/// A smaller tile is one flat colour. So are all of them, once more than so many are in sight.
-const SMALLEST_DETAILED: f32 = 8.0;
-const MOST_DETAILED: usize = 2600;
-const MOST_LANDMARKS: usize = 300;
+/// A tile smaller than this is drawn as one flat colour. So are all tiles, when more than the next
+/// constant are in sight.
+const MIN_DETAILED: f32 = 8.0;
+const MAX_DETAILED: usize = 2600;
+const MAX_LANDMARKS: usize = 300;
 
 /// The exits and berries that stay in sight when tiles are too small to see.
 pub fn landmarks(terrain: &Terrain) -> Vec<Pos> {
     let left = |tile| terrain.grid().find(tile).filter(move |&pos| terrain.get(pos) == tile);
-    [Tile::Exit, Tile::Berry].into_iter().flat_map(|tile| left(tile).take(MOST_LANDMARKS)).collect()
+    [Tile::Exit, Tile::Berry].into_iter().flat_map(|tile| left(tile).take(MAX_LANDMARKS)).collect()
 }
 
+/// Draws the tiles of one board, in one frame.
 #[derive(Clone, Copy)]
-pub struct Landscape<'a> {
+pub struct GroundPainter<'a> {
     pub board: &'a Board,
-    pub motion: &'a Motion,
+    pub terrain_animation: &'a TerrainAnimation,
     pub setting: &'a Setting,
     pub projection: &'a Projection,
     pub landmarks: &'a [Pos],
-    /// How far the exits' doors are shut, from 0 to 1.
-    pub shut: f32,
+    /// How far the exits' doors are door_shut, from 0 to 1.
+    pub door_shut: f32,
 }
 
-impl Landscape<'_> {
-    /// What the plans are drawn over: the floor, pits, bridges and walls.
+impl GroundPainter<'_> {
+    /// Draws what goes under the plans: the floor, pits, bridges and walls.
     pub fn draw_ground(&self, canvas: &mut Canvas) {
         let (Self { projection, setting, .. }, terrain) = (*self, self.board.terrain());
         let (palette, rect) =
             (setting.palette(canvas.theme), projection.board_rect(terrain.grid()));
         let visible = self.visible();
-        let dressing = Some(setting.dressing).filter(|_| !visible.is_empty());
+        let decoration = Some(setting.decoration).filter(|_| !visible.is_empty());
         self.draw_rim(canvas, rect, &palette);
         let colors =
-            dressing.map_or(palette.flat(canvas.theme), |_| TileColors::Lawn(palette.floor));
+            decoration.map_or(palette.flat(canvas.theme), |_| TileColors::Lawn(palette.floor));
         canvas.items.push(Item::Tiles { terrain: terrain.clone(), colors, rect });
-        let Some(dressing) = dressing else { return };
+        let Some(decoration) = decoration else { return };
 
         let (side, is_large) =
             (projection.tile, projection.tile >= 20.0 && projection.area.height() > 200.0);
@@ -52,18 +54,19 @@ impl Landscape<'_> {
                 (_, Tile::Wall) => {
                     let joins = Direction::ALL.map(|way| is_wall(pos + way.offset()));
                     walls.push(Sprite::new(
-                        Figure::Wall(Wall { material: dressing.material, joins }, palette.wall),
+                        Figure::Wall(Wall { material: decoration.material, joins }, palette.wall),
                         centre,
                         side,
                     ));
-                    // Two walls that touch at a corner stop a predator, so they are seen to touch.
+                    // Two walls that touch at a corner stop a predator, so a post is drawn to join
+                    // them.
                     let is_only_corner = |&x: &i32| {
                         [(x, 1), (x, 0), (0, 1)].map(|(x, y)| is_wall(pos + Pos::new(x, y)))
                             == [true, false, false]
                     };
                     for x in [-1, 1].into_iter().filter(is_only_corner) {
                         let corner = centre + vec2(x as f32, 1.0) * side / 2.0;
-                        let post = Wall { material: dressing.material, joins: [false; 4] };
+                        let post = Wall { material: decoration.material, joins: [false; 4] };
                         flat.push(Sprite::new(
                             Figure::Wall(post, palette.wall),
                             corner,
@@ -72,11 +75,13 @@ impl Landscape<'_> {
                     }
                 }
                 (_, Tile::Pit) => flat.push(Sprite::new(Art::Pit, centre, side)),
-                (Tile::Pit, _) => flat.push(Sprite::new(self.motion.cover(pos), centre, side)),
+                (Tile::Pit, _) => {
+                    flat.push(Sprite::new(self.terrain_animation.cover(pos), centre, side))
+                }
                 (Tile::Floor, _) if is_large && chance(0) < (side / 220.0).min(0.4) => {
-                    // Off the middle, where a dot may come.
+                    // Decals keep away from the middle of the tile, where a dot may be.
                     let aside = Vec2::from_angle(chance(1) * 6.3) * side * 0.28;
-                    let art = dressing.litter[usize::from(chance(2) > 0.7)];
+                    let art = decoration.litter[usize::from(chance(2) > 0.7)];
                     let color =
                         if art == Art::Flower { palette.specks.shade() } else { palette.litter };
                     flat.push(Sprite::new(
@@ -100,17 +105,18 @@ impl Landscape<'_> {
     }
 
     /// Crates, plates and gates, which move, and what `plans` will do to them.
-    pub fn draw_fixtures(&self, canvas: &mut Canvas, plans: &[Plan]) {
-        let (Self { board, projection, motion, .. }, visible) = (*self, &self.visible());
-        let fixtures = Fixtures { terrain: board.terrain(), projection, motion, visible };
-        fixtures.draw(canvas, |at| {
+    pub fn draw_moving_parts(&self, canvas: &mut Canvas, plans: &[Plan]) {
+        let (Self { board, projection, terrain_animation, .. }, visible) = (*self, &self.visible());
+        let painter =
+            MovingPartsPainter { terrain: board.terrain(), projection, terrain_animation, visible };
+        painter.draw(canvas, |at| {
             board.prey() == at || board.predators().iter().any(|it| it.at() == at)
         });
-        fixtures.draw_promises(canvas, plans);
+        painter.draw_promises(canvas, plans);
     }
 
-    /// What stands on the ground, and so above the plans: berries and exits.
-    pub fn draw_things(&self, canvas: &mut Canvas) {
+    /// Draws the berries and exits, which go over the plans.
+    pub fn draw_berries_and_exits(&self, canvas: &mut Canvas) {
         let visible = self.visible();
         let (places, side) = match visible.is_empty() {
             true => (self.landmarks, self.projection.tile.max(14.0)),
@@ -122,23 +128,23 @@ impl Landscape<'_> {
                 .filter(move |&&pos| self.board.terrain().get(pos) == tile)
                 .map(|&pos| self.projection.centre(pos))
         };
-        let daylight = Color::hex(0x6DFFC4).faded(0.4 * (1.0 - self.shut));
+        let exit_glow = Color::hex(0x6DFFC4).faded(0.4 * (1.0 - self.door_shut));
         canvas.put_sorted(
             centres(Tile::Exit)
-                .filter(|_| self.shut < 1.0)
-                .map(|it| Sprite::new(Art::Glow, it, side * 1.9).tinted(daylight)),
+                .filter(|_| self.door_shut < 1.0)
+                .map(|it| Sprite::new(Art::Glow, it, side * 1.9).tinted(exit_glow)),
         );
         canvas.put_sorted(centres(Tile::Exit).map(|centre| Sprite::new(Art::Exit, centre, side)));
         // A door swings on its left edge.
         let door = |centre: Vec2| Sprite {
-            stretch: vec2(self.shut, 1.0),
+            stretch: vec2(self.door_shut, 1.0),
             ..Sprite::new(
                 Art::Door.inked(BERRY),
-                centre - vec2(0.28 * side * (1.0 - self.shut), 0.0),
+                centre - vec2(0.28 * side * (1.0 - self.door_shut), 0.0),
                 side,
             )
         };
-        canvas.put_sorted(centres(Tile::Exit).filter(|_| self.shut > 0.0).map(door));
+        canvas.put_sorted(centres(Tile::Exit).filter(|_| self.door_shut > 0.0).map(door));
         let berry_side = (side * 1.4).min(40.0).max(side * 0.9);
         canvas.put_sorted(
             centres(Tile::Berry)
@@ -148,11 +154,12 @@ impl Landscape<'_> {
 
     /// The tiles in sight, or none if they are too many or too small to draw one by one.
     fn visible(&self) -> Vec<Pos> {
-        let most = if self.projection.tile < SMALLEST_DETAILED { 0 } else { MOST_DETAILED };
+        let most = if self.projection.tile < MIN_DETAILED { 0 } else { MAX_DETAILED };
         self.projection.tiles_in_sight(self.board.terrain().grid(), most)
     }
 
-    /// Four kerbs. One rounded panel would paint the whole board twice.
+    /// Draws the board's border as four strips. One rounded panel behind the board would paint
+    /// every pixel twice.
     fn draw_rim(&self, canvas: &mut Canvas, board: Rect, palette: &Palette) {
         let width = (board.height() / 70.0).clamp(1.5, 7.0);
         let outer = board.inset(-width, -width);

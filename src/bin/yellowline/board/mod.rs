@@ -1,41 +1,51 @@
-//! The one view of a board that every screen uses.
+//! Draws a board. Every screen, and every exported picture, shows its board through this module.
+//!
+//! [`BoardView`] is the entry point. In each frame a screen tells it what happened, shows it the
+//! game, and has it draw. The rules never wait for the view: they jump from state to state, and the
+//! view animates the change afterwards.
+//!
+//! From the back to the front it draws the `scenery` and the `ground` in the colours of a `biome`,
+//! then crates and gates (`moving_parts`), the predators' `plans`, each `creature`, and the
+//! `effects`. A `camera` chooses the [`Projection`] from tiles to the canvas. The arcade and
+//! replays wrap the view, in `arcade_view` and `replay_view`.
 
-mod actors;
-mod arena;
+mod arcade_view;
+mod biome;
 mod camera;
 mod creature;
+mod creature_animation;
 mod effects;
-mod fixtures;
 mod ground;
-mod performance;
+mod move_previews;
+mod moving_parts;
 mod plans;
 mod projection;
-mod prospects;
+mod replay_view;
 mod scenery;
-mod setting;
 mod sounds;
-mod still;
-mod venue;
+mod thumbnail;
 mod view;
+mod view_context;
 
-pub use arena::{Arena, grouped};
+pub use arcade_view::{Arena, grouped};
+pub use biome::{Palette, Setting};
 pub use camera::CAMERA_MARGIN;
 pub use creature::{Creature, GUEST, Looks, Mood, PREY};
-pub use performance::{Performance, SHORTEST_CUE, wait_for};
+pub use move_previews::Prospects;
 pub use projection::{Projection, extent, middle, unit, whole_tile};
-pub use prospects::Prospects;
+pub use replay_view::{Performance, SHORTEST_CUE, wait_for};
 pub use scenery::draw_scenery;
-pub use setting::{Palette, Setting};
-pub use still::{draw_cell, draw_thumbnail};
-pub use venue::Venue;
+pub use thumbnail::{draw_cell, draw_thumbnail};
 pub use view::{BoardView, plans_of};
+pub use view_context::Venue;
 
 use crate::paint::Color;
 
+/// The yellow of the plans' dots, which nothing else on a board may use.
 pub const DOT: Color = Color::hex(0xF0E442);
 pub const BERRY: Color = Color::hex(0xFF4F8B);
 
-/// A number from 0 to 1 that looks random, and is always the same for the same three.
+/// Hash noise: a number from 0 to 1 that looks random, but depends only on the arguments.
 fn noise(x: i32, y: i32, salt: i32) -> f32 {
     let mixed = [x, y, salt].into_iter().fold(0x9E37_79B9_u32, |hash, it| {
         (hash ^ it as u32).wrapping_mul(0x85EB_CA6B).rotate_left(15)

@@ -1,23 +1,28 @@
-//! Drawing the predators' plans: yellow dots on a thread of their owner's colour, and an ending.
+//! Draws the predators' plans.
+//!
+//! A plan is a row of yellow dots, joined by a line in its predator's colour, with a mark for how
+//! it ends. All that is drawn here comes from the [`Plan`]. Its kind only picks the colour and the
+//! ghost.
 
-use super::actors::Actors;
+use super::creature_animation::CreatureAnimations;
 use super::{Creature, DOT, Looks, Mood, Projection, middle};
 use crate::paint::{Art, Canvas, Color, Font, Sprite};
 use glam::Vec2;
 use rustc_hash::{FxHashMap, FxHashSet};
 use yellowline::rules::{Board, Ending, Fate, Line, Motion, Plan, Pos, Stop};
 
-const MOST_DOTS: usize = 1000;
-/// With more plans than this, or smaller tiles, there are only dots.
-const MOST_THREADS: usize = 48;
-const SMALLEST_THREADED: f32 = 8.0;
+const MAX_DOTS: usize = 1000;
+/// With more plans than this, or tiles smaller than the next constant, only the dots are drawn.
+const MAX_DETAILED_PLANS: usize = 48;
+const MIN_DETAILED_TILE: f32 = 8.0;
 /// However small the tiles, dots stay this large.
-const SMALLEST_DOT: f32 = 5.0;
-/// A ripple runs down a new board's plans at this many tiles a second, at least.
+const MIN_DOT: f32 = 5.0;
+/// When a board appears, a ripple runs along each plan at this many tiles a second, or faster.
 const RIPPLE_SPEED: f32 = 9.0;
 pub const RIPPLE_TIME: f32 = 1.6;
 
-pub struct Forecast<'a> {
+/// Draws the plans on one board, in one frame.
+pub struct PlanPainter<'a> {
     pub plans: &'a [Plan],
     pub board: &'a Board,
     pub projection: &'a Projection,
@@ -25,44 +30,45 @@ pub struct Forecast<'a> {
     pub age: f32,
 }
 
-/// Where a plan crosses a tile that others may cross too.
-struct Lane {
+/// Where one plan is drawn on a tile that several plans cross.
+struct Crossing {
     /// From the tile's centre, in tiles.
     offset: Vec2,
-    sharers: usize,
+    plans_on_tile: usize,
 }
 
-impl Forecast<'_> {
-    fn is_threaded(&self) -> bool {
-        self.plans.len() <= MOST_THREADS && self.projection.tile >= SMALLEST_THREADED
+impl PlanPainter<'_> {
+    fn is_detailed(&self) -> bool {
+        self.plans.len() <= MAX_DETAILED_PLANS && self.projection.tile >= MIN_DETAILED_TILE
     }
 
     fn dot_side(&self) -> f32 {
-        (self.projection.tile * 0.44).min(7.0 + self.projection.tile * 0.14).max(SMALLEST_DOT)
+        (self.projection.tile * 0.44).min(7.0 + self.projection.tile * 0.14).max(MIN_DOT)
     }
 
-    /// What lies on the ground: threads, dots, and the ghosts of those that will fall.
-    pub fn draw_paths(&self, canvas: &mut Canvas, actors: &Actors) {
-        if !self.is_threaded() {
+    /// Draws what goes under the creatures: lines, dots, and ghosts where predators will fall or
+    /// land.
+    pub fn draw_paths(&self, canvas: &mut Canvas, animations: &CreatureAnimations) {
+        if !self.is_detailed() {
             return self.draw_only_dots(canvas);
         }
         let Self { plans, board, projection, .. } = *self;
-        let (side, lanes) = (self.dot_side(), self.lanes());
+        let (side, offsets) = (self.dot_side(), self.offsets());
         let (mut glows, mut dots, mut ghosts) = (Vec::new(), Vec::new(), Vec::new());
         for plan in plans {
             let looks = Looks::of(plan.kind);
-            self.draw_locked_line(canvas, plan);
-            ghosts.extend(self.landing(plan).map(|pos| {
+            self.draw_locked_lane(canvas, plan);
+            ghosts.extend(self.dash_end(plan).map(|pos| {
                 Creature::ghost(looks, Mood::Usual, projection.centre(pos), projection.tile)
             }));
             self.draw_blocked_sight(canvas, plan);
             let place = |pos| {
                 projection.place(
-                    middle(pos) + lanes.get(&(plan.id, pos)).map_or(Vec2::ZERO, |it| it.offset),
+                    middle(pos) + offsets.get(&(plan.id, pos)).map_or(Vec2::ZERO, |it| it.offset),
                 )
             };
-            let start = projection.place(middle(plan.from) + actors.lag(plan.id));
-            self.draw_thread(
+            let start = projection.place(middle(plan.from) + animations.lag(plan.id));
+            self.draw_path_line(
                 canvas,
                 plan,
                 [start].into_iter().chain(plan.walked.iter().map(|&pos| place(pos))).collect(),
@@ -76,10 +82,11 @@ impl Forecast<'_> {
                     ghosts.push(Creature { lean: 0.2, opacity: 0.85, ..ghost });
                     continue;
                 }
-                let sharers = lanes.get(&(plan.id, pos)).map_or(1, |lane| lane.sharers);
+                let plans_on_tile =
+                    offsets.get(&(plan.id, pos)).map_or(1, |lane| lane.plans_on_tile);
                 // A dash takes all its tiles at once, so none is the next.
                 let is_next = step == 0 && plan.motion == Motion::Steps;
-                let size = if is_next { 1.55 } else { [1.0, 0.85, 0.7][sharers.min(3) - 1] };
+                let size = if is_next { 1.55 } else { [1.0, 0.85, 0.7][plans_on_tile.min(3) - 1] };
                 let dot = Sprite::new(Art::Dot.inked(looks.color), place(pos), side * size);
                 dots.push(dot.scaled(self.ripple(step, plan)));
                 if canvas.theme.is_dark && pos != board.prey() && (step == 0 || plans.len() < 4) {
@@ -88,43 +95,45 @@ impl Forecast<'_> {
                 }
             }
         }
-        // They lie under whatever stands on a tile, so they hide nothing.
+        // The dots are drawn before whatever stands on their tile, so they hide nothing.
         [glows, dots].into_iter().for_each(|sprites| canvas.put_sorted(sprites));
         ghosts.iter().for_each(|ghost| ghost.draw(canvas));
     }
 
-    /// Every tile that a dash could cross, deeper in colour as it nears.
-    fn draw_locked_line(&self, canvas: &mut Canvas, plan: &Plan) {
+    /// Tints every tile of a locked lane, more strongly as the dash gets closer.
+    fn draw_locked_lane(&self, canvas: &mut Canvas, plan: &Plan) {
         let Some(left) = plan.motion.countdown() else { return };
         let Self { projection, board, .. } = *self;
         let color = Looks::of(plan.kind).color.faded(0.62 - 0.12 * f32::from(left));
         let is_open = |&&pos: &&Pos| board.terrain().get(pos).is_walkable();
         let lane = plan.walked.iter().chain(&plan.beyond).take_while(is_open);
-        for &pos in lane.filter(|&&pos| projection.shows(pos)).take(MOST_DOTS) {
+        for &pos in lane.filter(|&&pos| projection.shows(pos)).take(MAX_DOTS) {
             canvas.rounded(projection.rect(pos).inset(1.0, 1.0), projection.tile * 0.16, color);
         }
     }
 
-    /// The rest of its path. A dash that the prey steps out of goes on, but never past a pit.
+    /// The tiles of the path past the plan's end. A dash goes on if the prey steps aside, but never
+    /// past a pit.
     fn beyond<'a>(&'a self, plan: &'a Plan) -> impl Iterator<Item = Pos> {
         let is_open = |pos| !plan.motion.is_dash() || self.board.terrain().get(pos).is_walkable();
         let before = [plan.end()].into_iter().chain(plan.beyond.iter().copied());
         before.zip(&plan.beyond).take_while(move |&(from, _)| is_open(from)).map(|(_, &to)| to)
     }
 
-    /// Where a charger's dash ends if the prey steps aside.
-    fn landing(&self, plan: &Plan) -> Option<Pos> {
+    /// Where a dash will end if the prey steps aside. `None` for a plan that is no dash.
+    fn dash_end(&self, plan: &Plan) -> Option<Pos> {
         let is_dash =
             plan.motion.is_dash() && matches!(plan.ending, Some(Ending::Reaches | Ending::Misses));
         let is_free = |&pos: &Pos| {
             plan.ending == Some(Ending::Reaches) && !self.board.terrain().get(pos).is_solid()
         };
         let last =
-            self.beyond(plan).take(MOST_DOTS).take_while(is_free).last().unwrap_or(plan.end());
+            self.beyond(plan).take(MAX_DOTS).take_while(is_free).last().unwrap_or(plan.end());
         (is_dash && last != self.board.prey()).then_some(last)
     }
 
-    /// A charger that waits is shown what hides the prey from it.
+    /// For a predator that waits for a line of sight, draws that line up to the obstacle, and a
+    /// cross.
     fn draw_blocked_sight(&self, canvas: &mut Canvas, plan: &Plan) {
         let Self { projection, board, .. } = *self;
         if plan.stopped_by != Some(Stop::NoSight) {
@@ -132,7 +141,7 @@ impl Forecast<'_> {
         }
         let is_wall = |pos| board.terrain().get(pos).is_solid();
         let mut line = Line::new(plan.from, board.prey());
-        let last = std::iter::from_fn(|| line.advance(is_wall)).take(MOST_DOTS).last();
+        let last = std::iter::from_fn(|| line.advance(is_wall)).take(MAX_DOTS).last();
         let last = projection.centre(last.unwrap_or(plan.from));
         let Some(obstacle) = line.next() else { return };
         let (eye, end) =
@@ -144,13 +153,15 @@ impl Forecast<'_> {
         }
     }
 
-    /// Yellow, edged with its owner's colour. Past what stops it, it goes on in faint dashes.
-    fn draw_thread(&self, canvas: &mut Canvas, plan: &Plan, mut points: Vec<Vec2>) {
+    /// Draws the line through `points`, in yellow with edges of the predator's colour. Past
+    /// whatever stops the predator, it goes on in faint dashes.
+    fn draw_path_line(&self, canvas: &mut Canvas, plan: &Plan, mut points: Vec<Vec2>) {
         let Self { projection, .. } = *self;
         let (color, width) =
             (Looks::of(plan.kind).thread(canvas.theme), (self.dot_side() * 0.46).max(4.4));
-        // They tell why it stops. In a crowd the first few do, and the rest would be a fog.
-        let beyond = self.beyond(plan).take(if self.plans.len() > 3 { 1 } else { MOST_DOTS });
+        // The dashes show why the predator stops. With many plans one tile of them is enough, and
+        // more would be clutter.
+        let beyond = self.beyond(plan).take(if self.plans.len() > 3 { 1 } else { MAX_DOTS });
         let mut last = projection.centre(plan.end());
         let mut hollow = Vec::new();
         for centre in beyond.filter(|&pos| projection.shows(pos)).map(|pos| projection.centre(pos))
@@ -184,11 +195,12 @@ impl Forecast<'_> {
         self.projection.place(middle(plan.end()) + way / way.abs().max_element().max(1.0) * 0.5)
     }
 
-    /// What must show above the creatures: how each plan ends, and where it aims.
+    /// Draws what goes over the creatures: countdowns, targets, and the mark for how each plan
+    /// ends.
     pub fn draw_endings(&self, canvas: &mut Canvas, creature_side: f32) {
         let Self { projection, board, .. } = *self;
         let mut crashes = FxHashSet::default();
-        for plan in self.plans.iter().filter(|_| self.is_threaded()) {
+        for plan in self.plans.iter().filter(|_| self.is_detailed()) {
             let (color, end, tile) =
                 (Looks::of(plan.kind).color, plan.end(), projection.tile.max(26.0));
             let centre = projection.centre(end);
@@ -200,7 +212,7 @@ impl Forecast<'_> {
                 let font = if creature_side < 60.0 { Font::TITLE } else { Font::BANNER };
                 canvas.tag(shoulder, &left.to_string(), font, canvas.theme.bad, 1.0);
             }
-            // A charger's line shows where it leads by itself.
+            // A dash needs no target mark, since its lane shows where it leads.
             if let Some(aim) = plan.aim.filter(|_| !plan.motion.is_dash()) {
                 canvas.put(inked(Art::Aim, projection.centre(aim), tile * 0.72));
             }
@@ -224,7 +236,8 @@ impl Forecast<'_> {
                     );
                 }
                 Some(Ending::Lost(Fate::Crash | Fate::Flattened)) if crashes.insert(end) => {
-                    // Where a creature stands now, the mark moves off its face.
+                    // If a creature stands on the tile now, the mark moves aside so as not to cover
+                    // its face.
                     let is_taken =
                         end == board.prey() || board.predators().iter().any(|it| it.at() == end);
                     let (aside, size) =
@@ -243,8 +256,9 @@ impl Forecast<'_> {
         }
     }
 
-    /// Plans that share a tile run side by side across it, so that each can be followed.
-    fn lanes(&self) -> FxHashMap<(usize, Pos), Lane> {
+    /// Spreads out the plans that share a tile, so that each can be followed. The key is a plan's
+    /// id and a tile.
+    fn offsets(&self) -> FxHashMap<(usize, Pos), Crossing> {
         let mut crossings: FxHashMap<Pos, Vec<&Plan>> = FxHashMap::default();
         for plan in self.plans {
             let meets = matches!(plan.ending, Some(Ending::Reaches | Ending::Lost(_)));
@@ -254,7 +268,7 @@ impl Forecast<'_> {
                 .filter(|&&pos| self.projection.shows(pos))
                 .for_each(|&pos| crossings.entry(pos).or_default().push(plan));
         }
-        let mut lanes = FxHashMap::default();
+        let mut offsets = FxHashMap::default();
         for (pos, mut plans) in crossings.into_iter().filter(|(_, plans)| plans.len() > 1) {
             let across =
                 (middle(self.board.prey()) - middle(pos)).try_normalize().unwrap_or(Vec2::X).perp();
@@ -262,19 +276,22 @@ impl Forecast<'_> {
                 (middle(plan.from) - middle(self.board.prey())).normalize_or_zero().dot(across)
             };
             plans.sort_by(|one, other| bearing(one).total_cmp(&bearing(other)));
-            let (sharers, count) = (plans.len(), plans.len() as f32);
+            let (plans_on_tile, count) = (plans.len(), plans.len() as f32);
             let gap = (self.dot_side() / self.projection.tile * 1.15).min(0.8 / count);
             for (lane, plan) in plans.into_iter().enumerate() {
-                lanes.insert(
+                offsets.insert(
                     (plan.id, pos),
-                    Lane { offset: across * gap * (lane as f32 - (count - 1.0) / 2.0), sharers },
+                    Crossing {
+                        offset: across * gap * (lane as f32 - (count - 1.0) / 2.0),
+                        plans_on_tile,
+                    },
                 );
             }
         }
-        lanes
+        offsets
     }
 
-    /// How much the dot of a `step` swells, as a ripple passes it.
+    /// The factor by which the dot of a `step` is enlarged as the ripple passes it.
     fn ripple(&self, step: usize, plan: &Plan) -> f32 {
         let speed = RIPPLE_SPEED.max((plan.walked.len() + 6) as f32 / (RIPPLE_TIME - 0.2));
         let away = ((self.age - 0.2) * speed - 2.0 - step as f32).abs() / 2.5;
@@ -284,8 +301,8 @@ impl Forecast<'_> {
     fn draw_only_dots(&self, canvas: &mut Canvas) {
         // Where dots would touch, some are left out. They are counted from the path's end, so that
         // they stay put as the predator walks.
-        let every = (SMALLEST_DOT * 1.25 / self.projection.tile).ceil() as usize;
-        let allowance = (MOST_DOTS / self.plans.len().max(1)).max(1);
+        let every = (MIN_DOT * 1.25 / self.projection.tile).ceil() as usize;
+        let allowance = (MAX_DOTS / self.plans.len().max(1)).max(1);
         let spaced = self.plans.iter().flat_map(|Plan { walked, .. }| {
             let tiles = walked.iter().skip(walked.len().saturating_sub(1) % every).step_by(every);
             tiles.filter(|&&pos| self.projection.shows(pos)).take(allowance)
@@ -293,6 +310,6 @@ impl Forecast<'_> {
         let dot = |&pos| {
             Sprite::new(Art::Dot.inked(Color::BLACK), self.projection.centre(pos), self.dot_side())
         };
-        canvas.put_sorted(spaced.take(MOST_DOTS).map(dot));
+        canvas.put_sorted(spaced.take(MAX_DOTS).map(dot));
     }
 }

@@ -1,4 +1,4 @@
-//! Between tiles and the canvas.
+//! Converts between tile coordinates and canvas coordinates.
 
 use crate::paint::Rect;
 use glam::{Vec2, vec2};
@@ -7,8 +7,9 @@ use yellowline::rules::{Direction, Grid, Pos};
 /// Where a board lies on the canvas, and which part of it shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Projection {
+    /// The part of the canvas that the board may be drawn in.
     pub area: Rect,
-    /// The corner of tile (0,0).
+    /// The top left corner of tile (0,0), on the canvas.
     pub origin: Vec2,
     /// The side of a tile.
     pub tile: f32,
@@ -19,7 +20,7 @@ pub fn middle(pos: Pos) -> Vec2 {
     vec2(pos.x as f32, pos.y as f32) + 0.5
 }
 
-/// One tile in `direction`.
+/// The unit vector in `direction`.
 pub fn unit(direction: Direction) -> Vec2 {
     middle(direction.offset()) - 0.5
 }
@@ -29,7 +30,7 @@ pub fn extent(grid: &Grid) -> Vec2 {
     vec2(grid.width() as f32, grid.height() as f32)
 }
 
-/// The side that a tile gets, if it has room for so many `pixels`.
+/// Rounds the side of a tile down to whole `pixels`, unless it is less than one.
 pub fn whole_tile(pixels: f32) -> f32 {
     if pixels >= 1.0 { (pixels + 0.001).floor() } else { pixels }
 }
@@ -85,6 +86,7 @@ impl Projection {
         (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| Pos::new(x, y))).collect()
     }
 
+    /// Whether the tile at `pos` is in sight, or nearly so.
     pub fn shows(&self, pos: Pos) -> bool {
         self.area.inset(-self.tile, -self.tile).contains(self.centre(pos))
     }

@@ -1,11 +1,17 @@
-//! What stands round a board.
+//! The scenery around a board: trees, rocks and specks of light.
 
 use super::{Palette, Setting, noise};
 use crate::paint::{Art, Canvas, Rect, Sprite};
 use glam::vec2;
 
-/// Strews props of about `side` over `area`, but keeps them off `clearing`.
-pub fn draw_scenery(canvas: &mut Canvas, setting: &Setting, area: Rect, clearing: Rect, side: f32) {
+/// Scatters props of about `side` over `area`, on a jittered grid, and none in `keep_clear`.
+pub fn draw_scenery(
+    canvas: &mut Canvas,
+    setting: &Setting,
+    area: Rect,
+    keep_clear: Rect,
+    side: f32,
+) {
     let Palette { props: color, specks: light, .. } = setting.palette(canvas.theme);
     let spacing = vec2(0.92, 0.8) * side;
     let mut specks = Vec::new();
@@ -19,19 +25,20 @@ pub fn draw_scenery(canvas: &mut Canvas, setting: &Setting, area: Rect, clearing
             let shows = area.inset(-side * 0.3, -side * 0.3).contains(centre);
             if shows
                 && chance(2) < 0.86
-                && !clearing.inset(-side * 0.1, -side * 0.1).contains(centre)
+                && !keep_clear.inset(-side * 0.1, -side * 0.1).contains(centre)
             {
-                let art = setting.dressing.props[(chance(3).powf(1.7) * 3.0) as usize];
+                let art = setting.decoration.props[(chance(3).powf(1.7) * 3.0) as usize];
                 let side = if chance(4) < 0.5 { side * 0.72 } else { side };
                 canvas.put(Sprite::new(art.inked(color), centre, side));
                 let speck = centre + (vec2(chance(5), chance(6)) - 0.5) * side;
-                if chance(7) < 0.55 && !clearing.inset(-16.0, -16.0).contains(speck) {
+                if chance(7) < 0.55 && !keep_clear.inset(-16.0, -16.0).contains(speck) {
                     specks.push(speck);
                 }
             }
         }
     }
-    // Fireflies, embers or snow, by the setting's colour. Never yellow, which is for plans.
+    // The specks look like fireflies, embers or snow, depending on the biome's colour. They are
+    // never yellow, which is kept for plans.
     canvas.put_sorted(
         specks.iter().map(|&at| Sprite::new(Art::Glow, at, 22.0).tinted(light.faded(0.3))),
     );

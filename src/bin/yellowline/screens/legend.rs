@@ -1,4 +1,4 @@
-//! What the marks on a board mean, each shown on a small board of its own.
+//! The legend: a screen that explains the marks on a board, each on a small example board.
 
 use super::kit::*;
 use crate::board::{BoardView, Prospects, Setting};
@@ -8,17 +8,20 @@ use crate::paint::{Align, Art, Canvas, Font, Form, Rect};
 use yellowline::level::{Level, Moves};
 use yellowline::rules::{Direction, Game};
 
+/// One entry of the legend.
 struct Example {
+    /// The board, as level text.
     rows: &'static str,
-    /// Played before it is shown.
+    /// The events that are played, in real time, before the board is shown.
     moves: &'static str,
     meaning: &'static str,
 }
 
-/// The example that shows the blue keys.
-const WITH_PROSPECTS: usize = 1;
-/// Its words for a player who has no keys.
-const FOR_TOUCH: &str = "In puzzles: if you go the blue arrow's way, it steps there instead.";
+/// The index of the example that shows move previews.
+const PREVIEW_EXAMPLE: usize = 1;
+/// The text of that example on a touch screen, which has no keys.
+const PREVIEW_MEANING_FOR_TOUCH: &str =
+    "In puzzles: if you go the blue arrow's way, it steps there instead.";
 const EXAMPLES: [Example; 12] = [
     Example {
         rows: "L.....\n......\n.....@",
@@ -95,7 +98,8 @@ pub struct Legend {
     games: [Game; EXAMPLES.len()],
     views: [BoardView; EXAMPLES.len()],
     prospects: Prospects,
-    /// An example of the page that shows. It stays in sight when a phone is turned.
+    /// The index of an example on the page that is open. Pages change size when a phone is turned,
+    /// and this example stays in sight.
     open_at: usize,
     form: Form,
     area: Rect,
@@ -104,7 +108,7 @@ pub struct Legend {
 impl Legend {
     pub fn new() -> Self {
         let games = EXAMPLES.each_ref().map(Example::game);
-        let prospects = Prospects::of(&games[WITH_PROSPECTS], |_| false);
+        let prospects = Prospects::of(&games[PREVIEW_EXAMPLE], |_| false);
         Self {
             games,
             views: Default::default(),
@@ -136,7 +140,7 @@ impl Legend {
         if self.form == Form::Desk && self.area.width() < 900.0 { Font::SMALL } else { Font::BODY }
     }
 
-    /// Where an example's board goes, and its words.
+    /// The rectangles of an example's board and of its text.
     fn places(&self, index: usize) -> [Rect; 2] {
         let [columns, rows] = self.grid();
         let mut card = self.area.cell(index % self.per_page(), columns, rows).inset(6.0, 4.0);
@@ -207,12 +211,15 @@ impl Screen for Legend {
         {
             self.views[index].draw_board(canvas, |_| {});
             let [_, words] = self.places(index);
-            let meaning =
-                if index == WITH_PROSPECTS && cx.by_touch { FOR_TOUCH } else { example.meaning };
+            let meaning = if index == PREVIEW_EXAMPLE && cx.by_touch {
+                PREVIEW_MEANING_FOR_TOUCH
+            } else {
+                example.meaning
+            };
             canvas.paragraph(words, Align::Centre, meaning, self.font(), canvas.theme.text);
         }
         if self.page() == 0 {
-            let projection = self.views[WITH_PROSPECTS].projection();
+            let projection = self.views[PREVIEW_EXAMPLE].projection();
             self.prospects.draw_threads(canvas, projection);
             self.prospects.draw_arrows(canvas, projection);
         }

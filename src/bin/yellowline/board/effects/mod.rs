@@ -1,4 +1,6 @@
-//! Short animations for what just happened.
+//! Visual effects: short animations for what has just happened, and screen shake.
+//!
+//! This file lists the effects and plays them. Each is drawn from the parts in `burst.rs`.
 
 mod burst;
 
@@ -9,32 +11,34 @@ use glam::{Vec2, vec2};
 use std::f32::consts::PI;
 use yellowline::rules::{Kind, Pos};
 
-const MOST_AT_ONCE: usize = 32;
+const MAX_AT_ONCE: usize = 32;
 
-/// In seconds: how long the lost take to get to their tile, and then to hang over a pit.
-const RUN_UP: f32 = 0.1;
-const TEETER: f32 = 0.3;
-const DROP: f32 = 0.3;
-/// Two that crash are held squashed for this long, before they burst.
-const CRUNCH: f32 = 0.14;
+/// The phases of a predator's fall, in seconds: it runs to the pit, hangs over it, and drops.
+const APPROACH_TIME: f32 = 0.1;
+const TEETER_TIME: f32 = 0.3;
+const DROP_TIME: f32 = 0.3;
+/// Two predators that crash stay squashed for this long before they burst.
+const SQUASH_TIME: f32 = 0.14;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Effect {
     /// Kicked up by a step, or by running into a wall.
     Dust,
     Berry,
-    /// With the tile that the predator came from.
+    /// A predator crashes or is flattened. The tile is where it came from.
     Crash(Kind, Pos),
+    /// A predator falls into a pit. The tile is where it came from.
     Fall(Kind, Pos),
     NearMiss,
     Capture,
     Win,
     Points(u32),
-    /// Why those points were so few.
+    /// The note that points were earned while moving, which explains why they are few.
     OnTheRun,
-    /// What the multiplier has risen to, by a berry and by a near miss.
+    /// The new multiplier, after a berry.
     Multiplier(u32),
-    Dared(u32),
+    /// The new multiplier, after a near miss.
+    NearMissBonus(u32),
 }
 
 impl Effect {
@@ -43,17 +47,17 @@ impl Effect {
             Self::Dust => 0.35,
             Self::Berry | Self::NearMiss => 0.6,
             Self::Capture => 0.85,
-            Self::Points(_) | Self::OnTheRun | Self::Multiplier(_) | Self::Dared(_) => 1.1,
+            Self::Points(_) | Self::OnTheRun | Self::Multiplier(_) | Self::NearMissBonus(_) => 1.1,
             Self::Crash(..) | Self::Fall(..) => 1.25,
             Self::Win => 1.5,
         }
     }
 
-    /// When it hits, and how far that shakes the board.
-    fn jolt(self) -> (f32, f32) {
+    /// The seconds until its impact, and how far that shakes the board.
+    fn impact(self) -> (f32, f32) {
         match self {
-            Self::Crash(..) => (RUN_UP + CRUNCH, 6.0),
-            Self::Fall(..) => (RUN_UP + TEETER + DROP, 4.0),
+            Self::Crash(..) => (APPROACH_TIME + SQUASH_TIME, 6.0),
+            Self::Fall(..) => (APPROACH_TIME + TEETER_TIME + DROP_TIME, 4.0),
             Self::Capture => (0.04, 7.0),
             Self::NearMiss | Self::Win => (0.0, 2.0),
             _ => (0.0, 0.0),
@@ -61,81 +65,93 @@ impl Effect {
     }
 }
 
-struct Showing {
+struct ActiveEffect {
     effect: Effect,
     at: Pos,
     /// In seconds. Below 0, it has yet to start.
     age: f32,
 }
 
+/// The effects that are playing.
 #[derive(Default)]
 pub struct Effects {
-    showing: Vec<Showing>,
+    active: Vec<ActiveEffect>,
     /// With reduced motion, an effect is a still mark that fades.
-    still: bool,
+    reduced_motion: bool,
 }
 
 impl Effects {
-    /// Starts `effect` after `delay`, and tells whether it is new. One that is showing there already
-    /// is not, nor is a second capture or near miss anywhere: a held key must not make the board flash.
+    /// Starts `effect` after `delay`, and returns whether it is new. It is not new if it is already
+    /// playing on that tile. A capture or a near miss is not new if one is playing anywhere, so
+    /// that a held key cannot make the board flash.
     pub fn add(&mut self, effect: Effect, at: Pos, delay: f32) -> bool {
         let is_single = matches!(effect, Effect::Capture | Effect::NearMiss);
         let is_new =
-            !self.showing.iter().any(|old| old.effect == effect && (old.at == at || is_single));
-        if let Effect::Dared(_) = effect {
-            // The last one tells the multiplier for them all.
-            self.showing.retain(|old| !matches!(old.effect, Effect::Dared(_)));
+            !self.active.iter().any(|old| old.effect == effect && (old.at == at || is_single));
+        if let Effect::NearMissBonus(_) = effect {
+            // Only the latest multiplier is shown.
+            self.active.retain(|old| !matches!(old.effect, Effect::NearMissBonus(_)));
         }
-        let room = if effect == Effect::Dust { MOST_AT_ONCE / 3 } else { MOST_AT_ONCE };
-        if is_new && self.showing.len() < room {
-            self.showing.push(Showing { effect, at, age: -delay });
+        let limit = if effect == Effect::Dust { MAX_AT_ONCE / 3 } else { MAX_AT_ONCE };
+        if is_new && self.active.len() < limit {
+            self.active.push(ActiveEffect { effect, at, age: -delay });
         }
         is_new
     }
 
-    /// Starts a puff of dust on each of `tiles`, as far as there is room.
+    /// Starts a puff of dust on each of `tiles`, as far as there is limit.
     pub fn add_dust_trail(&mut self, tiles: impl Iterator<Item = Pos>, delay: f32) {
-        tiles.take(MOST_AT_ONCE).for_each(|tile| _ = self.add(Effect::Dust, tile, delay));
+        tiles.take(MAX_AT_ONCE).for_each(|tile| _ = self.add(Effect::Dust, tile, delay));
     }
 
     /// Points that are earned on one tile at one time show as their sum.
     pub fn add_points(&mut self, points: u32, at: Pos) {
-        let mut fresh = self.showing.iter_mut().filter(|it| it.at == at && it.age == 0.0);
+        let mut fresh = self.active.iter_mut().filter(|it| it.at == at && it.age == 0.0);
         match fresh
             .find_map(|it| if let Effect::Points(sum) = &mut it.effect { Some(sum) } else { None })
         {
             Some(sum) => *sum = sum.saturating_add(points),
-            None => self.showing.push(Showing { effect: Effect::Points(points), at, age: 0.0 }),
+            None => self.active.push(ActiveEffect { effect: Effect::Points(points), at, age: 0.0 }),
         }
     }
 
-    /// Lets time pass, and tells whether anything is still showing.
+    /// Advances the effects. Returns whether any is still playing.
     pub fn advance(&mut self, seconds: f32, reduced_motion: bool) -> bool {
-        self.still = reduced_motion;
-        self.showing.iter_mut().for_each(|it| it.age += seconds);
-        self.showing.retain(|it| it.age < it.effect.seconds());
-        !self.showing.is_empty()
+        self.reduced_motion = reduced_motion;
+        self.active.iter_mut().for_each(|it| it.age += seconds);
+        self.active.retain(|it| it.age < it.effect.seconds());
+        !self.active.is_empty()
     }
 
     /// How far the board is shaken from its place.
     pub fn shake(&self) -> Vec2 {
-        let shake_of = |Showing { effect, age, .. }: &Showing| {
-            let (hit, strength) = effect.jolt();
-            let left =
-                if *age < hit || self.still { 0.0 } else { (1.0 - (age - hit) / 0.28).max(0.0) };
+        let shake_of = |ActiveEffect { effect, age, .. }: &ActiveEffect| {
+            let (hit, strength) = effect.impact();
+            let left = if *age < hit || self.reduced_motion {
+                0.0
+            } else {
+                (1.0 - (age - hit) / 0.28).max(0.0)
+            };
             vec2((age * 71.0).sin(), (age * 53.0).cos()) * strength * left * left
         };
-        self.showing.iter().map(shake_of).sum::<Vec2>().clamp_length_max(8.0)
+        self.active.iter().map(shake_of).sum::<Vec2>().clamp_length_max(8.0)
     }
 
-    /// Creatures are drawn to fill a tile of `side`.
+    /// Draws the effects. Creatures in them are as large as a tile of `side`.
     pub fn draw(&self, canvas: &mut Canvas, projection: &Projection, side: f32) {
-        for &Showing { effect, at, age } in &self.showing {
-            let (hit, _) = effect.jolt();
+        for &ActiveEffect { effect, at, age } in &self.active {
+            let (hit, _) = effect.impact();
             let time = ((age - hit) / (effect.seconds() - hit)).min(1.0);
-            let burst = Burst { at, centre: projection.centre(at), side, time, still: self.still };
+            let burst = Burst {
+                at,
+                centre: projection.centre(at),
+                side,
+                time,
+                reduced_motion: self.reduced_motion,
+            };
             let lost = |kind, from| {
-                let run = if self.still { 1.0 } else { (age / RUN_UP).clamp(0.0, 1.0) };
+                let run =
+                    if self.reduced_motion { 1.0 } else { (age / APPROACH_TIME).clamp(0.0, 1.0) };
                 let centre = projection.centre(from).lerp(
                     burst.centre,
                     run * if matches!(effect, Effect::Crash(..)) { 0.72 } else { 1.0 },
@@ -144,10 +160,10 @@ impl Effects {
             };
             match effect {
                 Effect::Crash(kind, from) if time < 0.0 => {
-                    let squash = if self.still {
+                    let squash = if self.reduced_motion {
                         0.0
                     } else {
-                        ((age - RUN_UP) / CRUNCH).clamp(0.0, 1.0) * 0.3
+                        ((age - APPROACH_TIME) / SQUASH_TIME).clamp(0.0, 1.0) * 0.3
                     };
                     Creature { stretch: vec2(1.0 - squash, 1.0 + squash), ..lost(kind, from) }
                         .draw(canvas);
@@ -157,7 +173,7 @@ impl Effects {
                     self.falling(lost(kind, from), age).draw(canvas);
                 }
                 _ if time < 0.0 => {}
-                Effect::Dust if self.still => {}
+                Effect::Dust if self.reduced_motion => {}
                 Effect::Dust => Burst { centre: burst.centre + vec2(0.0, side * 0.3), ..burst }
                     .puffs(canvas, 2, 0.22),
                 Effect::Berry => {
@@ -217,7 +233,7 @@ impl Effects {
                 Effect::OnTheRun => {
                     burst.label(canvas, "on the run", Font::SMALL.bold(), canvas.theme.text, -0.5)
                 }
-                Effect::Dared(times) => burst.label(
+                Effect::NearMissBonus(times) => burst.label(
                     canvas,
                     &format!("Near miss ×{times}"),
                     Font::BODY.bold(),
@@ -231,12 +247,13 @@ impl Effects {
         }
     }
 
-    /// It hangs over the pit for a moment, and then spins down into it.
+    /// The pose of a falling predator: it hangs over the pit for a moment, and then spins down into
+    /// it.
     fn falling(&self, creature: Creature, age: f32) -> Creature {
-        let teeter = ((age - RUN_UP) / TEETER).clamp(0.0, 1.0);
-        let drop = ((age - RUN_UP - TEETER) / DROP).max(0.0).powi(2);
+        let teeter = ((age - APPROACH_TIME) / TEETER_TIME).clamp(0.0, 1.0);
+        let drop = ((age - APPROACH_TIME - TEETER_TIME) / DROP_TIME).max(0.0).powi(2);
         let fading = Creature { opacity: 1.0 - drop * drop, ..creature };
-        if self.still {
+        if self.reduced_motion {
             return fading;
         }
         let lean = 0.25 * (teeter * 3.0 * PI).sin() + 3.0 * drop;

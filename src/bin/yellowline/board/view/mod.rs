@@ -1,13 +1,16 @@
-//! A board on screen: what was last seen of it, and what moves.
+//! [`BoardView`], which ties the parts of this module together.
+//!
+//! This file keeps the view in step with a game and draws it. `reactions.rs` starts the animations,
+//! effects and sounds for each happening.
 
 mod reactions;
 
-use super::actors::{self, Actors};
 use super::camera::Camera;
+use super::creature_animation::{self, CreatureAnimations};
 use super::effects::Effects;
-use super::fixtures::Motion;
-use super::ground::{self, Landscape};
-use super::plans::{Forecast, RIPPLE_TIME};
+use super::ground::{self, GroundPainter};
+use super::moving_parts::TerrainAnimation;
+use super::plans::{PlanPainter, RIPPLE_TIME};
 use super::sounds::Sounds;
 use super::{Projection, Setting, Venue, draw_scenery};
 use crate::paint::{Canvas, Rect, Sprite};
@@ -15,17 +18,18 @@ use crate::platform::Sound;
 use glam::Vec2;
 use yellowline::rules::{Board, Chase, Game, Kind, Outcome, Plan, Pos, Tile};
 
-/// The plans of all predators together are cut short at about this many tiles.
-const MOST_PLANNED: usize = 20_000;
-/// In seconds.
-const DOOR_SWING: f32 = 0.35;
+/// The plans are cut short once they hold about this many tiles in all.
+const MAX_PLANNED_TILES: usize = 20_000;
+/// How long an exit's door takes to open, in seconds.
+const DOOR_TIME: f32 = 0.35;
 const PROP_SIDE: f32 = 104.0;
 
 /// The plans to show for `game`: empty ones once it is over.
 pub fn plans_of(game: &Game) -> Vec<Plan> {
-    game.plans(if game.outcome() == Outcome::Playing { MOST_PLANNED } else { 0 })
+    game.plans(if game.outcome() == Outcome::Playing { MAX_PLANNED_TILES } else { 0 })
 }
 
+/// A board on screen: a copy of the board as it was last shown, its plans, and its animations.
 #[derive(Default)]
 pub struct BoardView {
     pub camera: Camera,
@@ -34,26 +38,30 @@ pub struct BoardView {
     pub focus: Option<Pos>,
     /// Plans to draw in place of the board's own.
     pub preview: Option<Vec<Plan>>,
-    /// The kind that keeps its place where several share a tile.
+    /// The kind that is drawn in front where several predators share a tile.
     pub foremost: Option<Kind>,
-    /// Things that lie on the board but are no part of it. They go above the dots, below the creatures.
+    /// Sprites for things that the rules do not know of, such as the arcade's berries. They go over
+    /// the dots and under the creatures.
     pub loose: Vec<Sprite>,
-    /// Whether it is spared the shake of a crash.
+    /// Whether screen shake is turned off.
     pub is_steady: bool,
     board: Option<Board>,
     plans: Vec<Plan>,
     landmarks: Vec<Pos>,
+    /// Whether the board is wide and has no obstacles, so that large creatures hide nothing.
     is_open_ground: bool,
     /// The seconds since it appeared.
     age: f32,
-    /// How far the exits are shut, from 0 to 1.
-    shut: f32,
-    /// Whether events have been reported since the last frame, which account for any change.
-    has_news: bool,
-    /// The tile that the prey has left since the last tick.
+    /// How far the exits' doors are shut, from 0 to 1.
+    door_shut: f32,
+    /// Whether events were reported since the last frame. If the board changes without any, it was
+    /// replaced or undone, and the animations start afresh.
+    has_events: bool,
+    /// The tile that the prey has left since the last tick. A predator that steps on it is a near
+    /// miss.
     vacated: Option<Pos>,
-    actors: Actors,
-    motion: Motion,
+    animations: CreatureAnimations,
+    terrain_animation: TerrainAnimation,
     effects: Effects,
     sounds: Sounds,
 }
@@ -66,23 +74,27 @@ impl BoardView {
     /// Shows `game` in `area`. Call it once a frame, after the frame's events.
     pub fn show_game(&mut self, game: &Game, area: Rect, cx: &mut impl Venue) {
         let is_shut = game.berries() > 0 && game.has_exit();
-        if self.shut == 1.0 && !is_shut && self.has_news && game.outcome() == Outcome::Playing {
+        if self.door_shut == 1.0
+            && !is_shut
+            && self.has_events
+            && game.outcome() == Outcome::Playing
+        {
             self.sounds.add(Sound::ExitOpens);
         }
-        let swings = self.has_news || self.shut < 1.0;
+        let swings = self.has_events || self.door_shut < 1.0;
         let swung = if swings && !cx.reduces_motion() {
-            cx.elapsed().as_secs_f32() / DOOR_SWING
+            cx.elapsed().as_secs_f32() / DOOR_TIME
         } else {
             1.0
         };
-        self.shut = if is_shut { 1.0 } else { (self.shut - swung).clamp(0.0, 0.99) };
-        cx.animate(!is_shut && self.shut > 0.0);
+        self.door_shut = if is_shut { 1.0 } else { (self.door_shut - swung).clamp(0.0, 0.99) };
+        cx.animate(!is_shut && self.door_shut > 0.0);
         self.show(game.board(), || plans_of(game), game.outcome(), area, cx);
     }
 
     /// As [`BoardView::show_game`], for a free chase.
     pub fn show_chase(&mut self, chase: &Chase, area: Rect, cx: &mut impl Venue) {
-        self.show(chase.board(), || chase.plans(MOST_PLANNED), Outcome::Playing, area, cx);
+        self.show(chase.board(), || chase.plans(MAX_PLANNED_TILES), Outcome::Playing, area, cx);
     }
 
     fn show(
@@ -96,20 +108,20 @@ impl BoardView {
         if self.board.as_ref() != Some(board) {
             if self.board.as_ref().map(Board::terrain) != Some(board.terrain()) {
                 if let Some(old) = &self.board {
-                    self.motion.leave(old.terrain().clone());
+                    self.terrain_animation.start_from(old.terrain().clone());
                 }
                 self.landmarks = ground::landmarks(board.terrain());
                 let grid = board.terrain().grid();
                 self.is_open_ground = grid.width() >= 20
                     && Tile::ALL.iter().all(|&it| it.is_walkable() || grid.count(it) == 0);
             }
-            if !self.has_news {
+            if !self.has_events {
                 (self.effects, self.vacated) = Default::default();
-                self.actors.enter(board);
+                self.animations.enter(board);
             }
             (self.plans, self.board) = (plans(), Some(board.clone()));
         }
-        self.has_news = false;
+        self.has_events = false;
         self.camera.lay_out(
             area,
             cx.scale(),
@@ -117,17 +129,23 @@ impl BoardView {
             self.focus.unwrap_or(board.prey()),
         );
 
-        let (still, elapsed) = (cx.reduces_motion(), cx.elapsed().as_secs_f32());
-        let acted = if still { RIPPLE_TIME * 100.0 } else { elapsed };
-        self.age = if self.age + acted < RIPPLE_TIME { self.age + acted } else { f32::MAX };
+        let (reduced_motion, elapsed) = (cx.reduces_motion(), cx.elapsed().as_secs_f32());
+        let animated_time = if reduced_motion { RIPPLE_TIME * 100.0 } else { elapsed };
+        self.age = if self.age + animated_time < RIPPLE_TIME {
+            self.age + animated_time
+        } else {
+            f32::MAX
+        };
         cx.animate(
-            self.actors.advance(acted, outcome == Outcome::Won)
-                | self.motion.advance(acted)
-                | self.effects.advance(elapsed, still)
+            self.animations.advance(animated_time, outcome == Outcome::Won)
+                | self.terrain_animation.advance(animated_time)
+                | self.effects.advance(elapsed, reduced_motion)
                 | (self.age < RIPPLE_TIME),
         );
-        let steps = actors::threat(&self.plans).map_or(f32::MAX, |plan| plan.walked.len() as f32);
-        let danger = 1.0 - (steps - 1.0) / (2.5 * actors::nearness(board) as f32);
+        let steps = creature_animation::nearest_threat(&self.plans)
+            .map_or(f32::MAX, |plan| plan.walked.len() as f32);
+        let danger =
+            1.0 - (steps - 1.0) / (2.5 * creature_animation::danger_distance(board) as f32);
         self.sounds
             .play(if outcome == Outcome::Playing { danger.clamp(0.0, 1.0) } else { 0.0 }, cx);
     }
@@ -155,7 +173,8 @@ impl BoardView {
         self.draw_with(canvas, |_| {});
     }
 
-    /// `marks` paints above the ground, below dots and creatures.
+    /// Draws the board and its scenery. `marks` is called to draw over the ground, and under the
+    /// dots and creatures.
     pub fn draw_with(&self, canvas: &mut Canvas, marks: impl FnOnce(&mut Canvas)) {
         let Some(seen) = self.seen() else { return };
         canvas.background = self.setting.palette(canvas.theme).outside;
@@ -172,22 +191,22 @@ impl BoardView {
         let shake = (shake * canvas.scale).round() / canvas.scale;
         let projection = &Projection { area, origin: origin + shake, tile };
         let plans = self.preview.as_ref().unwrap_or(&self.plans);
-        let (forecast, side) =
-            (Forecast { plans, board, projection, age: self.age }, self.creature_side(tile));
-        // Ears and confetti may reach beyond a board that shows whole.
+        let (plan_painter, side) =
+            (PlanPainter { plans, board, projection, age: self.age }, self.creature_side(tile));
+        // If the whole board is in sight, ears and confetti may reach beyond its area.
         let clip = if whole.overlap(area) == Some(whole) { canvas.bounds } else { area };
         canvas.clipped(clip, |canvas| {
             self.draw_ground(canvas, projection, |canvas| {
                 marks(canvas);
-                forecast.draw_paths(canvas, &self.actors);
+                plan_painter.draw_paths(canvas, &self.animations);
             });
-            self.actors.draw(canvas, projection, board, &self.plans, side, self.foremost);
-            forecast.draw_endings(canvas, side);
+            self.animations.draw(canvas, projection, board, &self.plans, side, self.foremost);
+            plan_painter.draw_endings(canvas, side);
             self.effects.draw(canvas, projection, side);
         });
     }
 
-    /// Only the ground and `marks`, with no creatures, through any `projection`.
+    /// Draws only the ground and `marks`, with no creatures, through any `projection`.
     pub fn draw_ground(
         &self,
         canvas: &mut Canvas,
@@ -195,13 +214,20 @@ impl BoardView {
         marks: impl FnOnce(&mut Canvas),
     ) {
         let Some(board) = &self.board else { return };
-        let Self { setting, landmarks, shut, motion, .. } = self;
-        let landscape = Landscape { board, motion, setting, projection, landmarks, shut: *shut };
-        landscape.draw_ground(canvas);
+        let Self { setting, landmarks, door_shut, terrain_animation, .. } = self;
+        let painter = GroundPainter {
+            board,
+            terrain_animation,
+            setting,
+            projection,
+            landmarks,
+            door_shut: *door_shut,
+        };
+        painter.draw_ground(canvas);
         canvas.settle();
-        landscape.draw_fixtures(canvas, self.preview.as_ref().unwrap_or(&self.plans));
+        painter.draw_moving_parts(canvas, self.preview.as_ref().unwrap_or(&self.plans));
         marks(canvas);
-        landscape.draw_things(canvas);
+        painter.draw_berries_and_exits(canvas);
         canvas.put_sorted(self.loose.iter().copied());
     }
 

@@ -1,7 +1,7 @@
-//! From what happened to the movements, effects and sounds that tell of it.
+//! Turns what happened in the rules into animations, effects and sounds.
 
 use super::BoardView;
-use crate::board::actors::ANSWER;
+use crate::board::creature_animation::PREDATOR_DELAY;
 use crate::board::effects::Effect;
 use crate::board::{Venue, unit};
 use crate::platform::Sound;
@@ -21,20 +21,21 @@ impl BoardView {
         match (result, event) {
             (Ok(report), _) => self.follow(report, cx),
             (Err(Refusal::Winded | Refusal::Over), _) | (Err(_), Event::Tick) => {}
-            (Err(_), Event::Move(way)) => self.actors.bump(unit(way)),
+            (Err(_), Event::Move(way)) => self.animations.bump(unit(way)),
         }
     }
 
+    /// Starts the animations, effects and sounds for each happening of `report`.
     pub fn follow(&mut self, report: &Report, cx: &impl Venue) {
-        self.has_news = true;
+        self.has_events = true;
         let (effects, sounds) = (&mut self.effects, &mut self.sounds);
         let mut delay = 0.0;
         for &happening in &report.happenings {
-            let has_hit_a_wall = self.actors.follow(happening, delay);
-            self.motion.follow(happening);
+            let has_hit_a_wall = self.animations.follow(happening, delay);
+            self.terrain_animation.follow(happening);
             match happening {
                 Happening::PreyMoved { from, .. } => {
-                    (self.vacated, delay) = (Some(from), ANSWER);
+                    (self.vacated, delay) = (Some(from), PREDATOR_DELAY);
                     effects.add(Effect::Dust, from, 0.0);
                     sounds.add(Sound::Step);
                 }
@@ -48,7 +49,7 @@ impl BoardView {
                 Happening::GatesShut { .. } => sounds.add(Sound::GateShuts),
                 Happening::BerryTaken { at } => {
                     effects.add(Effect::Berry, at, 0.0);
-                    sounds.add_gain(Sound::Berry, cx.now());
+                    sounds.add_rising(Sound::Berry, cx.now());
                 }
                 Happening::Stepped { to, .. } => {
                     sounds.tick();
@@ -90,7 +91,7 @@ impl BoardView {
                         at,
                         delay,
                     );
-                    sounds.add_gain(if is_fall { Sound::Fall } else { Sound::Crash }, cx.now());
+                    sounds.add_rising(if is_fall { Sound::Fall } else { Sound::Crash }, cx.now());
                 }
                 Happening::Caught { at, .. } => {
                     if effects.add(Effect::Capture, at, delay) {
@@ -124,13 +125,13 @@ impl BoardView {
                 }
                 Feat::NearMiss { at, multiplier } => {
                     effects.add(Effect::NearMiss, at, 0.0);
-                    effects.add(Effect::Dared(multiplier), at, 0.5);
+                    effects.add(Effect::NearMissBonus(multiplier), at, 0.5);
                     sounds.add(Sound::NearMiss);
                 }
                 Feat::BerryEaten { at, multiplier } => {
                     effects.add(Effect::Berry, at, 0.0);
                     effects.add(Effect::Multiplier(multiplier), at, 0.0);
-                    sounds.add_gain(Sound::Berry, cx.now());
+                    sounds.add_rising(Sound::Berry, cx.now());
                 }
                 Feat::BerryFaded { at } | Feat::PitReopened { at } | Feat::Arrived { at, .. } => {
                     effects.add(Effect::Dust, at, 0.0);

@@ -1,4 +1,5 @@
-//! The card that explains one chaser: a title, its working, figures where they fit, and a sentence.
+//! The lab's explanation card. It has a title, the calculation row by row, a graph or a close-up
+//! where one fits, and a closing sentence.
 
 use super::graphs;
 use super::layout::LabLayout;
@@ -9,9 +10,10 @@ use crate::paint::{Align, Canvas, Font, Rect};
 use yellowline::lab::{Exhibit, Lesson, Light, Reason, Reasoning};
 
 const GAP: f32 = 5.0;
-/// A figure that would be lower than this is left out.
-const LOWEST_FIGURE: f32 = 48.0;
+/// A graph or a close-up with less height than this is left out.
+const MIN_FIGURE_HEIGHT: f32 = 48.0;
 
+/// Draws the card for the predator that is being explained: one of ours, or the user's bot.
 pub fn draw(canvas: &mut Canvas, layout: &LabLayout, marks: &Marks) {
     let (theme, font) = (canvas.theme, layout.font());
     let visitor = marks.visitor.filter(|it| it.is_explained);
@@ -21,8 +23,8 @@ pub fn draw(canvas: &mut Canvas, layout: &LabLayout, marks: &Marks) {
     canvas.card(layout.card.inset(2.0, 2.0), if has_failed { theme.bad } else { edge });
     let mut rest =
         if layout.is_roomy { layout.card.inset(14.0, 10.0) } else { layout.card.inset(9.0, 6.0) };
-    let taught = marks.lesson.map(|lesson| lesson.reasoning(marks.part));
-    let (Some(looks), Some(reasoning)) = (looks, taught.or(visitor.map(|it| it.reasoning())))
+    let explanation = marks.lesson.map(|lesson| lesson.reasoning(marks.part));
+    let (Some(looks), Some(reasoning)) = (looks, explanation.or(visitor.map(|it| it.reasoning())))
     else {
         let text = "Pick a chaser that has a step to take, and its reasons show here.";
         return canvas.paragraph(rest, Align::Centre, text, font, theme.faint_text);
@@ -38,8 +40,8 @@ pub fn draw(canvas: &mut Canvas, layout: &LabLayout, marks: &Marks) {
         return canvas.paragraph(rest, Align::Left, &reasoning.sentence, font, theme.text);
     }
     let line = font.height() + if layout.is_roomy { 4.0 } else { 0.0 };
-    let working = rest.cut_top(reasoning.reasons.len() as f32 * line);
-    draw_working(canvas, working, &reasoning.reasons, layout);
+    let rows = rest.cut_top(reasoning.reasons.len() as f32 * line);
+    draw_rows(canvas, rows, &reasoning.reasons, layout);
     let lines = font.wrap(&reasoning.sentence, rest.width(), usize::MAX).len().max(3);
     let words = rest.cut_bottom(lines as f32 * font.height());
     canvas.paragraph(words, Align::Left, &reasoning.sentence, font, theme.text);
@@ -68,8 +70,8 @@ fn draw_title(
     canvas.text(band, Align::Left, title, bold, theme.text);
 }
 
-/// Asides get a column of their own, if it leaves room for the rest.
-fn draw_working(canvas: &mut Canvas, area: Rect, reasons: &[Reason], layout: &LabLayout) {
+/// Draws the rows of the calculation. Their details get a third column, if there is room for it.
+fn draw_rows(canvas: &mut Canvas, area: Rect, reasons: &[Reason], layout: &LabLayout) {
     let (theme, font) = (canvas.theme, layout.font());
     let widest = |width: &dyn Fn(&Reason) -> f32| reasons.iter().map(width).fold(0.0, f32::max);
     let needed = widest(&|it| font.width(&it.claim) + font.bold().width(&it.result)) + 2.0 * GAP;
@@ -100,8 +102,9 @@ fn draw_working(canvas: &mut Canvas, area: Rect, reasons: &[Reason], layout: &La
     }
 }
 
+/// Draws the lesson's graph, and a close-up of the board in the room that is left.
 fn draw_figures(canvas: &mut Canvas, mut area: Rect, marks: &Marks) {
-    if area.height() < LOWEST_FIGURE {
+    if area.height() < MIN_FIGURE_HEIGHT {
         return;
     }
     match marks.lesson {
@@ -112,11 +115,11 @@ fn draw_figures(canvas: &mut Canvas, mut area: Rect, marks: &Marks) {
             area.cut_top(GAP);
         }
         Some(Lesson::Interceptor(interception)) if !interception.looks.is_empty() => {
-            return graphs::draw_race(canvas, area, &interception.looks, marks.part);
+            return graphs::draw_interception(canvas, area, &interception.looks, marks.part);
         }
         _ => {}
     }
-    if area.height() >= LOWEST_FIGURE {
+    if area.height() >= MIN_FIGURE_HEIGHT {
         draw_close_up(canvas, area, marks);
     }
 }
@@ -124,7 +127,7 @@ fn draw_figures(canvas: &mut Canvas, mut area: Rect, marks: &Marks) {
 fn draw_close_up(canvas: &mut Canvas, area: Rect, marks: &Marks) {
     let tiles = if marks.bench.scene.exhibit == Exhibit::Pixels { 15.0 } else { 3.1 };
     let tile = (area.size().min_element() / tiles).clamp(8.0, 68.0);
-    // It stays on the board, as far as that is large enough.
+    // The close-up does not scroll past the edges of the board.
     let size = extent(&marks.bench.scene.grid);
     let edge = (area.size() / tile).min(size) / 2.0;
     let centre = middle(marks.subject()).clamp(edge, size - edge);

@@ -1,4 +1,5 @@
-//! Each lesson as it is drawn on the tiles.
+//! The diagram that each lesson draws on the board's tiles. Each has a layer under the creatures,
+//! and a layer of labels over them.
 
 use crate::board::{DOT, Looks, Projection};
 use crate::paint::{Align, Art, Canvas, Color, Font, Rect};
@@ -10,9 +11,9 @@ use yellowline::lab::{
 use yellowline::rules::{Kind, Line, Pos};
 
 /// With more tiles than this in sight, the tracker's distances show only in the close-up.
-const MOST_TINTED: usize = 7000;
+const MAX_TINTED: usize = 7000;
 
-/// One of the simple chase's tries, as far as the lesson has told of it.
+/// One of the steps that the simple predator tries, as far as the lesson has shown it.
 struct Try {
     number: usize,
     to: Pos,
@@ -20,6 +21,7 @@ struct Try {
     is_refused: bool,
 }
 
+/// Draws one part of one lesson.
 pub struct Diagram<'a> {
     pub lesson: &'a Lesson,
     pub part: usize,
@@ -28,32 +30,32 @@ pub struct Diagram<'a> {
 }
 
 impl Diagram<'_> {
-    /// What goes under the trails, the dots and the creatures.
+    /// Draws the layer under the trails, the dots and the creatures.
     pub fn draw_ground(&self, canvas: &mut Canvas) {
         match self.lesson {
             Lesson::Line(inspection) => self.draw_lines(canvas, inspection),
-            Lesson::Simple(sliding) => self.draw_arrows(canvas, sliding),
-            Lesson::Interceptor(interception) => self.draw_reach(canvas, interception),
-            Lesson::Tracker(descent) => self.draw_rings(canvas, descent),
-            Lesson::Charger(standoff) => {
+            Lesson::Simple(simple) => self.draw_arrows(canvas, simple),
+            Lesson::Interceptor(interceptor) => self.draw_reachable_square(canvas, interceptor),
+            Lesson::Tracker(tracker) => self.draw_rings(canvas, tracker),
+            Lesson::Charger(charger) => {
                 let color = Looks::of(Kind::Charger).color.faded(0.22);
-                standoff.lane.iter().for_each(|&tile| self.tint(canvas, tile, color));
+                charger.lane.iter().for_each(|&tile| self.tint(canvas, tile, color));
             }
         }
     }
 
-    /// What goes over them.
+    /// Draws the layer over the creatures.
     pub fn draw_labels(&self, canvas: &mut Canvas) {
         match self.lesson {
             Lesson::Line(inspection) => self.draw_drift(canvas, inspection),
-            Lesson::Simple(sliding) => self.draw_tries(canvas, sliding),
-            Lesson::Interceptor(interception) => self.draw_looks(canvas, interception),
-            Lesson::Tracker(descent) => self.draw_distances(canvas, descent),
-            Lesson::Charger(standoff) => self.draw_lane(canvas, standoff),
+            Lesson::Simple(simple) => self.draw_tries(canvas, simple),
+            Lesson::Interceptor(interceptor) => self.draw_candidates(canvas, interceptor),
+            Lesson::Tracker(tracker) => self.draw_distances(canvas, tracker),
+            Lesson::Charger(charger) => self.draw_lane_numbers(canvas, charger),
         }
     }
 
-    /// The true lines, and the tiles that stand for them.
+    /// Draws each exact straight line, and tints the tiles that Bresenham's algorithm picks for it.
     fn draw_lines(&self, canvas: &mut Canvas, inspection: &Inspection) {
         let (projection, theme) = (self.projection, canvas.theme);
         for Inspection { from, to, .. } in self.bench.experiment().lines() {
@@ -74,7 +76,8 @@ impl Diagram<'_> {
         }
     }
 
-    /// Frames the step's tile, and measures from the tile straight on to the true line.
+    /// Frames the tile of the step, and draws its drift: the distance from the tile straight ahead
+    /// to the exact line.
     fn draw_drift(&self, canvas: &mut Canvas, inspection: &Inspection) {
         let (projection, theme) = (self.projection, canvas.theme);
         if inspection.has_landed(self.part) {
@@ -104,16 +107,16 @@ impl Diagram<'_> {
         let (drift, font) = (inspection.drift(inspection.sum()), Font::SMALL.bold());
         let size = vec2(font.width(&drift) + 10.0, font.height());
         let centre = straight_on - way.try_normalize().unwrap_or(-Vec2::Y) * (size / 2.0 + 5.0);
-        if self.holds(Rect::around(centre, size)) {
+        if self.fits_in_view(Rect::around(centre, size)) {
             canvas.tag(centre, &drift, font, theme.good, 1.0);
         }
     }
 
     /// Each try that leads to a tile of its own.
-    fn tries(&self, canvas: &Canvas, sliding: &Sliding) -> Vec<Try> {
-        let (theme, slides) = (canvas.theme, &sliding.slides);
+    fn tries(&self, canvas: &Canvas, simple: &Sliding) -> Vec<Try> {
+        let (theme, slides) = (canvas.theme, &simple.slides);
         let is_new = |index: usize| {
-            slides[index].to != sliding.at
+            slides[index].to != simple.at
                 && slides[..index].iter().all(|it| it.to != slides[index].to)
         };
         let color = |index: usize| match slides[index].objection {
@@ -132,18 +135,18 @@ impl Diagram<'_> {
             .collect()
     }
 
-    fn draw_arrows(&self, canvas: &mut Canvas, sliding: &Sliding) {
+    fn draw_arrows(&self, canvas: &mut Canvas, simple: &Sliding) {
         let projection = self.projection;
-        for Try { to, color, .. } in self.tries(canvas, sliding) {
+        for Try { to, color, .. } in self.tries(canvas, simple) {
             let width = (projection.tile * 0.08).max(1.5);
             canvas.frame(projection.rect(to).inset(1.0, 1.0), width * 0.6, color);
-            canvas.stroke(projection.centre(sliding.at), projection.centre(to), width, color);
+            canvas.stroke(projection.centre(simple.at), projection.centre(to), width, color);
         }
     }
 
     /// A try that is refused is struck out, so that colour is not the only sign.
-    fn draw_tries(&self, canvas: &mut Canvas, sliding: &Sliding) {
-        for Try { number, to, color, is_refused } in self.tries(canvas, sliding) {
+    fn draw_tries(&self, canvas: &mut Canvas, simple: &Sliding) {
+        for Try { number, to, color, is_refused } in self.tries(canvas, simple) {
             if is_refused {
                 let (centre, arm) = (self.projection.centre(to), self.projection.tile * 0.42);
                 for arm in [vec2(arm, arm), vec2(arm, -arm)] {
@@ -154,12 +157,12 @@ impl Diagram<'_> {
         }
     }
 
-    /// The square of all that it can reach in the time that it has.
-    fn draw_reach(&self, canvas: &mut Canvas, interception: &Interception) {
-        let Some(look) = interception.looks.get(self.part) else { return };
+    /// Draws the square of tiles that the interceptor can reach in the time that it has.
+    fn draw_reachable_square(&self, canvas: &mut Canvas, interceptor: &Interception) {
+        let Some(look) = interceptor.looks.get(self.part) else { return };
         let (projection, color) = (self.projection, canvas.theme.accent);
         let side = Vec2::splat((2 * look.time() + 1) as f32 * projection.tile);
-        let square = Rect::around(projection.centre(interception.from), side);
+        let square = Rect::around(projection.centre(interceptor.from), side);
         if let Some(shown) = square.overlap(projection.board_rect(&self.bench.scene.grid)) {
             canvas.fill(shown, color.faded(0.14));
             canvas.frame(shown, 1.5, color);
@@ -167,59 +170,60 @@ impl Diagram<'_> {
         canvas.mark(Art::Ring, square.centre(), projection.tile.max(12.0), color);
     }
 
-    fn draw_looks(&self, canvas: &mut Canvas, interception: &Interception) {
+    fn draw_candidates(&self, canvas: &mut Canvas, interceptor: &Interception) {
         let theme = canvas.theme;
-        for (index, look) in interception.looks.iter().enumerate().take(self.part + 1) {
-            let color = if index + 1 == interception.looks.len() { theme.good } else { theme.bad };
+        for (index, look) in interceptor.looks.iter().enumerate().take(self.part + 1) {
+            let color = if index + 1 == interceptor.looks.len() { theme.good } else { theme.bad };
             self.badge(canvas, look.tile, index, color, theme.panel);
         }
     }
 
-    fn draw_lane(&self, canvas: &mut Canvas, standoff: &Standoff) {
+    fn draw_lane_numbers(&self, canvas: &mut Canvas, charger: &Standoff) {
         let color = Looks::of(Kind::Charger).color;
         // The count floats above the charger, where it would cover the nearest numbers.
         let is_clear = |tile| {
-            let apart = self.projection.centre(tile) - self.projection.centre(standoff.at);
-            standoff.count == 0 || apart.x.abs() > 26.0 || apart.y.abs() > 60.0
+            let apart = self.projection.centre(tile) - self.projection.centre(charger.at);
+            charger.count == 0 || apart.x.abs() > 26.0 || apart.y.abs() > 60.0
         };
-        for (&tile, number) in standoff.lane.iter().zip(1..).filter(|(tile, _)| is_clear(**tile)) {
+        for (&tile, number) in charger.lane.iter().zip(1..).filter(|(tile, _)| is_clear(**tile)) {
             self.badge(canvas, tile, number, color, Color::BLACK);
         }
     }
 
-    /// The tiles in sight that the search has come to, with their distances.
-    fn reached(&self, descent: &Descent) -> impl Iterator<Item = (Pos, u32)> {
-        let ring = descent.ring(self.part).unwrap_or(u32::MAX);
-        let tiles = self.projection.tiles_in_sight(&self.bench.scene.grid, MOST_TINTED).into_iter();
-        tiles.filter_map(move |tile| Some((tile, descent.distance(tile).filter(|&it| it <= ring)?)))
+    /// The visible tiles that the breadth-first search has reached, with their distances.
+    fn reached(&self, tracker: &Descent) -> impl Iterator<Item = (Pos, u32)> {
+        let ring = tracker.ring(self.part).unwrap_or(u32::MAX);
+        let tiles = self.projection.tiles_in_sight(&self.bench.scene.grid, MAX_TINTED).into_iter();
+        tiles.filter_map(move |tile| Some((tile, tracker.distance(tile).filter(|&it| it <= ring)?)))
     }
 
-    /// From the prey's colour to the tracker's, in bands. The ring that is being made is lit.
-    fn draw_rings(&self, canvas: &mut Canvas, descent: &Descent) {
-        let (ring, farthest) = (descent.ring(self.part), descent.steps.unwrap_or(20).max(8));
+    /// Tints the rings of the search, from the prey's colour to the tracker's. The newest ring is
+    /// yellow.
+    fn draw_rings(&self, canvas: &mut Canvas, tracker: &Descent) {
+        let (ring, farthest) = (tracker.ring(self.part), tracker.steps.unwrap_or(20).max(8));
         let lightness = if canvas.theme.is_dark { 0.47 } else { 0.83 };
-        for (tile, steps) in self.reached(descent) {
+        for (tile, steps) in self.reached(tracker) {
             let hue = 220.0 + 120.0 * (steps as f32 / farthest as f32).min(1.2);
             let band = Color::mixed(lightness + (steps % 2) as f32 * 0.045, 0.1, hue);
-            let opacity = if descent.steps.is_some_and(|it| steps > it) { 0.3 } else { 0.9 };
+            let opacity = if tracker.steps.is_some_and(|it| steps > it) { 0.3 } else { 0.9 };
             self.tint(canvas, tile, if ring == Some(steps) { DOT } else { band.faded(opacity) });
         }
     }
 
-    fn draw_distances(&self, canvas: &mut Canvas, descent: &Descent) {
-        let (projection, theme, ring) = (self.projection, canvas.theme, descent.ring(self.part));
+    fn draw_distances(&self, canvas: &mut Canvas, tracker: &Descent) {
+        let (projection, theme, ring) = (self.projection, canvas.theme, tracker.ring(self.part));
         let route: FxHashSet<Pos> = match ring {
-            None => descent.route().take(MOST_TINTED).filter(|&it| projection.shows(it)).collect(),
+            None => tracker.route().take(MAX_TINTED).filter(|&it| projection.shows(it)).collect(),
             Some(_) => FxHashSet::default(),
         };
         if ring.is_none() {
-            for &way in &descent.ways {
-                let color = if Some(way) == descent.chosen { theme.gold } else { theme.bad };
+            for &way in &tracker.ways {
+                let color = if Some(way) == tracker.chosen { theme.gold } else { theme.bad };
                 canvas.frame(projection.rect(way), (projection.tile * 0.05).max(1.5), color);
             }
-            canvas.frame(projection.rect(descent.at), 1.5, theme.text);
+            canvas.frame(projection.rect(tracker.at), 1.5, theme.text);
         }
-        for (tile, steps) in self.reached(descent) {
+        for (tile, steps) in self.reached(tracker) {
             if route.contains(&tile) {
                 self.badge(canvas, tile, steps as usize, DOT, Color::BLACK);
             } else {
@@ -238,13 +242,13 @@ impl Diagram<'_> {
     /// A number on a disc, which takes the place of a dot.
     fn badge(&self, canvas: &mut Canvas, tile: Pos, number: usize, disc: Color, ink: Color) {
         let (centre, side) = (self.projection.centre(tile), self.projection.tile);
-        if self.is_bare(tile) && side >= 2.0 {
+        if self.is_empty_and_visible(tile) && side >= 2.0 {
             canvas.mark(Art::Disc, centre, side.min(11.0 + side * 0.42), disc);
             self.number(canvas, tile, number, ink);
         }
     }
 
-    /// As large as its tile allows, and not at all if that is too small.
+    /// Draws a number as large as its tile allows, or not at all if the tile is too small.
     fn number(&self, canvas: &mut Canvas, tile: Pos, number: usize, ink: Color) {
         let (rect, text) = (self.projection.rect(tile), number.to_string());
         let fonts = [
@@ -256,23 +260,24 @@ impl Diagram<'_> {
         let fits =
             |&(font, side): &(Font, f32)| rect.width() >= side && font.width(&text) <= rect.width();
         if let Some((font, _)) = fonts.into_iter().find(fits)
-            && self.is_bare(tile)
-            && self.holds(Rect::around(rect.centre(), vec2(font.width(&text), font.height())))
+            && self.is_empty_and_visible(tile)
+            && self
+                .fits_in_view(Rect::around(rect.centre(), vec2(font.width(&text), font.height())))
         {
             canvas.text(rect, Align::Centre, &text, font, ink);
         }
     }
 
     /// Whether `tile` is in sight, with no creature on it.
-    fn is_bare(&self, tile: Pos) -> bool {
+    fn is_empty_and_visible(&self, tile: Pos) -> bool {
         let board = self.bench.board();
         self.projection.shows(tile)
             && board.prey() != tile
             && board.predators().iter().all(|it| it.at() != tile)
     }
 
-    /// Words that the edge would cut are left out.
-    fn holds(&self, words: Rect) -> bool {
+    /// Whether a label is wholly in view. One that the edge would cut is left out.
+    fn fits_in_view(&self, words: Rect) -> bool {
         words.overlap(self.projection.area) == Some(words)
     }
 }

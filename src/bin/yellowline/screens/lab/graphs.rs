@@ -1,4 +1,5 @@
-//! The card's graphs: the line's error term, and the interceptor's race.
+//! The graphs on the lab's explanation card: Bresenham's error term, and the interceptor's search
+//! for a meeting point.
 
 use crate::board::Looks;
 use crate::paint::{Align, Art, Canvas, Color, Font, Rect};
@@ -6,24 +7,25 @@ use glam::{Vec2, vec2};
 use yellowline::lab::{Inspection, Look};
 use yellowline::rules::Kind;
 
-/// Of a longer line, a stretch of so many steps is shown.
-const MOST_STEPS: usize = 24;
+/// The most steps that the error graph shows. A longer line is shown a page at a time.
+const MAX_STEPS: usize = 24;
 
-/// From values to the canvas.
+/// Maps a graph's values to the canvas.
 struct Plot {
     area: Rect,
-    least: Vec2,
-    most: Vec2,
+    min_value: Vec2,
+    max_value: Vec2,
 }
 
 impl Plot {
     fn place(&self, x: f32, y: f32) -> Vec2 {
-        let share = (vec2(x, y) - self.least) / (self.most - self.least).max(Vec2::ONE);
+        let share =
+            (vec2(x, y) - self.min_value) / (self.max_value - self.min_value).max(Vec2::ONE);
         self.area.min + vec2(share.x, 1.0 - share.y) * self.area.size()
     }
 }
 
-/// `E` step by step, with the drift that it stands for at the right.
+/// Graphs the error term `E` step by step. The right-hand axis gives the drift that it stands for.
 pub fn draw_error(canvas: &mut Canvas, area: Rect, inspection: &Inspection, part: usize) {
     let (theme, n) = (canvas.theme, inspection.reach() as f32);
     canvas.rounded(area, 8.0, theme.background);
@@ -36,11 +38,14 @@ pub fn draw_error(canvas: &mut Canvas, area: Rect, inspection: &Inspection, part
     ];
     let errors = inner.cut_left(font.width("E = 0").max(font.width(&levels[2].1)) + 4.0);
     let drifts = inner.cut_right(font.width("drift") + 4.0);
-    let first = (inspection.number - 1) / MOST_STEPS * MOST_STEPS;
+    let first = (inspection.number - 1) / MAX_STEPS * MAX_STEPS;
     let plot = Plot {
         area: inner.inset(2.0, 0.0),
-        least: vec2(first as f32, -2.0 * n),
-        most: vec2(first as f32 + n.min(MOST_STEPS as f32), (inspection.step.added as f32).max(n)),
+        min_value: vec2(first as f32, -2.0 * n),
+        max_value: vec2(
+            first as f32 + n.min(MAX_STEPS as f32),
+            (inspection.step.added as f32).max(n),
+        ),
     };
     let beside =
         |band: Rect, y| Rect::around(vec2(band.centre().x, y), vec2(band.width(), font.height()));
@@ -55,7 +60,7 @@ pub fn draw_error(canvas: &mut Canvas, area: Rect, inspection: &Inspection, part
         }
     }
     let color = Looks::of(Kind::Line).thread(theme);
-    for (step, number) in inspection.steps().zip(1..).skip(first).take(MOST_STEPS) {
+    for (step, number) in inspection.steps().zip(1..).skip(first).take(MAX_STEPS) {
         let (x, sum) = (number as f32, (step.before + step.added) as f32);
         let points = [
             plot.place(x - 1.0, step.before as f32),
@@ -65,34 +70,35 @@ pub fn draw_error(canvas: &mut Canvas, area: Rect, inspection: &Inspection, part
         let opacity = if number < inspection.number { 1.0 } else { 0.3 };
         draw_curve(canvas, &points, 1.6, color.faded(opacity));
         if number == inspection.number {
-            let told =
+            let shown =
                 usize::from(inspection.has_added(part)) + usize::from(inspection.has_landed(part));
-            draw_curve(canvas, &points[..=told], 2.6, theme.text);
-            canvas.mark(Art::Disc, points[told], 8.0, theme.gold);
+            draw_curve(canvas, &points[..=shown], 2.6, theme.text);
+            canvas.mark(Art::Disc, points[shown], 8.0, theme.gold);
         }
     }
 }
 
-/// The steps that it needs for each `t`, against those that it has. They meet where it aims.
-pub fn draw_race(canvas: &mut Canvas, area: Rect, looks: &[Look], part: usize) {
+/// For each tile `t` ahead of the prey, graphs the steps that the interceptor needs against the
+/// steps that it has time for. It aims where the curves meet.
+pub fn draw_interception(canvas: &mut Canvas, area: Rect, looks: &[Look], part: usize) {
     let (theme, font) = (canvas.theme, Font::SMALL);
     canvas.rounded(area, 8.0, theme.background);
     let mut inner = area.inset(8.0, 3.0);
     let (legend, foot) = (inner.cut_top(font.height()), inner.cut_bottom(font.height()));
-    let most = looks.iter().map(|look| look.reach.max(look.time())).max().unwrap_or(0) + 1;
-    let scale = inner.cut_left(font.width(&most.to_string()) + 6.0);
+    let max_value = looks.iter().map(|look| look.reach.max(look.time())).max().unwrap_or(0) + 1;
+    let scale = inner.cut_left(font.width(&max_value.to_string()) + 6.0);
     let last = looks.len() - 1;
     let plot = Plot {
         area: inner.inset(3.0, 6.0),
-        least: Vec2::ZERO,
-        most: vec2(last as f32, most as f32),
+        min_value: Vec2::ZERO,
+        max_value: vec2(last as f32, max_value as f32),
     };
     let Rect { min, max } = plot.area;
     draw_curve(canvas, &[min, vec2(min.x, max.y), max], 1.0, theme.faint_text.faded(0.5));
     canvas.text(
         { scale }.cut_top(font.height()),
         Align::Left,
-        &most.to_string(),
+        &max_value.to_string(),
         font,
         theme.faint_text,
     );

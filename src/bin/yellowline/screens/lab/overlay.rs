@@ -1,4 +1,5 @@
-//! What the lab draws on the board: the starts, the trails, the guest, and the lesson's diagram.
+//! What the lab draws on the board: the starting tiles, the trails, the user's bot, and the
+//! lesson's diagram.
 
 use super::diagrams::Diagram;
 use super::visitor::Visitor;
@@ -8,16 +9,18 @@ use glam::{Vec2, vec2};
 use yellowline::lab::{Bench, Guest, Lesson, Trace};
 use yellowline::rules::Pos;
 
-/// The guest keeps this far from the middle of a tile, so that it shows beside one of ours.
-const GUEST_ASIDE: Vec2 = vec2(0.14, 0.26);
-/// On smaller tiles it is drawn as on one of this side.
-const SMALLEST_GUEST: f32 = 13.0;
-const MOST_GUEST_DOTS: usize = 1000;
+/// The bot's predator is drawn this far from the middle of its tile, so that it shows beside one of
+/// ours.
+const BOT_OFFSET: Vec2 = vec2(0.14, 0.26);
+/// The bot's predator is never drawn smaller than this.
+const MIN_BOT_SIDE: f32 = 13.0;
+const MAX_BOT_DOTS: usize = 1000;
 
+/// Draws the lab's board with its overlay, in one frame.
 pub struct Marks<'a> {
     pub bench: &'a Bench,
     pub lesson: Option<&'a Lesson>,
-    /// How far the lesson has been told.
+    /// The part of the lesson that is showing.
     pub part: usize,
     pub visitor: Option<&'a Visitor>,
     pub view: &'a BoardView,
@@ -43,14 +46,15 @@ impl Marks<'_> {
         self.draw_over_pieces(canvas, projection);
     }
 
-    /// Other kinds are left out, since they would stand in the way.
+    /// Draws the card's close-up. Only the kind that is being explained is shown, since the others
+    /// would be in the way.
     pub fn draw_close_up(&self, canvas: &mut Canvas, projection: &Projection) {
         let (board, kind) = (self.bench.board(), self.lesson.and(self.bench.scene.explained));
         let predators = board.predators().iter().filter(|it| Some(it.kind()) == kind);
-        let cast = predators.map(|it| (Looks::of(it.kind()), it.at()));
+        let creatures = predators.map(|it| (Looks::of(it.kind()), it.at()));
         canvas.clipped(projection.area, |canvas| {
             self.view.draw_ground(canvas, projection, |it| self.draw_under_pieces(it, projection));
-            for (looks, at) in [(PREY, board.prey())].into_iter().chain(cast) {
+            for (looks, at) in [(PREY, board.prey())].into_iter().chain(creatures) {
                 Creature::new(looks, projection.centre(at), projection.tile.max(15.0)).draw(canvas);
             }
         });
@@ -73,7 +77,7 @@ impl Marks<'_> {
             draw_trail(canvas, projection, trace, weight, Looks::of(trace.kind).thread(theme));
         }
         if let Some(visitor) = self.visitor {
-            self.draw_guests_path(canvas, projection, &visitor.guest);
+            self.draw_bot_path(canvas, projection, &visitor.guest);
         }
         for &start in &scene.starts {
             let side = projection.tile.max(12.0) * 0.8;
@@ -87,28 +91,28 @@ impl Marks<'_> {
                 diagram.draw_labels(canvas);
             }
             if let Some(visitor) = self.visitor {
-                self.draw_guest(canvas, projection, visitor);
+                self.draw_bot(canvas, projection, visitor);
             }
         });
     }
 
-    fn draw_guests_path(&self, canvas: &mut Canvas, projection: &Projection, guest: &Guest) {
-        let (prey, tile) = (self.bench.board().prey(), projection.tile.max(SMALLEST_GUEST));
-        let aside = &Projection { origin: projection.origin + GUEST_ASIDE * tile, ..*projection };
+    fn draw_bot_path(&self, canvas: &mut Canvas, projection: &Projection, guest: &Guest) {
+        let (prey, tile) = (self.bench.board().prey(), projection.tile.max(MIN_BOT_SIDE));
+        let aside = &Projection { origin: projection.origin + BOT_OFFSET * tile, ..*projection };
         let color = GUEST.thread(canvas.theme);
         draw_trail(canvas, aside, guest.trace(), 0.4, color);
         // Where dots would touch, some are left out.
         let plan = guest.plan().into_iter().step_by((6.0 / projection.tile).ceil() as usize);
-        let dots = plan.filter(|&pos| pos != prey && aside.shows(pos)).take(MOST_GUEST_DOTS);
+        let dots = plan.filter(|&pos| pos != prey && aside.shows(pos)).take(MAX_BOT_DOTS);
         let dot = |pos| {
             Sprite::new(Art::Disc, aside.centre(pos), (tile * 0.2).min(9.0) + 2.0).tinted(color)
         };
         canvas.put_sorted(dots.map(dot));
     }
 
-    fn draw_guest(&self, canvas: &mut Canvas, projection: &Projection, visitor: &Visitor) {
+    fn draw_bot(&self, canvas: &mut Canvas, projection: &Projection, visitor: &Visitor) {
         let (guest, prey) = (&visitor.guest, self.bench.board().prey());
-        let tile = projection.tile.max(SMALLEST_GUEST);
+        let tile = projection.tile.max(MIN_BOT_SIDE);
         let mood = match visitor.fault {
             Some(_) => Mood::Dazed,
             None if guest.at() == prey => Mood::Glad,
@@ -117,7 +121,7 @@ impl Marks<'_> {
         let board = self.bench.board();
         let shares = guest.at() == prey || board.predators().iter().any(|it| it.at() == guest.at());
         let centre =
-            projection.centre(guest.at()) + GUEST_ASIDE * tile * if shares { 2.0 } else { 0.3 };
+            projection.centre(guest.at()) + BOT_OFFSET * tile * if shares { 2.0 } else { 0.3 };
         let gaze = (projection.centre(prey) - centre).normalize_or_zero();
         Creature { mood, gaze, ..Creature::new(GUEST, centre, tile * 1.05) }.draw(canvas);
     }

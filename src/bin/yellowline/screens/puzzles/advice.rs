@@ -1,4 +1,4 @@
-//! Help with the position in hand: danger marks and previews.
+//! The puzzle screen's aids for the present position: marks on deadly moves, and move previews.
 
 use crate::board::Prospects;
 use crate::board::{Projection, plans_of};
@@ -6,9 +6,10 @@ use crate::context::Context;
 use crate::paint::{Art, Canvas, Sprite};
 use yellowline::rules::{Event, Game, Outcome, Plan, Pos, Predator, Tile};
 
-/// All of it is about one position, so a turn or an undo replaces it whole.
+/// The danger marks and move previews of one position. They are made anew after each turn or undo.
 pub struct Advice {
     pub prospects: Prospects,
+    /// The tiles on which the prey would be caught this turn.
     deadly: Vec<Pos>,
 }
 
@@ -32,16 +33,18 @@ pub fn preview(game: &Game, tile: Pos) -> Option<Vec<Plan>> {
 
 impl Advice {
     pub fn new(game: &Game, has_marks: bool) -> Self {
-        // Trying a turn can mean a search of the whole board, so it is only tried where it matters.
+        // Trying a turn can mean a search of the whole board, so it is tried only where a predator
+        // could strike.
         let is_near = |it: &Predator, tile| it.at().reach(tile) <= 1 || it.wind_up() == Some(1);
-        let in_reach = |tile| game.board().predators().iter().any(|it| is_near(it, tile));
+        let is_threatened = |tile| game.board().predators().iter().any(|it| is_near(it, tile));
         let catches =
             |turn| game.clone().turn(turn).is_ok_and(|did| did.outcome == Outcome::Caught);
-        let deadly =
-            Event::ALL.into_iter().filter(|&turn| in_reach(landing(game, turn)) && catches(turn));
+        let deadly = Event::ALL
+            .into_iter()
+            .filter(|&turn| is_threatened(landing(game, turn)) && catches(turn));
         let deadly: Vec<Pos> = deadly.map(|turn| landing(game, turn)).collect();
         Self {
-            // Where a move is deadly, its mark says all that matters.
+            // A deadly move needs no preview, since its mark says all that matters.
             prospects: Prospects::of(game, |way| {
                 has_marks && deadly.contains(&landing(game, Event::Move(way)))
             }),
@@ -54,10 +57,11 @@ impl Advice {
         if cx.store.settings.danger_marks { &self.deadly } else { &[] }
     }
 
+    /// Draws claws on the deadly tiles.
     pub fn draw(&self, canvas: &mut Canvas, projection: &Projection, game: &Game, cx: &Context) {
         let claws = |&tile| {
             let (centre, prey) = (projection.centre(tile), projection.centre(game.board().prey()));
-            // On a crate they are about the push, and not about where it stands.
+            // On a crate the claws move toward the prey, since the danger is in the push.
             match game.board().terrain().get(tile) {
                 Tile::Crate => {
                     Sprite::new(Art::Claws, centre.lerp(prey, 0.3), projection.tile * 0.4)

@@ -1,11 +1,12 @@
-//! A recording, acted out on a board.
+//! Shows a replay on a board, whether it is of a level, an arcade run or a match between bots.
 
 use super::{Arena, BoardView, Setting, Venue};
 use crate::paint::{Canvas, Rect};
 use std::time::Duration;
 use yellowline::play::{Cue, Playback, Timeline};
 
-/// Moves closer together than this are spread out, so that a file of moves alone can be followed.
+/// The least time between two events of a replay. A file of bare moves has no timing, and could not
+/// be followed without this.
 pub const SHORTEST_CUE: Duration = Duration::from_millis(8);
 
 /// How long to wait before `cue`.
@@ -13,6 +14,7 @@ pub fn wait_for(cue: &Cue) -> Duration {
     cue.after.max(SHORTEST_CUE)
 }
 
+/// A [`BoardView`] that follows a replay. The replay screen and the GIF export share it.
 #[derive(Default)]
 pub struct Performance {
     pub view: BoardView,

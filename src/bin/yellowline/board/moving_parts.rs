@@ -1,4 +1,4 @@
-//! Crates, plates and gates: how they look, and how they move.
+//! Draws and animates crates, plates and gates.
 
 use super::{Projection, middle};
 use crate::paint::{Art, Canvas, Color, Sprite};
@@ -6,12 +6,12 @@ use glam::{Vec2, vec2};
 use std::f32::consts::FRAC_PI_2;
 use yellowline::rules::{Emblem, Happening, Plan, Pos, Terrain, Tile};
 
-/// In seconds.
-const SWING: f32 = 0.16;
-const SLIDE: f32 = 0.11;
-const SINKING: f32 = 0.3;
-/// With more pairs of a plate and its gate in sight, the wires between them would be a fog.
-const MOST_WIRES: usize = 12;
+/// How long a gate takes to open, in seconds. The next two are a crate's times.
+const GATE_TIME: f32 = 0.16;
+const SLIDE_TIME: f32 = 0.11;
+const SINK_TIME: f32 = 0.3;
+/// With more pairs of a plate and a gate in sight, the wires between them would be clutter.
+const MAX_WIRES: usize = 12;
 /// How far down the tile a gate's bars meet the ground.
 const SILL: f32 = 0.38;
 
@@ -22,6 +22,7 @@ pub fn color_of(emblem: Emblem) -> Color {
     }
 }
 
+/// The sun or moon symbol.
 fn badge(emblem: Emblem, centre: Vec2, side: f32) -> Sprite {
     let art = match emblem {
         Emblem::Sun => Art::Sun,
@@ -44,26 +45,27 @@ pub fn plate(emblem: Emblem, centre: Vec2, side: f32, is_down: bool) -> [Sprite;
     ]
 }
 
-/// A gate whose bars are `raised` from 0, in the ground, to 1. With a `turn`, its posts are above
-/// and below.
+/// The sprites of a gate. Its bars are `raised` from 0, which is open, to 1, which is shut. A
+/// `rotation` of a quarter turn puts its posts above and below.
 pub fn gate(
     emblem: Emblem,
     centre: Vec2,
     side: f32,
     raised: f32,
-    turn: f32,
+    rotation: f32,
 ) -> impl Iterator<Item = Sprite> {
     let part = |art: Art| Sprite::new(art.inked(color_of(emblem)), centre, side);
     let sunk = centre + Vec2::Y * SILL * side * (1.0 - raised);
     let bars = Sprite { centre: sunk, stretch: vec2(1.0, raised), ..part(Art::GateBars) };
     let badge = badge(emblem, centre - Vec2::Y * 0.03 * side, side * 0.34);
     let bars = (raised > 0.0).then_some(bars);
-    [part(Art::GateSill).turned(turn)]
+    [part(Art::GateSill).turned(rotation)]
         .into_iter()
         .chain(bars)
-        .chain([part(Art::GatePosts).turned(turn), badge.faded(0.35 + raised)])
+        .chain([part(Art::GatePosts).turned(rotation), badge.faded(0.35 + raised)])
 }
 
+/// A crate that is sliding after a push.
 #[derive(Clone, Copy)]
 struct Slide {
     from: Pos,
@@ -72,39 +74,39 @@ struct Slide {
     age: f32,
 }
 
-/// What is still on the move.
+/// The crate and the gates that are still moving.
 #[derive(Default)]
-pub struct Motion {
+pub struct TerrainAnimation {
     slide: Option<Slide>,
-    /// The terrain that the gates are swinging from, and for how long they have.
+    /// The terrain before the gates began to move.
     before: Option<Terrain>,
-    swung: f32,
+    gate_age: f32,
 }
 
-impl Motion {
+impl TerrainAnimation {
     pub fn follow(&mut self, happening: Happening) {
         if let Happening::CratePushed { from, to, sank } = happening {
             self.slide = Some(Slide { from, to, sinks: sank, age: 0.0 });
         }
     }
 
-    /// The ground has changed from `before`.
-    pub fn leave(&mut self, before: Terrain) {
-        (self.before, self.swung) = (Some(before), 0.0);
+    /// Starts animating the gates from their state in `before`.
+    pub fn start_from(&mut self, before: Terrain) {
+        (self.before, self.gate_age) = (Some(before), 0.0);
     }
 
-    /// Lets time pass, and tells whether anything still moves.
+    /// Advances the animation. Returns whether it is still running.
     pub fn advance(&mut self, seconds: f32) -> bool {
-        self.swung += seconds;
-        self.before.take_if(|_| self.swung >= SWING);
+        self.gate_age += seconds;
+        self.before.take_if(|_| self.gate_age >= GATE_TIME);
         if let Some(slide) = &mut self.slide {
             slide.age += seconds;
         }
-        self.slide.take_if(|it| it.age >= SLIDE + if it.sinks { SINKING } else { 0.0 });
+        self.slide.take_if(|it| it.age >= SLIDE_TIME + if it.sinks { SINK_TIME } else { 0.0 });
         self.before.is_some() || self.slide.is_some()
     }
 
-    /// What covers a pit that has been filled, once whatever filled it has sunk.
+    /// The art for a filled pit: a bridge, but only once the crate that filled it has sunk.
     pub fn cover(&self, pit: Pos) -> Art {
         match self.slide {
             Some(slide) if slide.sinks && slide.to == pit => Art::Pit,
@@ -114,20 +116,20 @@ impl Motion {
 
     fn raised(&self, terrain: &Terrain, gate: Pos) -> f32 {
         let height = |terrain: &Terrain| f32::from(terrain.get(gate).gate_of().is_some());
-        let left = |before| (height(before) - height(terrain)) * (1.0 - self.swung / SWING);
+        let left = |before| (height(before) - height(terrain)) * (1.0 - self.gate_age / GATE_TIME);
         height(terrain) + self.before.as_ref().map_or(0.0, left)
     }
 }
 
-/// The crates, plates and gates among the tiles in sight.
-pub struct Fixtures<'a> {
+/// Draws the crates, plates and gates among the `visible` tiles.
+pub struct MovingPartsPainter<'a> {
     pub terrain: &'a Terrain,
     pub projection: &'a Projection,
-    pub motion: &'a Motion,
+    pub terrain_animation: &'a TerrainAnimation,
     pub visible: &'a [Pos],
 }
 
-impl Fixtures<'_> {
+impl MovingPartsPainter<'_> {
     fn places_of(&self, tile: Tile) -> impl Iterator<Item = Pos> + Clone {
         let grid = self.terrain.grid();
         let visible = if grid.count(tile) > 0 { self.visible } else { &[] };
@@ -140,7 +142,7 @@ impl Fixtures<'_> {
         let width = (projection.tile * 0.035).clamp(1.0, 3.5);
         for emblem in Emblem::ALL {
             let (plates, gates) = (self.places_of(emblem.plate()), self.places_of(emblem.gate()));
-            if plates.clone().count() * gates.clone().count() > MOST_WIRES {
+            if plates.clone().count() * gates.clone().count() > MAX_WIRES {
                 continue;
             }
             let color = if self.terrain.is_pressed(emblem) {
@@ -148,7 +150,7 @@ impl Fixtures<'_> {
             } else {
                 color_of(emblem).shade()
             };
-            // Off the tiles' middles, which belong to the dots.
+            // Wires keep away from the middles of tiles, where the dots go.
             let aside = Vec2::splat(if emblem == Emblem::Sun { 0.27 } else { -0.27 });
             let place = |pos| projection.place(middle(pos) + aside);
             let pairs = plates.flat_map(|plate| gates.clone().map(move |gate| (plate, gate)));
@@ -163,9 +165,9 @@ impl Fixtures<'_> {
         }
     }
 
-    /// What plans are drawn over.
+    /// Draws the wires, plates, gates and crates. Plans are drawn over them.
     pub fn draw(&self, canvas: &mut Canvas, is_stood_on: impl Fn(Pos) -> bool) {
-        let Self { terrain, projection, motion, .. } = *self;
+        let Self { terrain, projection, terrain_animation, .. } = *self;
         self.draw_wires(canvas);
         let (side, mut sprites) = (projection.tile, Vec::new());
         for emblem in Emblem::ALL {
@@ -181,14 +183,14 @@ impl Fixtures<'_> {
                         .into_iter()
                         .sum::<u8>()
                 };
-                let turn =
+                let rotation =
                     if walls(Pos::new(0, 1)) > walls(Pos::new(1, 0)) { FRAC_PI_2 } else { 0.0 };
                 sprites.extend(gate(
                     emblem,
                     projection.centre(at),
                     side,
-                    motion.raised(terrain, at),
-                    turn,
+                    terrain_animation.raised(terrain, at),
+                    rotation,
                 ));
             }
         }
@@ -196,7 +198,7 @@ impl Fixtures<'_> {
         if terrain.grid().count(Tile::Crate) > 0 {
             canvas.put_sorted(self.crates());
         }
-        // A crate hides its plate, so it wears the emblem.
+        // A crate hides its plate, so a small plate is drawn on top of it.
         for emblem in Emblem::ALL {
             let covered =
                 self.places_of(emblem.plate()).filter(|&at| terrain.get(at) == Tile::Crate);
@@ -207,22 +209,24 @@ impl Fixtures<'_> {
     }
 
     fn crates(&self) -> impl Iterator<Item = Sprite> {
-        let Self { terrain, projection, motion, .. } = *self;
+        let Self { terrain, projection, terrain_animation, .. } = *self;
         let sprite =
             |place| Sprite::new(Art::Crate, projection.place(place), projection.tile * 0.94);
         let is_resting = move |&&pos: &&Pos| {
-            terrain.get(pos) == Tile::Crate && motion.slide.is_none_or(|it| it.to != pos)
+            terrain.get(pos) == Tile::Crate && terrain_animation.slide.is_none_or(|it| it.to != pos)
         };
-        let sliding = motion.slide.map(|Slide { from, to, age, .. }| {
-            let (way, depth) = ((age / SLIDE).min(1.0), ((age - SLIDE) / SINKING).max(0.0));
+        let sliding = terrain_animation.slide.map(|Slide { from, to, age, .. }| {
+            let (way, depth) =
+                ((age / SLIDE_TIME).min(1.0), ((age - SLIDE_TIME) / SINK_TIME).max(0.0));
             let place = middle(from).lerp(middle(to), 1.0 - (1.0 - way).powi(2));
             sprite(place).scaled(1.0 - 0.2 * depth * depth)
         });
         self.visible.iter().filter(is_resting).map(move |&pos| sprite(middle(pos))).chain(sliding)
     }
 
-    /// A plan that ends on a plate will hold its gates open. They and the plate get a ring.
-    pub fn draw_promises(&self, canvas: &mut Canvas, plans: &[Plan]) {
+    /// A predator whose plan ends on a plate will hold its gates open. This rings the plate and
+    /// those gates.
+    pub fn draw_predicted_openings(&self, canvas: &mut Canvas, plans: &[Plan]) {
         let Self { terrain, projection, .. } = *self;
         for emblem in Emblem::ALL.into_iter().filter(|&it| !terrain.is_pressed(it)) {
             let stays = |plan: &&Plan| plan.holds(terrain.grid()) == Some(emblem);

@@ -1,15 +1,16 @@
-//! Where a board is shown: in the window, or in a picture that is being made.
+//! What a board view needs from its surroundings. The window supplies it, and so does the export of
+//! a picture, which has a clock of its own and no sound.
 
 use crate::context::Context;
 use crate::platform::Sound;
 use std::time::Duration;
 
-/// All that a [`BoardView`](super::BoardView) needs of the world.
+/// The clock, scale and speaker that a [`BoardView`](super::BoardView) uses.
 pub trait Venue {
     fn now(&self) -> Duration;
     /// The time since the last frame.
     fn elapsed(&self) -> Duration;
-    /// Pixels to a unit of the canvas.
+    /// Pixels per unit of the canvas.
     fn scale(&self) -> f32;
     fn reduces_motion(&self) -> bool;
     /// Asks for another frame after this one, if anything `moves`.

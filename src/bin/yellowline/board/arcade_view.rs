@@ -1,4 +1,5 @@
-//! What the arcade adds to a board: burrows, waves, berries, and what a stop would pay.
+//! The arcade's additions to a board: burrows, incoming waves, dropped berries, the points on offer
+//! for standing still, and the status bar.
 
 use super::{BERRY, BoardView, Creature, Looks, Mood, PREY, Projection, Setting, Venue};
 use crate::paint::{Align, Art, Canvas, Font, Form, Rect, Sprite};
@@ -7,13 +8,13 @@ use std::collections::BTreeMap;
 use yellowline::arcade::{Incoming, Phase, Run, Spot, Stand, Windfall};
 use yellowline::rules::Pos;
 
-const GAUGES_HEIGHT: f32 = 32.0;
-/// Tiles smaller than this would be hidden by their own tags.
-const ROOMY_TILE: f32 = 22.0;
-/// A berry shrinks over its last beats.
-const WILTING: f32 = 5.0;
+const STATUS_BAR_HEIGHT: f32 = 32.0;
+/// A tile smaller than this would be hidden by its own label.
+const MIN_LABELLED_TILE: f32 = 22.0;
+/// A dropped berry shrinks over this many beats before it vanishes.
+const BERRY_SHRINK_BEATS: f32 = 5.0;
 
-/// "1,234,567".
+/// A number with thousands separators, such as "1,234,567".
 pub fn grouped(points: u32) -> String {
     match points {
         0..1000 => points.to_string(),
@@ -21,8 +22,8 @@ pub fn grouped(points: u32) -> String {
     }
 }
 
-/// Short enough for one tile.
-fn brief(points: u32) -> String {
+/// A number short enough to fit on one tile, such as "12k".
+fn abbreviated(points: u32) -> String {
     match points {
         0..10_000 => points.to_string(),
         10_000..10_000_000 => format!("{}k", points / 1000),
@@ -30,19 +31,23 @@ fn brief(points: u32) -> String {
     }
 }
 
+/// How far a run has got. It changes with every event.
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Moment {
+struct RunPosition {
     attempts: usize,
     events: usize,
 }
 
+/// Draws an arcade run on a [`BoardView`], and caches the forecasts that it shows.
 #[derive(Default)]
 pub struct Arena {
-    /// What the forecasts are of.
-    moment: Option<Moment>,
+    /// The position for which the forecasts below were made.
+    position: Option<RunPosition>,
+    /// What will happen if the prey stands still where it is.
     pub stand: Stand,
+    /// The tiles on which standing still would score more.
     spots: Vec<Spot>,
-    gauges: Rect,
+    status_bar: Rect,
 }
 
 impl Arena {
@@ -50,8 +55,8 @@ impl Arena {
     pub fn show(&mut self, run: &Run, view: &mut BoardView, mut area: Rect, cx: &mut impl Venue) {
         let attempts = run.replay().attempts();
         let events = attempts.last().map_or(0, |attempt| attempt.moves.0.len());
-        let moment = Some(Moment { attempts: attempts.len(), events });
-        if std::mem::replace(&mut self.moment, moment) != moment {
+        let position = Some(RunPosition { attempts: attempts.len(), events });
+        if std::mem::replace(&mut self.position, position) != position {
             let is_live = run.phase() == Phase::Playing && !run.replay().is_classic();
             let field = is_live.then(|| run.field());
             view.preview = field.map(|it| it.plans());
@@ -60,12 +65,13 @@ impl Arena {
             let held = if self.stand.is_trap() { self.stand.points() } else { 0 };
             self.spots.retain(|spot| spot.points > held);
         }
-        let gauges = area.cut_top(if run.replay().is_classic() { 0.0 } else { GAUGES_HEIGHT });
+        let status_bar =
+            area.cut_top(if run.replay().is_classic() { 0.0 } else { STATUS_BAR_HEIGHT });
         view.setting = Setting::of_run(run);
         view.show_game(run.game(), area, cx);
         view.loose = berries(run, view.projection());
         let board = view.projection().board_rect(run.level().setup.grid());
-        self.gauges = gauges.strip(board.width().min(gauges.width()), Align::Centre);
+        self.status_bar = status_bar.strip(board.width().min(status_bar.width()), Align::Centre);
     }
 
     pub fn draw(&self, run: &Run, view: &BoardView, canvas: &mut Canvas) {
@@ -79,10 +85,10 @@ impl Arena {
                 if let Some(wave) = run.field().incoming() {
                     draw_wave(&wave, projection, canvas);
                 }
-                self.draw_prices(run, projection, canvas);
+                self.draw_points(run, projection, canvas);
             }
         });
-        self.draw_gauges(run, projection, canvas);
+        self.draw_status_bar(run, projection, canvas);
     }
 
     fn draw_ground(&self, run: &Run, projection: &Projection, canvas: &mut Canvas) {
@@ -92,7 +98,7 @@ impl Arena {
             run.burrows().into_iter().map(|pos| on(Art::Burrow, pos).scaled(0.9).faded(0.6)),
         );
         if let Some(wave) = run.field().incoming() {
-            let opened = 0.55 + 0.45 * risen(&wave);
+            let opened = 0.55 + 0.45 * arrival_progress(&wave);
             canvas.put_sorted(wave.pits.iter().map(|&pos| on(Art::Pit, pos).scaled(opened)));
         }
         for spot in &self.spots {
@@ -106,10 +112,11 @@ impl Arena {
         }
     }
 
-    /// What each loss, the whole stand and each spot would pay.
-    fn draw_prices(&self, run: &Run, projection: &Projection, canvas: &mut Canvas) {
+    /// Labels each predator that will be destroyed, and each marked tile, with its points. It also
+    /// warns of a coming capture.
+    fn draw_points(&self, run: &Run, projection: &Projection, canvas: &mut Canvas) {
         let (theme, font, prey) = (canvas.theme, Font::SMALL.bold(), run.game().board().prey());
-        // On the side away from the prey, so as not to hide it.
+        // A label goes on the side of its tile that faces away from the prey, so as not to hide it.
         let beside = |pos: Pos, reach: f32| {
             projection.centre(pos) + Vec2::Y * reach * if pos.y < prey.y { -1.0 } else { 1.0 }
         };
@@ -127,19 +134,19 @@ impl Arena {
         let marked = self.spots.iter().map(|it| it.at).chain([prey]);
         let mut taken: Vec<Rect> = marked.map(|pos| projection.rect(pos)).collect();
         for (centre, points, color) in losses.chain(spots) {
-            let price = format!("+{}", brief(points));
-            let rect = Rect::around(centre, vec2(font.width(&price) + 6.0, font.height()));
+            let label = format!("+{}", abbreviated(points));
+            let rect = Rect::around(centre, vec2(font.width(&label) + 6.0, font.height()));
             if !is_narrow || taken.iter().all(|it| it.overlap(rect).is_none()) {
-                canvas.tag(centre, &price, font, color, 1.0);
+                canvas.tag(centre, &label, font, color, 1.0);
                 taken.push(rect);
             }
         }
-        // Words teach the marks. After that they would only hide the board.
+        // A beginner gets the warnings in words. Later they would only hide the board.
         let is_learning = run.summary().destroyed < 5;
         let warning = self.stand.capture.filter(|&it| it <= 4 || !self.stand.payoffs.is_empty());
         let side = if prey.y > 1 { -1.0 } else { 1.0 };
         let above = projection.centre(prey) + Vec2::Y * side * (projection.tile * 0.8 + 10.0);
-        let corner = projection.centre(prey) + vec2(0.42, -0.42) * tag_reach(projection);
+        let corner = projection.centre(prey) + vec2(0.42, -0.42) * label_square_side(projection);
         match warning {
             Some(beats) if is_learning => {
                 canvas.tag(above, &format!("Caught in {beats}"), font, theme.bad, 1.0)
@@ -152,16 +159,17 @@ impl Arena {
         }
     }
 
-    /// The lives, the way to the exit, and the multiplier.
-    fn draw_gauges(&self, run: &Run, projection: &Projection, canvas: &mut Canvas) {
+    /// Draws the lives, the progress toward opening the exit, and the multiplier.
+    fn draw_status_bar(&self, run: &Run, projection: &Projection, canvas: &mut Canvas) {
         let theme = canvas.theme;
-        // On an upright phone they come down to the board, to be seen with it.
-        let gap = (projection.origin.y - self.gauges.max.y - 9.0).max(0.0);
+        // On a phone in portrait the bar moves down to the board, so that both are seen at a
+        // glance.
+        let gap = (projection.origin.y - self.status_bar.max.y - 9.0).max(0.0);
         let drop = if canvas.form == Form::Upright { gap } else { 0.0 };
-        let corner = self.gauges.min + Vec2::Y * drop;
-        let plate = Rect::new(corner, vec2(self.gauges.width(), GAUGES_HEIGHT - 6.0));
-        canvas.rounded(plate, 13.0, theme.panel.faded(0.9));
-        let mut row = plate.inset(10.0, 0.0);
+        let corner = self.status_bar.min + Vec2::Y * drop;
+        let panel = Rect::new(corner, vec2(self.status_bar.width(), STATUS_BAR_HEIGHT - 6.0));
+        canvas.rounded(panel, 13.0, theme.panel.faded(0.9));
+        let mut row = panel.inset(10.0, 0.0);
         for life in 0..Run::LIVES {
             let color = if life < run.lives() { PREY.thread(theme) } else { theme.raised };
             canvas.mark(Art::Heart, row.cut_left(24.0).centre(), 22.0, color);
@@ -176,15 +184,15 @@ impl Arena {
         );
         canvas.put(Sprite::new(Art::Berry.inked(BERRY), row.cut_right(28.0).centre(), 30.0));
 
-        if run.field().chain() > 1 && plate.width() > 600.0 {
+        if run.field().chain() > 1 && panel.width() > 600.0 {
             let chain = format!("Chain of {}", run.field().chain());
             canvas.text(row.inset(14.0, 0.0), Align::Right, &chain, Font::BODY.bold(), theme.gold);
         }
 
-        let is_narrow = plate.width() < 440.0;
-        let usual = (plate.width() - 220.0).min(plate.width() * 0.25 + 160.0);
+        let is_narrow = panel.width() < 440.0;
+        let usual = (panel.width() - 220.0).min(panel.width() * 0.25 + 160.0);
         let mut way =
-            if is_narrow { row.inset(8.0, 0.0) } else { plate.strip(usual, Align::Centre) };
+            if is_narrow { row.inset(8.0, 0.0) } else { panel.strip(usual, Align::Centre) };
         let (words, color) = match run.to_destroy() {
             0 if is_narrow => ("Exit open".into(), theme.good),
             left if is_narrow => (format!("{left} to go"), theme.text),
@@ -197,30 +205,31 @@ impl Arena {
     }
 }
 
-fn is_cramped(projection: &Projection) -> bool {
-    projection.tile < ROOMY_TILE
+fn has_small_tiles(projection: &Projection) -> bool {
+    projection.tile < MIN_LABELLED_TILE
 }
 
-/// The side of the square on whose corner a creature's count sits.
-fn tag_reach(projection: &Projection) -> f32 {
-    if is_cramped(projection) { 1.7 * ROOMY_TILE } else { projection.tile }
+/// The side of the square, centred on a creature, on whose corner its countdown is drawn.
+fn label_square_side(projection: &Projection) -> f32 {
+    if has_small_tiles(projection) { 1.7 * MIN_LABELLED_TILE } else { projection.tile }
 }
 
-/// How near a wave is to coming out, from 0 to 1.
-fn risen(wave: &Incoming) -> f32 {
+/// How close a wave is to leaving its burrows, from 0 to 1.
+fn arrival_progress(wave: &Incoming) -> f32 {
     (Incoming::WARNING - wave.beats_left) as f32 / (Incoming::WARNING - 1) as f32
 }
 
 fn draw_wave(wave: &Incoming, projection: &Projection, canvas: &mut Canvas) {
-    let (tile, risen) = (projection.tile, risen(wave));
-    let side = if is_cramped(projection) { ROOMY_TILE } else { tile };
+    let (tile, arrival_progress) = (projection.tile, arrival_progress(wave));
+    let side = if has_small_tiles(projection) { MIN_LABELLED_TILE } else { tile };
     for spawn in wave.spawns {
         let centre = projection.centre(spawn.at);
-        let peering = centre + Vec2::Y * tile * 0.18 * (1.0 - risen);
-        let creature = Creature::new(Looks::of(spawn.kind), peering, side * (0.75 + 0.3 * risen));
+        let peering = centre + Vec2::Y * tile * 0.18 * (1.0 - arrival_progress);
+        let creature =
+            Creature::new(Looks::of(spawn.kind), peering, side * (0.75 + 0.3 * arrival_progress));
         Creature { mood: Mood::Tense, ..creature }.draw(canvas);
-        let mut corner = centre + vec2(0.34, -0.26) * tag_reach(projection);
-        if is_cramped(projection) && corner.x + 10.0 > projection.area.max.x {
+        let mut corner = centre + vec2(0.34, -0.26) * label_square_side(projection);
+        if has_small_tiles(projection) && corner.x + 10.0 > projection.area.max.x {
             corner.x = 2.0 * centre.x - corner.x;
         }
         canvas.tag(
@@ -233,14 +242,14 @@ fn draw_wave(wave: &Incoming, projection: &Projection, canvas: &mut Canvas) {
     }
 }
 
-/// Those that share a tile lie in a heap.
+/// The sprites of the dropped berries. Berries on one tile are spread out into a heap.
 fn berries(run: &Run, projection: &Projection) -> Vec<Sprite> {
-    let mut heaped: BTreeMap<Pos, f32> = BTreeMap::new();
+    let mut count_on_tile: BTreeMap<Pos, f32> = BTreeMap::new();
     let sprite = |berry: &Windfall| {
-        let below = *heaped.entry(berry.at).and_modify(|it| *it += 1.0).or_default();
+        let below = *count_on_tile.entry(berry.at).and_modify(|it| *it += 1.0).or_default();
         let aside = Vec2::from_angle(below * 2.4) * below.sqrt().min(1.5) * 0.22;
         let centre = projection.centre(berry.at) + aside * projection.tile;
-        let freshness = (berry.beats_left as f32 / WILTING).min(1.0);
+        let freshness = (berry.beats_left as f32 / BERRY_SHRINK_BEATS).min(1.0);
         Sprite::new(Art::Berry.inked(BERRY), centre, projection.tile * 1.1)
             .scaled(0.4 + 0.6 * freshness)
     };

@@ -1,21 +1,22 @@
-//! The shortest way round every set of a few stops, by Held and Karp's recurrence.
+//! The Held-Karp algorithm: the shortest tour of every subset of a few stops, by dynamic
+//! programming.
+
+use crate::rules::set_bits;
 
 /// A count of moves. Sums saturate, which can only lower a bound.
 pub(super) type Distance = u16;
 
-/// Some of the stops: bit `n` is stop `n`.
+/// A set of stops as a bit mask: bit `n` is stop `n`.
 #[derive(Clone, Copy)]
-pub(super) struct Stops(usize);
+pub(super) struct StopSet(usize);
 
-impl Stops {
+impl StopSet {
     pub fn count(self) -> usize {
         self.0.count_ones() as usize
     }
 
     fn iter(self) -> impl Iterator<Item = usize> {
-        let without_lowest = |&bits: &usize| Some(bits & bits.wrapping_sub(1));
-        let rests = std::iter::successors(Some(self.0), without_lowest);
-        rests.take_while(|&bits| bits != 0).map(|bits| bits.trailing_zeros() as usize)
+        set_bits(self.0 as u64)
     }
 
     fn without(self, stop: usize) -> Self {
@@ -23,22 +24,23 @@ impl Stops {
     }
 }
 
-impl FromIterator<usize> for Stops {
+impl FromIterator<usize> for StopSet {
     fn from_iter<I: IntoIterator<Item = usize>>(stops: I) -> Self {
         Self(stops.into_iter().fold(0, |bits, stop| bits | 1 << stop))
     }
 }
 
-/// A table of tours that pass some stops, in the best order, and then go to the finish.
+/// The lengths of the shortest tours that visit a set of stops and then go to the finish.
 ///
-/// Stops and the finish are *landmarks*, the finish last. A place is given by its distance to each.
-pub(super) struct Tours {
+/// The stops and the finish are called *landmarks*, and the finish is the last of them.
+pub(super) struct TourTable {
     landmarks: usize,
-    /// A row for each set of stops: how long the tour is from each landmark that can start it.
+    /// One row for each set of stops. It holds the length of the tour from each landmark that can
+    /// start it.
     rows: Vec<Distance>,
 }
 
-impl Tours {
+impl TourTable {
     /// How many distances the whole table for `stops` holds.
     pub fn size(stops: usize) -> usize {
         (stops + 1) << stops
@@ -55,21 +57,23 @@ impl Tours {
         self.rows.len() == Self::size(self.landmarks - 1)
     }
 
-    /// Adds the next row. Each set's subsets come before it, so their rows are there already.
-    pub fn add_row(&mut self, stop_places: &[Vec<Distance>]) {
+    /// Adds the next row, given each stop's distance to each landmark. A set's subsets come before
+    /// it, so their rows are there already.
+    pub fn add_row(&mut self, stop_distances: &[Vec<Distance>]) {
         let start = self.rows.len();
-        let stops = Stops(start / self.landmarks);
+        let stops = StopSet(start / self.landmarks);
         self.rows.resize(start + self.landmarks, Distance::MAX);
         for first in stops.iter() {
-            self.rows[start + first] = self.shortest(&stop_places[first], stops.without(first));
+            self.rows[start + first] = self.shortest(&stop_distances[first], stops.without(first));
         }
     }
 
-    /// The shortest tour from `place` by way of `stops`.
+    /// The length of the shortest tour through `stops`, from a tile with these `distances` to the
+    /// landmarks.
     #[inline]
-    pub fn shortest(&self, place: &[Distance], stops: Stops) -> Distance {
+    pub fn shortest(&self, distances: &[Distance], stops: StopSet) -> Distance {
         let onward = &self.rows[stops.0 * self.landmarks..][..self.landmarks];
-        let tours = place.iter().zip(onward).map(|(there, &on)| there.saturating_add(on));
+        let tours = distances.iter().zip(onward).map(|(there, &on)| there.saturating_add(on));
         tours.fold(Distance::MAX, Distance::min)
     }
 }

@@ -1,39 +1,42 @@
-//! Where a board lies: a few hues, a material for its walls, and what grows around it.
+//! Biomes: the visual styles of a board. Each has its own hues, wall material and scenery.
 
 use super::BERRY;
-use super::fixtures::color_of;
+use super::moving_parts::color_of;
 use crate::paint::{Art, Color, Material, Theme, TileColors};
 use yellowline::arcade::Run;
 use yellowline::level::Level;
 use yellowline::puzzle::campaign;
 use yellowline::rules::{Emblem, Tile};
 
+/// The visual style of a board. It has no effect on play.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Setting {
     floor: Tint,
     /// The floor in the light theme.
-    sunlit: Tint,
+    light_floor: Tint,
     wall: Tint,
     scenery: Tint,
-    pub dressing: Dressing,
+    pub decoration: Decoration,
 }
 
+/// A colour without its lightness, which the theme supplies.
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Tint {
     hue: f32,
     chroma: f32,
 }
 
+/// The art of a biome.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Dressing {
+pub struct Decoration {
     pub material: Material,
-    /// On the floor, the common kind first.
+    /// The small decals on the floor, the commonest first.
     pub litter: [Art; 2],
-    /// Round the board, the common kind first.
+    /// The scenery around the board, the commonest first.
     pub props: [Art; 3],
 }
 
-/// A setting's colours in one theme. Lightness is the same in all, so contrast is too.
+/// A biome's colours in one theme. All biomes have the same lightnesses, and so the same contrast.
 #[derive(Clone, Copy)]
 pub struct Palette {
     pub outside: Color,
@@ -49,13 +52,19 @@ const fn tint(hue: u16, chroma: f32) -> Tint {
     Tint { hue: hue as f32, chroma }
 }
 
-const fn dressed(
-    [floor, sunlit, wall, scenery]: [Tint; 4],
+const fn biome(
+    [floor, light_floor, wall, scenery]: [Tint; 4],
     material: Material,
     litter: [Art; 2],
     props: [Art; 3],
 ) -> Setting {
-    Setting { floor, sunlit, wall, scenery, dressing: Dressing { material, litter, props } }
+    Setting {
+        floor,
+        light_floor,
+        wall,
+        scenery,
+        decoration: Decoration { material, litter, props },
+    }
 }
 
 impl Setting {
@@ -64,62 +73,62 @@ impl Setting {
         use {Art::*, Material::*};
         [
             // A garden, a churchyard, a marsh, a canyon, an orchard,
-            dressed(
+            biome(
                 [tint(185, 0.055), tint(135, 0.07), tint(155, 0.115), tint(170, 0.06)],
                 Hedge,
                 [Grass, Flower],
                 [Bush, Tree, Toadstool],
             ),
-            dressed(
+            biome(
                 [tint(268, 0.05), tint(170, 0.025), tint(265, 0.03), tint(250, 0.05)],
                 Stone,
                 [Grass, Pebbles],
                 [Bush, Column, Pine],
             ),
-            dressed(
+            biome(
                 [tint(160, 0.04), tint(120, 0.055), tint(70, 0.07), tint(140, 0.06)],
                 Timber,
                 [Ripple, Grass],
                 [Reeds, Bush, Toadstool],
             ),
-            dressed(
+            biome(
                 [tint(20, 0.04), tint(75, 0.045), tint(55, 0.055), tint(35, 0.06)],
                 Stone,
                 [Pebbles, Crack],
                 [Rock, Cactus, Rock],
             ),
-            dressed(
+            biome(
                 [tint(130, 0.04), tint(110, 0.065), tint(125, 0.115), tint(60, 0.075)],
                 Hedge,
                 [Grass, Flower],
                 [Tree, Bush, Tree],
             ),
             // a glacier, a heath, a pine wood, a ruin and a cave.
-            dressed(
+            biome(
                 [tint(245, 0.06), tint(230, 0.02), tint(215, 0.07), tint(235, 0.06)],
                 Crystal,
                 [Frost, Crack],
                 [Pine, Rock, Spire],
             ),
-            dressed(
+            biome(
                 [tint(305, 0.05), tint(320, 0.025), tint(325, 0.085), tint(300, 0.07)],
                 Hedge,
                 [Grass, Flower],
                 [Bush, Toadstool, Rock],
             ),
-            dressed(
+            biome(
                 [tint(215, 0.04), tint(150, 0.045), tint(55, 0.07), tint(185, 0.055)],
                 Timber,
                 [Grass, Pebbles],
                 [Pine, Pine, Toadstool],
             ),
-            dressed(
+            biome(
                 [tint(85, 0.025), tint(95, 0.035), tint(130, 0.035), tint(150, 0.05)],
                 Stone,
                 [Crack, Grass],
                 [Bush, Column, Tree],
             ),
-            dressed(
+            biome(
                 [tint(285, 0.06), tint(285, 0.025), tint(190, 0.085), tint(290, 0.085)],
                 Crystal,
                 [Crack, Pebbles],
@@ -132,14 +141,15 @@ impl Setting {
         Self::ALL[index % Self::ALL.len()]
     }
 
-    /// That of its chapter, or else one that follows from its name.
+    /// The biome of the level's chapter. A level outside the campaign gets one by a hash of its
+    /// name.
     pub fn of(level: &Level) -> Self {
         let chapter =
             campaign().iter().position(|it| it.levels.iter().any(|it| it.setup == level.setup));
         Self::nth(chapter.unwrap_or_else(|| level.name.as_str().bytes().map(usize::from).sum()))
     }
 
-    /// Each round has the next one.
+    /// The biome of an arcade run. Each round has the next one.
     pub fn of_run(run: &Run) -> Self {
         Self::nth(run.round() as usize - 1)
     }
@@ -151,7 +161,7 @@ impl Setting {
         let (floor, scenery) = if theme.is_dark {
             (self.floor, self.scenery)
         } else {
-            (self.sunlit, Tint { hue: self.sunlit.hue + 8.0, ..self.scenery })
+            (self.light_floor, Tint { hue: self.light_floor.hue + 8.0, ..self.scenery })
         };
         Palette {
             outside: color(scenery, [0.215, 0.86], 0.55),
@@ -172,7 +182,7 @@ impl Default for Setting {
 }
 
 impl Palette {
-    /// For tiles that are too small to draw.
+    /// One flat colour for each kind of tile, for tiles that are too small to draw in detail.
     pub fn flat(&self, theme: &Theme) -> TileColors {
         TileColors::Flat(Tile::ALL.map(|tile| match tile {
             Tile::Floor => self.floor,

@@ -1,15 +1,16 @@
-//! Pictures of boards and pieces that are not in play.
+//! Still pictures: the icon of one cell, and the thumbnail of a level.
 
-use super::fixtures::{Motion, gate, plate};
-use super::ground::Landscape;
+use super::ground::GroundPainter;
+use super::moving_parts::{TerrainAnimation, gate, plate};
 use super::projection::extent;
 use super::{BERRY, Creature, Looks, PREY, Projection, Setting};
 use crate::paint::{Art, Canvas, Figure, Rect, Sprite, Wall};
 use glam::Vec2;
 use yellowline::rules::{Cell, Emblem, Game, Tile};
 
-const MOST_IN_THUMBNAIL: usize = 20;
+const MAX_IN_THUMBNAIL: usize = 20;
 
+/// Draws a tile or a creature by itself, as the editor's palette shows it.
 pub fn draw_cell(canvas: &mut Canvas, cell: Cell, setting: &Setting, centre: Vec2, side: f32) {
     match cell {
         Cell::Empty(tile) => canvas.put_sorted(sprites_of(tile, setting, canvas, centre, side)),
@@ -18,7 +19,7 @@ pub fn draw_cell(canvas: &mut Canvas, cell: Cell, setting: &Setting, centre: Vec
     }
 }
 
-/// What stands for `tile` on its own.
+/// The sprites of the icon for `tile`.
 fn sprites_of(
     tile: Tile,
     setting: &Setting,
@@ -29,7 +30,7 @@ fn sprites_of(
     let wall = setting.palette(canvas.theme).wall;
     let figure = match tile {
         Tile::Wall => {
-            Figure::Wall(Wall { material: setting.dressing.material, joins: [false; 4] }, wall)
+            Figure::Wall(Wall { material: setting.decoration.material, joins: [false; 4] }, wall)
         }
         Tile::Floor => Art::BareFloor.inked(wall),
         Tile::Pit => Art::Pit.into(),
@@ -44,23 +45,24 @@ fn sprites_of(
     vec![Sprite::new(figure, centre, side)]
 }
 
+/// Draws all of `game` small, with no plans and no animation.
 pub fn draw_thumbnail(canvas: &mut Canvas, area: Rect, game: &Game, setting: &Setting) {
     let (board, terrain) = (game.board(), game.board().terrain());
     let tile = Projection::fitting_tile(area, terrain.grid()).min(area.height() / 4.0);
     let projection = &Projection::new(area, extent(terrain.grid()) / 2.0, tile, canvas.scale);
-    let landscape = Landscape {
+    let painter = GroundPainter {
         board,
-        motion: &Motion::default(),
+        terrain_animation: &TerrainAnimation::default(),
         setting,
         projection,
         landmarks: &[],
-        shut: f32::from(game.berries() > 0),
+        door_shut: f32::from(game.berries() > 0),
     };
-    landscape.draw_ground(canvas);
-    landscape.draw_fixtures(canvas, &[]);
-    landscape.draw_things(canvas);
+    painter.draw_ground(canvas);
+    painter.draw_moving_parts(canvas, &[]);
+    painter.draw_berries_and_exits(canvas);
     let predators =
-        board.predators().iter().take(MOST_IN_THUMBNAIL).map(|it| (Looks::of(it.kind()), it.at()));
+        board.predators().iter().take(MAX_IN_THUMBNAIL).map(|it| (Looks::of(it.kind()), it.at()));
     for (looks, at) in predators.chain([(PREY, board.prey())]) {
         Creature::new(looks, projection.centre(at), projection.tile * 1.1).draw(canvas);
     }

@@ -1,22 +1,23 @@
-//! A player with no plan that shares nothing with the generator's, so that puzzles cannot be
-//! tuned to it.
+//! A second greedy player, for checking the generator's difficulties. It shares no code with the
+//! one behind `effort`, so the puzzles cannot have been tuned to it.
 
 use std::collections::HashSet;
 use yellowline::level::picture;
 use yellowline::random::Random;
 use yellowline::rules::{Event, Game, Outcome, Predator, Tile, Walk};
 
-/// The keys that it presses, undo included, until it wins or has nowhere new to go. It heads for
-/// the goal, never steps into a capture, and leaves ties to `seed`.
+/// The keys that the player presses, undo included, until it wins or has nowhere new to go. It
+/// heads for the nearest berry or exit, never steps into a capture, and breaks ties at random by
+/// `seed`.
 pub fn keys(start: &Game, seed: u64) -> usize {
     let position = |game: &Game| {
         let charges =
             game.board().predators().iter().map(|it: &Predator| (it.wind_up(), it.locked_on()));
         (picture(game.board()), Vec::from_iter(charges))
     };
-    let (mut way, mut seen) = (vec![start.clone()], HashSet::from([position(start)]));
+    let (mut stack, mut seen) = (vec![start.clone()], HashSet::from([position(start)]));
     let (mut random, mut keys) = (Random::new(seed, 0), 0);
-    while let Some(here) = way.last().filter(|it| it.outcome() != Outcome::Won) {
+    while let Some(here) = stack.last().filter(|it| it.outcome() != Outcome::Won) {
         let (terrain, goal) =
             (here.board().terrain(), if here.berries() > 0 { Tile::Berry } else { Tile::Exit });
         let goals = terrain.grid().find(goal).filter(|&at| terrain.get(at) == goal);
@@ -25,14 +26,14 @@ pub fn keys(start: &Game, seed: u64) -> usize {
             let mut game = here.clone();
             game.turn(turn).is_ok_and(|it| it.outcome != Outcome::Caught).then_some(game)
         });
-        let fresh = after.filter(|game| !seen.contains(&position(game)));
+        let unseen = after.filter(|game| !seen.contains(&position(game)));
         keys += 1;
-        match fresh.min_by_key(|game| (walk.to(game.board().prey()), random.below(100))) {
+        match unseen.min_by_key(|game| (walk.to(game.board().prey()), random.below(100))) {
             Some(next) => {
                 seen.insert(position(&next));
-                way.push(next);
+                stack.push(next);
             }
-            None => _ = way.pop(),
+            None => _ = stack.pop(),
         }
     }
     keys
