@@ -6,7 +6,7 @@ use crate::rules::{Board, Pos, Predator};
 /// A charger's state before its next tick.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Standoff {
-    /// Where it stands.
+    /// The charger's tile.
     pub at: Pos,
     /// The ticks until it dashes, or 0 with no lane locked.
     pub count: u8,

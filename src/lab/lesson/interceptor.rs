@@ -10,7 +10,7 @@ const LISTED_CANDIDATES: usize = 4;
 /// An interceptor's search along the prey's heading, after the prey's last move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Interception {
-    /// Where it stood.
+    /// The interceptor's tile when it aimed.
     pub from: Pos,
     /// The tiles that it considered, from the prey's to the one that it aims at. Empty while its
     /// path is only the line to the prey.

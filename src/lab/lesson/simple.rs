@@ -8,7 +8,7 @@ const AXES: [&str; 3] = ["both axes", "x only", "y only"];
 /// What a simple predator tries from one tile.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sliding {
-    /// Where it stands.
+    /// The predator's tile.
     pub at: Pos,
     /// All three steps, in the order they are tried.
     pub slides: Vec<SimpleStep>,

@@ -14,7 +14,7 @@ const RESERVED_ROWS: usize = 3;
 /// tiles `k` steps from the prey. The last part shows the choice of step.
 #[derive(Clone)]
 pub struct Descent {
-    /// Where it stands.
+    /// The tracker's tile.
     pub at: Pos,
     /// Its distance from the prey, if there is a route.
     pub steps: Option<u32>,

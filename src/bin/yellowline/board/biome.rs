@@ -16,7 +16,7 @@ pub struct Setting {
     light_floor: Tint,
     wall: Tint,
     scenery: Tint,
-    pub decoration: Decoration,
+    pub dressing: Decoration,
 }
 
 /// A colour without its lightness, which the theme supplies.
@@ -58,17 +58,11 @@ const fn biome(
     litter: [Art; 2],
     props: [Art; 3],
 ) -> Setting {
-    Setting {
-        floor,
-        light_floor,
-        wall,
-        scenery,
-        decoration: Decoration { material, litter, props },
-    }
+    Setting { floor, light_floor, wall, scenery, dressing: Decoration { material, litter, props } }
 }
 
 impl Setting {
-    /// In the order of the campaign's chapters.
+    /// Every biome, in the order of the campaign's chapters.
     pub const ALL: [Self; 10] = {
         use {Art::*, Material::*};
         [

@@ -5,7 +5,7 @@ use crate::paint::Rect;
 use glam::Vec2;
 use yellowline::rules::{Grid, Pos};
 
-const MAX_TILE: f32 = 150.0;
+const MAX_TILE_SIDE: f32 = 150.0;
 
 /// The margin around a board, for creatures that are drawn larger than their tile.
 pub const CAMERA_MARGIN: f32 = 9.0;
@@ -26,7 +26,7 @@ impl Camera {
     /// Updates the projection for this frame.
     pub fn lay_out(&mut self, area: Rect, scale: f32, grid: &Grid, focus: Pos) {
         let fitting = Projection::fitting_tile(area.inset(CAMERA_MARGIN, CAMERA_MARGIN), grid)
-            .clamp(0.01, MAX_TILE);
+            .clamp(0.01, MAX_TILE_SIDE);
         self.zoomed_tile = self.zoomed_tile.filter(|&tile| tile > fitting * 1.01);
         let tile =
             Projection::new(area, self.centre, self.zoomed_tile.unwrap_or(fitting), scale).tile;
@@ -46,7 +46,7 @@ impl Camera {
         let before = self.projection.tile.max(0.01);
         // Tile sizes snap to whole pixels, so on small tiles a smaller factor might change nothing.
         let factor: f32 = if before < 4.0 { 2.0 } else { 1.4 };
-        let tile = (before * factor.powi(notches as i32)).min(MAX_TILE);
+        let tile = (before * factor.powi(notches as i32)).min(MAX_TILE_SIDE);
         self.zoomed_tile = Some(tile);
         self.centre = match anchor.map(|anchor| anchor - self.projection.area.centre()) {
             Some(offset) => self.centre + offset / before - offset / tile,
@@ -57,7 +57,7 @@ impl Camera {
     /// Zooms to tiles of side `tile`, so that the board's `point`, in tiles, lies at `at` on the
     /// canvas. A pinch gesture uses this.
     pub fn hold(&mut self, point: Vec2, at: Vec2, tile: f32) {
-        let tile = tile.clamp(0.01, MAX_TILE);
+        let tile = tile.clamp(0.01, MAX_TILE_SIDE);
         self.zoomed_tile = Some(tile);
         self.centre = point - (at - self.projection.area.centre()) / tile;
     }

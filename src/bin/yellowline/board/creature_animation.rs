@@ -86,7 +86,7 @@ pub struct CreatureAnimations {
     prey: Animation,
     heading: Vec2,
     has_won: bool,
-    /// By id.
+    /// The predators' animations, by id.
     predators: FxHashMap<usize, Animation>,
 }
 

@@ -8,8 +8,8 @@ use yellowline::rules::{Board, Direction, Plan, Pos, Terrain, Tile};
 
 /// A tile smaller than this is drawn as one flat colour. So are all tiles, when more than the next
 /// constant are in sight.
-const MIN_DETAILED: f32 = 8.0;
-const MAX_DETAILED: usize = 2600;
+const MIN_DETAILED_SIDE: f32 = 8.0;
+const MAX_DETAILED_TILES: usize = 2600;
 const MAX_LANDMARKS: usize = 300;
 
 /// The exits and berries that stay in sight when tiles are too small to see.
@@ -26,7 +26,7 @@ pub struct GroundPainter<'a> {
     pub setting: &'a Setting,
     pub projection: &'a Projection,
     pub landmarks: &'a [Pos],
-    /// How far the exits' doors are door_shut, from 0 to 1.
+    /// How far the exits' doors are shut, from 0 to 1.
     pub door_shut: f32,
 }
 
@@ -37,7 +37,7 @@ impl GroundPainter<'_> {
         let (palette, rect) =
             (setting.palette(canvas.theme), projection.board_rect(terrain.grid()));
         let visible = self.visible();
-        let decoration = Some(setting.decoration).filter(|_| !visible.is_empty());
+        let decoration = Some(setting.dressing).filter(|_| !visible.is_empty());
         self.draw_rim(canvas, rect, &palette);
         let colors =
             decoration.map_or(palette.flat(canvas.theme), |_| TileColors::Lawn(palette.floor));
@@ -104,7 +104,7 @@ impl GroundPainter<'_> {
         canvas.put_sorted(walls);
     }
 
-    /// Crates, plates and gates, which move, and what `plans` will do to them.
+    /// Draws the crates, plates and gates, and marks the gates that `plans` will open.
     pub fn draw_moving_parts(&self, canvas: &mut Canvas, plans: &[Plan]) {
         let (Self { board, projection, terrain_animation, .. }, visible) = (*self, &self.visible());
         let painter =
@@ -112,7 +112,7 @@ impl GroundPainter<'_> {
         painter.draw(canvas, |at| {
             board.prey() == at || board.predators().iter().any(|it| it.at() == at)
         });
-        painter.draw_promises(canvas, plans);
+        painter.draw_predicted_openings(canvas, plans);
     }
 
     /// Draws the berries and exits, which go over the plans.
@@ -154,7 +154,7 @@ impl GroundPainter<'_> {
 
     /// The tiles in sight, or none if they are too many or too small to draw one by one.
     fn visible(&self) -> Vec<Pos> {
-        let most = if self.projection.tile < MIN_DETAILED { 0 } else { MAX_DETAILED };
+        let most = if self.projection.tile < MIN_DETAILED_SIDE { 0 } else { MAX_DETAILED_TILES };
         self.projection.tiles_in_sight(self.board.terrain().grid(), most)
     }
 

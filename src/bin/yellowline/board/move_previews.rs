@@ -10,8 +10,8 @@ use glam::{Vec2, vec2};
 use std::collections::BTreeMap;
 use yellowline::rules::{Direction, Event, Fate, Game, Happening, Kind, Pos, Tile, Timing};
 
-/// Arrows on smaller tiles could not be read.
-const MIN_TILE: f32 = 24.0;
+/// Previews are left out on tiles smaller than this, where their arrows could not be read.
+const MIN_TILE_SIDE: f32 = 24.0;
 /// With trackers, each move that is tried searches the board. On a larger board than this the delay
 /// would be felt, so there are no previews.
 const MAX_PATHFINDING_AREA: usize = 512 * 512;
@@ -21,7 +21,7 @@ struct MovePreview {
     kind: Kind,
     from: Pos,
     to: Pos,
-    /// Whether each of them makes it crash there, or be flattened.
+    /// Whether the predator crashes or is flattened there, after every one of these moves.
     is_destroyed: bool,
     moves: Vec<Direction>,
 }
@@ -97,7 +97,7 @@ impl Prospects {
             let (from, to) = (projection.centre(preview.from), projection.place(preview.place()));
             let (color, width) =
                 (Looks::of(preview.kind).thread(canvas.theme), (projection.tile * 0.03).max(1.5));
-            if preview.from != preview.to && projection.tile >= 2.0 * MIN_TILE {
+            if preview.from != preview.to && projection.tile >= 2.0 * MIN_TILE_SIDE {
                 let centre = projection.centre(preview.to);
                 Creature {
                     opacity: 0.5,
@@ -140,7 +140,7 @@ impl Prospects {
         });
         canvas.put_sorted(arrows);
         // Without the word "if", a key would be read as the direction in which the predator goes.
-        for preview in self.shown(projection).filter(|_| projection.tile >= 2.0 * MIN_TILE) {
+        for preview in self.shown(projection).filter(|_| projection.tile >= 2.0 * MIN_TILE_SIDE) {
             let reach =
                 (preview.row_direction() * preview.moves.len() as f32).max(Vec2::ONE) * side / 2.0;
             let direction =
@@ -151,7 +151,7 @@ impl Prospects {
     }
 
     fn shown(&self, projection: &Projection) -> impl Iterator<Item = &MovePreview> {
-        self.0.iter().filter(move |it| projection.tile >= MIN_TILE && projection.shows(it.to))
+        self.0.iter().filter(move |it| projection.tile >= MIN_TILE_SIDE && projection.shows(it.to))
     }
 }
 

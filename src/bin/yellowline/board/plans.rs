@@ -16,7 +16,7 @@ const MAX_DOTS: usize = 1000;
 const MAX_DETAILED_PLANS: usize = 48;
 const MIN_DETAILED_TILE: f32 = 8.0;
 /// However small the tiles, dots stay this large.
-const MIN_DOT: f32 = 5.0;
+const MIN_DOT_SIDE: f32 = 5.0;
 /// When a board appears, a ripple runs along each plan at this many tiles a second, or faster.
 const RIPPLE_SPEED: f32 = 9.0;
 pub const RIPPLE_TIME: f32 = 1.6;
@@ -32,7 +32,7 @@ pub struct PlanPainter<'a> {
 
 /// Where one plan is drawn on a tile that several plans cross.
 struct Crossing {
-    /// From the tile's centre, in tiles.
+    /// The offset from the tile's centre, in tiles.
     offset: Vec2,
     plans_on_tile: usize,
 }
@@ -43,7 +43,7 @@ impl PlanPainter<'_> {
     }
 
     fn dot_side(&self) -> f32 {
-        (self.projection.tile * 0.44).min(7.0 + self.projection.tile * 0.14).max(MIN_DOT)
+        (self.projection.tile * 0.44).min(7.0 + self.projection.tile * 0.14).max(MIN_DOT_SIDE)
     }
 
     /// Draws what goes under the creatures: lines, dots, and ghosts where predators will fall or
@@ -82,9 +82,9 @@ impl PlanPainter<'_> {
                     ghosts.push(Creature { lean: 0.2, opacity: 0.85, ..ghost });
                     continue;
                 }
-                let plans_on_tile =
-                    offsets.get(&(plan.id, pos)).map_or(1, |lane| lane.plans_on_tile);
-                // A dash takes all its tiles at once, so none is the next.
+                let plans_on_tile = offsets.get(&(plan.id, pos)).map_or(1, |it| it.plans_on_tile);
+                // The dot of the next step is larger. A dash crosses all its tiles at once, so it
+                // has no such dot.
                 let is_next = step == 0 && plan.motion == Motion::Steps;
                 let size = if is_next { 1.55 } else { [1.0, 0.85, 0.7][plans_on_tile.min(3) - 1] };
                 let dot = Sprite::new(Art::Dot.inked(looks.color), place(pos), side * size);
@@ -301,7 +301,7 @@ impl PlanPainter<'_> {
     fn draw_only_dots(&self, canvas: &mut Canvas) {
         // Where dots would touch, some are left out. They are counted from the path's end, so that
         // they stay put as the predator walks.
-        let every = (MIN_DOT * 1.25 / self.projection.tile).ceil() as usize;
+        let every = (MIN_DOT_SIDE * 1.25 / self.projection.tile).ceil() as usize;
         let allowance = (MAX_DOTS / self.plans.len().max(1)).max(1);
         let spaced = self.plans.iter().flat_map(|Plan { walked, .. }| {
             let tiles = walked.iter().skip(walked.len().saturating_sub(1) % every).step_by(every);

@@ -27,7 +27,7 @@ pub fn draw_scenery(
                 && chance(2) < 0.86
                 && !keep_clear.inset(-side * 0.1, -side * 0.1).contains(centre)
             {
-                let art = setting.decoration.props[(chance(3).powf(1.7) * 3.0) as usize];
+                let art = setting.dressing.props[(chance(3).powf(1.7) * 3.0) as usize];
                 let side = if chance(4) < 0.5 { side * 0.72 } else { side };
                 canvas.put(Sprite::new(art.inked(color), centre, side));
                 let speck = centre + (vec2(chance(5), chance(6)) - 0.5) * side;

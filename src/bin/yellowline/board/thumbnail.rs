@@ -30,7 +30,7 @@ fn sprites_of(
     let wall = setting.palette(canvas.theme).wall;
     let figure = match tile {
         Tile::Wall => {
-            Figure::Wall(Wall { material: setting.decoration.material, joins: [false; 4] }, wall)
+            Figure::Wall(Wall { material: setting.dressing.material, joins: [false; 4] }, wall)
         }
         Tile::Floor => Art::BareFloor.inked(wall),
         Tile::Pit => Art::Pit.into(),

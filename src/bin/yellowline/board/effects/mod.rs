@@ -22,7 +22,7 @@ const SQUASH_TIME: f32 = 0.14;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Effect {
-    /// Kicked up by a step, or by running into a wall.
+    /// Dust, kicked up by a step or by running into a wall.
     Dust,
     Berry,
     /// A predator crashes or is flattened. The tile is where it came from.
@@ -68,7 +68,7 @@ impl Effect {
 struct ActiveEffect {
     effect: Effect,
     at: Pos,
-    /// In seconds. Below 0, it has yet to start.
+    /// The seconds since the effect began. It is negative while the effect is delayed.
     age: f32,
 }
 
@@ -99,7 +99,7 @@ impl Effects {
         is_new
     }
 
-    /// Starts a puff of dust on each of `tiles`, as far as there is limit.
+    /// Starts a puff of dust on each of `tiles`, up to the limit on effects.
     pub fn add_dust_trail(&mut self, tiles: impl Iterator<Item = Pos>, delay: f32) {
         tiles.take(MAX_AT_ONCE).for_each(|tile| _ = self.add(Effect::Dust, tile, delay));
     }

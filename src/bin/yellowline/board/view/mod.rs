@@ -50,7 +50,7 @@ pub struct BoardView {
     landmarks: Vec<Pos>,
     /// Whether the board is wide and has no obstacles, so that large creatures hide nothing.
     is_open_ground: bool,
-    /// The seconds since it appeared.
+    /// The seconds since the board appeared.
     age: f32,
     /// How far the exits' doors are shut, from 0 to 1.
     door_shut: f32,

@@ -95,7 +95,7 @@ fn draw_rows(canvas: &mut Canvas, area: Rect, reasons: &[Reason], layout: &LabLa
             canvas.text(row.cut_right(width), Align::Right, aside, font, color);
         }
         canvas.text(row.cut_left(font.width(claim)), Align::Left, claim, font, claim_color);
-        // Long numbers leave room only for the answer.
+        // If the whole sum does not fit, only its result is shown.
         let answer = result.rsplit("= ").next().unwrap_or(result);
         let result = if font.bold().width(result) + GAP <= row.width() { result } else { answer };
         canvas.text(row, Align::Right, result, font.bold(), result_color);
