@@ -1,4 +1,5 @@
-//! A turn of `yellowline match` with a trivial bot, against a bare exchange of the same lines.
+//! Times a turn of `yellowline match` with a bot that always waits. The baseline sends the same
+//! lines to the same bot over pipes, and does nothing else.
 
 #[expect(dead_code, reason = "other benchmarks use the rest")]
 mod boards;
@@ -12,6 +13,7 @@ use yellowline::rules::{Cell, Kind, Pos, Tile};
 const PYTHON_BOT: &str = "python3 -c 'import sys\nfor _ in sys.stdin: print(\".\", flush=True)'";
 
 fn main() {
+    // The Rust bot is this same program, started with the argument `wait`.
     if std::env::args().any(|argument| argument == "wait") {
         return std::io::stdin().lines().for_each(|_| println!("."));
     }
@@ -55,7 +57,7 @@ fn main() {
     }
 }
 
-/// In microseconds, without the start and the end.
+/// Microseconds for each turn. The time of a one-turn run is subtracted, to leave out start-up.
 fn per_turn(turns: usize, run: impl Fn(usize)) -> f64 {
     let [short, long] = [1, turns].map(|turns| {
         let start = Instant::now();
@@ -70,6 +72,7 @@ fn median(mut times: Vec<f64>) -> f64 {
     times[times.len() / 2]
 }
 
+/// The baseline: writes each of `lines` to `bot`, and reads its answer.
 fn exchange(bot: &str, lines: &str, turns: usize) {
     let mut command = Command::new("sh");
     let mut child =

@@ -1,4 +1,4 @@
-"""Bresenham's chase, step for step as the game's line predator.
+"""A predator bot that follows Bresenham's line, exactly as the game's line predator does.
 
 yellowline match --predator "python3 examples/predator.py"
 """
@@ -17,10 +17,10 @@ def line(start: Tile, end: Tile) -> list[Tile]:
     tiles, error = [], -longer
     for _ in range(longer):
         error += 2 * shorter
-        across = error >= 0
-        error -= 2 * longer * across
-        x += sign_x * (abs(dx) == longer or across)
-        y += sign_y * (abs(dy) == longer or across)
+        steps_sideways = error >= 0
+        error -= 2 * longer * steps_sideways
+        x += sign_x * (abs(dx) == longer or steps_sideways)
+        y += sign_y * (abs(dy) == longer or steps_sideways)
         tiles.append((x, y))
     return tiles
 
@@ -28,15 +28,17 @@ def line(start: Tile, end: Tile) -> list[Tile]:
 paths: dict[int, list[Tile]] = {}
 for text in sys.stdin:
     turn, steps = json.loads(text), []
-    for key, predator in zip(turn["ids"], turn["predators"]):
+    for number, predator in zip(turn["ids"], turn["predators"]):
         x, y = predator["at"]
-        if turn["last_move"] != "." or key not in paths:
-            paths[key] = line((x, y), turn["prey"])
-        to_x, to_y = paths[key][0]
+        # Rebuild the path when the prey moves.
+        if turn["last_move"] != "." or number not in paths:
+            paths[number] = line((x, y), turn["prey"])
+        to_x, to_y = paths[number][0]
+        # A wall ahead blocks the step, and so do walls on both sides of a diagonal.
         ahead, *sides = (
             turn["rows"][row][column] in "#$AB"
             for column, row in [(to_x, to_y), (to_x, y), (x, to_y)]
         )
-        steps.append((x, y) if ahead or all(sides) else paths[key].pop(0))
-    plans = [paths[key] for key in turn["ids"]]
+        steps.append((x, y) if ahead or all(sides) else paths[number].pop(0))
+    plans = [paths[number] for number in turn["ids"]]
     print(json.dumps({"steps": steps, "plans": plans}), flush=True)

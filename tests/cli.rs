@@ -1,4 +1,4 @@
-//! The commands that print, through the real program.
+//! The commands that need no window, tested by running the real program.
 
 use assert_cmd::cargo::cargo_bin;
 use serde_json::{Value, json};
@@ -45,7 +45,7 @@ fn line_prints_a_table_or_json() {
 }
 
 #[test]
-fn a_huge_line_streams_and_ends_quietly_when_the_reader_leaves() {
+fn a_huge_line_streams_and_ends_quietly_when_the_pipe_closes() {
     for arguments in
         ["line 0 0 1500000000 100000000", "line -2147483648 2147483647 2147483647 0 --json"]
     {
@@ -88,7 +88,7 @@ fn a_command_that_needs_one_level_says_what_opens_a_pack() {
 }
 
 #[test]
-fn replay_shows_what_is_left() {
+fn replay_prints_the_final_board() {
     let level = "@*.*...L";
     assert_eq!(
         run("replay - rU", level).out,
@@ -108,7 +108,7 @@ fn replay_can_print_every_step_until_the_end() {
         step 2: R\n.@..L\nwon: prey at (1,0), berries 0, predators 1\n";
     assert_eq!(run("replay - URR --steps", "@*..L").out, text);
     let lines = run("replay - .U --steps --json", "@*..L").out;
-    let lines: Vec<Value> = lines.lines().map(|it| serde_json::from_str(it).unwrap()).collect();
+    let lines: Vec<Value> = lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     let first = json!({
         "step": 1, "move": ".", "refused": null, "outcome": "playing", "prey": [0, 0], "berries": 1,
         "predators": [{"kind": "line", "at": [3, 0]}]
@@ -118,7 +118,7 @@ fn replay_can_print_every_step_until_the_end() {
 }
 
 #[test]
-fn render_goes_by_the_ending_gives_the_same_bytes_and_touches_no_saved_file() {
+fn render_picks_the_format_by_extension_gives_the_same_bytes_and_touches_no_saved_file() {
     let folder = tempfile::tempdir().unwrap();
     let render = |arguments: &str, name: &str| {
         let mut command = assert_cmd::Command::new(cargo_bin!("yellowline"));

@@ -125,10 +125,11 @@ impl BuiltInPrey {
         route.unwrap_or_default().into()
     }
 
-    /// A walking route is dropped where it would pass next to predators that are still moving.
+    /// A walking route is dropped where it would pass next to a predator, unless none has ever
+    /// moved. Predators that have stopped may only be stuck behind a wall.
     fn next_planned_turn(&mut self, game: &Game) -> Option<Event> {
         let turn = self.plan.pop_front()?;
-        let is_guess = self.model == PredatorModel::Motionless && !self.history.seem_motionless();
+        let is_guess = self.model == PredatorModel::Motionless && self.history.have_moved;
         let is_winning_move = self.plan.is_empty();
         let is_in_reach = distance_to_predators(game, turn.landing(game.board().prey())) <= 1;
         if is_guess && is_in_reach && !is_winning_move {

@@ -1,8 +1,8 @@
-//! Errors that name the place, the cause and the cure.
+//! Errors in reading text. Each says where it is, what is wrong, and how to fix it.
 
 use std::io;
 
-/// A fault in level text, a map or moves text.
+/// An error in level text, a map or moves text.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}, column {column}: {cause}; {cure}")]
 pub struct TextError {
@@ -16,7 +16,7 @@ pub struct TextError {
     pub cure: String,
 }
 
-/// Why a file gave no level. `file` is its name, made safe to print.
+/// Why a file could not be read as a level. `file` is its name, made safe to print.
 #[derive(Debug, thiserror::Error)]
 pub enum ReadError {
     /// It could not be read.
@@ -33,19 +33,20 @@ pub enum ReadError {
         /// The file's name.
         file: String,
     },
-    /// Its text has a fault.
-    #[error("{file}:{}:{}: {}; {}", fault.line, fault.column, fault.cause, fault.cure)]
+    /// Its text has an error.
+    #[error("{file}:{}:{}: {}; {}", error.line, error.column, error.cause, error.cure)]
     Text {
         /// The file's name.
         file: String,
-        /// The fault.
-        fault: TextError,
+        /// The error, with its line and column.
+        error: TextError,
     },
 }
 
-/// Users' text as it may appear in a message: in quotes, short, and with no terminal escapes.
+/// A user's text, made fit for an error message: in quotes, cut short, and with control characters
+/// escaped.
 pub fn quoted(text: &str) -> String {
-    const LONGEST: usize = 40;
-    let start: String = text.chars().take(LONGEST).collect();
+    const MAX_CHARS: usize = 40;
+    let start: String = text.chars().take(MAX_CHARS).collect();
     format!("{:?}", if start.len() < text.len() { start + "…" } else { start })
 }

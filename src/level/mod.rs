@@ -1,22 +1,29 @@
-//! Levels, packs and moves as text: what people write, save and share.
+//! The text formats that people write, save and share: a [`Level`], a [`Pack`] of levels, and a
+//! list of [`Moves`].
+//!
+//! Reading is a pipeline. [`Source`] reads a file, and `encoding` turns its bytes into text.
+//! `clean_text` undoes what an e-mail or a web page did to the text, `pack_split` cuts it into
+//! levels, and `parse` reads each one. `chat` finds levels in a pasted message, and `map` imports
+//! Moving AI maps. All of them work on the lines of `text_line`, which know their place in the file,
+//! so that every error has a line and a column. `write` and `board_text` go the other way.
 
 mod board_text;
 mod chat;
+mod clean_text;
 mod encoding;
 mod error;
 mod glyph;
-mod html;
+mod html_escapes;
 mod label;
 mod map;
 mod moves;
 mod pack;
+mod pack_split;
 mod parse;
-mod plain;
-mod quoting;
-mod seams;
+mod quote_marks;
 mod source;
 mod text_line;
-mod title;
+mod title_check;
 mod write;
 
 pub use board_text::{board_rows, ground_rows, picture};
@@ -37,7 +44,8 @@ use std::str::FromStr;
 use std::sync::Arc;
 use std::time::Duration;
 
-/// A setup with what its text says about it. It parses from level text and displays as level text.
+/// A starting position, with its name, tip and speed. It is read with [`str::parse`], and written
+/// with [`to_string`](ToString::to_string).
 ///
 /// ```
 /// use yellowline::level::Level;
@@ -68,7 +76,7 @@ impl Level {
         Self { name, tip, tick: Tick::default(), setup, comments: Arc::default() }
     }
 
-    /// Becomes `new`, but keeps its own comments if `new` brings none.
+    /// Replaces this level with `new`, but keeps the old comments if `new` has none.
     pub fn replace_with(&mut self, new: Self) {
         let old = std::mem::replace(self, new);
         if self.comments.is_empty() {
@@ -81,18 +89,18 @@ impl Level {
         self.comments.iter().flat_map(|comment| comment.text.lines())
     }
 
-    /// The same level, with `text` at its top as its only comments.
+    /// This level with its comments replaced by `text`, which goes above everything else.
     pub(crate) fn under_comments(self, text: String) -> Self {
-        Self { comments: [Comment { above: Part::Name, text }].into(), ..self }
+        Self { comments: [Comment { above: LineKind::Name, text }].into(), ..self }
     }
 
-    /// Its name, or a word for a level that has none.
+    /// Its name, or "Untitled" if it has none.
     pub fn title(&self) -> &str {
         if self.name.is_empty() { "Untitled" } else { self.name.as_str() }
     }
 }
 
-/// In saved files a level is the lines of its text, so that it can be read there.
+/// In JSON a level is an array of the lines of its text, so that a person can read a saved file.
 impl From<Level> for Vec<String> {
     fn from(level: Level) -> Self {
         level.to_string().lines().map(String::from).collect()
@@ -112,12 +120,12 @@ impl TryFrom<Vec<String>> for Level {
 pub struct Tick(u16);
 
 impl Tick {
-    /// The tick nearest to `millis` that a level may have.
+    /// An interval of `millis`, clamped to the range that a level may have.
     pub fn nearest(millis: u16) -> Self {
         Self(millis.clamp(10, 2000))
     }
 
-    /// How long it lasts.
+    /// The interval as a duration.
     pub fn duration(self) -> Duration {
         Duration::from_millis(self.0.into())
     }
@@ -148,24 +156,27 @@ impl fmt::Display for Tick {
 /// A block of `;` lines, kept so that saving a level does not lose it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Comment {
-    above: Part,
+    /// The line that the comment stands above.
+    above: LineKind,
     text: String,
 }
 
-/// The lines of level text, in the order they are written.
+/// The kinds of line in level text, in the order in which they are written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Part {
+enum LineKind {
     Name,
     Tip,
     Tick,
+    /// A row of the board, by its index.
     Row(i32),
 }
 
-impl Part {
+impl LineKind {
     const KEYS: [(&str, Self); 3] =
         [("name", Self::Name), ("tip", Self::Tip), ("tick", Self::Tick)];
 
-    fn of_key(key: &str) -> Option<Self> {
-        Self::KEYS.into_iter().find(|(name, _)| key.eq_ignore_ascii_case(name)).map(|(_, it)| it)
+    fn from_key(key: &str) -> Option<Self> {
+        let (_, kind) = Self::KEYS.into_iter().find(|(name, _)| key.eq_ignore_ascii_case(name))?;
+        Some(kind)
     }
 }

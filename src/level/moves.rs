@@ -1,4 +1,4 @@
-//! Moves text.
+//! A list of moves as text, such as `RRU.L`.
 
 use super::TextError;
 use super::text_line::TextLine;
@@ -28,10 +28,10 @@ impl FromStr for Moves {
     fn from_str(text: &str) -> Result<Self, TextError> {
         let mut events = Vec::new();
         for line in TextLine::all(text) {
-            for (at, symbol) in line.text.chars().enumerate().filter(|(_, s)| !s.is_whitespace()) {
+            for (at, symbol) in line.text.chars().enumerate().filter(|(_, c)| !c.is_whitespace()) {
                 let matches = |event: &Event| letter(*event) == symbol.to_ascii_uppercase();
                 events.push(Event::ALL.into_iter().find(matches).ok_or_else(|| {
-                    line.fault(
+                    line.error_at(
                         at,
                         format!("{symbol:?} is not a move"),
                         "use U, D, L, R or . to wait",

@@ -1,8 +1,8 @@
-//! Several levels in one text.
+//! A pack, which is several levels in one text. A single level is parsed here too, as a pack of one.
 
-use super::parse::read_level;
-use super::plain::PlainText;
-use super::seams::{self, Piece};
+use super::clean_text::CleanText;
+use super::pack_split::{self, LevelText};
+use super::parse::parse_level;
 use super::text_line::TextLine;
 use super::write::NameLine;
 use super::{Level, TextError, map};
@@ -10,7 +10,7 @@ use std::fmt;
 use std::str::FromStr;
 
 /// Levels that each start with `name:`, joined as `cat` joins them. A single level is a pack of
-/// one. It parses from pack text and displays as pack text.
+/// one. It is read with [`str::parse`], and written with [`to_string`](ToString::to_string).
 ///
 /// ```
 /// use yellowline::level::Pack;
@@ -22,7 +22,7 @@ use std::str::FromStr;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pack {
-    /// In the order to play them. A pack that was read has at least one.
+    /// The levels, in the order to play them. A pack that was parsed has at least one.
     pub levels: Vec<Level>,
 }
 
@@ -30,9 +30,9 @@ impl Pack {
     /// The most levels that pack text may hold.
     pub const MAX_LEVELS: usize = 2000;
 
-    pub(super) fn too_long(line: TextLine) -> TextError {
+    pub(super) fn too_many_levels_error(line: TextLine) -> TextError {
         let cause = format!("over the limit of {} levels in a pack", Self::MAX_LEVELS);
-        line.fault(0, cause, "put the rest in another pack")
+        line.error_at(0, cause, "put the rest in another pack")
     }
 }
 
@@ -40,8 +40,8 @@ impl FromStr for Pack {
     type Err = TextError;
 
     fn from_str(text: &str) -> Result<Self, TextError> {
-        PlainText::new(text).read(|text| {
-            Ok(Self { levels: pieces(text)?.iter().map(read).collect::<Result<_, _>>()? })
+        CleanText::new(text).parse(|text| {
+            Ok(Self { levels: split(text)?.iter().map(parse).collect::<Result<_, _>>()? })
         })
     }
 }
@@ -50,13 +50,13 @@ impl FromStr for Level {
     type Err = TextError;
 
     fn from_str(text: &str) -> Result<Self, TextError> {
-        PlainText::new(text).read(|text| match &pieces(text)?[..] {
+        CleanText::new(text).parse(|text| match &split(text)?[..] {
             all @ [_, second, ..] => {
                 let cause = format!("this is a pack of {} levels, not one level", all.len());
                 let cure = "open it with `yellowline puzzles`, where E edits a copy of a level";
-                Err(second.start.fault(0, cause, cure))
+                Err(second.start.error_at(0, cause, cure))
             }
-            all => read(&all[0]),
+            all => parse(&all[0]),
         })
     }
 }
@@ -74,11 +74,11 @@ impl fmt::Display for Pack {
     }
 }
 
-fn pieces(text: &str) -> Result<Vec<Piece<'_>>, TextError> {
+fn split(text: &str) -> Result<Vec<LevelText<'_>>, TextError> {
     map::check_not_map(text)?;
-    seams::split(text)
+    pack_split::split(text)
 }
 
-fn read(piece: &Piece) -> Result<Level, TextError> {
-    read_level(piece.text).map_err(|fault| piece.start.followed_by(fault))
+fn parse(level: &LevelText) -> Result<Level, TextError> {
+    parse_level(level.text).map_err(|error| level.start.shift_error(error))
 }

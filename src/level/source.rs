@@ -1,17 +1,17 @@
-//! Getting level text out of a file.
+//! Reads a file of level text, within the size limit, and names the file in its errors.
 
+use super::clean_text::CleanText;
 use super::encoding::{Decoded, decode};
-use super::plain::PlainText;
 use super::text_line::TextLine;
-use super::{Label, Level, Pack, ReadError, TextError, map, seams};
+use super::{Label, Level, Pack, ReadError, TextError, map, pack_split};
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-/// The most that a text within the limit can take up: as UTF-16, with its byte order mark.
+/// The largest file whose text can be within the limit: UTF-16, with its byte order mark.
 const MAX_FILE_BYTES: usize = 2 * Source::MAX_BYTES + 2;
 
-/// The text of a level, a pack or a map, and where it came from.
+/// The text of a level, a pack or a map, and the name of the file that it came from.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Source {
     file: String,
@@ -34,8 +34,8 @@ impl Source {
         }
     }
 
-    /// Reads UTF-8, or UTF-16 with a byte order mark, or files of both joined, up to 8 MiB once
-    /// decoded. Errors call it `name`.
+    /// Reads UTF-8, or UTF-16 with a byte order mark, up to 8 MiB once decoded. Errors call the
+    /// file `name`.
     pub fn read(name: &str, reader: impl Read) -> Result<Self, ReadError> {
         let file = name.to_owned();
         let mut bytes = Vec::new();
@@ -44,20 +44,14 @@ impl Source {
             Ok(size) if size > MAX_FILE_BYTES => return Err(ReadError::TooLarge { file }),
             Ok(_) => {}
         }
-        let Decoded { text, is_malformed } = decode(&bytes);
-        let is_bad =
-            |symbol| symbol == '\0' || (is_malformed && symbol == char::REPLACEMENT_CHARACTER);
-        if let Some(offset) = text.find(is_bad) {
-            let line = TextLine::last(&text[..text.ceil_char_boundary(offset + 1)]);
-            let is_nul = text[offset..].starts_with('\0');
-            let cause = if is_nul { "a NUL character" } else { "this is not UTF-8 text" };
-            let fault = line.fault(line.width() - 1, cause, "save it as UTF-8 plain text");
-            return Err(ReadError::Text { file, fault });
+        let decoded = decode(&bytes);
+        if let Err(error) = check_encoding(&bytes, &decoded) {
+            return Err(ReadError::Text { file, error });
         }
-        if text.len() > Self::MAX_BYTES {
+        if decoded.text.len() > Self::MAX_BYTES {
             return Err(ReadError::TooLarge { file });
         }
-        Ok(Self { file, text })
+        Ok(Self { file, text: decoded.text })
     }
 
     /// The text, without a byte order mark.
@@ -65,37 +59,71 @@ impl Source {
         &self.text
     }
 
-    /// Whether it is a Moving AI map, by its text alone.
+    /// Whether the text is a Moving AI map. The file's name plays no part.
     pub fn is_map(&self) -> bool {
-        map::is_map(&PlainText::new(&self.text).text)
+        map::is_map(&CleanText::new(&self.text).text)
     }
 
-    /// Whether it holds several levels, even if they have faults.
+    /// Whether the text holds several levels, even if they have errors.
     pub fn is_pack(&self) -> bool {
-        seams::has_several(&PlainText::new(&self.text).text)
+        pack_split::has_several_levels(&CleanText::new(&self.text).text)
     }
 
-    /// The level that its text describes.
+    /// Parses the text as exactly one level.
     pub fn level(&self) -> Result<Level, ReadError> {
-        self.text.parse().map_err(|fault| self.blame(fault))
+        self.text.parse().map_err(|error| self.blame(error))
     }
 
-    /// The levels that its text describes, be it one or several.
+    /// Parses the text as one or more levels.
     pub fn pack(&self) -> Result<Pack, ReadError> {
-        self.text.parse().map_err(|fault| self.blame(fault))
+        self.text.parse().map_err(|error| self.blame(error))
     }
 
-    /// As [`Source::level`], but a map is imported, and named after its file.
+    /// Like [`Source::level`], but a map is imported too, and named after its file.
     pub fn level_or_map(&self) -> Result<Level, ReadError> {
         if !self.is_map() {
             return self.level();
         }
         let stem = Path::new(&self.file).file_stem().unwrap_or_default();
-        let level = Level::from_map(&self.text).map_err(|fault| self.blame(fault))?;
+        let level = Level::from_map(&self.text).map_err(|error| self.blame(error))?;
         Ok(Level { name: Label::new(&stem.to_string_lossy()), ..level })
     }
 
-    pub(crate) fn blame(&self, fault: TextError) -> ReadError {
-        ReadError::Text { file: self.file.clone(), fault }
+    /// Adds the file's name to an error in its text.
+    pub(crate) fn blame(&self, error: TextError) -> ReadError {
+        ReadError::Text { file: self.file.clone(), error }
     }
+}
+
+/// Refuses a file that is not all in one of the encodings that we read, at its first bad character.
+fn check_encoding(bytes: &[u8], decoded: &Decoded) -> Result<(), TextError> {
+    let Decoded { text, is_malformed } = decoded;
+    let undecodable = text.find(char::REPLACEMENT_CHARACTER).filter(|_| *is_malformed);
+    let first_nul = text.find('\0');
+    let bad_places = [undecodable, first_nul, find_encoding_change(bytes)];
+    let Some(offset) = bad_places.into_iter().flatten().min() else { return Ok(()) };
+    let line = TextLine::last(&text[..text.ceil_char_boundary(offset + 1)]);
+    let cause = if Some(offset) == first_nul {
+        "a NUL character"
+    } else {
+        "this is not UTF-8 text, or the file mixes encodings"
+    };
+    Err(line.error_at(line.width().saturating_sub(1), cause, "save it as UTF-8 plain text"))
+}
+
+/// Where a level in another encoding was joined to a UTF-16 file, as an offset in the decoded text.
+///
+/// Almost any bytes are valid UTF-16, so that level would decode to nonsense without an error, and
+/// could vanish into a comment. It shows by its `name` in single bytes, or by a byte order mark
+/// that is the wrong way round.
+fn find_encoding_change(bytes: &[u8]) -> Option<usize> {
+    let reversed_mark = match bytes {
+        [0xff, 0xfe, ..] => [0xfe, 0xff],
+        [0xfe, 0xff, ..] => [0xff, 0xfe],
+        _ => return None,
+    };
+    let other_order = bytes.chunks(2).position(|unit| unit == reversed_mark);
+    let utf8_name = bytes.windows(4).position(|word| word.eq_ignore_ascii_case(b"name"));
+    let units_before = other_order.into_iter().chain(utf8_name.map(|byte| byte / 2)).min()?;
+    Some(decode(&bytes[..2 * units_before]).text.len())
 }

@@ -1,6 +1,6 @@
-//! Writing level text.
+//! Writes a level as level text, with its comments where they were.
 
-use super::{Level, Part, Tick, picture};
+use super::{Level, LineKind, Tick, picture};
 use crate::rules::Game;
 use std::fmt;
 
@@ -8,7 +8,7 @@ use std::fmt;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum NameLine {
     IfNamed,
-    /// Even with no value, since in a pack it is what starts a level.
+    /// Even for a level with no name, because in a pack that line is what starts a level.
     Always,
 }
 
@@ -23,17 +23,17 @@ impl Level {
         let needs_no_name = self.name.is_empty() && name_line == NameLine::IfNamed;
         let rows = picture(Game::new(&self.setup).board());
         let keys = [
-            (Part::Name, format!("name: {}", self.name), needs_no_name),
-            (Part::Tip, format!("tip: {}", self.tip), self.tip.is_empty()),
-            (Part::Tick, format!("tick: {}", self.tick), self.tick == Tick::default()),
+            (LineKind::Name, format!("name: {}", self.name), needs_no_name),
+            (LineKind::Tip, format!("tip: {}", self.tip), self.tip.is_empty()),
+            (LineKind::Tick, format!("tick: {}", self.tick), self.tick == Tick::default()),
         ];
-        // A key at its default is left out, unless a comment speaks of it.
-        let has_comment = |part| self.comments.iter().any(|comment| comment.above == part);
-        let keys = keys.iter().filter(|(part, _, is_default)| !is_default || has_comment(*part));
-        let keys = keys.map(|(part, line, _)| (*part, line.trim_end()));
+        // A key at its default is left out, unless a comment stands above it.
+        let has_comment = |kind| self.comments.iter().any(|comment| comment.above == kind);
+        let keys = keys.iter().filter(|(kind, _, is_default)| !is_default || has_comment(*kind));
+        let keys = keys.map(|(kind, line, _)| (*kind, line.trim_end()));
         let mut comments = self.comments.iter().peekable();
-        for (part, line) in keys.chain((0..).map(Part::Row).zip(rows.lines())) {
-            while let Some(comment) = comments.next_if(|comment| comment.above <= part) {
+        for (kind, line) in keys.chain((0..).map(LineKind::Row).zip(rows.lines())) {
+            while let Some(comment) = comments.next_if(|comment| comment.above <= kind) {
                 f.write_str(&comment.text)?;
             }
             writeln!(f, "{line}")?;

@@ -1,4 +1,4 @@
-//! A replay as a list of timed cues.
+//! Turns a recording into a list of timed events, which a replay screen or a GIF steps through.
 
 use super::{Playable, Script, Timeline};
 use crate::arcade::{Attempt, Replay, Run};
@@ -8,19 +8,22 @@ use crate::rules::{Event, Game, Refusal, Report, Timing};
 use std::sync::Arc;
 use std::time::Duration;
 
+/// How long each turn of a turn-based recording is shown.
 const TURN: Duration = Duration::from_millis(350);
 const BETWEEN_ROUNDS: Duration = Duration::from_millis(1000);
+/// How much of the end of a run [`Recording::Ending`] shows.
 const ENDING: Duration = Duration::from_millis(2000);
-/// Long enough to show a wave come out, the trap being set, and the chain.
+/// How much [`Recording::BestMoment`] shows: enough to see a wave of predators appear, be lured,
+/// and be destroyed.
 const BEST_MOMENT: Duration = Duration::from_millis(7000);
 
-/// Something to watch.
+/// Something that was played, and can be watched again.
 pub enum Recording {
     /// Moves on one level.
     Level(Level, Moves, Timing),
     /// Turns on one level, with what a bot ordered its predators to do on each tick.
     Bout(Level, Moves, Arc<[Vec<Order>]>),
-    /// A whole run.
+    /// A whole arcade run.
     Run(Replay),
     /// The last seconds of a run.
     Ending(Replay),
@@ -31,34 +34,34 @@ pub enum Recording {
     EndedByFault(Box<Recording>, Label),
 }
 
-/// One step of a recording.
+/// One event of a recording, and when to play it.
 #[derive(Clone, Copy)]
 pub struct Cue {
-    /// `None` goes on to the run's next attempt.
+    /// The move or tick, or `None` to go on to an arcade run's next round or life.
     pub event: Option<Event>,
-    /// The time since the cue before.
+    /// How long after the previous event it comes.
     pub after: Duration,
 }
 
-/// A recording at one moment.
+/// The state of the game at one moment of a recording.
 #[derive(Clone)]
 pub enum Playback {
-    /// Of one level.
+    /// A level with the built-in predators.
     Level(Level, Box<Game>, Timing),
-    /// Of one level, whose predators take orders.
+    /// A level whose predators follow a bot's recorded orders.
     Bout(Level, Box<Game>, Script),
-    /// Of a run.
+    /// An arcade run.
     Run(Box<Run>),
 }
 
 impl Playback {
-    /// The playback of `recording`, wound to where watching starts.
+    /// The timeline of `recording`, already advanced to where watching starts.
     pub fn load(recording: Recording) -> Timeline<Self> {
         match recording {
             Recording::Level(level, moves, timing) => {
                 let cues = match timing {
-                    Timing::Turns => turns(&moves),
-                    Timing::RealTime => timed(&moves, |_| level.tick).collect(),
+                    Timing::Turns => turn_cues(&moves),
+                    Timing::RealTime => real_time_cues(&moves, |_| level.tick).collect(),
                 };
                 Timeline::new(
                     Self::Level(level.clone(), Game::new(&level.setup).into(), timing),
@@ -67,12 +70,12 @@ impl Playback {
             }
             Recording::Bout(level, moves, orders) => {
                 let game = Game::new(&level.setup).into();
-                Timeline::new(Self::Bout(level, game, Script::new(orders)), turns(&moves))
+                Timeline::new(Self::Bout(level, game, Script::new(orders)), turn_cues(&moves))
             }
             Recording::EndedByFault(recording, _) => Self::load(*recording),
             Recording::Run(replay) => Self::of_run(&replay, run_cues(&replay)),
             Recording::Ending(replay) => {
-                wound_to_last(ENDING, Self::of_run(&replay, run_cues(&replay)))
+                skip_to_last(ENDING, Self::of_run(&replay, run_cues(&replay)))
             }
             Recording::BestMoment(replay) => {
                 let mut whole = Self::of_run(&replay, run_cues(&replay));
@@ -85,7 +88,7 @@ impl Playback {
                     is_shown
                 };
                 let cues = whole.past().iter().take_while(is_shown).copied().collect();
-                wound_to_last(BEST_MOMENT, Self::of_run(&replay, cues))
+                skip_to_last(BEST_MOMENT, Self::of_run(&replay, cues))
             }
         }
     }
@@ -94,7 +97,7 @@ impl Playback {
         Timeline::new(Self::Run(Box::new(Run::replaying(replay))), cues)
     }
 
-    /// The run at this moment, if it is of a run.
+    /// The arcade run at this moment, if the recording is of one.
     pub fn run(&self) -> Option<&Run> {
         if let Self::Run(run) = self { Some(run) } else { None }
     }
@@ -133,12 +136,13 @@ impl Playable for Playback {
     }
 }
 
-fn turns(moves: &Moves) -> Vec<Cue> {
+fn turn_cues(moves: &Moves) -> Vec<Cue> {
     moves.0.iter().map(|&turn| Cue { event: Some(turn), after: TURN }).collect()
 }
 
-/// Skips all but the last `length` of `playback`, and all before its last attempt.
-fn wound_to_last(length: Duration, mut playback: Timeline<Playback>) -> Timeline<Playback> {
+/// Advances `playback` until only `length` of it is left, or to the start of its last round or life
+/// if that is later.
+fn skip_to_last(length: Duration, mut playback: Timeline<Playback>) -> Timeline<Playback> {
     let mut shown = Duration::ZERO;
     let is_shown = |cue: &&Cue| {
         shown += cue.after;
@@ -150,18 +154,20 @@ fn wound_to_last(length: Duration, mut playback: Timeline<Playback>) -> Timeline
     playback
 }
 
-/// Moves text tells only which ticks a move fell between, so the moves are spread evenly there.
-fn timed(moves: &Moves, tick_after: impl Fn(u32) -> Tick) -> impl Iterator<Item = Cue> {
-    let beats = moves.0.split_inclusive(|&event| event == Event::Tick).zip(0..);
-    beats.flat_map(move |(beat, ticks)| {
-        let after = tick_after(ticks).duration() / beat.len() as u32;
-        beat.iter().map(move |&event| Cue { event: Some(event), after })
+/// Times the events of a real-time recording. The text says only which two ticks a move fell
+/// between, so the moves are spread evenly over that interval. `tick_after` gives the interval
+/// after a number of ticks.
+fn real_time_cues(moves: &Moves, tick_after: impl Fn(u32) -> Tick) -> impl Iterator<Item = Cue> {
+    let intervals = moves.0.split_inclusive(|&event| event == Event::Tick).zip(0..);
+    intervals.flat_map(move |(events, ticks)| {
+        let after = tick_after(ticks).duration() / events.len() as u32;
+        events.iter().map(move |&event| Cue { event: Some(event), after })
     })
 }
 
 fn attempt_cues(attempt: &Attempt) -> impl Iterator<Item = Cue> {
     let start = Cue { event: None, after: BETWEEN_ROUNDS };
-    [start].into_iter().chain(timed(&attempt.moves, |ticks| attempt.tick_after(ticks)))
+    [start].into_iter().chain(real_time_cues(&attempt.moves, |ticks| attempt.tick_after(ticks)))
 }
 
 fn run_cues(replay: &Replay) -> Vec<Cue> {

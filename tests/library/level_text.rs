@@ -1,3 +1,5 @@
+//! Reading and writing the text of one level, and moves text.
+
 use crate::{any_rows, game, level, seeded};
 use proptest::prelude::*;
 use yellowline::job::Watch;
@@ -48,8 +50,8 @@ fn escape(text: &str) -> String {
 
 #[test]
 fn quoted_or_escaped_it_is_the_same_level() {
-    let worded = "; a > b\nname: Tom's cat & mouse -> &gt;\n>@\n>>\n";
-    for clean in [CLEAN, worded, ">@.\n>.L\n", ">>>\n>>@\n", ">\n@\n>\n"] {
+    let with_symbols = "; a > b\nname: Tom's cat & mouse -> &gt;\n>@\n>>\n";
+    for clean in [CLEAN, with_symbols, ">@.\n>.L\n", ">>>\n>>@\n", ">\n@\n>\n"] {
         for text in [
             clean.into(),
             quote("> ", clean),
@@ -67,7 +69,7 @@ fn quoted_or_escaped_it_is_the_same_level() {
 }
 
 #[test]
-fn each_fault_is_named_with_its_place() {
+fn each_error_has_its_line_and_column() {
     for (text, start) in [
         ("@..\n..\n...", "2:3: this row is 2 tiles long, and others are 3; make"),
         ("@.\n...\n...", "1:3: this row is 2 tiles long, and others are 3"),
@@ -125,23 +127,23 @@ fn a_title_is_not_a_row_even_if_it_fits_the_board() {
         for (above, below) in [("", ""), ("; mine\n\n", ""), ("tick: 50\n", ""), ("", "tip: Go\n")]
         {
             let text = format!("{above}{title}\n{below}@{}", ".".repeat(title.len() - 1));
-            let fault = text.parse::<Level>().unwrap_err();
-            assert_eq!(fault.line, 1 + above.lines().count(), "{text}");
-            assert!(fault.cure.starts_with("write name:"), "{text}: {fault}");
+            let error = text.parse::<Level>().unwrap_err();
+            assert_eq!(error.line, 1 + above.lines().count(), "{text}");
+            assert!(error.cure.starts_with("write name:"), "{text}: {error}");
         }
     }
 }
 
 #[test]
-fn each_limit_holds_to_the_last_tile() {
+fn each_size_limit_is_exact() {
     let wide = |count: usize| format!("@{}", ".".repeat(count - 1));
     let high = |count: usize| format!("@{}", "\n.".repeat(count - 1));
-    let crowd = |last| format!("{}{last}{}", ("L".repeat(1000) + "\n").repeat(10), wide(999));
+    let crowded = |last| format!("{}{last}{}", ("L".repeat(1000) + "\n").repeat(10), wide(999));
     let large = |size: usize| format!("@{}", "\n".repeat(size - 1));
     for (legal, too_much, limit) in [
         (wide(2048), wide(2049), "2048 tiles wide"),
         (high(2048), high(2049), "2048 tiles high"),
-        (crowd('.'), crowd('S'), "10000 predators"),
+        (crowded('.'), crowded('S'), "10000 predators"),
         (large(8 << 20), large((8 << 20) + 1), "8 MiB"),
     ] {
         assert!(read(legal.as_bytes()).is_ok(), "{limit}");
@@ -166,13 +168,19 @@ fn the_solver_tells_apart_the_tiles_of_the_widest_level() {
 }
 
 #[test]
+fn a_name_loses_the_characters_that_reverse_text() {
+    let level = read("name: a\u{202e}b\u{2067}c שלום\n@".as_bytes()).unwrap();
+    assert_eq!(level.title(), "abc שלום");
+}
+
+#[test]
 fn comments_stay_where_they_were() {
     let text = "; top\nname: a\n; speed\ntick: 100\n; board\n@.\n;; between: rows\n.>\n; end\n";
     assert_eq!(text.parse::<Level>().unwrap().to_string(), text);
 }
 
 #[test]
-fn a_level_travels_through_a_chat() {
+fn a_level_is_found_in_a_chat_message() {
     for message in [
         format!("Try this!\n```text\n{CLEAN}```\nGood luck: you need it"),
         format!("  ~~~\n{}~~~", CLEAN.replace('\n', "\r\n  ")),
@@ -204,8 +212,8 @@ fn no_level_of_a_message_is_dropped() {
         ("@..>", "L...\n....", (7, 1)),
         ("@.>", "lol", (5, 9)),
     ] {
-        let fault = Pack::from_chat(&message.replace(from, to)).unwrap_err();
-        assert_eq!((fault.line, fault.column), place, "{fault}");
+        let error = Pack::from_chat(&message.replace(from, to)).unwrap_err();
+        assert_eq!((error.line, error.column), place, "{error}");
     }
     assert!(Pack::from_chat("```\n```").is_err());
 }
@@ -213,15 +221,15 @@ fn no_level_of_a_message_is_dropped() {
 #[test]
 fn moves_text_ignores_case_and_white_space() {
     assert_eq!(" u D\r\nl\tR.".parse::<Moves>().unwrap().to_string(), "UDLR.");
-    let fault = "UU\n Dx".parse::<Moves>().unwrap_err();
-    assert_eq!((fault.line, fault.column), (2, 3));
+    let error = "UU\n Dx".parse::<Moves>().unwrap_err();
+    assert_eq!((error.line, error.column), (2, 3));
 }
 
 proptest! {
     #![proptest_config(seeded(500))]
 
     #[test]
-    fn any_level_with_any_name_comes_back(rows in any_rows(6, "..#O*>LSITC"), name in "(?s).{0,20}", tip in "([a-z:：;@>\n\r ]|&gt;|&amp;)*") {
+    fn any_level_with_any_name_survives_a_round_trip(rows in any_rows(6, "..#O*>LSITC"), name in "(?s).{0,20}", tip in "([a-z:：;@>\n\r ]|&gt;|&amp;)*") {
         let mut level = level(&rows);
         (level.name, level.tip) = (Label::new(&name), Label::new(&tip));
         prop_assert_eq!(read(level.to_string().as_bytes()), Ok(level));

@@ -1,3 +1,5 @@
+//! Importing Moving AI maps.
+
 use yellowline::level::{Level, Source};
 
 const MAP: &str = "type octile\nheight 3\nwidth 6\nmap\n.@..G.\n@@TW@S\nO.....\n";
@@ -7,7 +9,7 @@ fn open(name: &str, text: &str) -> Result<Level, String> {
 }
 
 #[test]
-fn the_pieces_start_far_apart_in_the_largest_room() {
+fn the_pieces_start_far_apart_in_the_largest_region() {
     let level = open("maps/Den.map", MAP).unwrap();
     assert_eq!(level.to_string(), "name: Den\n.#@...\n#####.\n#L....\n");
 }
@@ -22,7 +24,7 @@ fn a_map_from_windows_is_the_same_map() {
 }
 
 #[test]
-fn the_forms_of_public_collections_open() {
+fn the_variants_in_public_collections_open() {
     let untyped = MAP.replace("type octile\n", "");
     let swapped = untyped.replace("height 3\nwidth 6", "width 6\nheight 3");
     for text in [untyped, swapped, MAP.replace('G', "E"), MAP.replace("octile", "tile")] {
@@ -39,8 +41,11 @@ fn the_text_decides_what_a_file_is() {
     for title in ["Map", "Map of doom", "Type 2", "Height of folly"] {
         assert!(open("a.map", &format!("{title}\n@.>")).unwrap_err().contains("name:"), "{title}");
     }
-    for stump in ["type octile", "height 3"] {
-        assert!(open("a.txt", stump).unwrap_err().contains("the map ends before"), "{stump}");
+    for header_only in ["type octile", "height 3"] {
+        assert!(
+            open("a.txt", header_only).unwrap_err().contains("the map ends before"),
+            "{header_only}"
+        );
     }
 }
 
@@ -70,12 +75,12 @@ fn a_broken_map_names_its_line() {
         ("O.....\n", "", 6, "ends before row 3"),
         ("O.....\n", "O.....\n......", 8, "more rows"),
     ] {
-        let fault = open("a.txt", &MAP.replace(from, to)).unwrap_err();
-        assert!(fault.starts_with(&format!("a.txt:{line}:")) && fault.contains(words), "{fault}");
+        let error = open("a.txt", &MAP.replace(from, to)).unwrap_err();
+        assert!(error.starts_with(&format!("a.txt:{line}:")) && error.contains(words), "{error}");
     }
     for tiles in ["@@@", ".@."] {
-        let fault =
+        let error =
             Level::from_map(&format!("type octile\nheight 1\nwidth 3\nmap\n{tiles}")).unwrap_err();
-        assert_eq!(fault.cause, "too little floor");
+        assert_eq!(error.cause, "too little floor");
     }
 }

@@ -1,3 +1,5 @@
+//! Reading and writing packs, which are several levels in one text.
+
 use crate::{any_rows, level, seeded};
 use proptest::prelude::*;
 use yellowline::level::{Label, Level, Pack, Source};
@@ -14,26 +16,36 @@ fn read(bytes: &[u8]) -> Result<Vec<Level>, String> {
     pack.map(|pack| pack.levels).map_err(|error| error.to_string())
 }
 
-/// Without comments, which `cat` may hand to a neighbour.
-fn plain(levels: &[Level]) -> Vec<String> {
+/// The lines of `levels` without their comments, which joining may give to a neighbour.
+fn without_comments(levels: &[Level]) -> Vec<String> {
     let text = Pack { levels: levels.into() }.to_string();
     text.lines().filter(|line| !line.starts_with(';')).map(String::from).collect()
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 enum Encoding {
     Utf8,
-    MarkedUtf8,
-    Utf16(fn(u16) -> [u8; 2]),
+    Utf8WithBom,
+    Utf16Le,
+    Utf16Be,
 }
 
-fn saved(text: &str, encoding: Encoding, ending: &str, has_last_newline: bool) -> Vec<u8> {
-    let text = if has_last_newline { text } else { text.trim_end() }.replace('\n', ending);
-    let marked = format!("\u{feff}{text}");
-    match encoding {
+impl Encoding {
+    /// The encoding, without regard to UTF-8's optional byte order mark.
+    fn base(self) -> Self {
+        if self == Self::Utf8WithBom { Self::Utf8 } else { self }
+    }
+}
+
+fn saved(text: &str, style: SaveStyle) -> Vec<u8> {
+    let text = if style.has_last_newline { text } else { text.trim_end() };
+    let text = text.replace('\n', style.line_ending);
+    let with_bom = format!("\u{feff}{text}");
+    match style.encoding {
         Encoding::Utf8 => text.into(),
-        Encoding::MarkedUtf8 => marked.into(),
-        Encoding::Utf16(order) => marked.encode_utf16().flat_map(order).collect(),
+        Encoding::Utf8WithBom => with_bom.into(),
+        Encoding::Utf16Le => with_bom.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        Encoding::Utf16Be => with_bom.encode_utf16().flat_map(u16::to_be_bytes).collect(),
     }
 }
 
@@ -47,18 +59,19 @@ fn a_valid_level_is_never_split() {
 }
 
 #[test]
-fn comments_between_levels_find_their_own() {
+fn a_comment_between_levels_goes_with_the_right_one() {
     for (between, is_of_first) in
         [("\n; c\n", false), ("\n\n; c\n\n", false), ("; c\n\n", false), ("\n; c\n\n", true)]
     {
         let levels = read(format!("name: a\n@>{between}name: b\n@.>").as_bytes()).unwrap();
-        let has_it: Vec<bool> = levels.iter().map(|it| it.to_string().contains("; c")).collect();
-        assert_eq!(has_it, [is_of_first, !is_of_first], "{between:?}");
+        let has_comment: Vec<bool> =
+            levels.iter().map(|level| level.to_string().contains("; c")).collect();
+        assert_eq!(has_comment, [is_of_first, !is_of_first], "{between:?}");
     }
 }
 
 #[test]
-fn a_pack_travels_through_a_chat() {
+fn a_pack_is_found_in_a_chat_message() {
     let (text, pack) = (FILES.concat(), FILES.concat().parse::<Pack>().unwrap());
     let quoted: String = text.lines().map(|line| format!("> {line}\n")).collect();
     for message in [
@@ -73,7 +86,7 @@ fn a_pack_travels_through_a_chat() {
 }
 
 #[test]
-fn each_fault_is_named_with_its_place_in_the_pack() {
+fn each_error_has_comments_line_and_column_in_the_pack() {
     for (rest, start) in [
         ("\ntip: t\nname: b\n@>", "3:1: \"tip: t\" stands between two levels"),
         ("tick: 50\n; c\nname: b\n@>", "2:4: \"tick: 50\" stands between two levels"),
@@ -97,13 +110,13 @@ fn each_fault_is_named_with_its_place_in_the_pack() {
 
 #[test]
 fn a_pack_is_not_a_level() {
-    let fault = FILES.concat().parse::<Level>().unwrap_err();
-    assert_eq!((fault.line, &*fault.cause), (5, "this is a pack of 4 levels, not one level"));
-    assert!(fault.cure.contains("yellowline puzzles"));
+    let error = FILES.concat().parse::<Level>().unwrap_err();
+    assert_eq!((error.line, &*error.cause), (5, "this is a pack of 4 levels, not one level"));
+    assert!(error.cure.contains("yellowline puzzles"));
 }
 
 #[test]
-fn the_limit_holds_to_the_last_level() {
+fn the_limit_on_levels_is_exact() {
     for file in ["name: a\n@>\n", "name: a\n@>", "name: a\n@>\n; end", "```\n@>\n```\n"] {
         let count = |files| Pack::from_chat(&file.repeat(files)).map(|pack| pack.levels.len());
         assert_eq!(count(Pack::MAX_LEVELS), Ok(Pack::MAX_LEVELS));
@@ -111,10 +124,33 @@ fn the_limit_holds_to_the_last_level() {
     }
 }
 
-fn any_saving() -> impl Strategy<Value = (Encoding, &'static str, bool)> {
-    let utf16 = [u16::to_le_bytes, u16::to_be_bytes].map(Encoding::Utf16);
-    let encodings = [[Encoding::Utf8, Encoding::MarkedUtf8], utf16].concat();
-    (prop::sample::select(encodings), prop::sample::select(&["\n", "\r\n", "\r"]), any::<bool>())
+/// How an editor might save a file.
+#[derive(Clone, Copy, Debug)]
+struct SaveStyle {
+    encoding: Encoding,
+    line_ending: &'static str,
+    has_last_newline: bool,
+}
+
+fn any_style() -> impl Strategy<Value = SaveStyle> {
+    use Encoding::*;
+    let encodings = prop::sample::select(&[Utf8, Utf8WithBom, Utf16Le, Utf16Be]);
+    (encodings, prop::sample::select(&["\n", "\r\n", "\r"]), any::<bool>()).prop_map(
+        |(encoding, line_ending, has_last_newline)| SaveStyle {
+            encoding,
+            line_ending,
+            has_last_newline,
+        },
+    )
+}
+
+fn any_styles() -> impl Strategy<Value = [SaveStyle; 4]> {
+    prop::array::uniform4(any_style())
+}
+
+/// The bytes of `FILES`, each saved in its own style, and joined as `cat` joins them.
+fn joined(styles: [SaveStyle; 4]) -> Vec<u8> {
+    FILES.iter().zip(styles).flat_map(|(text, style)| saved(text, style)).collect()
 }
 
 fn any_level() -> impl Strategy<Value = Level> {
@@ -133,21 +169,33 @@ proptest! {
     #![proptest_config(seeded(1000))]
 
     #[test]
-    fn however_its_files_were_saved_it_is_the_same_pack(savings in prop::array::uniform4(any_saving())) {
-        let files = FILES.iter().zip(savings).map(|(text, it)| saved(text, it.0, it.1, it.2));
-        let levels = read(&files.flatten().collect::<Vec<_>>());
-        prop_assert_eq!(levels.as_deref().map(plain), Ok(plain(&FILES.map(|it| it.parse().unwrap()))));
+    fn files_in_one_encoding_join_however_else_they_were_saved(mut styles in any_styles()) {
+        let first = styles[0].encoding;
+        for style in styles.iter_mut().filter(|style| style.encoding.base() != first.base()) {
+            style.encoding = first;
+        }
+        let levels = read(&joined(styles));
+        let expected = without_comments(&FILES.map(|text| text.parse().unwrap()));
+        prop_assert_eq!(levels.as_deref().map(without_comments), Ok(expected));
     }
 
     #[test]
-    fn any_pack_comes_back(levels in prop::collection::vec(any_level(), 1..5)) {
+    fn files_in_different_encodings_are_an_error_that_says_so(styles in any_styles()) {
+        let encodings = styles.map(|style| style.encoding.base());
+        prop_assume!(encodings != [encodings[0]; 4]);
+        let error = read(&joined(styles)).unwrap_err();
+        prop_assert!(error.contains("mixes encodings"), "{}", error);
+    }
+
+    #[test]
+    fn any_pack_survives_a_round_trip(levels in prop::collection::vec(any_level(), 1..5)) {
         let pack = Pack { levels };
         prop_assert_eq!(pack.to_string().parse(), Ok(pack));
     }
 }
 
 #[test]
-fn a_fence_of_moves_is_passed_over_even_if_they_could_be_tiles() {
+fn a_fence_of_moves_is_skipped_even_if_they_could_be_tiles() {
     let pack = Pack::from_chat("try\n```\n>..@\n```\nby\n```\nL.LL\n```").unwrap();
     assert_eq!(pack, ">..@".parse().unwrap());
 }

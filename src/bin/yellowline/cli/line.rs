@@ -1,4 +1,4 @@
-//! `yellowline line`.
+//! `yellowline line`, which prints the tiles and error terms of Bresenham's line.
 
 use super::{Out, print_json};
 use anyhow::Result;
@@ -23,8 +23,9 @@ pub struct LineCommand {
     json: bool,
 }
 
+/// The output of `--json`. Both arrays are computed while they are written.
 #[derive(Serialize)]
-struct Json<'a> {
+struct JsonLine<'a> {
     #[serde(serialize_with = "stream_tiles")]
     tiles: &'a LineCommand,
     #[serde(rename = "E", serialize_with = "stream_errors")]
@@ -37,7 +38,7 @@ fn stream_tiles<S: Serializer>(line: &LineCommand, serializer: S) -> Result<S::O
     serializer.collect_seq(tiles.map(|tile| [tile.x, tile.y]))
 }
 
-/// One for each tile, from a second walk of the line.
+/// Writes the error term at each tile, by walking the line a second time.
 fn stream_errors<S: Serializer>(line: &LineCommand, serializer: S) -> Result<S::Ok, S::Error> {
     let mut steps = line.steps();
     serializer.collect_seq(std::iter::successors(Some(steps.error()), |_| {
@@ -48,7 +49,7 @@ fn stream_errors<S: Serializer>(line: &LineCommand, serializer: S) -> Result<S::
 impl LineCommand {
     pub fn print(&self, out: &mut Out) -> Result<ExitCode> {
         if self.json {
-            print_json(out, &Json { tiles: self, errors: self })?;
+            print_json(out, &JsonLine { tiles: self, errors: self })?;
             return Ok(ExitCode::SUCCESS);
         }
         let mut steps = self.steps();

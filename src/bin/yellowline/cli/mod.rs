@@ -1,6 +1,11 @@
-//! The command line.
+//! The command line, parsed by clap.
+//!
+//! Each command has a struct for its arguments, in its own file. A command either prints its result
+//! and needs no display, or checks its input and returns a [`Launch`], which says what the window
+//! opens with. `arguments` and `progress` hold what several commands share.
 
 mod arguments;
+mod generate;
 mod lab;
 mod launch;
 mod line;
@@ -9,7 +14,7 @@ mod matches;
 mod progress;
 mod render;
 mod replay;
-mod search;
+mod solve;
 
 use crate::navigation::{Launch, Mode};
 use anyhow::Result;
@@ -60,14 +65,14 @@ enum Command {
     /// Draw a level as SVG or PNG, or some moves as an animated GIF
     Render(render::Render),
     /// Find a shortest turn-by-turn solution, or prove that there is none
-    Solve(search::Solve),
+    Solve(solve::SolveCommand),
     /// Play levels with your own prey or predator: a program in any language
     Match(matches::MatchCommand),
     /// Watch a recorded match
     Watch(matches::WatchCommand),
-    /// Print a link that carries a level, a pack, a scene or a replay
+    /// Print a link that holds a level, a pack, a scene or a replay
     Link(link::LinkCommand),
-    /// Open what a link carries
+    /// Open a link in the window
     Open {
         /// The whole link, in quotes
         link: String,
@@ -85,7 +90,7 @@ enum Command {
 
 pub fn main() -> ExitCode {
     Arguments::parse().run().unwrap_or_else(|error| {
-        // A reader such as `head` may leave early, and that is nobody's fault.
+        // A closed pipe is no error: a program such as `head` has read all that it wants.
         if error.downcast_ref::<io::Error>().is_some_and(|e| e.kind() == io::ErrorKind::BrokenPipe)
         {
             return ExitCode::SUCCESS;
@@ -96,7 +101,7 @@ pub fn main() -> ExitCode {
 }
 
 impl Arguments {
-    /// Runs the command. An error is bad input.
+    /// Runs the command. An error means bad input, and becomes exit status 2.
     fn run(self) -> Result<ExitCode> {
         let launch = match self.command {
             None => Launch::Mode(Mode::Chase),
@@ -106,7 +111,7 @@ impl Arguments {
             Some(Command::Lab(lab)) => lab.launch()?,
             Some(Command::Edit { level }) => launch::edit(level)?,
             Some(Command::Watch(watch)) => watch.launch()?,
-            Some(Command::Match(bots)) => return print(|out| bots.print(out)),
+            Some(Command::Match(command)) => return print(|out| command.print(out)),
             Some(Command::Open { link }) => link::open(&link)?,
             Some(Command::Link(link)) => return print(|out| link.print(out)),
             Some(Command::Line(line)) => return print(|out| line.print(out)),
@@ -114,7 +119,7 @@ impl Arguments {
             Some(Command::Render(render)) => return render.write(),
             Some(Command::Solve(solve)) => return print(|out| solve.print(out)),
             Some(Command::Generate { seed, difficulty }) => {
-                return print(|out| search::generate(seed, difficulty, out));
+                return print(|out| generate::generate(seed, difficulty, out));
             }
         };
         crate::desktop::open_window(launch);
@@ -122,8 +127,10 @@ impl Arguments {
     }
 }
 
+/// Buffered standard output.
 type Out = BufWriter<io::StdoutLock<'static>>;
 
+/// Runs a command that prints, and flushes its output.
 fn print(command: impl FnOnce(&mut Out) -> Result<ExitCode>) -> Result<ExitCode> {
     let mut out = BufWriter::new(io::stdout().lock());
     let status = command(&mut out)?;

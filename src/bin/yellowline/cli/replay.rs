@@ -1,4 +1,4 @@
-//! `yellowline replay`.
+//! `yellowline replay`, which prints the board after some moves.
 
 use super::arguments::{ensure_one_input, parse_moves, timing};
 use super::{Out, print_json};
@@ -44,7 +44,7 @@ impl ReplayCommand {
         }
         match (self.steps, self.json) {
             (true, _) => {}
-            (false, true) => print_json(out, &describe(&game))?,
+            (false, true) => print_json(out, &game_json(&game))?,
             (false, false) => print_board(out, &game)?,
         }
         Ok(ExitCode::SUCCESS)
@@ -60,7 +60,7 @@ impl ReplayCommand {
     ) -> io::Result<()> {
         let (letter, refusal) = (Moves(vec![event]), refusal.map(|why| why.to_string()));
         if self.json {
-            let mut line = describe(game);
+            let mut line = game_json(game);
             line["step"] = json!(step);
             line["move"] = json!(letter);
             line["refused"] = json!(refusal);
@@ -73,7 +73,7 @@ impl ReplayCommand {
     }
 }
 
-fn describe(game: &Game) -> Value {
+fn game_json(game: &Game) -> Value {
     json!({
         "outcome": game.outcome().to_string(),
         "prey": JsonPos::from(game.board().prey()),

@@ -1,4 +1,4 @@
-//! `yellowline solve` and `yellowline generate`.
+//! `yellowline solve`, which prints a shortest win for each level.
 
 use super::progress::with_progress;
 use super::{Out, print_json};
@@ -8,11 +8,11 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use yellowline::level::{Level, Source};
-use yellowline::puzzle::{self, Budget, Difficulty, Search, Verdict};
+use yellowline::puzzle::{self, Budget, Search, Verdict};
 use yellowline::rules::Game;
 
 #[derive(clap::Args)]
-pub struct Solve {
+pub struct SolveCommand {
     /// The path of a level or a pack, or - for standard input
     level: PathBuf,
     /// Give up after this much work: about one unit for each piece in each turn tried
@@ -27,19 +27,19 @@ pub struct Solve {
     json: bool,
 }
 
-/// The result for one level, in both forms.
-struct Finding {
+/// The result for one level, as text and as JSON.
+struct LevelResult {
     text: String,
     json: serde_json::Value,
     is_solved: bool,
 }
 
-impl Solve {
+impl SolveCommand {
     pub fn print(&self, out: &mut Out) -> Result<ExitCode> {
         let levels = Source::open(&self.level)?.pack()?.levels;
         let mut are_all_solved = true;
         for (level, number) in levels.iter().zip(1..) {
-            let Finding { mut text, mut json, is_solved } = self.solve(level);
+            let LevelResult { mut text, mut json, is_solved } = self.solve(level);
             if levels.len() > 1 {
                 text = format!("{number}. {}: {text}", level.title());
                 json["name"] = level.name.as_str().into();
@@ -51,7 +51,7 @@ impl Solve {
         Ok(if are_all_solved { ExitCode::SUCCESS } else { ExitCode::FAILURE })
     }
 
-    fn solve(&self, level: &Level) -> Finding {
+    fn solve(&self, level: &Level) -> LevelResult {
         let game = Game::new(&level.setup);
         let budget = Budget { work: self.budget, mebibytes: self.memory };
         let Search { verdict, best, positions, work } =
@@ -84,17 +84,6 @@ impl Solve {
                 (text, json)
             }
         };
-        Finding { text, json, is_solved: verdict.par().is_some() }
+        LevelResult { text, json, is_solved: verdict.par().is_some() }
     }
-}
-
-pub fn generate(seed: Option<u64>, difficulty: Difficulty, out: &mut Out) -> Result<ExitCode> {
-    let seed = seed.unwrap_or_else(crate::desktop::fresh_seed);
-    let Some(level) = with_progress("done", |watch| puzzle::generate(seed, difficulty, watch))
-    else {
-        eprintln!("error: seed {seed} gave no {difficulty} puzzle; try another seed");
-        return Ok(ExitCode::FAILURE);
-    };
-    write!(out, "{level}")?;
-    Ok(ExitCode::SUCCESS)
 }
