@@ -178,6 +178,8 @@ fn a_film_that_is_too_long_is_trimmed_to_what_fits() {
     let mut long = film(recording(ESCAPE, &".".repeat(1000)));
     assert!(long.is_too_long() && long.trim());
     assert_eq!((long.cues.len(), long.is_too_long()), (514, false));
+    let mut won_early = film(recording("@>", &"R".repeat(1000)));
+    assert!(!won_early.is_too_long() && !won_early.trim());
 }
 
 #[test]

@@ -16,7 +16,7 @@ use yellowline::lab::Scene;
 use yellowline::level::{Level, Moves, Source};
 use yellowline::play::{Playback, Recording, Speed};
 use yellowline::puzzle::{Budget, turn_work};
-use yellowline::rules::{Cell, Game, Grid, Outcome, Setup, Timing};
+use yellowline::rules::{Cell, Game, Grid, Setup, Timing};
 
 #[derive(clap::Args)]
 pub struct Render {
@@ -119,8 +119,12 @@ impl Input {
     fn fit_to_gif(&mut self, framing: Framing) -> Result<()> {
         let max_duration = Film::max_duration(framing);
         // One more than can ever fit is enough to tell, so millions of moves are never timed.
-        let fitting = self.film(Film::MAX_STEPS + 1).steps_within(max_duration);
-        if let Some(end) = self.end_within(fitting.min(self.max_moves())) {
+        let film = self.film(Film::MAX_STEPS + 1);
+        let fitting = film.steps_within(max_duration);
+        // A scene's chase never ends.
+        if self.scene.is_none()
+            && let Some(end) = film.end_within(fitting.min(self.max_moves()))
+        {
             self.moves.0.truncate(end);
         }
         let count = self.moves.0.len();
@@ -131,16 +135,6 @@ impl Input {
             max_duration.as_secs()
         );
         Ok(())
-    }
-
-    /// How many moves the game lasts, if it ends within the first `limit`. A scene never ends.
-    fn end_within(&self, limit: usize) -> Option<usize> {
-        let mut game = self.scene.is_none().then(|| Game::new(&self.level.setup))?;
-        let last = self.moves.0.iter().take(limit).position(|&event| {
-            _ = game.observe(event, self.timing, |_| {});
-            game.outcome() != Outcome::Playing
-        });
-        last.map(|index| index + 1)
     }
 
     fn check_work(&self) -> Result<()> {

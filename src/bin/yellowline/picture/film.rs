@@ -11,8 +11,9 @@ use std::ops::Range;
 use std::time::Duration;
 use yellowline::job::{Watch, pause};
 use yellowline::lab::Scene;
-use yellowline::play::{Cue, Playback, Speed};
-use yellowline::rules::Timing;
+use yellowline::play::{Cue, Playable, Playback, Speed};
+use yellowline::puzzle::turn_work;
+use yellowline::rules::{Outcome, Timing};
 
 const FRAME_TIME: Duration = Duration::from_millis(40);
 /// How long the first and the last position are shown, so that a viewer can take them in.
@@ -23,6 +24,10 @@ const LAST_FRAME_TIME: Duration = Duration::from_millis(2000);
 const MAX_DURATION: Duration = Duration::from_secs(180);
 const USUAL_PIXELS: f32 = 1e6;
 const MAX_MEBIBYTES: usize = 64;
+
+/// The most work, in the solver's units, to spend on playing ahead to the end of a game. The window
+/// waits for it, so it is a small part of what a search may take.
+const MAX_WORK_TO_FIND_END: u64 = 2_000_000;
 
 /// The palette is chosen from one frame in this many.
 const SAMPLE_INTERVAL: usize = 6;
@@ -61,16 +66,34 @@ impl Film {
         self.step_times().take_while(|&due| due <= time).count()
     }
 
-    /// Whether it would play for longer than a GIF of the default size may.
-    pub fn is_too_long(&self) -> bool {
-        self.steps_within(Self::max_duration(self.usual_framing())) < self.cues.len()
+    /// How many steps the game lasts, if it is won or lost within the first `limit`. An arcade run
+    /// goes on after a capture, and gives `None`.
+    pub fn end_within(&self, limit: usize) -> Option<usize> {
+        let mut playback = Some(self.start.clone()).filter(|it| it.run().is_none())?;
+        let last = self.cues.iter().take(limit).position(|&cue| {
+            _ = playback.play(cue);
+            playback.game().outcome() != Outcome::Playing
+        });
+        last.map(|index| index + 1)
     }
 
-    /// Drops the steps that do not fit in a GIF of the default size. Returns whether any did not.
+    /// Whether the game would still be going on when a GIF of the default size has to end.
+    pub fn is_too_long(&self) -> bool {
+        let fitting = self.fitting_steps();
+        let affordable = (MAX_WORK_TO_FIND_END / turn_work(self.start.game())) as usize;
+        fitting < self.cues.len() && self.end_within(fitting.min(affordable)).is_none()
+    }
+
+    /// Drops the steps that do not fit in a GIF of the default size. Returns whether that cut the
+    /// game short.
     pub fn trim(&mut self) -> bool {
-        let count = self.cues.len();
-        self.cues.truncate(self.steps_within(Self::max_duration(self.usual_framing())));
-        self.cues.len() < count
+        let was_too_long = self.is_too_long();
+        self.cues.truncate(self.fitting_steps());
+        was_too_long
+    }
+
+    fn fitting_steps(&self) -> usize {
+        self.steps_within(Self::max_duration(self.usual_framing()))
     }
 
     /// The default size for a GIF of this board.

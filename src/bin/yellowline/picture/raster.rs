@@ -2,7 +2,8 @@
 //! and only those whose items differ from the last canvas are painted again.
 //!
 //! This is why pictures are not simply drawn by passing their SVG to resvg. That paints every
-//! figure from its outlines in every frame, which makes a GIF many times slower.
+//! drawing from its outlines in every frame, which makes a GIF about nine times slower, or three
+//! times slower even with the ground painted only once.
 
 use super::bitmap_cache::BitmapCache;
 use super::cell_painter::CellPainter;
