@@ -232,7 +232,8 @@ fn start_match_that_waits(folder: &Path, prelude: &str) -> Child {
 
 fn recorded_levels(folder: &Path) -> usize {
     let record = fs::read_to_string(folder.join("match.json")).unwrap();
-    record.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()).count()
+    let levels: Result<Vec<Value>, _> = record.lines().map(serde_json::from_str).collect();
+    levels.unwrap().len()
 }
 
 #[test]

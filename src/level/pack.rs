@@ -1,4 +1,4 @@
-//! A pack, which is several levels in one text. A single level is parsed here too, as a pack of one.
+//! A pack, which is several levels in one text. A single level is parsed here as a pack of one.
 
 use super::clean_text::CleanText;
 use super::pack_split::{self, LevelText};
