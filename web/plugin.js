@@ -11,17 +11,30 @@
   const textBox = /** @type {HTMLTextAreaElement} */ (find("textarea"));
 
   /** @type {unknown[]} */
-  const news = [{ address: location.hash }];
+  const events = [];
   let isRunning = false;
   let hasFailed = false;
   let isUnsaved = false;
-  let hasField = false;
+  /** The serial number of the last text prompt that the text box was opened for. */
+  let answeredPrompt = -1;
+  let wakeTimer = 0;
   let usesFingers = matchMedia("(pointer: coarse)").matches;
 
   /** @param {unknown} item */
   function tell(item) {
-    news.push(item);
+    events.push(item);
+    wake();
+  }
+
+  function wake() {
     if (isRunning) /** @type {Function} */ (importObject.env.sapp_schedule_update)();
+  }
+
+  /** Hands a link to the game and takes it out of the address, so a reload does not repeat it. */
+  function followAddress() {
+    if (!location.hash) return;
+    tell({ address: location.hash });
+    history.replaceState(null, "", location.pathname + location.search);
   }
 
   /**
@@ -55,11 +68,11 @@
       );
     };
     mixer.connect(audio.destination);
-    favours.listen({ seconds: 1 });
+    handlers.listen({ seconds: 1 });
   }
 
-  const favours = {
-    news: () => news.splice(0),
+  const handlers = {
+    take_events: () => events.splice(0),
     site: () => location.href.split("#")[0],
     seed: () => Math.floor(Math.random() * 1e6),
     keys: () =>
@@ -77,8 +90,9 @@
         : localStorage.setItem(PREFIX + key, text),
     /** @param {{text: string}} _ */
     copy({ text }) {
-      (async () => navigator.clipboard.writeText(text))().catch(() =>
-        askFor("Copy this:", text, () => {}),
+      (async () => navigator.clipboard.writeText(text))().then(
+        () => tell({ copied: true }),
+        () => askFor("Copy this:", text, () => tell({ copied: false })),
       );
     },
     paste() {
@@ -105,12 +119,21 @@
       if (document.fullscreenElement) document.exitFullscreen();
       else document.documentElement.requestFullscreen();
     },
-    /** @param {{words: string, field: string | null, is_unsaved: boolean}} _ */
-    show({ words, field, is_unsaved }) {
-      if (usesFingers && field !== null && !hasField) {
-        askFor("Type here:", field, (entered) => entered !== null && tell({ entered }));
+    /** @param {{millis: number}} _ */
+    wake_after({ millis }) {
+      clearTimeout(wakeTimer);
+      wakeTimer = window.setTimeout(wake, millis);
+    },
+    /**
+     * @typedef {{serial: number, question: string, text: string}} Prompt
+     * @param {{words: string, prompt: Prompt | null, is_unsaved: boolean}} _
+     */
+    show({ words, prompt, is_unsaved }) {
+      if (usesFingers && prompt && prompt.serial !== answeredPrompt) {
+        answeredPrompt = prompt.serial;
+        askFor(prompt.question, prompt.text, (entered) => tell({ entered }));
       }
-      [canvas.textContent, hasField, isUnsaved] = [words, field !== null, is_unsaved];
+      [canvas.textContent, isUnsaved] = [words, is_unsaved];
       find("#door").hidden = !hasFailed;
     },
   };
@@ -125,7 +148,7 @@
       let result;
       try {
         result = {
-          Ok: favours[/** @type {keyof typeof favours} */ (request.favour)](request) ?? null,
+          Ok: handlers[/** @type {keyof typeof handlers} */ (request.request)](request) ?? null,
         };
       } catch (error) {
         result = { Err: /** @type {Error} */ (error).name };
@@ -141,6 +164,16 @@
     yellowline_has_touch: () => usesFingers,
   });
 
+  /**
+   * Return confirms the text box, except where it ends the composition of an input method.
+   * @param {KeyboardEvent} event
+   */
+  function confirmOnEnter(event) {
+    if (event.target !== textBox || event.key !== "Enter" || event.isComposing) return;
+    event.preventDefault();
+    dialog.close("done");
+  }
+
   /** @param {KeyboardEvent} event */
   function hearKey(event) {
     const { type, key, code, ctrlKey: ctrl, shiftKey: shift, altKey: alt, metaKey: logo } = event;
@@ -149,21 +182,27 @@
     const isOurs = isShortcut
       ? /^([acosxyz]|Arrow.*|Backspace)$/i.test(key)
       : !/^F1[12]$/.test(key) && alt === ctrl;
-    if (dialog.open || (type === "keydown" && !isOurs)) return;
-    event.preventDefault();
-    usesFingers = false;
+    // A release always gets through, or the game would think that the key is still held.
+    if (type === "keydown") {
+      if (dialog.open) return confirmOnEnter(event);
+      if (!isOurs) return;
+      usesFingers = false;
+    }
+    if (!dialog.open) event.preventDefault();
     tell({ key: { is_down: type === "keydown", key, code, ctrl, shift, alt, logo } });
   }
 
   /**
-   * Unlike `Blob.text`, a reader heeds the byte order mark of UTF-16.
-   * @type {(file: File) => Promise<string>}
+   * A file's name and bytes, which the game decodes as it does on the desktop. Just enough is read
+   * for it to see that a file is over its limit.
+   * @type {(file: File) => Promise<{name: string, base64: string}>}
    */
-  const textOf = (file) =>
-    new Promise((read) => {
+  const encodeFile = (file) =>
+    new Promise((done) => {
       const reader = new FileReader();
-      reader.onloadend = () => read(String(reader.result ?? ""));
-      reader.readAsText(file.slice(0, 17 << 20));
+      reader.onloadend = () =>
+        done({ name: file.name, base64: String(reader.result).split(",")[1] ?? "" });
+      reader.readAsDataURL(file.slice(0, 17 << 20));
     });
 
   function listenToThePage() {
@@ -173,7 +212,8 @@
       keydown: hearKey,
       keyup: hearKey,
       touchstart: () => (usesFingers = true),
-      hashchange: () => tell({ address: location.hash }),
+      hashchange: followAddress,
+      storage: () => events.at(-1) === "storage_changed" || tell("storage_changed"),
       beforeunload: (event) => isUnsaved && event.preventDefault(),
       contextmenu: (event) => dialog.open || event.preventDefault(),
       paste(event) {
@@ -184,8 +224,9 @@
       async drop(event) {
         event.preventDefault();
         const files = [...(event.dataTransfer?.files ?? [])];
-        const texts = await Promise.all(files.map(textOf));
-        tell({ pasted: texts.join("\n") || (event.dataTransfer?.getData("text") ?? "") });
+        const text = event.dataTransfer?.getData("text");
+        if (files.length > 0) tell({ dropped: await Promise.all(files.map(encodeFile)) });
+        else if (text) tell({ pasted: text });
       },
       pagehide: saveNow,
     };
@@ -193,10 +234,13 @@
       addEventListener(name, /** @type {EventListener} */ (listener), true);
     }
     for (const name of ["keydown", "mousedown", "touchend"]) addEventListener(name, startAudio);
-    document.addEventListener("visibilitychange", () => document.hidden && saveNow());
+    document.addEventListener("visibilitychange", () =>
+      document.hidden ? saveNow() : tell("focus_gained"),
+    );
     // miniquad hears of a release only on the canvas, and draws no frame for a lost focus.
     addEventListener("mouseup", (event) => event.target === canvas || canvas.onmouseup?.(event));
-    addEventListener("blur", () => tell("hidden"));
+    addEventListener("blur", () => tell("focus_lost"));
+    addEventListener("focus", () => tell("focus_gained"));
     canvas.addEventListener("webglcontextlost", () => {
       saveNow();
       fail("The browser took the graphics away. Reload the page.");
@@ -205,7 +249,7 @@
 
   /** A hidden page gets no more frames. */
   function saveNow() {
-    news.push("hidden");
+    events.push("focus_lost");
     if (isRunning) animation();
   }
 
@@ -238,6 +282,7 @@
     const { exports } = await WebAssembly.instantiate(module, importObject);
     wasm_memory = /** @type {WebAssembly.Memory} */ (exports.memory);
     wasm_exports = /** @type {typeof wasm_exports} */ (/** @type {unknown} */ (exports));
+    followAddress();
     wasm_exports.main();
     isRunning = true;
     listenToThePage();

@@ -1,6 +1,6 @@
 use super::*;
 
-use crate::platform::Sound;
+use crate::platform::{Files, Sound};
 use crate::store::{Record, Records};
 use yellowline::arcade::{Run, seed_of_day};
 use yellowline::play::Speed;
@@ -16,7 +16,7 @@ pub fn step_into_the_trap(player: &mut Player) -> &mut Player {
 }
 
 /// Takes a step, and stands still until it is caught.
-fn get_caught(player: &mut Player) -> &mut Player {
+pub fn get_caught(player: &mut Player) -> &mut Player {
     player.keys("↑");
     for _ in 0..600 {
         let is_busy = player.shell.is_busy();
@@ -42,8 +42,11 @@ fn the_arcade_is_one_key_from_the_chase_which_stays_as_it_is() {
 
 #[test]
 fn a_stand_pays_what_it_showed_and_its_berry_raises_the_multiplier() {
-    let mut player = Player::new(launch());
-    step_into_the_trap(&mut player).sees("+50");
+    raise_the_multiplier(&mut Player::new(launch()));
+}
+
+fn raise_the_multiplier(player: &mut Player) {
+    step_into_the_trap(player).sees("+50");
     let [pit] = player.tiles_of(&[Art::Shocked])[..] else { panic!("one is shown to fall") };
     assert_eq!(player.awaits_score(), "50");
     assert!(player.tiles_of(&[Art::Berry]).contains(&pit));
@@ -58,7 +61,7 @@ fn a_stand_pays_what_it_showed_and_its_berry_raises_the_multiplier() {
 
 impl Player {
     /// Waits for the first points, and gives them.
-    fn awaits_score(&mut self) -> String {
+    pub fn awaits_score(&mut self) -> String {
         (0..200).map(|_| self.wait(50).stat("Score")).find(|score| score != "0").unwrap()
     }
 }
@@ -129,7 +132,7 @@ fn the_top_ten_holds_each_run_once_and_the_best_first() {
         let mut run = Run::new(seed);
         for score in [1, 100 + seed as u32 * 7 % 12] {
             run.apply(yellowline::rules::Event::Tick).unwrap();
-            records.enter(Speed::NORMAL, Record { score, ..Record::of(&run) });
+            records.rank(Speed::NORMAL, Record { score, ..Record::of(&run, Speed::NORMAL) });
         }
     }
     let scores = records.top(Speed::NORMAL).iter().map(|it| it.score);
@@ -193,13 +196,83 @@ fn a_held_key_runs_three_steps_to_the_beat_after_the_players_own_delay() {
 }
 
 #[test]
-fn a_restart_keeps_the_seed_and_a_link_asks_before_it_ends_a_run() {
+fn a_restart_keeps_the_seed_and_a_link_leaves_the_run_under_continue() {
     let mut player = Player::in_mode(Mode::Arcade);
     let daily = player.keys("G F7").system.clipboard.take();
     assert_eq!(player.keys("↑ P R F7").system.clipboard.take(), daily);
 
     let mut player = Player::new(launch());
     step_into_the_trap(&mut player).awaits_score();
-    player.paste("#arcade=77").sees("Give up this run?").keys("↓ Enter F7");
-    assert!(player.system.clipboard.take().ends_with("#arcade=77"));
+    player.paste("#arcade=77").sees("waits under Continue").keys("F7");
+    assert!(player.system.clipboard.take().ends_with("#arcade=seed77end"));
+    assert_eq!(
+        player.keys("Shift+Enter").sees("50 points").keys("Enter").settle().stat("Score"),
+        "50"
+    );
+}
+
+#[test]
+fn a_run_goes_on_after_a_kill_and_ends_as_it_would_have() {
+    let mut player = Player::new(launch());
+    step_into_the_trap(&mut player).awaits_score();
+    let dots = player.wait(700).keys("P").settle().dots();
+    let mut resumed = player.second_copy(Launch::Mode(Mode::Arcade));
+    assert_eq!(resumed.settle().sees("the run that you left").stat("Score"), "50");
+    assert_eq!(resumed.wait(2000).dots(), dots);
+    assert_eq!(
+        finish_the_run(&mut resumed).stat("Score"),
+        finish_the_run(&mut player).stat("Score")
+    );
+    assert_eq!(player.reopen(Launch::Mode(Mode::Arcade)).settle().stat("Score"), "0");
+}
+
+#[test]
+fn a_stored_run_whose_seed_now_gives_other_waves_can_still_be_watched() {
+    let mut player = Player::new(launch());
+    step_into_the_trap(&mut player).awaits_score();
+    let disk = player.keys("P").settle().system.disk.clone();
+    let path = disk.list("/saves/runs".as_ref()).remove(0).display().to_string();
+    disk.put(&path, disk.text(&path).replace("\"seed\": 5", "\"seed\": 6"));
+    let mut player = player.kill_and_reopen(Launch::Mode(Mode::Arcade));
+    player.settle().sees("It is now Last run").keys("F5").wait(9000);
+    assert_eq!(player.stat("Score"), "50");
+}
+
+#[test]
+fn last_run_is_the_last_that_ended() {
+    let mut player = Player::new(launch());
+    finish_the_run(&mut player).keys("Enter ↑ F1 F5").wait(100_000).sees("Caught.");
+}
+
+#[test]
+fn the_speed_of_a_run_is_named_wherever_it_matters() {
+    let mut player = Player::new(launch());
+    player
+        .keys("- - ↑")
+        .wait(20)
+        .keys("F10 → → Esc")
+        .sees("This run stays at 50% speed. Your next one is at 100%.");
+    let challenge = finish_the_run(&mut player).keys("C").system.clipboard.take();
+    assert!(challenge.contains(", at 50% speed."), "{challenge}");
+    let link = player.keys("F5 F7").system.clipboard.take();
+    Player::in_mode(Mode::Chase).paste(&link).sees("played at 50%");
+}
+
+#[test]
+fn the_results_give_the_time_that_was_played() {
+    let seconds_at = |speed_keys| {
+        let mut player = Player::new(launch());
+        let time = finish_the_run(player.keys(speed_keys)).stat("Time");
+        let (minutes, seconds) = time.split_once(':').unwrap();
+        minutes.parse::<u32>().unwrap() * 60 + seconds.parse::<u32>().unwrap()
+    };
+    assert_eq!(seconds_at("+ + +"), seconds_at("Q") / 2);
+}
+
+#[test]
+fn only_a_capture_that_halves_the_multiplier_says_so() {
+    let mut player = Player::new(launch());
+    raise_the_multiplier(&mut player);
+    get_caught(&mut player).sees("Your multiplier is halved").keys("Enter");
+    get_caught(&mut player).sees("Last life").does_not_see("halved");
 }

@@ -63,6 +63,27 @@ fn speed_scales_the_tick_and_the_run_together_and_is_remembered() {
 }
 
 #[test]
+fn each_speed_has_its_own_best_time() {
+    let mut player = Player::in_mode(Mode::Chase);
+    assert_eq!(player.keys("- - ↑").wait(7000).sees("Caught").stat("Best"), "6.0 s");
+    assert_eq!(player.keys("R + +").stat("Best"), "0.0 s");
+    // A time that began at one speed does not run on at another.
+    assert_eq!(player.keys("- - ↑").wait(4000).keys("+ +").wait(3000).stat("Best"), "1.0 s");
+    assert_eq!(player.reopen(Launch::Mode(Mode::Chase)).keys("- -").stat("Best"), "6.0 s");
+}
+
+#[test]
+fn on_a_machine_that_cannot_keep_up_the_prey_and_the_predator_slow_down_together() {
+    let mut player = Player::in_mode(Mode::Chase);
+    player.system.slowness.set(Duration::from_millis(40));
+    player.send(Input::KeyDown(chord("↓")));
+    // Each frame has time for one event, and 300 ms have passed: 5 steps and 3 ticks were due.
+    (0..16).for_each(|_| _ = player.frame(Vec::new(), 300));
+    let (steps, ticks) = (prey(&player).y - 8, 30 - player.dots().len() as i32);
+    assert_eq!((steps, ticks), (11, 6));
+}
+
+#[test]
 fn a_round_is_recorded_as_it_ends_and_a_late_key_does_not_restart_it() {
     let system = Rc::<Memory>::default();
     let file = system.disk.put("moves.txt", "");

@@ -1,4 +1,5 @@
 use super::*;
+use crate::platform::Files;
 use crate::store::FiledLevel;
 
 /// The editor on `level.txt`, which holds `text`.
@@ -152,30 +153,63 @@ fn an_arrow_keeps_the_text_to_add_to() {
 }
 
 #[test]
-fn pasting_keeps_the_files_comments() {
-    let mut player = editing("; mine\n@>");
-    assert_eq!(player.send(Input::Pasted("@.*".into())).copied(), "; mine\n@.*\n");
-}
-
-#[test]
-fn my_levels_is_never_stale_and_the_work_in_hand_always_has_a_draft() {
+fn my_levels_is_never_stale() {
     let mut player = editing("@..>");
     player.keys("→ Space").click_on("Puzzles").keys("O Enter Enter → → Space");
     assert_eq!(player.click_on("Puzzles").keys("Enter Enter").copied(), "@##>\n");
-    player.keys("O Enter").click_on("Delete").keys("Esc");
-    assert_eq!(player.shell.context().store.drafts.len(), 1);
 }
 
 #[test]
-fn a_second_copy_that_restores_a_draft_destroys_no_newer_work() {
-    let mut first = editing("@...>");
-    first.keys("→ Space").wait(50);
-    let mut second = Player::on(first.system.clone(), Launch::Mode(Mode::Editor));
-    first.keys("→ Space").wait(50);
-    second.keys("Enter");
-    let mut third = second.reopen(Launch::Mode(Mode::Chase));
-    let drafts = third.shell.context().store.drafts.values().map(|it| it.level.to_string());
-    assert_eq!(Vec::from_iter(drafts), ["@##.>\n", "@#..>\n"]);
+fn a_draft_that_is_deleted_leaves_the_editor_and_stays_deleted() {
+    let mut player = editing("@..>");
+    player.keys("→ Space O Enter").click_on("Delete").keys("Esc").does_not_see("not saved");
+    assert_eq!(player.copied(), "@..>\n");
+    assert!(player.reopen(Launch::Mode(Mode::Editor)).shell.context().store.drafts.is_empty());
+}
+
+#[test]
+fn a_deletion_that_is_undone_leaves_the_editor_as_it_was() {
+    for save in ["F3", "Ctrl+S"] {
+        let mut player = Player::in_mode(Mode::Editor);
+        player.paste("@*").keys(save).keys("O").settle().keys("Delete Z Esc");
+        assert_eq!(player.copied(), "@*\n");
+    }
+}
+
+#[test]
+fn the_editor_never_calls_a_level_saved_whose_file_has_gone() {
+    let mut player = Player::in_mode(Mode::Editor);
+    player
+        .paste("name: Mine\n@*")
+        .keys("Ctrl+S O")
+        .settle()
+        .keys("Delete Esc")
+        .does_not_see("Mine");
+
+    let mut player = editing("name: Mine\n@*");
+    player.system.disk.remove("/saves/level.txt".as_ref()).unwrap();
+    player.focus().sees("Mine (not saved)");
+    player.kill_and_reopen(Launch::Mode(Mode::Editor)).sees("Changes to Mine");
+}
+
+#[test]
+fn a_file_that_another_program_has_changed_shows_as_it_now_is() {
+    let mut player = editing("@*");
+    player.system.disk.put("level.txt", "@.*");
+    assert_eq!(player.focus().does_not_see("not saved").copied(), "@.*\n");
+    assert_eq!(player.keys("Z").copied(), "@*\n");
+}
+
+#[test]
+fn in_a_browser_save_as_takes_only_a_name_so_that_the_file_is_listed_once() {
+    for typed in ["", "mine.txt", "/saves/levels/mine.txt", "../mine.txt"] {
+        let mut player = Player::in_mode(Mode::Editor);
+        player.system.is_browser.set(true);
+        player.keys("Ctrl+Shift+S").sees("level-1.txt").does_not_see("/saves");
+        player.type_text(typed).keys("Enter").sees("Saved among your levels");
+        assert_eq!(player.system.disk.list("/saves/levels".as_ref()).len(), 1);
+        player.keys("O").settle().sees("0 / 1");
+    }
 }
 
 #[test]

@@ -2,8 +2,10 @@
 
 use super::fuzz::rounds;
 use super::*;
-use crate::input::{Action, Touch};
+use crate::input::{TouchPhase, shortcut};
 use crate::paint::FINGER;
+use crate::screens::ShellAction;
+use crate::widgets::ListAction;
 use yellowline::random::Random;
 
 /// The keys that lead from each mode to each of its screens.
@@ -107,14 +109,16 @@ fn check_for_fingers(player: &mut Player) {
     for word in "Enter Space Esc F1 Ctrl Arrows mouse wheel click Click press Press".split(' ') {
         assert!(!words.contains(&word), "{word} in {text:?}");
     }
-    for spot in &player.canvas().hotspots {
-        // Rows and cards may be cut by the edge of what scrolls.
-        if !matches!(
-            spot.action,
-            None | Some(Action::Pick(_) | Action::Select(_) | Action::Adjust { .. })
-        ) {
-            assert!(spot.rect.size().min_element() >= FINGER - 6.0, "{:?}", spot.action);
-        }
+    let spots = Vec::from_iter(player.shell.app.pointer.hotspots.all());
+    for action in spots.iter().filter_map(|spot| spot.action.as_ref()) {
+        // The rows of a list are wide, and may be cut by the edge of the part that scrolls.
+        let is_in_a_list = action.get::<ListAction>().is_some()
+            || ["Adjust", "Ranked"].iter().any(|name| format!("{action:?}").contains(name));
+        let mut own = spots.iter().filter(|spot| spot.action.as_ref() == Some(action));
+        assert!(
+            is_in_a_list || own.any(|it| it.rect.size().min_element() >= FINGER - 6.0),
+            "{action:?}"
+        );
     }
 }
 
@@ -182,11 +186,11 @@ fn random_touches_never_break_a_screen() {
         let (finger, at) = (random.below(3) as u64, share * player.pixels);
         let touch = |phase| Input::Touch { finger, phase, at };
         let inputs = match random.below(100) {
-            0..50 => vec![touch(Touch::Began), touch(Touch::Ended)],
-            50..62 => vec![touch(Touch::Began)],
-            62..86 => vec![touch(Touch::Moved)],
-            86..94 => vec![touch(Touch::Ended)],
-            94..96 => vec![touch(Touch::Cancelled)],
+            0..50 => vec![touch(TouchPhase::Began), touch(TouchPhase::Ended)],
+            50..62 => vec![touch(TouchPhase::Began)],
+            62..86 => vec![touch(TouchPhase::Moved)],
+            86..94 => vec![touch(TouchPhase::Ended)],
+            94..96 => vec![touch(TouchPhase::Cancelled)],
             96 => vec![Input::FocusLost],
             97 => vec![Input::KeyDown(chord("Tab")), Input::KeyUp(Key::Tab)],
             _ => {
@@ -196,8 +200,8 @@ fn random_touches_never_break_a_screen() {
         };
         player.frame(inputs, random.pick(&[0, 16, 16, 100, 390]));
         assert!(player.texts().all(|(_, rect)| rect.min.is_finite()));
-        let dispatcher = &mut player.shell.dispatcher;
-        titles.insert(dispatcher.pages.screen().labels(&dispatcher.cx).title);
+        let app = &mut player.shell.app;
+        titles.insert(app.stacks.screen().hud(&app.cx).title);
     }
     for screen in ["Free chase", "Round 1", "Puzzles", "not saved", "Settings"] {
         assert!(titles.iter().any(|title| title.contains(screen)), "never reached {screen}");
@@ -211,12 +215,12 @@ fn every_action_is_in_the_menu_which_needs_only_arrows_and_enter() {
         let mut player = Player::in_mode(mode);
         player.pixels = vec2(640.0, 480.0);
         let commands: Vec<_> =
-            player.keys(keys).keys("F1").shell.dispatcher.commands().shortcuts().collect();
+            player.keys(keys).keys("F1").shell.app.screen_commands().labelled().collect();
         for command in &commands {
-            assert!(!command.key.is_empty(), "{:?} has no key", command.offer.action);
-            player.sees(&command.offer.label).keys("↓");
+            assert!(!command.key.is_empty(), "{} has no key", command.command.label);
+            player.sees(&command.command.label).keys("↓");
         }
-        assert_eq!(commands.last().unwrap().offer.action, Action::Quit);
+        assert!(commands.last().unwrap().command.is(ShellAction::Quit));
         assert!(player.keys("↑ Enter").shell.has_quit());
     }
 }
@@ -259,14 +263,14 @@ fn random_input_never_breaks_a_screen() {
                 86..92 => inputs.push(Input::ButtonUp),
                 92..96 => inputs.push(Input::Wheel(random.pick(&[-1.0, 0.3, 1.0]))),
                 96 => inputs.push(Input::FocusLost),
-                97 => inputs.push(Input::Pasted(random.pick(&pastes).into())),
+                97 => inputs.push(paste(random.pick(&pastes))),
                 _ => player.pixels = share.abs() * 2000.0,
             }
         }
         player.frame(inputs, random.pick(&[0, 16, 16, 100, 390, 5000]));
         assert!(player.text().contains("Menu"));
-        let dispatcher = &mut player.shell.dispatcher;
-        titles.insert(dispatcher.pages.screen().labels(&dispatcher.cx).title);
+        let app = &mut player.shell.app;
+        titles.insert(app.stacks.screen().hud(&app.cx).title);
     }
     for screen in [
         "Free chase",
@@ -304,27 +308,28 @@ fn keys_and_the_middle_button_pan_a_zoomed_board() {
     assert_eq!(player.board().0.min - before, vec2(110.0, -50.0));
 }
 
-/// Where a key has several actions, they are one idea as each screen has it.
+/// Shortcuts may share a key only if they are one idea, as each screen has it.
 #[test]
 fn a_key_has_one_meaning_everywhere() {
-    use Action::*;
-    let ideas: [&[Action]; 8] = [
-        &[Pause, Hurry, Step, Paint],
-        &[CopyMoves, Challenge],
-        &[Copy, CopyPack],
-        &[Generate, SeedOfTheDay],
-        &[SavePng, SaveGif, StopGif],
-        &[ZoomIn, PreviousPage, Retreat],
-        &[ZoomOut, NextPage, Advance],
-        &[Back, Menu, Present, StopPresenting],
+    use shortcut::*;
+    let ideas: [&[Shortcut]; 5] = [
+        &[PAUSE, HURRY, WAIT, PAINT],
+        &[SAVE_PNG, SAVE_GIF],
+        &[ZOOM_IN, PAGE_UP, PREVIOUS_SLIDE],
+        &[ZOOM_OUT, PAGE_DOWN, NEXT_SLIDE],
+        &[BACK, MENU, PRESENT, STOP_PRESENTING],
     ];
-    let keymap = crate::input::Keymap::new(&Default::default());
-    let letters = ('A'..='Z').map(Key::Symbol).chain((1..=12).map(Key::Function));
-    let named = [Key::Enter, Key::Space, Key::Escape, Key::Delete, Key::PageUp, Key::PageDown];
-    for chord in letters.chain(named).flat_map(|key| [key.plain(), key.ctrl()]) {
-        let Some(first) = keymap.action(chord, |_| true) else { continue };
-        let idea = ideas.into_iter().find(|it| it.contains(&first)).unwrap_or_default();
-        let other = keymap.action(chord, |it| it != first && !idea.contains(&it));
-        assert_eq!(other, None, "{chord} is also {first:?}");
+    let mut used = Vec::from(Direction::ALL.map(moving));
+    for &(mode, keys) in SCREENS.iter().chain(&[(Mode::Arcade, "↑")]) {
+        let commands = Player::in_mode(mode).keys(keys).shell.app.screen_commands();
+        used.extend(commands.labelled().map(|it| it.command.shortcut));
+    }
+    assert!([HURRY, PAINT, NEXT_SLIDE, PAGE_UP, HINT].iter().all(|it| used.contains(it)));
+    for one in &used {
+        for other in used.iter().filter(|other| *other != one) {
+            let share_a_key = one.chords.iter().any(|key| other.chords.contains(key));
+            let are_one_idea = ideas.iter().any(|idea| idea.contains(one) && idea.contains(other));
+            assert!(!share_a_key || are_one_idea, "{one:?} and {other:?}");
+        }
     }
 }

@@ -4,7 +4,10 @@
 use crate::desktop::bots::protocol::{read_move, read_orders};
 use crate::link::Link;
 use crate::store::format::decode;
-use crate::store::{FiledLevel, InHand, KeptPack, Progress, Records, Settings, Workshop};
+use crate::store::{
+    FiledLevel, LevelList, Position, Progress, Records, SavedPack, SceneDraft, Settings,
+    UnfinishedRun,
+};
 use yellowline::arcade::{Replay, Run};
 use yellowline::bots::plans_in;
 use yellowline::lab::{Bench, Scene, Tutor};
@@ -189,19 +192,27 @@ fn saves() {
         decode::<Progress>(bytes).ok().map(drop)
     });
     fuzz(include_bytes!("../saves/v1/workshop.json"), |bytes| {
-        decode::<Workshop>(bytes).ok().map(drop)
+        decode::<LevelList>(bytes).ok().map(drop)
     });
     fuzz(include_bytes!("../saves/v2/in-hand/49e4ecabcf31eb9a.json"), |bytes| {
-        decode::<InHand>(bytes).ok().map(|it| check_level(&it.level))
+        decode::<Position>(bytes).ok().map(|it| check_level(&it.level.level))
     });
     fuzz(include_bytes!("../saves/v3/progress.json"), |bytes| {
         decode::<Progress>(bytes).ok().map(|it| assert!(it.streak(20_001) <= it.days.len()))
     });
     fuzz(include_bytes!("../saves/v3/packs/7513482376278384946.json"), |bytes| {
-        let pack = decode::<KeptPack>(bytes).ok()?;
+        let pack = decode::<SavedPack>(bytes).ok()?;
         assert!(!pack.title.as_str().contains(char::is_control));
         pack.levels.iter().for_each(|it| check_level(&it.level));
         Some(())
+    });
+    fuzz(include_bytes!("../saves/v4/runs/1798000000000000004.json"), |bytes| {
+        let replay = decode::<UnfinishedRun>(bytes).ok()?.record.replay;
+        play_through(&replay);
+        Some(())
+    });
+    fuzz(include_bytes!("../saves/v4/scene-drafts/1798000000000000005.json"), |bytes| {
+        decode::<SceneDraft>(bytes).ok().map(|it| check_level(&it.to_scene().scene.whole_level()))
     });
     fuzz(include_bytes!("../saves/v2/drafts/1798000000000000000.json"), |bytes| {
         decode::<FiledLevel>(bytes).ok().map(|it| check_level(&it.level))

@@ -39,13 +39,10 @@ fn a_changed_scene_survives_the_next_and_can_be_reset_and_got_back() {
 #[test]
 fn a_pasted_scene_is_whole_and_replaces_none() {
     let (text, mut player) = (changed().copied(), Player::in_mode(Mode::Lab));
-    player.send(Input::Pasted(text.clone())).sees("2 of 11").sees("Prey: across");
+    player.send(paste(text.clone())).sees("2 of 11").sees("Prey: across");
     assert_eq!(player.copied(), text);
-    player
-        .send(Input::Pasted("; lab.runner: fast\n@L".into()))
-        .sees("line 1, column 15")
-        .sees("2 of 11");
-    player.send(Input::Pasted("type octile\nheight 1\nwidth 3\nmap\n...".into())).sees("3 of 12");
+    player.send(paste("; lab.runner: fast\n@L")).sees("line 1, column 15").sees("2 of 11");
+    player.send(paste("type octile\nheight 1\nwidth 3\nmap\n...")).sees("3 of 12");
 }
 
 #[test]
@@ -103,9 +100,24 @@ fn a_scene_never_replaces_a_lecture() {
 }
 
 #[test]
-fn changes_that_were_not_saved_can_be_opened_at_the_next_start() {
+fn each_unsaved_scene_is_kept_until_it_is_saved_or_deleted() {
     let mut player = changed();
-    let scene = player.rest().copied();
+    let first = player.copied();
     player = player.reopen(Launch::Mode(Mode::Lab));
-    assert_eq!(player.keys("O").sees("not-saved.txt").keys("Enter").copied(), scene);
+    let second = player.sees("left unsaved").keys("N F").copied();
+    player = player.reopen(Launch::Mode(Mode::Lab));
+    assert_eq!(player.keys("O Enter").sees("*").copied(), second);
+    assert_eq!(player.keys("O ↓ Enter").copied(), first);
+
+    player.keys("Ctrl+S O Delete").does_not_see("not saved").sees("scene-1.txt").settle();
+    assert_eq!(player.system.disk.text("deleted/level.txt"), second);
+    player.reopen(Launch::Mode(Mode::Lab)).keys("O").does_not_see("not saved");
+}
+
+#[test]
+fn the_file_of_unsaved_scenes_of_release_2_opens_and_is_never_overwritten() {
+    let (mut player, old) = (changed(), "name: One\n@.L\n\nname: Two\n@.T\n");
+    player.system.disk.put("scenes/not-saved.txt", old);
+    player.keys("O").click_on("not-saved.txt").sees("Added 2 scenes").keys("F").settle();
+    assert_eq!(player.system.disk.text("scenes/not-saved.txt"), old);
 }

@@ -21,7 +21,7 @@ fn copy_link(player: &mut Player) -> String {
 
 fn player_opening(link: &str) -> Player {
     let mut player = Player::in_mode(Mode::Chase);
-    player.send(Input::Pasted(link.into()));
+    player.send(paste(link));
     player
 }
 
@@ -84,7 +84,7 @@ fn a_link_is_found_as_people_send_it() {
     }
     // A level that only mentions a link is that level.
     let mut player = Player::in_mode(Mode::Puzzles);
-    player.send(Input::Pasted(format!("; after {link}\nname: Sequel\n@>"))).sees("Sequel");
+    player.send(paste(format!("; after {link}\nname: Sequel\n@>"))).sees("Sequel");
 }
 
 #[test]
@@ -121,9 +121,9 @@ fn a_screen_copies_the_link_that_opens_it() {
     let mut lab = Player::in_mode(Mode::Lab);
     let (scene, text) = (copy_link(lab.keys("N N")), lab.copied());
     assert_eq!(player_opening(&scene).copied(), text);
-    lab.send(Input::Pasted(gift_link())).sees("Gift").sees("Hint");
+    lab.send(paste(gift_link())).sees("Gift").sees("Hint");
     let mut editor = Player::in_mode(Mode::Editor);
-    assert_eq!(editor.send(Input::Pasted(gift_link())).sees("Verdict").copied(), GIFT);
+    assert_eq!(editor.send(paste(gift_link())).sees("Verdict").copied(), GIFT);
 }
 
 #[test]

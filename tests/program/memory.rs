@@ -1,13 +1,14 @@
-//! A platform for tests: no disk, no thread and no chance.
+//! A platform for tests, with no disk, no threads, no real clock and no randomness.
 
 use crate::platform::{
-    BotCommand, Files, Keepsake, Platform, RunningBot, Sound, Typeface, Volumes,
+    BotCommand, CopyOutcome, Files, Keepsake, Platform, RunningBot, Sound, Typeface, Volumes,
 };
 use std::any::Any;
 use std::cell::{Cell, RefCell};
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
@@ -26,11 +27,38 @@ pub struct Memory {
     /// Each start of a bot takes the first of these.
     pub bots: RefCell<Vec<RunningBot>>,
     tasks: RefCell<Vec<Task>>,
-    /// Serves as the time and as seeds.
-    count: Cell<u64>,
+    /// Whether it behaves as a browser's tab does, and not as the desktop.
+    pub is_browser: Cell<bool>,
+    pub refuses_clipboard: Cell<bool>,
+    /// The answer to a copy, which a browser gives in the next frame.
+    pub copy_answer: Cell<Option<bool>>,
+    /// How much time passes at each look at the clock. A large value makes a slow machine.
+    pub slowness: Cell<Duration>,
+    seeds_drawn: Cell<u64>,
 }
 
 impl Memory {
+    /// Another copy of the game on the same machine: it shares the disk and the clock.
+    pub fn another_copy(&self) -> Rc<Self> {
+        Rc::new(Self {
+            disk: self.disk.clone(),
+            is_browser: self.is_browser.clone(),
+            ..Self::default()
+        })
+    }
+
+    pub fn on_disk(disk: Arc<MemoryDisk>) -> Rc<Self> {
+        Rc::new(Self { disk, ..Self::default() })
+    }
+
+    pub fn pass_time(&self, time: Duration) {
+        *self.disk.clock.lock().unwrap() += time;
+    }
+
+    pub fn has_tasks(&self) -> bool {
+        !self.tasks.borrow().is_empty()
+    }
+
     /// Gives each task a frame's share of work.
     pub fn work(&self) {
         self.tasks.borrow_mut().retain_mut(|task| (0..8).all(|_| task()));
@@ -51,20 +79,31 @@ impl Platform for Memory {
     }
 
     fn now(&self) -> Duration {
-        Duration::from_nanos(self.seed())
+        self.pass_time(self.slowness.get() + Duration::from_nanos(1));
+        *self.disk.clock.lock().unwrap()
     }
 
     fn seed(&self) -> u64 {
-        self.count.replace(self.count.get() + 1)
+        self.seeds_drawn.replace(self.seeds_drawn.get() + 1)
     }
 
     fn today(&self) -> u64 {
         20_000 + self.days_passed.get()
     }
 
-    fn copy(&self, text: String) -> Result<(), String> {
-        self.clipboard.replace(text);
-        Ok(())
+    fn copy(&self, text: String) -> CopyOutcome {
+        let is_taken = !self.refuses_clipboard.get();
+        if is_taken {
+            self.clipboard.replace(text);
+        }
+        match (self.is_browser.get(), is_taken) {
+            (true, _) => {
+                self.copy_answer.set(Some(is_taken));
+                CopyOutcome::Pending
+            }
+            (false, true) => CopyOutcome::Copied,
+            (false, false) => CopyOutcome::Failed("it is in use".into()),
+        }
     }
 
     fn paste(&self) {
@@ -75,8 +114,8 @@ impl Platform for Memory {
         self.sounds.borrow_mut().push(sound);
     }
 
-    fn is_a_page(&self) -> bool {
-        false
+    fn is_browser(&self) -> bool {
+        self.is_browser.get()
     }
 
     fn site(&self) -> String {
@@ -106,9 +145,28 @@ pub struct MemoryDisk {
     folders: Mutex<BTreeSet<PathBuf>>,
     pub is_full: AtomicBool,
     pub bytes_written: AtomicUsize,
+    /// The time since 1970. It is kept here because every copy of the game shares it.
+    clock: Mutex<Duration>,
 }
 
 impl MemoryDisk {
+    /// A separate disk with the same contents.
+    pub fn duplicate(&self) -> Arc<Self> {
+        let copy = Self { clock: Mutex::new(*self.clock.lock().unwrap()), ..Self::default() };
+        copy.restore(self);
+        Arc::new(copy)
+    }
+
+    /// Takes the contents of `other`.
+    pub fn restore(&self, other: &Self) {
+        self.files.lock().unwrap().clone_from(&other.files.lock().unwrap());
+        self.folders.lock().unwrap().clone_from(&other.folders.lock().unwrap());
+    }
+
+    pub fn contents(&self) -> BTreeMap<PathBuf, Vec<u8>> {
+        self.files.lock().unwrap().clone()
+    }
+
     pub fn put(&self, name: &str, bytes: impl Into<Vec<u8>>) -> PathBuf {
         let path = self.absolute(Path::new(name));
         self.make_folder(path.parent().unwrap()).unwrap();

@@ -7,6 +7,7 @@ mod desktop;
 mod editor;
 mod everywhere;
 mod fuzz;
+mod incoming;
 mod lab;
 mod lab_guest;
 mod lab_scenes;
@@ -18,11 +19,13 @@ mod nothing_lost;
 mod packs;
 mod pictures;
 mod puzzles;
+mod saving;
 mod store;
 mod text_field;
 mod touch;
+mod two_copies;
 
-use crate::input::{Button, Chord, Input, Key};
+use crate::input::{Button, Chord, DroppedFile, Incoming, Input, Key};
 use crate::navigation::{Destination, Launch, Mode, Series};
 use crate::paint::{Art, Canvas, Figure, Item, Rect, Sprite};
 use crate::shell::{Frame, Shell, USUAL_WINDOW};
@@ -40,6 +43,10 @@ struct Player {
     dpi_scale: f32,
     has_touch: bool,
     system: Rc<Memory>,
+}
+
+fn paste(text: impl Into<String>) -> Input {
+    Input::Incoming(Incoming::Paste(text.into()))
 }
 
 fn level(text: &str) -> Level {
@@ -91,10 +98,28 @@ impl Player {
         Self::on(system, launch)
     }
 
+    /// Ends the game with no chance to save anything more, and starts it again.
+    fn kill_and_reopen(self, launch: Launch) -> Self {
+        let Self { shell, system, .. } = self;
+        let at_the_kill = system.disk.duplicate();
+        drop(shell);
+        system.disk.restore(&at_the_kill);
+        Self::on(system.another_copy(), launch)
+    }
+
+    /// Starts a second copy of the game beside this one.
+    fn second_copy(&self, launch: Launch) -> Self {
+        Self::on(self.system.another_copy(), launch)
+    }
+
     fn frame(&mut self, mut inputs: Vec<Input>, millis: u64) -> &mut Self {
         self.system.work();
         let pasted = self.system.wants_paste.take().then(|| self.system.clipboard.borrow().clone());
-        inputs.splice(..0, pasted.map(Input::Pasted));
+        inputs.splice(..0, pasted.map(paste));
+        inputs.extend(
+            self.system.copy_answer.take().map(|succeeded| Input::CopyFinished { succeeded }),
+        );
+        self.system.pass_time(Duration::from_millis(millis));
         let (elapsed, pixels, dpi_scale) =
             (Duration::from_millis(millis), self.pixels, self.dpi_scale);
         let frame = Frame { inputs, elapsed, pixels, dpi_scale, has_touch: self.has_touch };
@@ -137,7 +162,33 @@ impl Player {
     }
 
     fn paste(&mut self, text: &str) -> &mut Self {
-        self.send(Input::Pasted(text.into()))
+        self.send(paste(text))
+    }
+
+    fn drop_file(&mut self, name: &str, bytes: impl Into<Vec<u8>>) -> &mut Self {
+        let file = DroppedFile { name: name.into(), bytes: bytes.into() };
+        self.send(Input::Incoming(Incoming::Files(vec![file])))
+    }
+
+    /// Lets the background jobs end, with almost no time passing in the game.
+    fn settle(&mut self) -> &mut Self {
+        let mut quiet_frames = 0;
+        while quiet_frames < 2 {
+            self.frame(Vec::new(), 0);
+            quiet_frames = if self.system.has_tasks() { 0 } else { quiet_frames + 1 };
+        }
+        self
+    }
+
+    /// Turns to this copy of the game from another window.
+    fn focus(&mut self) -> &mut Self {
+        self.send(Input::FocusGained).settle()
+    }
+
+    /// Takes a moment to look, as a person does before a click. The game sleeps meanwhile.
+    fn look(&mut self) -> &mut Self {
+        self.system.pass_time(Duration::from_secs(1));
+        self
     }
 
     /// Waits for a job to put `text` on screen.
@@ -155,6 +206,12 @@ impl Player {
     #[track_caller]
     fn sees(&mut self, text: &str) -> &mut Self {
         assert!(self.text().contains(text), "no {text:?} in {:?}", self.text());
+        self
+    }
+
+    #[track_caller]
+    fn does_not_see(&mut self, text: &str) -> &mut Self {
+        assert!(!self.text().contains(text), "{text:?} in {:?}", self.text());
         self
     }
 
@@ -228,7 +285,7 @@ impl Player {
     }
 
     fn drag(&mut self, tiles: &[(i32, i32)]) -> &mut Self {
-        self.hover(tiles[0].0, tiles[0].1).send(Input::ButtonDown(Button::Left));
+        self.look().hover(tiles[0].0, tiles[0].1).send(Input::ButtonDown(Button::Left));
         tiles[1..].iter().for_each(|&(x, y)| _ = self.hover(x, y));
         self.send(Input::ButtonUp)
     }
@@ -236,7 +293,7 @@ impl Player {
     fn click_on(&mut self, label: &str) -> &mut Self {
         let (_, rect) = self.texts().rfind(|(text, _)| *text == label).unwrap();
         let pixel = rect.centre() * self.canvas().scale;
-        self.frame(
+        self.look().frame(
             vec![Input::PointerAt(pixel), Input::ButtonDown(Button::Left), Input::ButtonUp],
             0,
         )

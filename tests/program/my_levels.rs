@@ -37,6 +37,13 @@ fn it_shows_pars_and_marks() {
 }
 
 #[test]
+fn the_case_of_a_files_ending_does_not_matter() {
+    let player = with_three();
+    player.system.disk.put("levels/UP.TXT", "name: U\n@>");
+    assert_eq!(player.reopen_my_levels().names(), "ABCU");
+}
+
+#[test]
 fn its_order_is_kept_and_is_that_of_the_pack() {
     let mut player = with_three();
     assert_eq!(player.names(), "ABC");
@@ -71,7 +78,7 @@ fn nothing_in_the_bin_is_replaced() {
 fn a_file_elsewhere_is_only_forgotten() {
     let mut player = with_three();
     let path = player.system.disk.put("/home/mine.txt", "name: M\n@>");
-    player.shell.context().store.workshop.edit().remember(path);
+    player.shell.context().store.level_list.edit().add(path);
     player = player.reopen_my_levels();
     assert_eq!(player.keys("Delete").sees("stays where it is").keys("Z").names(), "MABC");
     player.keys("Delete");

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::platform::Files;
-use crate::store::{FiledLevel, KeptPack};
+use crate::store::{FiledLevel, SavedPack};
 use std::path::Path;
 
 const PACK: &str = "name: One\n@>\nname: Two\n@.>\nname: Twin\n@.>\nname: Last\n@..>\n";
@@ -11,7 +11,7 @@ impl Player {
     /// Starts anew, as `yellowline puzzles FILE` does, with `text` in that file.
     fn reopen_with(self, file: &str, text: &str) -> Self {
         let path = self.system.disk.put(file, text);
-        let pack = KeptPack::open(&*self.system.disk, &path).unwrap();
+        let pack = SavedPack::open(&*self.system.disk, &path).unwrap();
         self.reopen(Launch::Pack(pack))
     }
 
@@ -35,7 +35,7 @@ fn a_pack_is_kept_and_resumed_where_it_was_left() {
     let mut player = Player::in_mode(Mode::Chase).reopen_with("/home/Gift.txt", PACK);
     player.sees("Puzzles: Gift").keys("→ → → Enter →");
     player = player.reopen(Launch::Mode(Mode::Puzzles));
-    assert_eq!(player.keys("Shift+Enter").sees("4. Last").stat("Turns"), "1");
+    assert_eq!(player.keys("Shift+Enter Enter").sees("4. Last").stat("Turns"), "1");
     player.keys("B").sees("3. Twin");
     player = player.reopen_with("/home/Gift.txt", PACK);
     assert_eq!(player.keys("Enter").sees("4. Last").stat("Turns"), "1");
@@ -96,13 +96,13 @@ fn of_a_long_pack_only_what_is_in_sight_is_drawn_and_solved() {
     player.keys("PgUp ↑ B").sees("1. Room 1");
 
     let middle_of_bar = Input::PointerAt(vec2(player.pixels.x - 18.0, player.pixels.y / 2.0));
-    player.send(middle_of_bar).send(Input::ButtonDown(Button::Left)).sees(". Room 4");
+    player.look().send(middle_of_bar).send(Input::ButtonDown(Button::Left)).sees(". Room 4");
 }
 
 #[test]
 fn the_editor_never_replaces_a_pack() {
     for pack in [PACK, "name: a\n@>\ntip: whose?\nname: b\n@>"] {
-        let mut player = Player::new(Launch::Editor(FiledLevel::unfiled(level("@>"))));
+        let mut player = Player::new(Launch::Editor(FiledLevel::without_file(level("@>"))));
         let path = player.system.disk.put("levels/all.txt", pack);
         assert!(FiledLevel::open(&*player.system.disk, &path).is_err());
         player.keys("Ctrl+Shift+S").type_text("all.txt").keys("Enter").sees("holds a pack");

@@ -98,12 +98,8 @@ fn endless_puzzles_keep_coming_and_their_solutions_can_be_watched() {
 #[test]
 fn a_pasted_level_is_played_and_a_broken_one_explained() {
     let mut player = Player::in_mode(Mode::Puzzles);
-    player.send(Input::Pasted("@.\n.".into())).sees("line 2");
-    player
-        .send(Input::Pasted("look\n```\n  name: Gift\n  @>\n```".into()))
-        .sees("Gift")
-        .keys("→")
-        .sees("Solved");
+    player.send(paste("@.\n.")).sees("line 2");
+    player.send(paste("look\n```\n  name: Gift\n  @>\n```")).sees("Gift").keys("→").sees("Solved");
 }
 
 #[test]
@@ -178,7 +174,7 @@ fn the_puzzle_of_the_day_is_the_same_for_all_and_shows_as_solved_until_the_next(
     player = player.reopen(Launch::Mode(Mode::Puzzles));
     assert_eq!(player.keys("G").awaits("Solution").stat("Turns"), "1");
     player
-        .keys("Esc Shift+Enter R")
+        .keys("Esc Shift+Enter Enter R")
         .sees("Puzzle of the day")
         .win()
         .keys("Esc 2")
@@ -189,6 +185,23 @@ fn the_puzzle_of_the_day_is_the_same_for_all_and_shows_as_solved_until_the_next(
     player = player.reopen(Launch::Mode(Mode::Puzzles));
     assert_ne!(player.keys("2").rest().sees("new today").keys("Enter").win().copied(), today);
     player.keys("Esc").sees("2 days in a row").sees("Hard 2 solved");
+}
+
+#[test]
+fn the_puzzle_of_the_day_counts_when_it_comes_by_a_link_but_a_namesake_does_not() {
+    let mut friend = Player::in_mode(Mode::Puzzles);
+    let link = friend.keys("G").awaits("Solution").keys("F7").system.clipboard.take();
+    let name = level(&friend.copied()).name;
+
+    let mut player = Player::in_mode(Mode::Chase);
+    player
+        .paste(&format!("name: {name}\n@.>"))
+        .win()
+        .sees(name.as_str())
+        .keys("Esc 2")
+        .rest()
+        .sees("new today");
+    player.paste(&link).win().sees("Puzzle of the day").keys("Esc 2").rest().sees("solved today");
 }
 
 #[test]

@@ -2,8 +2,9 @@ use crate::desktop::{Disk, System};
 use crate::store::format::decode;
 use crate::store::*;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
+use std::time::Duration;
 use tempfile::{TempDir, tempdir};
 use yellowline::arcade::Run;
 use yellowline::level::{Level, Moves};
@@ -30,46 +31,56 @@ fn best(folder: &Path, rows: &str) -> Option<usize> {
     open(folder).progress.best(&PuzzleId::of(&level(rows)))
 }
 
-const OWN_FILES: [&str; 2] = ["drafts/1798000000000000000.json", "in-hand/49e4ecabcf31eb9a.json"];
+/// The saved files in `folder` and its subfolders, as paths within it. Locks are left out.
+fn files_in(folder: &Path) -> Vec<PathBuf> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(folder).unwrap().map(Result::unwrap) {
+        let name = PathBuf::from(entry.file_name());
+        if entry.path().is_dir() {
+            files.extend(files_in(&entry.path()).into_iter().map(|file| name.join(file)));
+        } else if name.extension().is_some_and(|it| it == "json") {
+            files.push(name);
+        }
+    }
+    files.sort();
+    files
+}
 
-const FILES_SINCE_VERSION_3: [&str; 3] = [
-    "packs/7513482376278384946.json",
-    "in-hand/bb8b0b0f56928457.json",
-    "in-hand/5a7ff43ba0710aab.json",
-];
-
-/// A copy of the `files` that a format version wrote.
-fn saved_by(version: &str, files: &[&str]) -> TempDir {
-    let folder = tempdir().unwrap();
-    for file in files {
-        let copy = folder.path().join(file);
+/// A copy of the folder that a format version wrote.
+fn saved_by(version: &str) -> TempDir {
+    let (folder, pinned) = (tempdir().unwrap(), Path::new("tests/saves").join(version));
+    for file in files_in(&pinned) {
+        let copy = folder.path().join(&file);
         fs::create_dir_all(copy.parent().unwrap()).unwrap();
-        fs::copy(Path::new("tests/saves").join(version).join(file), copy).unwrap();
+        fs::copy(pinned.join(file), copy).unwrap();
     }
     folder
 }
 
-fn version_1() -> TempDir {
-    saved_by("v1", &FILES)
-}
-
 fn touch_everything(store: &mut Store) {
-    _ = (store.settings.edit(), store.progress.edit(), store.records.edit(), store.workshop.edit());
+    _ = (
+        store.settings.edit(),
+        store.progress.edit(),
+        store.records.edit(),
+        store.level_list.edit(),
+    );
     store.drafts.clone().into_iter().for_each(|(id, it)| store.drafts.put(id, it));
-    store.in_hand.clone().into_iter().for_each(|(id, it)| store.in_hand.put(id, it));
+    store.scene_drafts.clone().into_iter().for_each(|(id, it)| store.scene_drafts.put(id, it));
+    store.runs.clone().into_iter().for_each(|(id, it)| store.runs.put(id, it));
+    store.positions.clone().into_iter().for_each(|(id, it)| store.positions.put(id, it));
     store.packs.clone().into_iter().for_each(|(id, it)| store.packs.put(id, it));
 }
 
 #[track_caller]
 fn assert_whole(store: &Store) {
-    assert_eq!(store.outbox.news, [] as [String; 0]);
+    assert_eq!(store.new_problems, []);
     assert_eq!((store.settings.theme, &store.settings.keys["up"][..]), (ThemeName::Light, "Z"));
     assert_eq!(store.progress.best(&PuzzleId::of(&level("@.>"))), Some(2));
-    let in_hand = &store.in_hand[&PuzzleId::of(&level("L.....\n..#.@>"))];
-    assert_eq!(in_hand.moves.to_string(), "L.");
-    assert_eq!(in_hand.origin, Some(Origin::Endless(Difficulty::Easy)));
+    let (_, position) = store.positions.latest_in(&PuzzleId::of(&level("L.....\n..#.@>"))).unwrap();
+    assert_eq!(position.moves.to_string(), "L.");
+    assert_eq!(position.origin, Some(Origin::Endless(Difficulty::Easy)));
     assert_eq!(Vec::from_iter(store.drafts.values().map(|it| it.level.title())), ["迷路"]);
-    assert_eq!(store.workshop.files().len(), 1);
+    assert_eq!(store.level_list.files().len(), 1);
 
     let record = &store.records.classic_best[&Speed::NORMAL];
     let mut run = Run::replaying(&record.replay);
@@ -83,17 +94,38 @@ fn assert_whole(store: &Store) {
 
 #[test]
 fn files_of_earlier_versions_open_whole_and_stay_whole_once_migrated() {
-    for folder in [version_1(), saved_by("v2", &[&FILES[..], &OWN_FILES].concat())] {
+    for folder in ["v1", "v2", "v3"].map(saved_by) {
         let mut store = open(folder.path());
         assert_whole(&store);
         touch_everything(&mut store);
         drop(store);
         assert_whole(&open(folder.path()));
-        for file in FILES.iter().chain(&OWN_FILES) {
-            let text = fs::read_to_string(folder.path().join(file)).unwrap();
-            assert!(text.contains("\"version\": 3"));
+        for file in files_in(folder.path()) {
+            let text = fs::read_to_string(folder.path().join(&file)).unwrap();
+            assert!(text.contains("\"version\": 4") && !text.contains("\"in_hand\""), "{file:?}");
         }
     }
+}
+
+#[test]
+fn all_that_version_3_added_is_kept() {
+    let folder = saved_by("v3");
+    touch_everything(&mut open(folder.path()));
+    let store = open(folder.path());
+    let origins = Vec::from_iter(store.positions.values().filter_map(|it| it.origin));
+    let pack = *store.packs.keys().next().unwrap();
+    assert_eq!(
+        origins,
+        [Origin::Endless(Difficulty::Easy), Origin::Day(20_001), Origin::Pack(pack)]
+    );
+    assert_eq!(
+        (store.progress.generated_count(Difficulty::Hard), store.progress.streak(20_001)),
+        (1, 1)
+    );
+    assert_eq!(store.records.best_chase(Speed::NORMAL), Duration::from_millis(12_300));
+    let scores =
+        store.records.top(Speed::NORMAL).iter().chain(&store.records.latest).map(|it| it.score);
+    assert_eq!(Vec::from_iter(scores), [50, 50]);
 }
 
 #[test]
@@ -109,7 +141,7 @@ fn only_before_version_3_does_a_name_count_as_generated() {
 
 #[test]
 fn a_migration_that_cannot_finish_loses_nothing() {
-    let folder = version_1();
+    let folder = saved_by("v1");
     fs::write(folder.path().join("in-hand"), "in the way").unwrap();
     for _ in 0..2 {
         let mut store = open(folder.path());
@@ -122,8 +154,7 @@ fn a_migration_that_cannot_finish_loses_nothing() {
 /// If this fails, the format has changed. That needs a new version, and a migration.
 #[test]
 fn files_of_the_present_version_are_written_back_to_the_byte() {
-    let files = [&FILES[..], &OWN_FILES, &FILES_SINCE_VERSION_3].concat();
-    let folder = saved_by("v3", &files);
+    let folder = saved_by("v4");
     let mut store = open(folder.path());
     assert_whole(&store);
     assert_eq!(
@@ -131,12 +162,14 @@ fn files_of_the_present_version_are_written_back_to_the_byte() {
         (1, 1)
     );
     let (&id, pack) = store.packs.first_key_value().unwrap();
-    assert_eq!(store.keep_pack(KeptPack::unfiled(pack.pack())), id);
+    assert_eq!(store.packs.add_pack(SavedPack::without_file(pack.pack())), id);
     touch_everything(&mut store);
     drop(store);
-    let read = |folder: &Path, file| fs::read_to_string(folder.join(file)).unwrap();
-    for file in files {
-        assert_eq!(read(folder.path(), file), read(Path::new("tests/saves/v3"), file));
+    let read = |folder: &Path, file: &Path| fs::read_to_string(folder.join(file)).unwrap();
+    let pinned = Path::new("tests/saves/v4");
+    assert_eq!(files_in(folder.path()), files_in(pinned));
+    for file in files_in(pinned) {
+        assert_eq!(read(folder.path(), &file), read(pinned, &file));
     }
 }
 
@@ -144,12 +177,17 @@ fn files_of_the_present_version_are_written_back_to_the_byte() {
 fn two_copies_keep_each_others_settings_and_records() {
     let folder = tempdir().unwrap();
     let [mut one, mut other] = [open(folder.path()), open(folder.path())];
-    (one.settings.edit().volume, one.records.edit().chase_millis) = (10, 900);
-    (other.settings.edit().muted, other.records.edit().chase_millis) = (true, 500);
+    (one.settings.edit().volume, other.settings.edit().muted) = (10, true);
+    one.records.edit().note_chase(Speed::NORMAL, Duration::from_millis(900));
+    other.records.edit().note_chase(Speed::NORMAL, Duration::from_millis(500));
     drop([one, other]);
     let store = open(folder.path());
     assert_eq!(
-        (store.settings.volume, store.settings.muted, store.records.chase_millis),
+        (
+            store.settings.volume,
+            store.settings.muted,
+            store.records.best_chase(Speed::NORMAL).as_millis()
+        ),
         (10, true, 900)
     );
 }
@@ -179,7 +217,7 @@ fn two_copies_keep_each_others_packs_counts_and_days() {
     let folder = tempdir().unwrap();
     let mut copies = [open(folder.path()), open(folder.path())];
     for ((store, rows), day) in copies.iter_mut().zip(["@>", "@.>"]).zip(7..) {
-        store.keep_pack(KeptPack::unfiled(rows.parse().unwrap()));
+        store.packs.add_pack(SavedPack::without_file(rows.parse().unwrap()));
         store.progress.edit().generated.insert(PuzzleId::of(&level(rows)), Difficulty::Easy);
         store.progress.edit().days.insert(day);
     }
@@ -196,14 +234,14 @@ fn two_copies_keep_each_others_changes_to_my_levels() {
     for first_to_save in [0, 1] {
         let folder = tempdir().unwrap();
         let paths = |names: &'static str| names.split(' ').map(Path::new);
-        open(folder.path()).workshop.edit().arrange(paths("a b c"));
+        open(folder.path()).level_list.edit().reorder(paths("a b c"));
         let mut copies = [open(folder.path()), open(folder.path())];
-        copies[0].workshop.edit().arrange(paths("c b a"));
-        copies[1].workshop.edit().forget(Path::new("b"));
-        copies[1].workshop.edit().remember("d".into());
+        copies[0].level_list.edit().reorder(paths("c b a"));
+        copies[1].level_list.edit().remove(Path::new("b"));
+        copies[1].level_list.edit().add("d".into());
         copies[first_to_save].flush();
         drop(copies);
-        assert_eq!(open(folder.path()).workshop.files(), Vec::from_iter(paths("c a d")));
+        assert_eq!(open(folder.path()).level_list.files(), Vec::from_iter(paths("c a d")));
     }
 }
 
@@ -215,12 +253,12 @@ fn an_unreadable_file_is_kept_and_named_and_saving_goes_on() {
         (&whole[..whole.len() / 2], "is damaged"),
         (b"\xff\x00junk", "is damaged"),
         (br#"{"version": 1, "data": {"surprise": 1}}"#, "is damaged"),
-        (br#"{"version": 4, "data": []}"#, "is from a newer version"),
+        (br#"{"version": 5, "data": []}"#, "is from a newer version"),
     ] {
         let folder = tempdir().unwrap();
         FILES.iter().for_each(|file| fs::write(folder.path().join(file), bytes).unwrap());
         let mut store = open(folder.path());
-        let problems: Vec<String> = store.outbox.news.clone();
+        let problems = Vec::from_iter(store.new_problems.iter().map(|it| it.message.clone()));
         touch_everything(&mut store);
         solve(&mut store, "@>", "R");
         drop(store);
@@ -236,7 +274,7 @@ fn an_unreadable_file_is_kept_and_named_and_saving_goes_on() {
 
 #[test]
 fn a_file_that_breaks_while_the_game_runs_is_kept_and_so_is_what_it_held() {
-    let folder = version_1();
+    let folder = saved_by("v1");
     let mut store = open(folder.path());
     fs::write(folder.path().join("progress.json"), "junk").unwrap();
     solve(&mut store, "@>", "R");
@@ -268,19 +306,19 @@ fn a_save_from_notepad_still_opens() {
 
 #[test]
 fn a_repaired_file_does_not_silently_hide_its_successor() {
-    let folder = version_1();
+    let folder = saved_by("v1");
     fs::copy(folder.path().join("records.json"), folder.path().join("records-2.json")).unwrap();
-    assert!(open(folder.path()).outbox.news[0].contains("not records-2.json"));
+    assert!(open(folder.path()).new_problems[0].message.contains("not records-2.json"));
 }
 
 #[test]
 fn a_file_that_cannot_be_written_holds_up_only_the_removal_that_needs_it() {
     let folder = tempdir().unwrap();
     let mut store = open(folder.path());
-    let id = store.keep_pack(KeptPack::unfiled("@.>".parse().unwrap()));
+    let id = store.packs.add_pack(SavedPack::without_file("@.>".parse().unwrap()));
     assert!(store.flush());
     fs::write(folder.path().join("deleted"), "in the way").unwrap();
-    store.remove_pack(id);
+    store.packs.delete(id);
     solve(&mut store, "@>", "R");
     assert!(!store.flush());
     assert_eq!((best(folder.path(), "@>"), open(folder.path()).packs.len()), (Some(1), 1));

@@ -2,7 +2,7 @@ use super::*;
 
 /// The editor, asking for a new name in place of `name`.
 fn naming(name: &str) -> Player {
-    let level = crate::store::FiledLevel::unfiled(level(&format!("name: {name}\n@>")));
+    let level = crate::store::FiledLevel::without_file(level(&format!("name: {name}\n@>")));
     let mut player = Player::new(Launch::Editor(level));
     player.keys("F2 Enter");
     player
@@ -28,7 +28,7 @@ fn a_selection_can_be_cut_copied_and_pasted() {
     player.keys("Home Shift+→ Shift+→ Shift+→ Shift+→ Ctrl+X Ctrl+C End").type_text(" ");
     assert_eq!(*player.system.clipboard.borrow(), "one ");
     assert_eq!(name(player.keys("Ctrl+V").wait(10).type_text("!")), "two one !");
-    assert_eq!(name(naming("old").keys("End Ctrl+A").send(Input::Pasted("a\nb\n".into()))), "a b");
+    assert_eq!(name(naming("old").keys("End Ctrl+A").send(paste("a\nb\n"))), "a b");
 }
 
 #[test]
@@ -36,7 +36,7 @@ fn a_click_places_the_caret_and_a_drag_selects() {
     let mut player = naming("mmmm");
     let rect = player.texts().rfind(|(text, _)| *text == "mmmm").unwrap().1;
     let at = |share| Input::PointerAt(vec2(rect.min.x + rect.width() * share, rect.centre().y));
-    player.frame(
+    player.look().frame(
         vec![at(0.25), Input::ButtonDown(Button::Left), at(0.75), Input::ButtonUp, at(0.0)],
         0,
     );

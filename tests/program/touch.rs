@@ -1,7 +1,7 @@
 //! Playing with fingers alone.
 
 use super::*;
-use crate::input::Touch;
+use crate::input::TouchPhase;
 use crate::store::FiledLevel;
 
 const UPRIGHT: Vec2 = vec2(390.0, 844.0);
@@ -22,15 +22,20 @@ impl Player {
 
     /// Goes back to fingers after keys, and changes nothing else.
     pub fn put_keys_away(&mut self) -> &mut Self {
-        self.finger(0, Touch::Cancelled, Vec2::ZERO)
+        self.finger(0, TouchPhase::Cancelled, Vec2::ZERO)
     }
 
-    fn finger(&mut self, finger: u64, phase: Touch, at: Vec2) -> &mut Self {
+    fn finger(&mut self, finger: u64, phase: TouchPhase, at: Vec2) -> &mut Self {
         self.send(Input::Touch { finger, phase, at: at * self.canvas().scale })
     }
 
     fn tap(&mut self, at: Vec2) -> &mut Self {
-        self.finger(0, Touch::Began, at).finger(0, Touch::Ended, at + 2.0)
+        self.look().tap_at_once(at)
+    }
+
+    /// A tap with no moment taken to look first.
+    fn tap_at_once(&mut self, at: Vec2) -> &mut Self {
+        self.finger(0, TouchPhase::Began, at).finger(0, TouchPhase::Ended, at + 2.0)
     }
 
     #[track_caller]
@@ -53,18 +58,19 @@ impl Player {
 
     /// Puts a finger down and moves it, with no time passing.
     fn pull(&mut self, from: Vec2, offset: Vec2) -> &mut Self {
-        self.finger(0, Touch::Began, from);
-        (1..=4_u8)
-            .for_each(|it| _ = self.finger(0, Touch::Moved, from + offset * f32::from(it) / 4.0));
+        self.look().finger(0, TouchPhase::Began, from);
+        (1..=4_u8).for_each(|it| {
+            _ = self.finger(0, TouchPhase::Moved, from + offset * f32::from(it) / 4.0)
+        });
         self
     }
 
     pub fn slide(&mut self, from: Vec2, offset: Vec2) -> &mut Self {
-        self.pull(from, offset).finger(0, Touch::Ended, from + offset)
+        self.pull(from, offset).finger(0, TouchPhase::Ended, from + offset)
     }
 
     fn prey(&mut self) -> Pos {
-        let view = self.shell.dispatcher.pages.screen().view().unwrap();
+        let view = self.shell.app.stacks.screen().parts().view.unwrap();
         view.projection().tile_at(view.prey_rect().unwrap().centre())
     }
 }
@@ -87,14 +93,14 @@ fn a_puzzle_is_found_and_won_by_touch_either_way_up() {
 #[test]
 fn a_swipe_is_one_turn_and_never_presses_what_is_under_it() {
     let mut player = Player::with_puzzle(".....\n..@..\n....>").on_phone(UPRIGHT);
-    player.pull(player.tile(4, 1), LEFT * 3.0).wait(1000).finger(0, Touch::Ended, Vec2::ZERO);
+    player.pull(player.tile(4, 1), LEFT * 3.0).wait(1000).finger(0, TouchPhase::Ended, Vec2::ZERO);
     assert_eq!((player.prey(), player.stat("Turns")), (Pos::new(1, 1), "1".into()));
     player.slide(player.place_of("Undo"), RIGHT);
     assert_eq!((player.prey(), player.stat("Turns")), (Pos::new(2, 1), "2".into()));
 
     let undo = player.place_of("Undo");
-    assert_eq!(player.finger(0, Touch::Began, undo).stat("Turns"), "2");
-    assert_eq!(player.finger(0, Touch::Cancelled, undo).stat("Turns"), "2");
+    assert_eq!(player.finger(0, TouchPhase::Began, undo).stat("Turns"), "2");
+    assert_eq!(player.finger(0, TouchPhase::Cancelled, undo).stat("Turns"), "2");
     assert_eq!(player.slide(undo, vec2(13.0, 0.0)).stat("Turns"), "2");
     assert_eq!(player.tap_tile(2, 1).stat("Turns"), "3", "a tap on the prey waits");
 }
@@ -105,8 +111,8 @@ fn a_held_swipe_runs_and_steers_until_the_finger_lifts() {
     assert_eq!(player.slide(BELOW_THE_BOARD, LEFT).wait(300).prey(), Pos::new(33, 8));
     assert_eq!(player.pull(BELOW_THE_BOARD, LEFT).wait(280).prey(), Pos::new(29, 8));
     let turned = BELOW_THE_BOARD + LEFT + DOWN;
-    assert_eq!(player.finger(0, Touch::Moved, turned).wait(130).prey(), Pos::new(29, 11));
-    assert_eq!(player.finger(0, Touch::Ended, turned).wait(300).prey(), Pos::new(29, 11));
+    assert_eq!(player.finger(0, TouchPhase::Moved, turned).wait(130).prey(), Pos::new(29, 11));
+    assert_eq!(player.finger(0, TouchPhase::Ended, turned).wait(300).prey(), Pos::new(29, 11));
     assert!(!player.tap_on("Pause").sees("Paused").rest().shell.is_busy());
 }
 
@@ -115,14 +121,14 @@ fn the_arcade_is_played_with_one_thumb_and_hurried_with_the_other() {
     let mut player = Player::new(Launch::Arcade { seed: Some(5) }).on_phone(UPRIGHT);
     player.slide(BELOW_THE_BOARD, RIGHT).wait(150).tap_tile(18, 7).wait(30).sees("Hold still");
     let hurry = player.place_of("Hurry");
-    player.finger(0, Touch::Began, BELOW_THE_BOARD);
-    player.finger(1, Touch::Began, hurry).finger(1, Touch::Ended, hurry).wait(1500);
+    player.look().finger(0, TouchPhase::Began, BELOW_THE_BOARD);
+    player.finger(1, TouchPhase::Began, hurry).finger(1, TouchPhase::Ended, hurry).wait(1500);
     assert_eq!(player.stat("Score"), "50");
 }
 
 #[test]
 fn one_finger_paints_and_two_zoom_and_pan_without_painting() {
-    let opened = FiledLevel::unfiled(level("@....\n....."));
+    let opened = FiledLevel::without_file(level("@....\n....."));
     let mut player = Player::new(Launch::Editor(opened)).on_phone(UPRIGHT);
     let stride = player.board().1;
     player.slide(player.tile(1, 1), vec2(2.0 * stride, 0.0));
@@ -131,17 +137,17 @@ fn one_finger_paints_and_two_zoom_and_pan_without_painting() {
     player.tap(exit).sees("Exit: tap").tap_tile(4, 0).awaits("par 3");
 
     let (left, right, held) = (player.tile(1, 0), player.tile(3, 0), player.tile(2, 0));
-    player.finger(0, Touch::Began, left).finger(1, Touch::Began, right);
+    player.finger(0, TouchPhase::Began, left).finger(1, TouchPhase::Began, right);
     let (left, right) = (left - vec2(stride, 0.0), right + vec2(stride, 0.0));
-    player.finger(0, Touch::Moved, left).finger(1, Touch::Moved, right);
+    player.finger(0, TouchPhase::Moved, left).finger(1, TouchPhase::Moved, right);
     assert!(
         (player.board().1 - 2.0 * stride).abs() < 1.0 && (player.tile(2, 0) - held).x.abs() < 2.0
     );
-    player.finger(0, Touch::Ended, left).finger(1, Touch::Ended, right);
-    player.finger(0, Touch::Began, left).finger(1, Touch::Began, held);
-    player.finger(0, Touch::Moved, left + RIGHT).finger(1, Touch::Ended, held + RIGHT);
+    player.finger(0, TouchPhase::Ended, left).finger(1, TouchPhase::Ended, right);
+    player.finger(0, TouchPhase::Began, left).finger(1, TouchPhase::Began, held);
+    player.finger(0, TouchPhase::Moved, left + RIGHT).finger(1, TouchPhase::Ended, held + RIGHT);
     assert!((player.tile(2, 0) - held - RIGHT).x.abs() < 2.0);
-    player.finger(0, Touch::Ended, left);
+    player.finger(0, TouchPhase::Ended, left);
     assert_eq!(player.copied(), ".@..>\n.###.\n");
 }
 
@@ -150,7 +156,8 @@ fn in_the_lab_a_tap_asks_and_a_drag_carries_or_builds() {
     let mut player = Player::in_mode(Mode::Lab).on_phone(UPRIGHT);
     let (prey, stride) = (player.prey(), player.board().1);
     let walls = |player: &mut Player| {
-        player.shell.dispatcher.pages.screen().level().unwrap().to_string().matches('#').count()
+        let app = &mut player.shell.app;
+        app.stacks.screen().share(&app.cx).level.unwrap().to_string().matches('#').count()
     };
     player.slide(player.tile(prey.x, prey.y), vec2(0.0, 3.0 * stride));
     assert_eq!(player.prey(), Pos::new(prey.x, prey.y + 3));
@@ -168,11 +175,11 @@ fn a_list_follows_the_finger_rolls_on_and_comes_to_rest() {
         player.slide(card, vec2(0.0, -100.0)).rest().place_of("Head on"),
         card - vec2(0.0, 100.0)
     );
-    player.finger(0, Touch::Began, card);
+    player.finger(0, TouchPhase::Began, card);
     for step in 1..=4_u8 {
-        player.finger(0, Touch::Moved, card - vec2(0.0, 25.0 * f32::from(step))).wait(10);
+        player.finger(0, TouchPhase::Moved, card - vec2(0.0, 25.0 * f32::from(step))).wait(10);
     }
-    player.finger(0, Touch::Ended, card - vec2(0.0, 100.0)).sees("Head on").wait(200);
+    player.finger(0, TouchPhase::Ended, card - vec2(0.0, 100.0)).sees("Head on").wait(200);
     assert!(!player.text().contains("Head on"));
     // The tap that stops it opens nothing.
     player.tap(card).rest().sees("Campaign");
@@ -191,4 +198,41 @@ fn a_touch_brings_the_buttons_and_a_key_the_footer() {
     let mut player = Player::with_puzzle("@..>");
     assert!(!player.sees("Space Wait").tap(Vec2::ZERO).sees("Modes").text().contains("Space"));
     player.keys("→").sees("Space Wait");
+}
+
+#[test]
+fn the_second_tap_of_a_double_tap_does_nothing_on_what_the_first_has_opened() {
+    let mut player = Player::in_mode(Mode::Puzzles).on_phone(UPRIGHT);
+    let card = player.rest().place_of("Head on");
+    assert_eq!(player.tap(card).tap_at_once(card).stat("Turns"), "0");
+    assert_eq!(player.tap(card).stat("Turns"), "1");
+
+    let mut player = Player::new(Launch::Arcade { seed: Some(5) }).on_phone(SIDEWAYS);
+    super::arcade::get_caught(&mut player).put_keys_away();
+    let go_on = player.place_of("Go on");
+    assert!(player.board().0.contains(go_on));
+    assert_eq!(player.tap(go_on).tap_at_once(go_on).wait(500).prey(), Pos::new(10, 6));
+}
+
+#[test]
+fn a_button_that_has_just_appeared_ignores_a_tap_but_the_others_do_not() {
+    let mut player = Player::with_puzzle("@.>").on_phone(UPRIGHT);
+    let undo = player.place_of("Undo");
+    let next =
+        player.slide(BELOW_THE_BOARD, RIGHT).slide(BELOW_THE_BOARD, RIGHT).place_of("More puzzles");
+    player.tap_at_once(next).sees("Solved");
+    assert_eq!(player.tap_at_once(undo).tap_at_once(undo).stat("Turns"), "0");
+}
+
+#[test]
+fn each_text_prompt_is_a_new_one_for_the_page_and_tells_its_question() {
+    let mut player = Player::in_mode(Mode::Editor).on_phone(UPRIGHT);
+    let first = player.tap_on("Details").tap_on("Size").shell.text_prompt().unwrap();
+    assert!(first.question.starts_with("Size. Width and height") && first.text == "10x8");
+    let again = player.type_text("12").keys("Enter").shell.text_prompt().unwrap();
+    assert!(again.serial != first.serial && again.question.contains("two numbers"));
+    assert_eq!(
+        player.type_text("12 by 9").keys("Enter").sees("12x9").shell.text_prompt().map(drop),
+        None
+    );
 }

@@ -70,3 +70,49 @@ fn sound_comes_back_after_its_server_restarts() {
         });
     }
 }
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn quitting_works_when_its_keys_come_and_go_within_one_frame() {
+    let desktop = Desktop::new();
+    let mut game = desktop.start("");
+    Screenshot::settled(&desktop);
+    desktop.xdotool("key Up");
+    desktop.run("kill", &format!("-STOP {}", game.0.id()));
+    desktop.xdotool("key ctrl+q");
+    desktop.run("kill", &format!("-CONT {}", game.0.id()));
+    await_end(&mut game);
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_paused_run_is_stored_before_the_window_sleeps() {
+    let desktop = Desktop::new();
+    let mut game = desktop.start("arcade --seed 5");
+    Screenshot::settled(&desktop);
+    desktop.xdotool("key Right sleep 0.2 key Right");
+    read_when_written(&desktop, &format!("{SAVES}/records.json"));
+    desktop.xdotool("key p");
+    await_rest(&game);
+    desktop.run("kill", &format!("-TERM {}", game.0.id()));
+    await_end(&mut game);
+    let run = fs::read_dir(desktop.path(SAVES).join("runs")).unwrap().next().unwrap().unwrap();
+    assert!(fs::read_to_string(run.path()).unwrap().contains("\"score\": 50"));
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn what_another_copy_has_stored_shows_when_the_window_gains_focus() {
+    let desktop = Desktop::new();
+    let game = desktop.start("");
+    let dark = Screenshot::settled(&desktop);
+    fs::create_dir_all(desktop.path(SAVES)).unwrap();
+    let settings = r#"{"version": 4, "data": {"theme": "light"}}"#;
+    fs::write(desktop.path(SAVES).join("settings.json"), settings).unwrap();
+    let root = desktop.xdotool("search --maxdepth 0 --name .*");
+    desktop.xdotool(&format!("windowfocus {root}"));
+    assert!(Screenshot::settled(&desktop) == dark);
+    desktop.focus();
+    eventually("the light theme", || (Screenshot::of(&desktop) != dark).then_some(()));
+    await_rest(&game);
+}

@@ -300,40 +300,37 @@ fn a_kill_in_the_middle_of_saving_loses_nothing() {
     desktop.xdotool("key Right");
     read_when_written(&desktop, &format!("{SAVES}/progress.json"));
     drop(won);
-    // Each turn on this board writes a megabyte, so the kill finds the game writing.
+    // Each stroke on this board writes a megabyte, so the kill finds the game writing.
     let huge = format!("@{}{}", ".".repeat(1023), format!("\n{}", ".".repeat(1024)).repeat(1023));
-    let is_temporary =
-        |entry: fs::DirEntry| entry.file_name().to_string_lossy().starts_with(".tmp");
     let half_written = || {
-        fs::read_dir(saves.join("in-hand"))
-            .into_iter()
-            .flatten()
-            .flatten()
-            .map(is_temporary)
-            .filter(|&it| it)
-            .count()
+        let files = fs::read_dir(saves.join("drafts")).into_iter().flatten().flatten();
+        let names = files.map(|file| file.file_name().to_string_lossy().into_owned());
+        Vec::from_iter(names.filter(|name| name.starts_with(".tmp")))
     };
     fs::write(desktop.path("huge.txt"), huge).unwrap();
     for _ in 0..amount("KILLS", 5) {
         eventually("the last window to go", || {
             Screenshot::of(&desktop).patch(BLUE).is_none().then_some(())
         });
-        let (game, before) = (desktop.start("play huge.txt --turns"), half_written());
-        eventually("the prey", || Screenshot::of(&desktop).patch(BLUE));
-        let mut keys = desktop.command("xdotool", "key --repeat 500 Right Left");
+        let (game, left_over) = (desktop.start("edit huge.txt"), half_written());
+        Screenshot::settled(&desktop);
+        // The first two keys decline the offer of a draft, if there is one.
+        desktop.xdotool("key Down Return");
+        let mut keys = desktop.command("xdotool", "key --repeat 500 Right space");
         let mut keys = Process(keys.spawn().unwrap());
-        while half_written() == before {
+        while half_written().iter().all(|name| left_over.contains(name)) {
             assert!(keys.0.try_wait().unwrap().is_none(), "the game never saved");
         }
         drop((game, keys));
-        desktop.xdotool("keyup Right keyup Left");
+        assert!(half_written().len() <= 1, "what earlier kills left is cleared");
+        desktop.xdotool("keyup Right keyup space");
         let progress: serde_json::Value =
             serde_json::from_slice(&fs::read(saves.join("progress.json")).unwrap()).unwrap();
         assert_eq!(
             progress["data"]["solved"].as_object().unwrap().values().next().unwrap()["moves"],
             "R"
         );
-        for file in fs::read_dir(saves.join("in-hand")).unwrap().flatten().map(|it| it.path()) {
+        for file in fs::read_dir(saves.join("drafts")).unwrap().flatten().map(|it| it.path()) {
             if file.extension().is_some_and(|it| it == "json") {
                 serde_json::from_slice::<serde_json::Value>(&fs::read(file).unwrap()).unwrap();
             }

@@ -1,31 +1,34 @@
-//! What a screen can see of the world, and what it can ask of it.
+//! What a screen is given besides its own state: the store, the platform, the clock, and a way to
+//! ask the shell for things.
 
 use crate::navigation::{Destination, Request};
 use crate::paint::Form;
-use crate::platform::{Platform, Sound, Volumes};
+use crate::platform::{CopyOutcome, Platform, Sound, Volumes};
 use crate::store::{Settings, Store};
-use crate::widgets::{Dialog, Notices};
+use crate::widgets::{Dialog, Messages};
+use std::collections::VecDeque;
 use std::rc::Rc;
 use std::time::Duration;
 
 pub struct Context {
     pub platform: Rc<dyn Platform>,
     pub store: Store,
-    /// The time since the start, less any stalls.
+    /// The game's clock: the time since the start, not counting stalls and rests.
     pub now: Duration,
     /// The time since the last frame.
     pub elapsed: Duration,
-    /// Pixels to a unit of the canvas.
+    /// How many pixels make one unit of the canvas.
     pub scale: f32,
     pub form: Form,
-    /// Whether the player uses fingers, and so has no keys and nothing that hovers.
+    /// Whether the user plays by touch, and so has no keys and no hovering pointer.
     pub by_touch: bool,
-    /// Set during a frame by whatever needs another one after it.
+    /// Set during a frame by whatever needs another frame after it. Otherwise the game sleeps.
     pub animating: bool,
-    pub requests: Vec<Request>,
-    /// A dialog to open.
-    pub question: Option<Dialog>,
-    pub notices: Notices,
+    /// What the shell is to do once the screen has returned, in order.
+    pub requests: VecDeque<Request>,
+    pub messages: Messages,
+    /// What to say if the copy that is under way succeeds.
+    pending_copy_message: Option<String>,
 }
 
 impl Context {
@@ -39,45 +42,55 @@ impl Context {
             form: Form::Desk,
             by_touch: false,
             animating: false,
-            requests: Vec::new(),
-            question: None,
-            notices: Notices::default(),
+            requests: VecDeque::new(),
+            messages: Messages::default(),
+            pending_copy_message: None,
         }
     }
 
-    /// Whichever words suit how the player plays.
+    /// Whichever of the two texts suits how the user plays.
     pub fn wording<'a>(&self, for_keys: &'a str, for_touch: &'a str) -> &'a str {
         if self.by_touch { for_touch } else { for_keys }
     }
 
     pub fn request(&mut self, request: Request) {
-        self.requests.push(request);
+        self.requests.push_back(request);
     }
 
-    pub fn open(&mut self, destination: Destination) {
+    /// Opens a screen above the present one.
+    pub fn push(&mut self, destination: Destination) {
         self.request(Request::Push(destination));
     }
 
     pub fn ask(&mut self, dialog: Dialog) {
-        self.question = Some(dialog);
+        self.request(Request::Ask(dialog));
     }
 
-    pub fn remark(&mut self, text: impl Into<String>) {
-        self.notices.remark(text.into(), self.now);
+    pub fn inform(&mut self, text: impl Into<String>) {
+        self.messages.inform(text.into(), self.now);
     }
 
     pub fn warn(&mut self, text: impl Into<String>) {
-        self.notices.warn(text.into(), self.now);
+        self.messages.warn(text.into(), self.now);
     }
 
     pub fn copy(&mut self, text: String) {
-        self.copy_saying(text, "Copied.");
+        self.copy_with_message(text, "Copied.");
     }
 
-    pub fn copy_saying(&mut self, text: String, remark: &str) {
+    /// Puts `text` on the clipboard, and shows `message` once the clipboard has really taken it.
+    pub fn copy_with_message(&mut self, text: String, message: &str) {
         match self.platform.copy(text) {
-            Ok(()) => self.remark(remark),
-            Err(reason) => self.warn(format!("Not copied: {reason}")),
+            CopyOutcome::Copied => self.inform(message),
+            CopyOutcome::Failed(reason) => self.warn(format!("Not copied: {reason}")),
+            CopyOutcome::Pending => self.pending_copy_message = Some(message.into()),
+        }
+    }
+
+    /// A refused copy needs no message, since the page then shows the text in a box of its own.
+    pub fn finish_copy(&mut self, succeeded: bool) {
+        if let Some(message) = self.pending_copy_message.take().filter(|_| succeeded) {
+            self.inform(message);
         }
     }
 

@@ -44,6 +44,8 @@ pub enum Link {
     Arcade {
         seed: u64,
     },
+    /// The opening chase.
+    Chase,
 }
 
 /// The word between the `#` and the `=`.
@@ -57,6 +59,7 @@ enum Kind {
     RealTime,
     Run,
     Arcade,
+    Chase,
 }
 
 /// Why a link cannot be made or read.
@@ -94,6 +97,7 @@ impl Link {
             }
             Self::Run(replay) => (Kind::Run, encode(&write_run(replay))?),
             Self::Arcade { seed } => (Kind::Arcade, format!("{SEED_START}{seed}{SEED_END}")),
+            Self::Chase => (Kind::Chase, "free".into()),
         };
         Ok(format!("{site}#{}={payload}", <&str>::from(kind)))
     }
@@ -127,6 +131,7 @@ impl Link {
                 read_run(&decode(rest)?).ok_or(LinkFault::Unreadable("no arcade run".into()))?,
             ),
             Kind::Arcade => Self::Arcade { seed: read_seed(rest).ok_or(LinkFault::Damaged)? },
+            Kind::Chase => Self::Chase,
         })
     }
 }

@@ -1,14 +1,16 @@
-//! Where the player can be, and how a screen asks to go there without importing another.
+//! The places where the user can be. A screen names one of these to go there, so that no screen
+//! needs to import another.
 
 use crate::link::Link;
 use crate::platform::BotCommand;
-use crate::store::{DraftId, FiledLevel, FiledScene, InHand, KeptPack, PackId};
+use crate::store::{EntryId, FiledLevel, FiledScene, PackId, Position, SavedPack};
+use crate::widgets::Dialog;
 use std::path::PathBuf;
 use yellowline::level::Level;
 use yellowline::play::{Recording, Speed};
 use yellowline::puzzle::Difficulty;
 
-/// The tabs of the mode bar.
+/// The tabs of the mode bar. Each has a stack of screens of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
 pub enum Mode {
     /// The level given to `yellowline play`. Without one, there is no such tab.
@@ -36,16 +38,16 @@ impl Mode {
     }
 }
 
-/// What the game opens on.
+/// What the game opens on, as the command line says.
 pub enum Launch {
     Mode(Mode),
     Level(Destination),
     Arcade {
         seed: Option<u64>,
     },
-    Pack(KeptPack),
+    Pack(SavedPack),
     Link(Link),
-    /// The lab, with these scenes before its own.
+    /// The Lab, with these scenes before the built-in ones.
     Lab {
         scenes: Vec<FiledScene>,
         predator: Option<BotCommand>,
@@ -53,21 +55,67 @@ pub enum Launch {
     Editor(FiledLevel),
 }
 
+/// What a screen can ask of the shell.
 pub enum Request {
+    /// Switches to a mode, as it was left.
     Show(Mode),
-    /// Opens a screen above this one.
+    /// Opens a screen above the present one.
     Push(Destination),
-    /// Opens a screen in place of this one.
+    /// Opens a screen in place of the present one.
     Replace(Destination),
+    /// Closes the present screen.
     Back,
-    Edit(Work),
-    /// Keeps a pack, and shows it in the list of puzzles.
-    OpenPack(KeptPack),
-    Follow(Link),
+    /// Switches to the mode that the content belongs to, and opens it there.
+    Open(Content),
+    Ask(Dialog),
 }
 
+/// Something to open that has a mode of its own: from a paste, a link, a file or another screen.
+pub enum Content {
+    Chase,
+    /// A new arcade run from this seed.
+    Seed(u64),
+    /// A level to play turn by turn.
+    Puzzle(Level),
+    Pack(SavedPack),
+    Replay(Recording),
+    Scenes(Vec<FiledScene>),
+    Edit(EditorStart),
+}
+
+impl Content {
+    /// What `link` opens, or a message that says why it cannot be opened.
+    pub fn of_link(link: Link) -> Result<Self, String> {
+        Ok(match link {
+            Link::Level(level) => Self::Puzzle(level),
+            Link::Pack(pack) => Self::Pack(SavedPack::without_file(pack)),
+            Link::Scene(level) => {
+                let scene = level.to_string().parse().map_err(|it| format!("Not opened: {it}."))?;
+                Self::Scenes(vec![FiledScene::without_file(scene)])
+            }
+            Link::Replay(level, moves, timing) => {
+                Self::Replay(Recording::Level(level, moves, timing))
+            }
+            Link::Run(replay) => Self::Replay(Recording::Run(replay)),
+            Link::Arcade { seed } => Self::Seed(seed),
+            Link::Chase => Self::Chase,
+        })
+    }
+}
+
+/// What the editor opens on.
+pub enum EditorStart {
+    /// A level that needs no saving until it is changed.
+    Level(FiledLevel),
+    /// Unsaved work from the store.
+    Draft(EntryId),
+    /// A level from outside, which is unsaved work from the start.
+    Imported(Level),
+}
+
+/// A screen that opens above the first screen of a mode.
 pub enum Destination {
-    /// A level in real time. `record` is where its moves go when a round ends.
+    /// A level in real time. `record` is the file that its moves go to when it ends.
     Round {
         level: Level,
         record: Option<PathBuf>,
@@ -78,10 +126,12 @@ pub enum Destination {
         series: Series,
         record: Option<PathBuf>,
     },
-    /// The puzzle in hand.
-    Resume(InHand),
+    /// A stored position in a puzzle.
+    Position(EntryId, Position),
     /// A new puzzle, once the generator has made it.
-    Generated(Commission),
+    Generated(PuzzleRequest),
+    /// A level from outside that has the name of today's puzzle, and may be it.
+    MaybeDaily(Level),
     Playback(Recording),
     /// The arcade's best runs at one speed.
     TopTen(Speed),
@@ -96,22 +146,23 @@ impl Destination {
     }
 }
 
-/// What a puzzle is one of, and so what comes after it.
+/// The series that a puzzle belongs to, which decides its title and what comes after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Series {
-    InBook {
-        book: Book,
+    Listed {
+        set: LevelSet,
         index: usize,
     },
-    Generated(Commission),
+    Generated(PuzzleRequest),
+    /// A level on its own: from a file, a paste or a link.
     Single,
-    /// A try from the editor, of which nothing is saved.
+    /// A test run from the editor, of which nothing is saved.
     Trial,
 }
 
-/// Levels that are numbered, and played, in order.
+/// Levels that are numbered and played in order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Book {
+pub enum LevelSet {
     Campaign,
     Retired,
     Pack(PackId),
@@ -119,24 +170,17 @@ pub enum Book {
 
 /// What the generator is asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Commission {
+pub enum PuzzleRequest {
     Endless(Difficulty),
     /// The puzzle of this day, counted from 1 January 1970.
     Day(u64),
 }
 
-impl Commission {
+impl PuzzleRequest {
     pub fn difficulty(self) -> Difficulty {
         match self {
             Self::Endless(difficulty) => difficulty,
             Self::Day(_) => Difficulty::Hard,
         }
     }
-}
-
-/// Something to edit.
-pub enum Work {
-    Open(FiledLevel),
-    Restore(DraftId, FiledLevel),
-    Pasted(Level),
 }

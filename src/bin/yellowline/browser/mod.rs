@@ -1,29 +1,32 @@
-//! The browser: a canvas on a page, and the platform behind it. `web/plugin.js` is its other half.
+//! The browser build: the game loop on a canvas, and the platform behind it.
+//!
+//! `web/plugin.js` is its other half. `page` calls that script, and `events` are what the script has
+//! heard since the last frame. `tab` implements the platform with those calls, using `storage` for
+//! files and `speaker` for sound.
 
-mod news;
+mod events;
 mod page;
 mod speaker;
 mod storage;
 mod tab;
 
 use crate::input::Input;
-use crate::link::Link;
 use crate::navigation::{Launch, Mode};
 use crate::paint::{Canvas, Item};
 use crate::shell::{Frame, Shell};
 use crate::surface::{Events, Painter, configuration};
+use events::PageEvents;
 use glam::Vec2;
 use macroquad::input::{self, utils};
 use macroquad::miniquad::conf::Conf;
 use macroquad::miniquad::window;
-use news::{News, Typist};
-use page::Favour;
+use page::JsRequest;
 use std::rc::Rc;
 use std::time::Duration;
 use tab::Tab;
 
-/// Long work gets this much of each frame.
-const WORKING_TIME: Duration = Duration::from_millis(14);
+/// A page has no threads, so background jobs get this much of each frame.
+const JOB_BUDGET: Duration = Duration::from_millis(14);
 
 pub fn main() {
     macroquad::Window::from_config(configuration(Conf { icon: None, ..Conf::default() }), play());
@@ -32,54 +35,43 @@ pub fn main() {
 async fn play() {
     let tab = Rc::new(Tab::default());
     let mut shell = Shell::new(Launch::Mode(Mode::Chase), tab.clone());
-    let (subscriber, mut events, mut painter) =
+    let (subscriber, mut pointer_events, mut painter) =
         (utils::register_input_subscriber(), Events::default(), Painter::default());
-    let (mut typist, mut last_frame, mut shown) = (Typist::default(), page::clock(), None);
+    let (mut page_events, mut last_frame, mut shown) = (PageEvents::default(), page::clock(), None);
     input::simulate_mouse_with_touch(false);
     loop {
-        utils::repeat_all_miniquad_input(&mut events, subscriber);
-        let (mut inputs, takes_text) = (events.take(), shell.takes_text());
-        for news in News::take() {
-            match news {
-                News::Key(key) => inputs.extend(typist.inputs(key, takes_text)),
-                News::Pasted(text) => inputs.push(Input::Pasted(text)),
-                News::Entered(text) => inputs.extend(Typist::entering(text)),
-                News::Address(address) => {
-                    if let Some(link) = Link::find(&address) {
-                        shell.dispatcher.follow(link);
-                    }
-                }
-                News::Hidden => inputs.push(Input::FocusLost),
-            }
-        }
-        let is_leaving = inputs.contains(&Input::FocusLost);
+        utils::repeat_all_miniquad_input(&mut pointer_events, subscriber);
+        let mut inputs = pointer_events.take();
+        inputs.extend(page_events.take(shell.text_prompt().is_some()));
+        let may_be_last_frame = inputs.contains(&Input::FocusLost);
         let elapsed = page::clock().saturating_sub(last_frame);
         last_frame += elapsed;
         let (pixels, dpi_scale) = (Vec2::from(window::screen_size()), window::dpi_scale());
-        shell.dispatcher.serve_requests(None);
         let canvas =
             shell.frame(Frame { inputs, elapsed, pixels, dpi_scale, has_touch: page::has_touch() });
         painter.paint(&canvas);
-        if is_leaving {
-            // No frame may come after this one.
+        if may_be_last_frame {
             shell.context().store.flush();
         }
 
-        let state = Favour::Show {
+        let state = JsRequest::Show {
             words: words_on(&canvas),
-            field: shell.dispatcher.field().map(|field| field.text.clone()),
-            is_unsaved: shell.context().store.outbox.trouble.is_some(),
+            prompt: shell.text_prompt(),
+            is_unsaved: shell.has_unsaved_work(),
         };
         if shown.as_ref() != Some(&state) {
-            _ = page::ask(shown.insert(state));
+            page::send(shown.insert(state));
         }
-        if tab.work(WORKING_TIME) | shell.context().store.sync() | shell.is_busy() {
+        if tab.run_jobs(JOB_BUDGET) | shell.context().store.sync() | shell.is_busy() {
             window::schedule_update();
+        } else if let Some(delay) = shell.context().store.time_to_retry() {
+            page::send(&JsRequest::WakeAfter { millis: delay.as_millis() as u32 + 1 });
         }
         macroquad::window::next_frame().await;
     }
 }
 
+/// All the text on screen, for a screen reader.
 fn words_on(canvas: &Canvas) -> String {
     let texts = canvas.items.iter().filter_map(|item| match item {
         Item::Text { text, .. } => Some(text.as_str()),

@@ -1,6 +1,6 @@
 //! Sound, mixed whenever the page's audio asks for more.
 
-use super::page::{self, Favour};
+use super::page::{self, JsRequest};
 use crate::platform::{Sound, Volumes};
 use crate::synth::{Mixer, SILENT_AFTER};
 use std::cell::RefCell;
@@ -11,8 +11,8 @@ thread_local! {
 }
 
 pub fn play(sound: Sound, volumes: Volumes) {
-    // Before the first key or touch a page may not sound, and what was due must not pile up.
-    if page::answer(&Favour::Listen { seconds: SILENT_AFTER }) == Ok(true) {
+    // Before the first key or touch a page may not sound, so sounds are dropped and do not pile up.
+    if page::call(&JsRequest::Listen { seconds: SILENT_AFTER }) == Ok(true) {
         MIXER.with_borrow_mut(|mixer| mixer.play(sound, volumes));
     }
 }

@@ -1,8 +1,8 @@
 //! The browser's local storage, as files of text. A key is a file's path.
 
-use super::page::{self, Favour};
+use super::page::{self, JsRequest};
 use crate::platform::Files;
-use crate::store::Bin;
+use crate::store::trash;
 use rustc_hash::FxHashMap;
 use std::any::Any;
 use std::io::{self, Cursor, ErrorKind, Read};
@@ -16,7 +16,7 @@ const FOLDER: &str = "this browser's storage";
 pub struct Storage {
     /// Deleted levels last only as long as the page. The player could not reach them in storage,
     /// and deleting is their only way to make room there.
-    bin: Mutex<FxHashMap<PathBuf, String>>,
+    trash: Mutex<FxHashMap<PathBuf, String>>,
 }
 
 fn key(path: &Path) -> String {
@@ -33,25 +33,27 @@ fn failure(exception: String) -> io::Error {
 }
 
 impl Storage {
-    /// The bin, if `path` belongs in it.
-    fn bin_for(&self, path: &Path) -> Option<MutexGuard<'_, FxHashMap<PathBuf, String>>> {
-        let is_binned = path.starts_with(self.folder().join(Bin::FOLDER));
-        is_binned.then(|| self.bin.lock().expect("a page has one thread"))
+    /// The trash, if `path` belongs in it.
+    fn trash_for(&self, path: &Path) -> Option<MutexGuard<'_, FxHashMap<PathBuf, String>>> {
+        let is_trashed = path.starts_with(trash::folder(self));
+        is_trashed.then(|| self.trash.lock().expect("a page has one thread"))
     }
 
     fn load(&self, path: &Path) -> io::Result<String> {
-        let text = match self.bin_for(path) {
-            Some(bin) => bin.get(path).cloned(),
-            None => page::answer(&Favour::Load { key: &key(path) }).map_err(failure)?,
+        let text = match self.trash_for(path) {
+            Some(trash) => trash.get(path).cloned(),
+            None => page::call(&JsRequest::Load { key: &key(path) }).map_err(failure)?,
         };
         text.ok_or(ErrorKind::NotFound.into())
     }
 
     fn store(&self, path: &Path, text: Option<&str>) -> io::Result<()> {
-        match (self.bin_for(path), text) {
-            (Some(mut bin), Some(text)) => _ = bin.insert(path.into(), text.into()),
-            (Some(mut bin), None) => _ = bin.remove(path),
-            (None, _) => page::ask(&Favour::Store { key: &key(path), text }).map_err(failure)?,
+        match (self.trash_for(path), text) {
+            (Some(mut trash), Some(text)) => _ = trash.insert(path.into(), text.into()),
+            (Some(mut trash), None) => _ = trash.remove(path),
+            (None, _) => {
+                page::call(&JsRequest::Store { key: &key(path), text }).map_err(failure)?
+            }
         }
         Ok(())
     }
@@ -71,15 +73,17 @@ impl Files for Storage {
     }
 
     fn is_file(&self, path: &Path) -> bool {
-        match self.bin_for(path) {
-            Some(bin) => bin.contains_key(path),
-            None => page::answer(&Favour::Has { key: &key(path) }) == Ok(true),
+        match self.trash_for(path) {
+            Some(trash) => trash.contains_key(path),
+            None => page::call(&JsRequest::Has { key: &key(path) }) == Ok(true),
         }
     }
 
+    /// Deeper keys are listed too. Release 2.0 saved some files under a doubled path, and the user
+    /// has no other way to reach them.
     fn list(&self, folder: &Path) -> Vec<PathBuf> {
-        let keys: Vec<PathBuf> = page::answer(&Favour::Keys).unwrap_or_default();
-        keys.into_iter().filter(|path| path.parent() == Some(folder)).collect()
+        let keys: Vec<PathBuf> = page::call(&JsRequest::Keys).unwrap_or_default();
+        keys.into_iter().filter(|path| path.starts_with(folder)).collect()
     }
 
     fn open(&self, path: &Path) -> io::Result<Box<dyn Read>> {
@@ -102,7 +106,8 @@ impl Files for Storage {
         Ok(())
     }
 
-    /// A change reads and writes in one go, and only the tab in front has frames to make one in.
+    /// No lock is needed: a change reads and writes without pausing, and only the tab in front has
+    /// frames to make one in.
     fn lock(&self, _path: &Path) -> io::Result<Box<dyn Any>> {
         Ok(Box::new(()))
     }

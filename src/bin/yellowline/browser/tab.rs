@@ -1,10 +1,10 @@
-//! The platform of a browser's tab. It has no threads, so long work gets a part of each frame.
+//! The platform of a browser's tab. It has no threads, so background jobs get a part of each frame.
 
-use super::page::{self, Favour};
+use super::page::{self, JsRequest};
 use super::speaker;
 use super::storage::Storage;
 use crate::platform::{
-    BotCommand, Files, Keepsake, Platform, RunningBot, Sound, Typeface, Volumes,
+    BotCommand, CopyOutcome, Files, Keepsake, Platform, RunningBot, Sound, Typeface, Volumes,
 };
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
@@ -24,8 +24,8 @@ pub struct Tab {
 }
 
 impl Tab {
-    /// Lets the tasks take turns for about `time`, and tells whether there were any.
-    pub fn work(&self, time: Duration) -> bool {
+    /// Runs the background jobs in turn for about `time`, and returns whether there were any.
+    pub fn run_jobs(&self, time: Duration) -> bool {
         let (end, mut tasks) = (page::clock() + time, self.tasks.borrow_mut());
         let had_work = !tasks.is_empty();
         while page::clock() < end
@@ -53,27 +53,28 @@ impl Platform for Tab {
     }
 
     fn seed(&self) -> u64 {
-        page::answer(&Favour::Seed).unwrap_or_default()
+        page::call(&JsRequest::Seed).unwrap_or_default()
     }
 
-    fn copy(&self, text: String) -> Result<(), String> {
-        page::ask(&Favour::Copy { text: &text })
+    fn copy(&self, text: String) -> CopyOutcome {
+        page::send(&JsRequest::Copy { text: &text });
+        CopyOutcome::Pending
     }
 
     fn paste(&self) {
-        _ = page::ask(&Favour::Paste);
+        page::send(&JsRequest::Paste);
     }
 
     fn play(&self, sound: Sound, volumes: Volumes) {
         speaker::play(sound, volumes);
     }
 
-    fn is_a_page(&self) -> bool {
+    fn is_browser(&self) -> bool {
         true
     }
 
     fn site(&self) -> String {
-        page::answer(&Favour::Site).unwrap_or_default()
+        page::call(&JsRequest::Site).unwrap_or_default()
     }
 
     fn start_predator(&self, _command: &BotCommand) -> Result<RunningBot, Fault> {
@@ -81,13 +82,15 @@ impl Platform for Tab {
     }
 
     fn toggle_full_screen(&self) {
-        _ = page::ask(&Favour::ToggleFullScreen);
+        page::send(&JsRequest::ToggleFullScreen);
     }
 
     fn hand_over(&self, keepsake: Keepsake) -> Job<io::Result<String>> {
         let name = keepsake.names().next().unwrap_or_default();
-        let result =
-            page::ask(&Favour::Download { name: &name, base64: STANDARD.encode(&keepsake.bytes) });
+        let result = page::call(&JsRequest::Download {
+            name: &name,
+            base64: STANDARD.encode(&keepsake.bytes),
+        });
         let place =
             result.map(|()| format!("{name}, among your downloads")).map_err(io::Error::other);
         <dyn Platform>::start(self, |_| async { place })

@@ -31,7 +31,7 @@ impl LabCommand {
             None => Vec::new(),
             Some(path) if path == Path::new("-") => {
                 let scenes = Scene::from_source(&Source::open(path)?)?;
-                scenes.into_iter().map(FiledScene::unfiled).collect()
+                scenes.into_iter().map(FiledScene::without_file).collect()
             }
             Some(path) => FiledScene::open(&Disk::default(), path)?,
         };

@@ -4,7 +4,7 @@ use super::arguments::{check_writable, ensure_one_input, parse_moves, timing};
 use crate::desktop::Disk;
 use crate::navigation::{Destination, Launch, Mode, Series};
 use crate::screens::can_take_moves;
-use crate::store::{FiledLevel, KeptPack, LevelFile};
+use crate::store::{FiledLevel, LevelFile, SavedPack};
 use anyhow::{Result, ensure};
 use std::path::{self, Path, PathBuf};
 use yellowline::level::Source;
@@ -50,16 +50,16 @@ pub fn puzzles(path: Option<PathBuf>) -> Result<Launch> {
     let Some(path) = path else { return Ok(Launch::Mode(Mode::Puzzles)) };
     // The name of a pipe would make a poor title.
     Ok(Launch::Pack(if path != Path::new("-") && path.is_file() {
-        KeptPack::open(&Disk::default(), &path)?
+        SavedPack::open(&Disk::default(), &path)?
     } else {
-        KeptPack::unfiled(Source::open(&path)?.pack()?)
+        SavedPack::without_file(Source::open(&path)?.pack()?)
     }))
 }
 
 pub fn edit(path: Option<PathBuf>) -> Result<Launch> {
     let Some(path) = path else { return Ok(Launch::Mode(Mode::Editor)) };
     if path == Path::new("-") {
-        return Ok(Launch::Editor(FiledLevel::unfiled(Source::open(&path)?.level_or_map()?)));
+        return Ok(Launch::Editor(FiledLevel::without_file(Source::open(&path)?.level_or_map()?)));
     }
     if path.exists() {
         return Ok(Launch::Editor(FiledLevel::open(&Disk::default(), &path)?));

@@ -11,8 +11,33 @@ pub struct Mail {
     pub is_exposed: bool,
     /// The window has entered or left full screen.
     pub full_screen: Option<bool>,
-    /// A signal has asked the program to end.
-    pub must_end: bool,
+    pub shutdown: Option<Shutdown>,
+}
+
+/// Why the program must end, though the user has not asked for that in the window.
+#[derive(Clone)]
+pub enum Shutdown {
+    Signal,
+    /// No more input will come, for this reason.
+    #[cfg(target_os = "linux")]
+    InputFailed(String),
+}
+
+impl Shutdown {
+    /// Ends the process. Everything must have been saved.
+    pub fn exit(&self) -> ! {
+        super::bots::end_all();
+        match self {
+            Self::Signal => std::process::exit(0),
+            #[cfg(target_os = "linux")]
+            Self::InputFailed(reason) => {
+                eprintln!(
+                    "error: the game can no longer read the keyboard ({reason}), so it has saved and ended."
+                );
+                std::process::exit(1)
+            }
+        }
+    }
 }
 
 #[derive(Default)]
@@ -44,6 +69,12 @@ impl Inbox {
                 return;
             }
         }
+    }
+
+    /// Ends the program with everything saved. A sleeping window has saved everything already, so
+    /// the process ends at once. A busy one saves and ends after its present frame.
+    pub fn shut_down(&self, shutdown: Shutdown) {
+        self.post(|mail| mail.shutdown = Some(shutdown.clone()), || shutdown.exit());
     }
 
     /// Takes the mail, after waiting for some for up to `patience`.

@@ -2,7 +2,7 @@
 
 use super::Display;
 use crate::shell::{SMALLEST_WINDOW, USUAL_WINDOW};
-use crate::store::{Placement, Store};
+use crate::store::{Store, WindowSettings};
 use glam::{Vec2, vec2};
 
 /// No monitor is larger, so more is a slip in the file.
@@ -17,7 +17,7 @@ pub struct Placer {
 }
 
 impl Placer {
-    pub fn new(saved: Option<Placement>) -> Self {
+    pub fn new(saved: Option<WindowSettings>) -> Self {
         let windowed = saved.map_or(USUAL_WINDOW, |it| vec2(it.width.into(), it.height.into()));
         let full_screen = saved.is_some_and(|it| it.full_screen);
         Self {
@@ -49,7 +49,7 @@ impl Placer {
         }
         if is_chosen || is_switched {
             let (width, height) = (self.windowed.x as u16, self.windowed.y as u16);
-            store.settings.edit().window = Some(Placement { width, height, full_screen });
+            store.settings.edit().window = Some(WindowSettings { width, height, full_screen });
         }
         is_resized
     }

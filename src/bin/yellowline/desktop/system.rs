@@ -3,7 +3,7 @@
 use super::bots::{Program, end_all};
 use super::clipboard::Clipboard;
 use crate::platform::{
-    BotCommand, Files, Keepsake, Platform, RunningBot, Sound, Typeface, Volumes,
+    BotCommand, CopyOutcome, Files, Keepsake, Platform, RunningBot, Sound, Typeface, Volumes,
 };
 use std::cell::{Cell, RefCell};
 use std::hash::{BuildHasher, RandomState};
@@ -61,8 +61,11 @@ impl Platform for System {
         fresh_seed()
     }
 
-    fn copy(&self, text: String) -> Result<(), String> {
-        self.clipboard.borrow_mut().copy(text).map_err(|error| error.to_string())
+    fn copy(&self, text: String) -> CopyOutcome {
+        match self.clipboard.borrow_mut().copy(text) {
+            Ok(()) => CopyOutcome::Copied,
+            Err(error) => CopyOutcome::Failed(error.to_string()),
+        }
     }
 
     fn paste(&self) {
@@ -74,7 +77,7 @@ impl Platform for System {
         self.speaker.borrow_mut().play(_sound, _volumes);
     }
 
-    fn is_a_page(&self) -> bool {
+    fn is_browser(&self) -> bool {
         false
     }
 

@@ -1,9 +1,9 @@
 //! The loop of frames, which stops whenever nothing moves.
 
-use super::inbox::Inbox;
+use super::inbox::{Inbox, Shutdown};
 use super::placing::Placer;
 use super::{Disk, Display, System, bots, startup};
-use crate::input::Input;
+use crate::input::{Incoming, Input};
 use crate::navigation::Launch;
 use crate::shell::{Frame, Shell};
 use crate::surface::{Events, Painter};
@@ -31,11 +31,10 @@ pub fn open_window(launch: Launch) {
     let mut shell = Shell::new(launch, system.clone());
     let placer = Placer::new(shell.context().store.settings.window);
     system.full_screen.set(placer.full_screen);
-    // A window at rest has saved everything. One that is busy ends after this frame.
     let signals = inbox.clone();
     _ = ctrlc::set_handler(move || {
         bots::end_all();
-        signals.post(|mail| mail.must_end = true, || std::process::exit(0))
+        signals.shut_down(Shutdown::Signal)
     });
     let (title, size) = (display.title.clone(), display.opening_size(placer.windowed));
     startup::open(title, size, play(shell, system, display, inbox, placer));
@@ -58,8 +57,9 @@ async fn play(
     let (mut holds_close, mut patience) = (false, Duration::ZERO);
     display.set_takes_text(false);
     input::simulate_mouse_with_touch(false);
-    while !shell.has_quit() {
-        let mut inputs = Vec::from_iter(system.clipboard.borrow_mut().poll().map(Input::Pasted));
+    loop {
+        let pasted = system.clipboard.borrow_mut().poll();
+        let mut inputs = Vec::from_iter(pasted.map(Incoming::Paste).map(Input::Incoming));
         utils::repeat_all_miniquad_input(&mut events, subscriber);
         // macroquad keeps every typed character for polling too, until it is told not to.
         input::clear_input_queue();
@@ -72,11 +72,17 @@ async fn play(
         let elapsed = std::mem::replace(&mut last_frame, Instant::now()).elapsed();
         let (pixels, dpi_scale) = (Vec2::from(window::screen_size()), window::dpi_scale());
         painter.paint(&shell.frame(Frame { inputs, elapsed, pixels, dpi_scale, has_touch: false }));
-        if mail.must_end {
+        // These are checked before the loop can go to sleep, which would wait for another event.
+        if let Some(shutdown) = mail.shutdown {
+            drop(shell);
+            shutdown.exit();
+        } else if shell.has_quit() {
             return;
         }
 
-        if std::mem::replace(&mut events.takes_text, shell.takes_text()) != events.takes_text {
+        if std::mem::replace(&mut events.takes_text, shell.text_prompt().is_some())
+            != events.takes_text
+        {
             display.set_takes_text(events.takes_text);
         }
         if let Some(full_screen) = mail.full_screen {
@@ -85,7 +91,7 @@ async fn play(
         let store = &mut shell.context().store;
         let is_resized =
             placer.follow((pixels / dpi_scale).round(), system.full_screen.get(), &display, store);
-        holds_close |= store.outbox.trouble.is_some();
+        holds_close |= store.save_error().is_some();
         // A driver may take up a window's new size only after a frame, so that gets two.
         let is_busy = store.sync()
             || is_resized

@@ -19,11 +19,11 @@ pub enum Key {
     End,
     PageUp,
     PageDown,
-    /// Any other. Only its release is reported.
+    /// Any other key. Only its release is reported.
     Other,
 }
 
-/// A key and what is held with it.
+/// A key with its modifiers, such as Ctrl+S.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Chord {
     pub key: Key,

@@ -1,7 +1,7 @@
 //! One frame as a display list: the things to show, in order, and the places that can be clicked.
 
 use super::{Align, Art, Color, Font, Form, Rect, Sprite, Theme};
-use crate::input::Action;
+use crate::input::AnyAction;
 use glam::{UVec2, Vec2, vec2};
 use yellowline::rules::{Pos, Terrain, Tile};
 
@@ -106,7 +106,7 @@ impl TileColors {
 /// A place that takes clicks. With no action, it only keeps them from what lies beneath.
 pub struct Hotspot {
     pub rect: Rect,
-    pub action: Option<Action>,
+    pub action: Option<AnyAction>,
 }
 
 /// One frame. Lengths are in units, of which the window has at least as many as its [`Form`] says.
@@ -253,7 +253,7 @@ impl Canvas {
     }
 
     /// Makes a click in `rect` do `action`.
-    pub fn hotspot(&mut self, rect: Rect, action: Action) {
-        self.hotspots.push(Hotspot { rect, action: Some(action) });
+    pub fn hotspot(&mut self, rect: Rect, action: impl Into<AnyAction>) {
+        self.hotspots.push(Hotspot { rect, action: Some(action.into()) });
     }
 }

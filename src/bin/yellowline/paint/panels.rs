@@ -1,7 +1,7 @@
 //! The small parts of a user interface that every screen draws: panels, buttons, bars and the logo.
 
-use super::{Align, Art, Canvas, Color, Font, Hotspot, Rect};
-use crate::input::Action;
+use super::{Align, Art, Canvas, Color, Font, Rect};
+use crate::input::AnyAction;
 use glam::{Vec2, vec2};
 
 impl Canvas {
@@ -10,16 +10,6 @@ impl Canvas {
         let width = self.whole_pixels(2.0);
         self.rounded(rect.inset(-width, -width), 14.0 + width, border);
         self.rounded(rect, 14.0, self.theme.panel);
-    }
-
-    /// Makes `opening` modal: dims all that is drawn so far, and removes its hotspots. A click
-    /// outside `opening` goes back.
-    pub fn veil(&mut self, opening: Rect) {
-        self.fill(self.bounds, self.theme.background.faded(0.72));
-        self.hotspots = vec![
-            Hotspot { rect: self.bounds, action: Some(Action::Back) },
-            Hotspot { rect: opening, action: None },
-        ];
     }
 
     /// The game's name, which is yellow in either theme.
@@ -67,7 +57,7 @@ impl Canvas {
     }
 
     /// A button that names its action and, where there is room, the key for it.
-    pub fn key_button(&mut self, rect: Rect, action: Action, label: &str, key: &str) {
+    pub fn key_button(&mut self, rect: Rect, action: impl Into<AnyAction>, label: &str, key: &str) {
         self.button(rect, action, true);
         if self.form.is_compact() {
             return self.text(rect, Align::Centre, label, Font::BODY.bold(), self.theme.text);
@@ -78,13 +68,13 @@ impl Canvas {
     }
 
     /// A button that shows only an icon.
-    pub fn sign_button(&mut self, rect: Rect, action: Action, icon: Art) {
+    pub fn sign_button(&mut self, rect: Rect, action: impl Into<AnyAction>, icon: Art) {
         self.button(rect, action, false);
         self.mark(icon, rect.centre(), 18.0, self.theme.accent);
     }
 
     /// A hotspot that lights up when selected or under the pointer.
-    pub fn button(&mut self, rect: Rect, action: Action, selected: bool) {
+    pub fn button(&mut self, rect: Rect, action: impl Into<AnyAction>, selected: bool) {
         self.hotspot(rect, action);
         if selected || self.pointer.is_some_and(|pointer| rect.contains(pointer)) {
             self.rounded(rect, 9.0, self.theme.raised.faded(if selected { 1.0 } else { 0.55 }));

@@ -24,14 +24,13 @@ pub trait Platform {
     fn today(&self) -> u64 {
         self.now().as_secs() / (24 * 60 * 60)
     }
-    /// An error says why the clipboard did not take it.
-    fn copy(&self, text: String) -> Result<(), String>;
+    fn copy(&self, text: String) -> CopyOutcome;
     /// Asks for the clipboard's text, which comes as an input.
     fn paste(&self);
     /// Music plays for as long as sounds keep coming.
     fn play(&self, sound: Sound, volumes: Volumes);
     /// A page cannot be quit, and its files are out of the player's reach.
-    fn is_a_page(&self) -> bool;
+    fn is_browser(&self) -> bool;
     /// What goes before the fragment of a link.
     fn site(&self) -> String;
     fn toggle_full_screen(&self);
@@ -42,6 +41,16 @@ pub trait Platform {
     /// Starts a bot, which ends when it is dropped or when the next starts. It may be slow to
     /// answer, so ask it in a job.
     fn start_predator(&self, command: &BotCommand) -> Result<RunningBot, Fault>;
+}
+
+/// What came of putting text on the clipboard.
+#[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "some occur only in a browser"))]
+pub enum CopyOutcome {
+    Copied,
+    /// With the reason.
+    Failed(String),
+    /// A browser answers later, by an `Input::CopyFinished`.
+    Pending,
 }
 
 /// A program that plays, as the command line gave it.

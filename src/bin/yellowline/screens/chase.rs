@@ -1,16 +1,17 @@
 //! The opening screen: one prey, one line predator, and nothing that ends.
 
 use super::kit::*;
-use crate::board::{BoardView, PREY, Setting, unit};
+use crate::board::{PREY, Setting, unit};
 use crate::context::Context;
-use crate::input::Action;
+use crate::input::{self, shortcut};
+use crate::link::Link;
 use crate::navigation::{Mode, Request};
 use crate::paint::{Align, Art, Canvas, Font, Rect, Sprite};
 use glam::vec2;
 use std::time::Duration;
 use yellowline::level::{Level, Tick};
-use yellowline::play::{Clock, Session};
-use yellowline::rules::{Cell, Chase, Direction, Event, Grid, Kind, Outcome, Pos, Setup};
+use yellowline::play::{Clock, Speed};
+use yellowline::rules::{self, Cell, Chase, Direction, Grid, Kind, Outcome, Pos, Setup};
 
 const HELP: &str = "The predator walks the yellow dots, one each tick, and draws a new straight line \
     whenever you move. Tapping will not shake it off, but a held key outruns it. So does holding the \
@@ -19,11 +20,23 @@ const HELP: &str = "The predator walks the yellow dots, one each tick, and draws
 const TOUCH_HELP: &str = "The predator walks the yellow dots, one each tick, and draws a new straight \
     line whenever you move. Swipe anywhere and hold on to outrun it, and slide to steer.";
 
-/// A catch shows for at least this long, so that a run of them cannot make the banner flash.
+/// A catch is shown for at least this long, so that several in a row cannot make the banner flash.
 const CATCH_SHOWS: Duration = Duration::from_secs(1);
 
-/// How long the title takes to go, in seconds.
+/// How long the title takes to fade out, in seconds.
 const TITLE_FADES: f32 = 0.6;
+
+/// While a new best time is running, it is stored this often, to spare the disk.
+const AUTOSAVE_INTERVAL: Duration = Duration::from_secs(1);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    Clock(ClockAction),
+    Restart,
+    GoTo(Mode),
+}
+
+impl input::Action for Action {}
 
 #[derive(Clone, Copy)]
 struct Catch {
@@ -33,12 +46,14 @@ struct Catch {
 
 pub struct FreeChase {
     chase: Chase,
-    /// Since the prey last set off. It is counted in ticks, so a pause adds nothing.
+    /// How long the prey has been free. It is counted in ticks, so a pause adds nothing.
     free: Duration,
+    /// The speed that all of that time was played at.
+    speed: Speed,
     last_catch: Option<Catch>,
     /// When the first move was made.
     started: Option<Duration>,
-    live: RealTime,
+    real_time: RealTime,
 }
 
 fn opening() -> Setup {
@@ -47,105 +62,108 @@ fn opening() -> Setup {
     setup
 }
 
-fn best(cx: &Context) -> Duration {
-    Duration::from_millis(cx.store.records.chase_millis)
-}
-
 impl FreeChase {
-    pub fn new() -> Self {
+    pub fn new(cx: &Context) -> Self {
         let setup = opening();
         Self {
             chase: Chase::new(setup.grid().clone(), setup.prey(), setup.spawns()),
             free: Duration::ZERO,
+            speed: cx.store.settings.speed,
             last_catch: None,
             started: None,
-            live: RealTime::new(Tick::default(), Setting::default()),
+            real_time: RealTime::new(Tick::default(), Setting::default()),
         }
     }
 
-    fn keep_best(&self, cx: &mut Context) {
-        if self.free > best(cx) {
-            cx.store.records.edit().chase_millis = self.free.as_millis() as u64;
+    fn stored_best(&self, cx: &Context) -> Duration {
+        cx.store.records.best_chase(self.speed)
+    }
+
+    fn save_best(&self, cx: &mut Context) {
+        if self.free.as_millis() > self.stored_best(cx).as_millis() {
+            cx.store.records.edit().note_chase(self.speed, self.free);
         }
     }
 
-    fn apply(&mut self, event: Event, cx: &mut Context) {
+    fn restart_timer(&mut self, cx: &mut Context) {
+        self.save_best(cx);
+        self.free = Duration::ZERO;
+    }
+
+    fn apply(&mut self, event: rules::Event, cx: &mut Context) {
         let was_caught = self.chase.board().is_caught();
-        let Some(report) = self.live.follow(event, self.chase.apply(event), cx) else { return };
+        let result = self.chase.apply(event);
+        let Some(report) = self.real_time.show_result(event, result, cx) else { return };
         self.started.get_or_insert(cx.now);
         if was_caught {
-            self.free = Duration::ZERO;
+            self.restart_timer(cx);
         }
         if report.outcome == Outcome::Caught {
-            self.keep_best(cx);
             self.last_catch = Some(Catch { at: cx.now, free_for: self.free });
         }
     }
 }
 
-impl Screen for FreeChase {
-    fn offers(&self, _cx: &Context) -> Vec<Offer> {
-        let mut offers = self.live.offers();
-        offers.extend([
-            Offer::main(Action::Restart, "Restart"),
-            Offer::main(Action::Next, "Puzzles"),
-            Offer::main(Action::Confirm, "Arcade"),
-        ]);
-        offers.extend(speed_offers());
-        offers
-    }
+impl Actions for FreeChase {
+    type Action = Action;
 
-    fn controls(&self, _cx: &Context) -> Vec<Control> {
-        self.live.controls()
+    fn commands(&self, _cx: &Context) -> Vec<Command> {
+        let mut commands = self.real_time.commands(Action::Clock(ClockAction::Pause));
+        commands.extend([
+            Command::footer(Action::Restart, shortcut::RESTART, "Restart"),
+            Command::footer(Action::GoTo(Mode::Puzzles), shortcut::NEXT, "Puzzles"),
+            Command::footer(Action::GoTo(Mode::Arcade), shortcut::CONFIRM, "Arcade"),
+        ]);
+        commands.extend(ClockAction::speed_commands(Action::Clock));
+        commands
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
         match action {
-            Action::Move(direction) => self.apply(Event::Move(direction), cx),
+            Action::Clock(action) => self.real_time.act(action, cx),
             Action::Restart => {
-                self.keep_best(cx);
-                *self = Self::new();
+                self.save_best(cx);
+                *self = Self::new(cx);
             }
-            Action::Next => cx.request(Request::Show(Mode::Puzzles)),
-            Action::Confirm => cx.request(Request::Show(Mode::Arcade)),
-            _ => self.live.act(action, cx),
+            Action::GoTo(mode) => cx.request(Request::Show(mode)),
+        }
+    }
+}
+
+impl Screen for FreeChase {
+    fn handle(&mut self, event: Event, cx: &mut Context) {
+        match event {
+            Event::Move(direction) => self.apply(rules::Event::Move(direction), cx),
+            Event::Tick => {
+                self.free += self.real_time.session.period();
+                self.apply(rules::Event::Tick, cx);
+            }
+            _ => {}
         }
     }
 
-    fn session(&mut self) -> Option<&mut Session> {
-        Some(&mut self.live.session)
-    }
-
-    fn runs_to_the_mouse(&self) -> bool {
-        true
-    }
-
-    fn tick(&mut self, cx: &mut Context) {
-        self.free += self.live.session.period();
-        // Not on every tick, for the disk's sake.
-        if self.free >= best(cx) + Duration::from_secs(1) {
-            self.keep_best(cx);
+    fn autosave(&mut self, cx: &mut Context) {
+        let is_running = self.real_time.session.clock == Clock::Running;
+        if !is_running || self.free >= self.stored_best(cx) + AUTOSAVE_INTERVAL {
+            self.save_best(cx);
         }
-        self.apply(Event::Tick, cx);
-    }
-
-    fn suspend(&mut self, cx: &mut Context) {
-        self.keep_best(cx);
     }
 
     fn update(&mut self, area: Rect, cx: &mut Context) {
-        if self.live.session.clock != Clock::Running {
-            self.keep_best(cx);
+        // Each speed has its own best time, so a time cannot run on across a change of speed.
+        if self.speed != cx.store.settings.speed {
+            self.restart_timer(cx);
+            self.speed = cx.store.settings.speed;
         }
-        self.live.keep_pace(cx.store.settings.speed, cx);
-        self.live.view.show_chase(&self.chase, area, cx);
+        self.real_time.apply_settings(cx);
+        self.real_time.view.show_chase(&self.chase, area, cx);
     }
 
-    fn labels(&self, cx: &Context) -> Labels {
-        let best = seconds(best(cx).max(self.free));
-        let held = self.chase.board().is_caught();
-        let catch = self.last_catch.filter(|catch| held || cx.now < catch.at + CATCH_SHOWS);
-        let caption = match self.live.session.clock {
+    fn hud(&self, cx: &Context) -> Hud {
+        let best = seconds(self.stored_best(cx).max(self.free));
+        let is_caught = self.chase.board().is_caught();
+        let catch = self.last_catch.filter(|catch| is_caught || cx.now < catch.at + CATCH_SHOWS);
+        let caption = match self.real_time.session.clock {
             _ if catch.is_some() => {
                 "Restart, or hold on to break away. Or turn its plan against it, in Puzzles."
             }
@@ -157,13 +175,12 @@ impl Screen for FreeChase {
         };
         let banner = catch.map(|Catch { free_for, .. }| {
             let detail = format!("Free for {}. Your best is {best}.", seconds(free_for));
-            Banner::new(Tone::Bad, "Caught", detail).leading_to(&[
-                Action::Restart,
-                Action::Next,
-                Action::Confirm,
-            ])
+            Banner::new(Tone::Bad, "Caught", detail)
+                .button(Action::Restart)
+                .button(Action::GoTo(Mode::Puzzles))
+                .button(Action::GoTo(Mode::Arcade))
         });
-        Labels {
+        Hud {
             title: "Free chase".into(),
             stats: vec![
                 Stat::new("Free", seconds(self.free)),
@@ -171,13 +188,14 @@ impl Screen for FreeChase {
                 Stat::new("Speed", cx.store.settings.speed),
             ],
             caption: caption.into(),
-            banner: self.live.banner().or(banner),
+            banner: self.real_time.pause_banner().or(banner),
             help: cx.wording(HELP, TOUCH_HELP),
+            buttons: self.real_time.buttons(Action::Clock, Action::Restart),
         }
     }
 
     fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
-        let (view, board) = (&self.live.view, self.chase.board());
+        let (view, board) = (&self.real_time.view, self.chase.board());
         let opacity =
             self.started.map_or(1.0, |at| 1.0 - (cx.now - at).as_secs_f32() / TITLE_FADES);
         let (theme, projection) = (canvas.theme, view.projection());
@@ -185,7 +203,7 @@ impl Screen for FreeChase {
             if opacity <= 0.0 {
                 return;
             }
-            // On the floor, in the corner that the line leaves empty.
+            // The title lies on the floor, in the corner that the line leaves empty.
             let mut title = Rect::around(projection.centre(Pos::new(13, 5)), vec2(330.0, 104.0));
             let font = if projection.tile < 16.0 { Font::BANNER } else { Font::LOGO };
             title.cut_top((Font::LOGO.height() - font.height()) / 2.0);
@@ -211,11 +229,11 @@ impl Screen for FreeChase {
         });
     }
 
-    fn view(&mut self) -> Option<&mut BoardView> {
-        Some(&mut self.live.view)
+    fn parts(&mut self) -> Parts<'_> {
+        self.real_time.parts()
     }
 
-    fn level(&self) -> Option<Level> {
-        Some(Level::new(opening()))
+    fn share(&self, _cx: &Context) -> Shareable {
+        Shareable { level: Some(Level::new(opening())), link: Some(Link::Chase), film: None }
     }
 }

@@ -3,8 +3,9 @@
 use super::kit::*;
 use crate::board::{BoardView, Prospects, Setting};
 use crate::context::Context;
-use crate::input::Action;
+use crate::input::{self, shortcut};
 use crate::paint::{Align, Art, Canvas, Font, Form, Rect};
+use crate::widgets::wrapping_step;
 use yellowline::level::{Level, Moves};
 use yellowline::rules::{Direction, Game};
 
@@ -151,34 +152,42 @@ impl Legend {
     }
 }
 
-impl Screen for Legend {
-    fn offers(&self, _cx: &Context) -> Vec<Offer> {
+/// Goes this many pages on, or back.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct TurnPage(isize);
+
+impl input::Action for TurnPage {}
+
+impl Actions for Legend {
+    type Action = TurnPage;
+
+    fn commands(&self, _cx: &Context) -> Vec<Command> {
         match self.form {
-            Form::Desk => vec![Offer::main(Action::Next, "Other page")],
-            _ => vec![
-                Offer::main(Action::Next, "Next page"),
-                Offer::main(Action::Previous, "Previous page"),
+            Form::Desk => vec![Command::footer(TurnPage(1), shortcut::NEXT, "Other page")],
+            Form::Upright | Form::Sideways => vec![
+                Command::footer(TurnPage(1), shortcut::NEXT, "Next page"),
+                Command::footer(TurnPage(-1), shortcut::PREVIOUS, "Previous page"),
             ],
         }
     }
 
-    fn controls(&self, _cx: &Context) -> Vec<Control> {
-        vec![
-            Control::new(Action::Previous, Art::Leftward, "Previous"),
-            Control::new(Action::Next, Art::Rightward, "Next"),
-        ]
+    fn act(&mut self, TurnPage(pages): TurnPage, _cx: &mut Context) {
+        self.open_at =
+            wrapping_step(self.open_at, pages * self.per_page() as isize, EXAMPLES.len());
+    }
+}
+
+impl Screen for Legend {
+    fn handle(&mut self, event: Event, cx: &mut Context) {
+        if let Event::Move(way) = event {
+            // A swipe pulls the page along, so it goes the other way from an arrow key.
+            let goes_on = matches!(way, Direction::Right | Direction::Down) != cx.by_touch;
+            self.act(TurnPage(if goes_on { 1 } else { -1 }), cx);
+        }
     }
 
-    fn act(&mut self, action: Action, cx: &mut Context) {
-        let goes_on = match action {
-            Action::Next => true,
-            Action::Previous => false,
-            // A swipe pulls the page the other way.
-            Action::Move(way) => matches!(way, Direction::Right | Direction::Down) != cx.by_touch,
-            _ => return,
-        };
-        let step = if goes_on { self.per_page() } else { EXAMPLES.len() - self.per_page() };
-        self.open_at = (self.open_at + step) % EXAMPLES.len();
+    fn parts(&mut self) -> Parts<'_> {
+        Parts::default()
     }
 
     fn update(&mut self, area: Rect, cx: &mut Context) {
@@ -189,18 +198,22 @@ impl Screen for Legend {
         }
     }
 
-    fn labels(&self, _cx: &Context) -> Labels {
+    fn hud(&self, _cx: &Context) -> Hud {
         let caption =
             "Claws mark where you would be caught. In the arcade, paw prints mark where to stand.";
         let stats = vec![Stat::new(
             "Page",
             format!("{} of {}", self.page() + 1, EXAMPLES.len() / self.per_page()),
         )];
-        Labels {
+        Hud {
             title: "What the marks mean".into(),
             stats,
             caption: caption.into(),
-            ..Labels::default()
+            buttons: vec![
+                TouchButton::new(TurnPage(-1), Art::Leftward, "Previous"),
+                TouchButton::new(TurnPage(1), Art::Rightward, "Next"),
+            ],
+            ..Hud::default()
         }
     }
 

@@ -1,30 +1,42 @@
-//! Watching a solution, a round or a whole run.
+//! The replay viewer: for a solution, a round, a bot's match or an arcade run.
 
 use super::kit::*;
-use crate::board::{BoardView, Performance, SHORTEST_CUE, grouped, wait_for};
+use crate::board::{Performance, SHORTEST_CUE, grouped, wait_for};
 use crate::context::Context;
-use crate::input::Action;
+use crate::input::{self, shortcut};
 use crate::link::Link;
-use crate::paint::{Align, Canvas, Font, Rect};
+use crate::paint::{Align, Art, Canvas, Font, Rect};
 use crate::picture::Film;
 use yellowline::controls::Cadence;
-use yellowline::level::{Label, Level, Moves};
+use yellowline::level::{Label, Moves};
 use yellowline::play::{Clock, Playback, Recording, Session, Speed, Timeline};
 use yellowline::rules::{Direction, Outcome};
 
 const MAX_FAULT_LINES: usize = 6;
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    Clock(ClockAction),
+    StepForward,
+    StepBack,
+    Restart,
+    CopyMoves,
+}
+
+impl input::Action for Action {}
+
 pub struct Viewer {
     playback: Timeline<Playback>,
     /// How many cues came before the part that is shown.
     start: usize,
+    /// `None` for a match against a predator bot, which no link can carry.
     link: Option<Link>,
     /// What a bot did wrong, if that is why the moves end.
     fault: Option<Label>,
-    /// Where that is shown, below the board. It is too long for the caption.
+    /// Where the fault is shown, below the board. It is too long for the caption.
     fault_area: Rect,
     session: Session,
-    /// Where the part that is shown begins.
+    /// The state at the beginning of the part that is shown.
     opening: Playback,
     performance: Performance,
     progress_bar: Rect,
@@ -68,7 +80,7 @@ impl Viewer {
         }
     }
 
-    /// Those of a single level. A run has none that could be played by themselves.
+    /// The moves, if this is a replay of a single level. A run's moves make no sense on their own.
     fn moves(&self) -> Option<&Moves> {
         if let Some(Link::Replay(_, moves, _)) = &self.link { Some(moves) } else { None }
     }
@@ -80,73 +92,84 @@ impl Viewer {
     fn is_over(&self) -> bool {
         self.playback.future().is_empty()
     }
-}
 
-impl Screen for Viewer {
-    fn offers(&self, _cx: &Context) -> Vec<Offer> {
-        let play = if self.is_playing() { "Pause" } else { "Play" };
-        let mut offers = vec![
-            Offer::main(Action::Pause, play),
-            Offer::arrows("Step"),
-            Offer::more(Action::Step, "Step forward"),
-            Offer::more(Action::Undo, "Step back"),
-            Offer::main(Action::Restart, "From the start"),
-            Offer::main(Action::SaveGif, "Save a GIF"),
-        ];
-        offers.extend(self.moves().map(|_| Offer::main(Action::CopyMoves, "Copy moves")));
-        offers.extend(speed_offers());
-        offers
+    /// The replay to save as a GIF. One that is too long for that starts at the present step.
+    fn film(&self) -> Film {
+        let (playback, speed) = (&self.playback, self.session.speed);
+        let cues = playback.past().iter().chain(playback.future()).skip(self.start);
+        let whole = Film { start: self.opening.clone(), cues: cues.copied().collect(), speed };
+        if whole.is_too_long() && !self.is_over() {
+            Film { start: playback.now().clone(), cues: playback.future().to_vec(), speed }
+        } else {
+            whole
+        }
     }
 
-    fn controls(&self, _cx: &Context) -> Vec<Control> {
-        let play = Control::pause_or("Play", self.is_playing());
-        vec![
-            Control::RESTART,
-            Control::SLOWER,
-            Control::FASTER,
-            Control::REWIND,
-            Control::STEP,
-            play,
-        ]
+    fn title(&self) -> String {
+        let level = self.playback.now().level().title();
+        match &self.link {
+            Some(Link::Run(replay))
+                if let Some(speed) = replay.speed()
+                    && speed != Speed::NORMAL =>
+            {
+                format!("Replay: {level}, played at {speed}")
+            }
+            _ => format!("Replay: {level}"),
+        }
+    }
+}
+
+impl Actions for Viewer {
+    type Action = Action;
+
+    fn commands(&self, _cx: &Context) -> Vec<Command> {
+        let play = if self.is_playing() { "Pause" } else { "Play" };
+        let mut commands = vec![
+            Command::footer(Action::Clock(ClockAction::Pause), shortcut::PAUSE, play),
+            Command::arrows("Step"),
+            Command::menu(Action::StepForward, shortcut::WAIT, "Step forward"),
+            Command::menu(Action::StepBack, shortcut::UNDO, "Step back"),
+            Command::footer(Action::Restart, shortcut::RESTART, "From the start"),
+            Command::footer(ShellAction::SaveGif, shortcut::SAVE_GIF, "Save a GIF"),
+        ];
+        if self.moves().is_some() {
+            commands.push(Command::footer(Action::CopyMoves, shortcut::COPY_RESULT, "Copy moves"));
+        }
+        commands.extend(ClockAction::speed_commands(Action::Clock));
+        commands
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
         match action {
-            Action::Pause if !self.is_over() => self.session.toggle(),
-            Action::Pause | Action::Restart => {
+            Action::Clock(ClockAction::Pause) if !self.is_over() => self.session.toggle(),
+            Action::Clock(ClockAction::Pause) | Action::Restart => {
                 self.playback.back(self.playback.past().len().saturating_sub(self.start));
                 self.session.clock = Clock::Running;
             }
-            Action::Step | Action::Move(Direction::Right | Direction::Down) => {
-                self.session.pause();
-                self.tick(cx);
+            Action::Clock(ClockAction::ChangeSpeed(steps)) => {
+                self.session.speed = self.session.speed.shifted(steps)
             }
-            Action::Undo | Action::Move(Direction::Left | Direction::Up) => {
+            Action::StepForward => {
+                self.session.pause();
+                self.performance.step(&mut self.playback, cx);
+            }
+            Action::StepBack => {
                 self.session.clock = Clock::Paused;
                 self.playback.back(1);
             }
-            Action::CopyMoves if let Some(moves) = self.moves() => cx.copy(moves.to_string()),
-            Action::Slower | Action::Faster => {
-                self.session.speed = shifted(self.session.speed, action)
-            }
+            Action::CopyMoves => self.moves().into_iter().for_each(|it| cx.copy(it.to_string())),
+        }
+    }
+}
+
+impl Screen for Viewer {
+    fn handle(&mut self, event: Event, cx: &mut Context) {
+        match event {
+            Event::Move(Direction::Right | Direction::Down) => self.act(Action::StepForward, cx),
+            Event::Move(Direction::Left | Direction::Up) => self.act(Action::StepBack, cx),
+            Event::Tick => self.performance.step(&mut self.playback, cx),
             _ => {}
         }
-    }
-
-    fn session(&mut self) -> Option<&mut Session> {
-        match self.playback.future().first() {
-            Some(cue) => self.session.tick = wait_for(cue),
-            None => self.session.clock = Clock::Waiting,
-        }
-        Some(&mut self.session)
-    }
-
-    fn tick(&mut self, cx: &mut Context) {
-        self.performance.step(&mut self.playback, cx);
-    }
-
-    fn link(&self, _cx: &Context) -> Option<Link> {
-        self.link.clone().or_else(|| self.level().map(Link::Level))
     }
 
     fn update(&mut self, mut area: Rect, cx: &mut Context) {
@@ -158,7 +181,7 @@ impl Screen for Viewer {
         self.performance.show(self.playback.now(), area, cx);
     }
 
-    fn labels(&self, _cx: &Context) -> Labels {
+    fn hud(&self, _cx: &Context) -> Hud {
         let (playback, played) = (self.playback.now(), self.playback.past().len());
         let mut stats = match playback {
             Playback::Run(run) if run.replay().is_classic() => {
@@ -183,12 +206,21 @@ impl Screen for Viewer {
             Outcome::Playing if self.session.clock == Clock::Paused => "Paused.",
             Outcome::Playing => "",
         };
-        Labels {
-            title: format!("Replay: {}", playback.level().title()),
+        let [slower, faster] = ClockAction::speed_buttons(Action::Clock);
+        Hud {
+            title: self.title(),
             stats,
             caption: caption.into(),
             banner: None,
             help: "A replay plays the same moves by the same rules, so the dots are what they were.",
+            buttons: vec![
+                TouchButton::restart(Action::Restart),
+                slower,
+                faster,
+                TouchButton::new(Action::StepBack, Art::StepBack, "Rewind"),
+                TouchButton::new(Action::StepForward, Art::StepOn, "Step"),
+                TouchButton::pause_or(Action::Clock(ClockAction::Pause), "Play", self.is_playing()),
+            ],
         }
     }
 
@@ -203,23 +235,18 @@ impl Screen for Viewer {
         canvas.progress(self.progress_bar, played as f32 / (played + left).max(1) as f32);
     }
 
-    fn view(&mut self) -> Option<&mut BoardView> {
-        Some(&mut self.performance.view)
+    fn parts(&mut self) -> Parts<'_> {
+        // The session times one cue after another, and each has a length of its own.
+        match self.playback.future().first() {
+            Some(cue) => self.session.tick = wait_for(cue),
+            None => self.session.clock = Clock::Waiting,
+        }
+        let (session, view) = (Some(&mut self.session), Some(&mut self.performance.view));
+        Parts { session, view, ..Parts::default() }
     }
 
-    /// One that is too long to save whole begins at the present step, if that is not the last.
-    fn film(&self) -> Option<Film> {
-        let (playback, speed) = (&self.playback, self.session.speed);
-        let cues = playback.past().iter().chain(playback.future()).skip(self.start);
-        let whole = Film { start: self.opening.clone(), cues: cues.copied().collect(), speed };
-        Some(if whole.is_too_long() && !self.is_over() {
-            Film { start: playback.now().clone(), cues: playback.future().to_vec(), speed }
-        } else {
-            whole
-        })
-    }
-
-    fn level(&self) -> Option<Level> {
-        Some(self.playback.now().level().clone())
+    fn share(&self, _cx: &Context) -> Shareable {
+        let board = Shareable::level(self.playback.now().level());
+        Shareable { link: self.link.clone().or(board.link), film: Some(self.film()), ..board }
     }
 }

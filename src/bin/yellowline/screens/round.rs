@@ -1,38 +1,52 @@
 //! One level in real time.
 
 use super::kit::*;
-use crate::board::{BoardView, Setting};
+use crate::board::Setting;
 use crate::context::Context;
-use crate::input::Action;
+use crate::input::{self, shortcut};
 use crate::navigation::Destination;
-use crate::paint::Rect;
+use crate::paint::{Canvas, Rect};
 use std::path::PathBuf;
 use std::time::Duration;
 use yellowline::level::{Level, Moves};
-use yellowline::play::{Clock, Recording, Session};
-use yellowline::rules::{Event, Game, Outcome, Timing};
+use yellowline::play::{Clock, Recording};
+use yellowline::rules::{self, Game, Outcome, Timing};
 
 const HELP: &str = "Take every berry, then reach an exit if there is one. The clock starts with your \
     first move. Predators fall into pits, and crash into each other.";
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    Clock(ClockAction),
+    Restart,
+    PlayAgain,
+    WatchReplay,
+    CopyMoves,
+}
+
+impl input::Action for Action {}
+
 pub struct Round {
     level: Level,
+    /// The file that `--record` names.
     record: Option<PathBuf>,
     game: Game,
     moves: Moves,
     time: Duration,
-    live: RealTime,
+    real_time: RealTime,
 }
 
 impl Round {
     pub fn new(level: Level, record: Option<PathBuf>) -> Self {
         let game = Game::new(&level.setup);
-        let live = RealTime::new(level.tick, Setting::of(&level));
-        Self { level, record, game, moves: Moves::default(), time: Duration::ZERO, live }
+        let real_time = RealTime::new(level.tick, Setting::of(&level));
+        Self { level, record, game, moves: Moves::default(), time: Duration::ZERO, real_time }
     }
 
-    fn apply(&mut self, event: Event, cx: &mut Context) {
-        let Some(report) = self.live.follow(event, self.game.apply(event), cx) else { return };
+    fn apply(&mut self, event: rules::Event, cx: &mut Context) {
+        let Some(report) = self.real_time.show_result(event, self.game.apply(event), cx) else {
+            return;
+        };
         self.moves.0.push(event);
         if report.outcome != Outcome::Playing {
             record_moves(self.record.as_deref(), &self.moves, cx);
@@ -40,90 +54,90 @@ impl Round {
     }
 }
 
-impl Screen for Round {
-    fn offers(&self, _cx: &Context) -> Vec<Offer> {
-        let mut offers = match self.game.outcome() {
-            Outcome::Playing => self.live.offers(),
-            _ => vec![
-                Offer::main(Action::Confirm, "Play again"),
-                Offer::main(Action::Replay, "Replay"),
-                Offer::main(Action::CopyMoves, "Copy moves"),
+impl Actions for Round {
+    type Action = Action;
+
+    fn commands(&self, _cx: &Context) -> Vec<Command> {
+        let mut commands = match self.game.outcome() {
+            Outcome::Playing => self.real_time.commands(Action::Clock(ClockAction::Pause)),
+            Outcome::Won | Outcome::Caught => vec![
+                Command::footer(Action::PlayAgain, shortcut::CONFIRM, "Play again"),
+                Command::footer(Action::WatchReplay, shortcut::WATCH, "Replay"),
+                Command::footer(Action::CopyMoves, shortcut::COPY_RESULT, "Copy moves"),
             ],
         };
-        offers.push(Offer::main(Action::Restart, "Restart"));
-        offers.extend(speed_offers());
-        offers
-    }
-
-    fn controls(&self, _cx: &Context) -> Vec<Control> {
-        self.live.controls()
+        commands.push(Command::footer(Action::Restart, shortcut::RESTART, "Restart"));
+        commands.extend(ClockAction::speed_commands(Action::Clock));
+        commands
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
         match action {
-            Action::Move(direction) => self.apply(Event::Move(direction), cx),
-            Action::Restart | Action::Confirm => {
+            Action::Clock(action) => self.real_time.act(action, cx),
+            Action::Restart | Action::PlayAgain => {
                 self.game = Game::new(&self.level.setup);
                 (self.moves, self.time) = (Moves::default(), Duration::ZERO);
-                self.live.session.clock = Clock::Waiting;
+                self.real_time.session.clock = Clock::Waiting;
             }
-            Action::Replay => {
+            Action::WatchReplay => {
                 let recording =
                     Recording::Level(self.level.clone(), self.moves.clone(), Timing::RealTime);
-                cx.open(Destination::Playback(recording));
+                cx.push(Destination::Playback(recording));
             }
             Action::CopyMoves => cx.copy(self.moves.to_string()),
-            _ => self.live.act(action, cx),
+        }
+    }
+}
+
+impl Screen for Round {
+    fn handle(&mut self, event: Event, cx: &mut Context) {
+        match event {
+            Event::Move(direction) => self.apply(rules::Event::Move(direction), cx),
+            Event::Tick => {
+                self.time += self.real_time.session.period();
+                self.apply(rules::Event::Tick, cx);
+            }
+            _ => {}
         }
     }
 
-    fn session(&mut self) -> Option<&mut Session> {
-        Some(&mut self.live.session)
-    }
-
-    fn runs_to_the_mouse(&self) -> bool {
-        true
-    }
-
-    fn tick(&mut self, cx: &mut Context) {
-        self.time += self.live.session.period();
-        self.apply(Event::Tick, cx);
-    }
-
     fn update(&mut self, area: Rect, cx: &mut Context) {
-        self.live.keep_pace(cx.store.settings.speed, cx);
-        self.live.view.show_game(&self.game, area, cx);
+        self.real_time.apply_settings(cx);
+        self.real_time.view.show_game(&self.game, area, cx);
     }
 
-    fn labels(&self, cx: &Context) -> Labels {
-        let after = format!("After {}.", seconds(self.time));
+    fn draw(&mut self, canvas: &mut Canvas, _cx: &Context) {
+        self.real_time.view.draw(canvas);
+    }
+
+    fn hud(&self, cx: &Context) -> Hud {
+        let ending = |tone, title| {
+            Banner::new(tone, title, format!("After {}.", seconds(self.time)))
+                .button(Action::PlayAgain)
+                .button(Action::WatchReplay)
+        };
         let berries = (self.game.berries() > 0).then(|| Stat::new("Berries", self.game.berries()));
         let always =
             [Stat::new("Time", seconds(self.time)), Stat::new("Speed", cx.store.settings.speed)];
-        Labels {
+        Hud {
             title: self.level.title().into(),
             stats: berries.into_iter().chain(always).collect(),
             caption: goal_of(&self.level, &self.game),
             banner: match self.game.outcome() {
-                Outcome::Playing => self.live.banner(),
-                Outcome::Won => Some(
-                    Banner::new(Tone::Good, "You win", after)
-                        .leading_to(&[Action::Confirm, Action::Replay]),
-                ),
-                Outcome::Caught => Some(
-                    Banner::new(Tone::Bad, "Caught", after)
-                        .leading_to(&[Action::Confirm, Action::Replay]),
-                ),
+                Outcome::Playing => self.real_time.pause_banner(),
+                Outcome::Won => Some(ending(Tone::Good, "You win")),
+                Outcome::Caught => Some(ending(Tone::Bad, "Caught")),
             },
             help: HELP,
+            buttons: self.real_time.buttons(Action::Clock, Action::Restart),
         }
     }
 
-    fn view(&mut self) -> Option<&mut BoardView> {
-        Some(&mut self.live.view)
+    fn parts(&mut self) -> Parts<'_> {
+        self.real_time.parts()
     }
 
-    fn level(&self) -> Option<Level> {
-        Some(self.level.clone())
+    fn share(&self, _cx: &Context) -> Shareable {
+        Shareable::level(&self.level)
     }
 }

@@ -3,19 +3,19 @@
 use super::kit::*;
 use crate::board::Setting;
 use crate::context::Context;
-use crate::input::{Action, Key, Keymap};
+use crate::input::{self, Key, Keymap, shortcut};
 use crate::paint::{Align, Art, Canvas, FINGER, Font, Rect};
 use crate::platform::Sound;
 use crate::store::{Settings, ThemeName};
-use crate::widgets::{List, Row};
+use crate::widgets::{List, ListAction, Row};
 use yellowline::rules::Direction;
 
-/// One setting with a few values.
-struct Dial {
+/// A setting that steps through a few values.
+struct Stepper {
     name: &'static str,
     about: &'static str,
     value: fn(&Settings) -> String,
-    /// Moves it some notches up or down, as far as it goes.
+    /// Moves it some steps up or down, and stops at its limits.
     shift: fn(&mut Settings, isize),
 }
 
@@ -23,163 +23,180 @@ fn on_off(on: bool) -> String {
     if on { "On" } else { "Off" }.into()
 }
 
-fn notched(value: u16, notches: isize, notch: isize, least: isize, most: isize) -> u16 {
-    (value as isize + notches * notch).clamp(least, most) as u16
+fn stepped(value: u16, steps: isize, size: isize, least: isize, most: isize) -> u16 {
+    (value as isize + steps * size).clamp(least, most) as u16
 }
 
-const DIALS: [Dial; 8] = [
-    Dial {
+const STEPPERS: [Stepper; 8] = [
+    Stepper {
         name: "Game speed",
         about: "Scales the predators' tick and your running together.",
         value: |it| it.speed.to_string(),
-        shift: |it, notches| it.speed = it.speed.shifted(notches),
+        shift: |it, steps| it.speed = it.speed.shifted(steps),
     },
-    Dial {
+    Stepper {
         name: "Delay before a run",
         about: "How long a key or a swipe is held before the prey runs.",
         value: |it| format!("{} ms", it.run_delay),
-        shift: |it, notches| it.run_delay = notched(it.run_delay, notches, 25, 75, 500),
+        shift: |it, steps| it.run_delay = stepped(it.run_delay, steps, 25, 75, 500),
     },
-    Dial {
+    Stepper {
         name: "Effects",
         about: "Everything that makes a sound also shows on the board.",
         value: |it| format!("{}%", it.volume),
-        shift: |it, notches| it.volume = notched(it.volume.into(), notches, 10, 0, 100) as u8,
+        shift: |it, steps| it.volume = stepped(it.volume.into(), steps, 10, 0, 100) as u8,
     },
-    Dial {
+    Stepper {
         name: "Music",
         about: "It plays while you do, and fades when you stop.",
         value: |it| format!("{}%", it.music),
-        shift: |it, notches| it.music = notched(it.music.into(), notches, 10, 0, 100) as u8,
+        shift: |it, steps| it.music = stepped(it.music.into(), steps, 10, 0, 100) as u8,
     },
-    Dial {
+    Stepper {
         name: "Sound",
         about: "Switches sound off and keeps the volumes.",
         value: |it| on_off(!it.muted),
-        shift: |it, notches| it.muted = notches < 0,
+        shift: |it, steps| it.muted = steps < 0,
     },
-    Dial {
+    Stepper {
         name: "Theme",
         about: "The light theme suits a projector.",
         value: |it| it.theme.to_string(),
-        shift: |it, notches| {
-            it.theme = if notches < 0 { ThemeName::Dark } else { ThemeName::Light }
-        },
+        shift: |it, steps| it.theme = if steps < 0 { ThemeName::Dark } else { ThemeName::Light },
     },
-    Dial {
+    Stepper {
         name: "Reduced motion",
         about: "Pieces jump from tile to tile, and effects only fade.",
         value: |it| on_off(it.reduced_motion),
-        shift: |it, notches| it.reduced_motion = notches > 0,
+        shift: |it, steps| it.reduced_motion = steps > 0,
     },
-    Dial {
+    Stepper {
         name: "Danger marks",
         about: "In puzzles, claws mark where the prey would be caught this turn.",
         value: |it| on_off(it.danger_marks),
-        shift: |it, notches| it.danger_marks = notches > 0,
+        shift: |it, steps| it.danger_marks = steps > 0,
     },
 ];
 
-/// The dials, then a row for each key that can be assigned, then one that resets them.
+/// A click on the minus or the plus of a row.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Adjust {
+    row: usize,
+    steps: isize,
+}
+
+impl input::Action for Adjust {}
+
+/// A list of the steppers, then a row for each shortcut that can be given a key, then one that
+/// resets those keys.
 #[derive(Default)]
 pub struct SettingsPage {
     list: List,
-    /// The name of the action whose new key is being waited for.
+    /// The name of the shortcut whose new key is being waited for.
     listening: Option<&'static str>,
 }
 
-fn shift(dial: &'static Dial, notches: isize, cx: &mut Context) {
-    (dial.shift)(cx.store.settings.edit(), notches);
+fn shift(stepper: &'static Stepper, steps: isize, cx: &mut Context) {
+    (stepper.shift)(cx.store.settings.edit(), steps);
     cx.play(Sound::Berry(0));
 }
 
-/// A minus and a plus, at the right of `rect`.
+/// Draws the value between a minus and a plus, at the right of `rect`.
 fn draw_stepper(canvas: &mut Canvas, mut rect: Rect, row: usize, value: &str) {
     let side = rect.height() + 2.0;
-    canvas.sign_button(rect.cut_right(side), Action::Adjust { row, notches: 1 }, Art::Plus);
+    canvas.sign_button(rect.cut_right(side), Adjust { row, steps: 1 }, Art::Plus);
     canvas.text(rect.cut_right(56.0), Align::Centre, value, Font::BODY.bold(), canvas.theme.text);
-    canvas.sign_button(rect.cut_right(side), Action::Adjust { row, notches: -1 }, Art::Minus);
+    canvas.sign_button(rect.cut_right(side), Adjust { row, steps: -1 }, Art::Minus);
 }
 
 impl SettingsPage {
     fn choose(&mut self, row: usize, cx: &mut Context) {
-        if let Some(dial) = DIALS.get(row) {
+        if let Some(stepper) = STEPPERS.get(row) {
             // Past the last value comes the first, so that clicks alone reach them all.
             let mut next = cx.store.settings.clone();
-            (dial.shift)(&mut next, 1);
-            shift(dial, if next == *cx.store.settings { -100 } else { 1 }, cx);
-        } else if let Some(assignable) = Keymap::ASSIGNABLE.get(row - DIALS.len()) {
-            self.listening = Some(assignable.name);
+            (stepper.shift)(&mut next, 1);
+            shift(stepper, if next == *cx.store.settings { -100 } else { 1 }, cx);
+        } else if let Some(shortcut) = shortcut::ASSIGNABLE.get(row - STEPPERS.len()) {
+            self.listening = shortcut.setting;
         } else {
             cx.store.settings.edit().keys.clear();
         }
     }
-}
 
-impl Screen for SettingsPage {
-    fn offers(&self, _cx: &Context) -> Vec<Offer> {
-        vec![Offer::arrows("Choose and change"), Offer::main(Action::Confirm, "Change")]
-    }
-
-    fn dragging(&self) -> Dragging {
-        Dragging::Scrolls
-    }
-
-    fn scroll(&mut self, distance: f32) {
-        self.list.scroll(distance);
-    }
-
-    fn act(&mut self, action: Action, cx: &mut Context) {
-        self.listening = None;
-        match (action, DIALS.get(self.list.selected)) {
-            (Action::Adjust { row, notches }, _) => {
-                self.list.selected = row;
-                if let Some(dial) = DIALS.get(row) {
-                    shift(dial, notches, cx);
-                }
-            }
-            (Action::Move(Direction::Left), Some(dial)) => shift(dial, -1, cx),
-            (Action::Move(Direction::Right), Some(dial)) => shift(dial, 1, cx),
-            _ if let Some(row) = self.list.act(action) => self.choose(row, cx),
-            _ => {}
-        }
-    }
-
-    fn capture(&mut self, key: Key, cx: &mut Context) -> bool {
-        let Some(name) = self.listening.take() else { return false };
+    fn assign(&mut self, key: Key, cx: &mut Context) {
+        let Some(name) = self.listening.take() else { return };
         if Key::assignable().any(|each| each == key) {
             let settings = cx.store.settings.edit();
             settings.keys.retain(|_, old| *old != key.to_string());
             settings.keys.insert(name.into(), key.to_string());
-            cx.remark(format!(
+            cx.inform(format!(
                 "{key} now means {name} and nothing else. What it did before is in the menu."
             ));
         } else if key != Key::Escape {
-            cx.remark(format!(
+            cx.inform(format!(
                 "{key} keeps its meaning. Choose a letter, Space, Backspace or Delete."
             ));
         }
-        true
+    }
+}
+
+impl Actions for SettingsPage {
+    type Action = Adjust;
+
+    fn commands(&self, _cx: &Context) -> Vec<Command> {
+        vec![
+            Command::arrows("Choose and change"),
+            Command::footer(ListAction::Confirm, shortcut::CONFIRM, "Change"),
+        ]
+    }
+
+    fn act(&mut self, Adjust { row, steps }: Adjust, cx: &mut Context) {
+        (self.list.selected, self.listening) = (row, None);
+        shift(&STEPPERS[row], steps, cx);
+    }
+}
+
+impl Screen for SettingsPage {
+    fn handle(&mut self, event: Event, cx: &mut Context) {
+        match (&event, STEPPERS.get(self.list.selected)) {
+            (&Event::KeyCaptured(key), _) => self.assign(key, cx),
+            (Event::Move(Direction::Left), Some(stepper)) => shift(stepper, -1, cx),
+            (Event::Move(Direction::Right), Some(stepper)) => shift(stepper, 1, cx),
+            _ if let Some(action) = event.for_list() => {
+                self.listening = None;
+                self.list.act(action).into_iter().for_each(|row| self.choose(row, cx));
+            }
+            _ => {}
+        }
+    }
+
+    fn parts(&mut self) -> Parts<'_> {
+        Parts {
+            drag: Drag::Scrolls,
+            captures_next_key: self.listening.is_some(),
+            ..Parts::default()
+        }
     }
 
     fn update(&mut self, area: Rect, cx: &mut Context) {
         let settings = &*cx.store.settings;
         let keymap = Keymap::new(&settings.keys);
-        let dials = DIALS.iter().map(|it| Row::new(it.name, ""));
-        let keys = Keymap::ASSIGNABLE.iter().map(|it| {
+        let steppers = STEPPERS.iter().map(|it| Row::new(it.name, ""));
+        let keys = shortcut::ASSIGNABLE.map(|it| {
             let chords: Vec<String> =
-                keymap.chords(it.action).take(4).map(|key| key.to_string()).collect();
-            let detail = if self.listening == Some(it.name) {
+                keymap.chords(it).take(4).map(|key| key.to_string()).collect();
+            let detail = if self.listening == it.setting {
                 "Press a key…".into()
             } else if chords.is_empty() {
                 "none".into()
             } else {
                 chords.join("  ")
             };
-            Row::new(format!("Key for {}", it.name), detail)
+            Row::new(format!("Key for {}", it.setting.unwrap_or_default()), detail)
         });
-        let keys = keys.chain([Row::new("Reset the keys", "")]).filter(|_| !cx.by_touch);
-        self.list.rows = dials.chain(keys).collect();
+        let keys =
+            keys.into_iter().chain([Row::new("Reset the keys", "")]).filter(|_| !cx.by_touch);
+        self.list.rows = steppers.chain(keys).collect();
         self.list.selected = self.list.selected.min(self.list.rows.len() - 1);
         let height = self.list.rows.len() as f32 * List::row_height(cx.form);
         let columns = if area.height() < height && area.width() > 600.0 { 2 } else { 1 };
@@ -192,23 +209,23 @@ impl Screen for SettingsPage {
         self.list.lay_out(place, columns, cx.form);
     }
 
-    fn labels(&self, _cx: &Context) -> Labels {
-        let about = match DIALS.get(self.list.selected) {
-            Some(dial) => dial.about,
+    fn hud(&self, _cx: &Context) -> Hud {
+        let about = match STEPPERS.get(self.list.selected) {
+            Some(stepper) => stepper.about,
             None if self.listening.is_some() => {
                 "Press a letter, Space, Backspace or Delete. Esc cancels."
             }
             None => "A key you choose works beside the usual ones, and loses its old meaning.",
         };
         let help = "Settings are saved as you change them.";
-        Labels { title: "Settings".into(), caption: about.into(), help, ..Labels::default() }
+        Hud { title: "Settings".into(), caption: about.into(), help, ..Hud::default() }
     }
 
     fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
         draw_backdrop(canvas, &Setting::default(), self.list.area);
         self.list.draw_with(canvas, |canvas, row, rect| {
-            if let Some(dial) = DIALS.get(row) {
-                draw_stepper(canvas, rect, row, &(dial.value)(&cx.store.settings));
+            if let Some(stepper) = STEPPERS.get(row) {
+                draw_stepper(canvas, rect, row, &(stepper.value)(&cx.store.settings));
             }
         });
     }

@@ -1,117 +1,186 @@
-//! All that can be done on the showing screen: for the keys, the footer and the menu.
+//! All the commands that work right now, and which of them a key means.
+//!
+//! The keys, the footer and the menu all come from this one list, so they cannot disagree.
 
-use super::pages::Pages;
+use super::stacks::Stacks;
 use crate::context::Context;
-use crate::input::{Action, Chord, Key, Keymap};
+use crate::input::{AnyAction, Chord, Keymap, Shortcut, shortcut};
 use crate::navigation::Mode;
-use crate::screens::Offer;
+use crate::screens::{Command, Placement, ShellAction};
+use crate::widgets::{Dialog, DialogAction, ListAction};
 use yellowline::play::Clock;
 use yellowline::rules::Direction;
 
-/// An offer, and the key that does it here.
-pub struct Shortcut {
-    pub offer: Offer,
+/// What a key stands for.
+pub enum Meaning {
+    Move(Direction),
+    Command(AnyAction, Shortcut),
+}
+
+/// A command as the footer and the menu show it.
+pub struct LabelledCommand {
+    pub command: Command,
+    /// The name of the key that triggers it on this screen.
     pub key: String,
 }
 
 pub struct Commands {
-    /// The screen's, and then those of the shell.
-    offers: Vec<Offer>,
+    /// Of two commands with the same key, the earlier one gets it.
+    list: Vec<Command>,
     keymap: Keymap,
-    toggle: Option<Action>,
 }
 
 impl Commands {
-    pub fn of(pages: &mut Pages, is_filming: bool, cx: &Context) -> Self {
-        let mut offers = pages.screen().offers(cx);
-        if is_filming {
-            offers.retain(|offer| offer.action != Action::SaveGif);
-            offers.insert(0, Offer::main(Action::StopGif, "Stop the GIF"));
+    /// The commands of the showing screen, followed by those that the shell offers on it.
+    pub fn of_screen(stacks: &mut Stacks, is_making_gif: bool, cx: &Context) -> Self {
+        let mut list = stacks.screen().any_commands(cx);
+        if is_making_gif {
+            list.retain(|command| !command.is(ShellAction::SaveGif));
+            list.insert(
+                0,
+                Command::footer(ShellAction::StopGif, shortcut::SAVE_GIF, "Stop the GIF"),
+            );
         }
-        if pages.screen().view().is_some() {
-            // Its key lies among those that steer, so it must not cut into a run.
-            let is_running = pages.screen().session().is_some_and(|it| it.clock == Clock::Running);
-            if pages.mode() != Mode::Editor && !is_running {
-                offers.push(Offer::more(Action::EditCopy, "Edit a copy"));
+        for command in board_commands(stacks, cx).into_iter().chain(general_commands(stacks, cx)) {
+            // A screen that lists one of the shell's commands itself has a better label for it.
+            if command.action.is_none() || list.iter().all(|it| it.action != command.action) {
+                list.push(command);
             }
-            offers.extend([
-                Offer::more(Action::Copy, "Copy as level text"),
-                Offer::more(Action::Legend, "What the marks mean"),
-                Offer::more(Action::CopyLink, "Copy as a link"),
-                Offer::more(Action::SavePng, "Save a picture (PNG)"),
-                Offer::more(Action::SaveSvg, "Save a drawing (SVG)"),
-                Offer::more(Action::ZoomIn, cx.wording("Zoom in (or wheel)", "Zoom in (or pinch)")),
-                Offer::more(Action::ZoomOut, "Zoom out"),
-                Offer::more(Action::Pan(Direction::Up), "Pan (or middle drag)"),
-                Offer::more(Action::Fit, "Show the whole board"),
-            ]);
         }
-        offers.push(Offer::more(Action::Paste, "Paste a link or a level"));
-        offers.extend(pages.can_go_back().then(|| Offer::main(Action::Back, "Back")));
-        offers.extend([
-            match cx.by_touch {
-                true => Offer::more(Action::Modes, "Other modes"),
-                false => Offer::more(Action::NextMode, "Next mode"),
-            },
-            Offer::more(Action::Settings, "Settings"),
-            Offer::more(Action::Mute, if cx.store.settings.muted { "Sound on" } else { "Mute" }),
-            Offer::more(Action::FullScreen, "Full screen"),
-        ]);
-        // Where both offer a thing, the screen has the better words for it.
-        let mut actions = Vec::new();
-        offers.retain(|offer| {
-            let is_new = !actions.contains(&offer.action);
-            actions.push(offer.action);
-            is_new
-        });
-        if !cx.platform.is_a_page() {
-            offers.push(Offer::more(Action::Quit, "Quit"));
-        } else if let Some(link) = offers.iter().position(|it| it.action == Action::CopyLink) {
-            offers.insert(link + 1, Offer::more(Action::Download, "Download as a text file"));
+        if cx.platform.is_browser() {
+            adapt_to_browser(&mut list);
         }
-        let mut keymap = Keymap::new(&cx.store.settings.keys);
-        if cx.platform.is_a_page() {
-            // The browser keeps it.
-            keymap.unbind(Key::Symbol('N').ctrl());
+        if let Some(toggle) = stacks.toggle() {
+            for command in list.iter_mut().filter(|command| command.shortcut == toggle) {
+                command.action = Some(ShellAction::CloseScreen.into());
+            }
+            list.push(Command::hidden(ShellAction::CloseScreen, toggle));
         }
-        Self { offers, keymap, toggle: pages.toggle() }
+        Self { list, keymap: Keymap::new(&cx.store.settings.keys) }
     }
 
-    pub fn offers(&self, action: Action) -> bool {
-        self.offers.iter().any(|offer| offer.action == action)
+    /// The commands while `dialog` is open. The menu leaves the keys that it lists working.
+    pub fn under_dialog(mut self, dialog: &Dialog, is_menu: bool) -> Self {
+        self.list
+            .retain(|it| is_menu || it.is(ShellAction::Quit) || it.is(ShellAction::FullScreen));
+        let own = [
+            Command::hidden(ListAction::Confirm, shortcut::CONFIRM),
+            Command::hidden(ListAction::PreviousPage, shortcut::PAGE_UP),
+            Command::hidden(ListAction::NextPage, shortcut::PAGE_DOWN),
+            Command::hidden(DialogAction::Close, shortcut::MENU),
+        ];
+        let delete = Command::hidden(DialogAction::Delete(None), shortcut::DELETE);
+        self.list.splice(..0, own.into_iter().chain(dialog.has_deletable_rows().then_some(delete)));
+        self
     }
 
-    /// What `chord` means on this screen.
-    pub fn meaning(&self, chord: Chord, in_dialog: bool) -> Option<Action> {
-        self.keymap.action(chord, |action| match action {
-            Action::Move(_) | Action::Menu | Action::PreviousMode => true,
-            Action::Pan(_) => self.offers(Action::Fit),
-            Action::Confirm | Action::Back | Action::NextPage | Action::PreviousPage
-                if in_dialog =>
-            {
-                true
-            }
-            Action::ZoomIn | Action::ZoomOut | Action::Advance | Action::Retreat if in_dialog => {
-                false
-            }
-            _ => self.offers(action) || self.toggle == Some(action),
+    pub fn meaning(&self, chord: Chord) -> Option<Meaning> {
+        // Shift is ignored where it has no meaning of its own.
+        self.exact_meaning(chord).or_else(|| self.exact_meaning(Chord { shift: false, ..chord }))
+    }
+
+    /// The shortcut of the command that has `action`, if there is such a command.
+    pub fn shortcut_of(&self, action: &AnyAction) -> Option<Shortcut> {
+        self.list.iter().find(|it| it.action.as_ref() == Some(action)).map(|it| it.shortcut)
+    }
+
+    /// The action of the command that has `shortcut`, if there is such a command.
+    pub fn action_of(&self, shortcut: Shortcut) -> Option<AnyAction> {
+        self.list.iter().find(|it| it.shortcut == shortcut)?.action.clone()
+    }
+
+    /// The commands that the menu lists, in order.
+    pub fn labelled(&self) -> impl Iterator<Item = LabelledCommand> {
+        let listed = self.list.iter().filter(|command| command.placement != Placement::Hidden);
+        listed.map(|command| LabelledCommand {
+            key: self.key_name(command),
+            command: command.clone(),
         })
     }
 
-    pub fn shortcuts(&self) -> impl Iterator<Item = Shortcut> {
-        self.offers.iter().map(|offer| {
-            let works = |&chord: &Chord| self.meaning(chord, false) == Some(offer.action);
-            let key = match offer.action {
-                Action::Move(_) => "Arrows".into(),
-                Action::Pan(_) => "Shift+Arrows".into(),
-                action => self
-                    .keymap
-                    .chords(action)
-                    .find(works)
-                    .map(|it| it.to_string())
-                    .unwrap_or_default(),
-            };
-            Shortcut { offer: offer.clone(), key }
-        })
+    fn key_name(&self, command: &Command) -> String {
+        let Some(action) = &command.action else {
+            let is_shifted = command.shortcut.chords[0].shift;
+            return if is_shifted { "Shift+Arrows" } else { "Arrows" }.into();
+        };
+        let works = |&chord: &Chord| matches!(self.meaning(chord), Some(Meaning::Command(it, _)) if it == *action);
+        self.keymap
+            .chords(command.shortcut)
+            .find(works)
+            .map(|it| it.to_string())
+            .unwrap_or_default()
+    }
+
+    fn exact_meaning(&self, chord: Chord) -> Option<Meaning> {
+        let is_triggered = |shortcut| self.keymap.chords(shortcut).any(|it| it == chord);
+        if let Some(way) = Direction::ALL.into_iter().find(|&it| is_triggered(shortcut::moving(it)))
+        {
+            return Some(Meaning::Move(way));
+        }
+        let mut triggered = self.list.iter().filter(|command| is_triggered(command.shortcut));
+        triggered.find_map(|it| Some(Meaning::Command(it.action.clone()?, it.shortcut)))
+    }
+}
+
+/// The commands for a screen that shows a board.
+fn board_commands(stacks: &mut Stacks, cx: &Context) -> Vec<Command> {
+    let is_editor = stacks.mode() == Mode::Editor;
+    let parts = stacks.screen().parts();
+    if parts.view.is_none() {
+        return Vec::new();
+    }
+    // E lies among the letters that steer, so it must not interrupt a running game.
+    let can_edit = !is_editor && parts.session.is_none_or(|it| it.clock != Clock::Running);
+    let edit = Command::menu(ShellAction::EditCopy, shortcut::EDIT_COPY, "Edit a copy");
+    let zoom_in = cx.wording("Zoom in (or wheel)", "Zoom in (or pinch)");
+    let mut list = Vec::from_iter(can_edit.then_some(edit));
+    list.extend([
+        Command::menu(ShellAction::CopyLevel, shortcut::COPY, "Copy as level text"),
+        Command::menu(ShellAction::Legend, shortcut::LEGEND, "What the marks mean"),
+        Command::menu(ShellAction::CopyLink, shortcut::COPY_LINK, "Copy as a link"),
+        Command::menu(ShellAction::SavePng, shortcut::SAVE_PNG, "Save a picture (PNG)"),
+        Command::menu(ShellAction::SaveSvg, shortcut::SAVE_SVG, "Save a drawing (SVG)"),
+        Command::menu(ShellAction::Zoom(1), shortcut::ZOOM_IN, zoom_in),
+        Command::menu(ShellAction::Zoom(-1), shortcut::ZOOM_OUT, "Zoom out"),
+        Command::shifted_arrows("Pan (or middle drag)"),
+        Command::menu(ShellAction::FitBoard, shortcut::FIT_BOARD, "Show the whole board"),
+    ]);
+    let pan = |way| Command::hidden(ShellAction::Pan(way), shortcut::shifted_arrow(way));
+    list.extend(Direction::ALL.map(pan));
+    list
+}
+
+/// The commands for every screen.
+fn general_commands(stacks: &Stacks, cx: &Context) -> Vec<Command> {
+    let mut list =
+        vec![Command::menu(ShellAction::Paste, shortcut::PASTE, "Paste a link or a level")];
+    if stacks.can_go_back() {
+        list.push(Command::footer(ShellAction::Back, shortcut::BACK, "Back"));
+    }
+    let mute = if cx.store.settings.muted { "Sound on" } else { "Mute" };
+    list.extend([
+        match cx.by_touch {
+            true => Command::menu(ShellAction::ModeMenu, shortcut::NONE, "Other modes"),
+            false => Command::menu(ShellAction::StepMode(1), shortcut::NEXT_MODE, "Next mode"),
+        },
+        Command::menu(ShellAction::Settings, shortcut::SETTINGS, "Settings"),
+        Command::menu(ShellAction::Mute, shortcut::MUTE, mute),
+        Command::menu(ShellAction::FullScreen, shortcut::FULL_SCREEN, "Full screen"),
+        Command::menu(ShellAction::Quit, shortcut::QUIT, "Quit"),
+        Command::hidden(ShellAction::StepMode(-1), shortcut::PREVIOUS_MODE),
+        Command::hidden(ShellAction::Menu, shortcut::MENU),
+    ]);
+    list
+}
+
+/// A page cannot be quit, and its files leave it only as downloads. The browser keeps Ctrl+N.
+fn adapt_to_browser(list: &mut Vec<Command>) {
+    list.retain(|command| !command.is(ShellAction::Quit));
+    if let Some(index) = list.iter().position(|command| command.is(ShellAction::CopyLink)) {
+        let label = "Download as a text file";
+        list.insert(index + 1, Command::menu(ShellAction::Download, shortcut::DOWNLOAD, label));
+    }
+    for command in list.iter_mut().filter(|command| command.shortcut == shortcut::NEW) {
+        command.shortcut = shortcut::NONE;
     }
 }

@@ -1,81 +1,65 @@
-//! Answering a dialog, and those that are the shell's own: the menu, the modes, and whether to quit.
+//! The dialogs that the shell opens itself.
 
-use super::dispatch::Dispatcher;
-use crate::input::Action;
+use super::commands::Commands;
+use super::stacks::Stacks;
 use crate::navigation::Mode;
-use crate::widgets::{Choice, Reply};
+use crate::screens::{Hud, ShellAction};
+use crate::widgets::{Choice, Dialog};
+use std::path::PathBuf;
 
-pub enum Asking {
-    Menu(Reply<Action>),
-    ToQuit(Reply<bool>),
+/// Every command of the screen, under its title and its help text.
+pub fn menu(commands: &Commands, hud: &Hud, by_touch: bool) -> Dialog {
+    let listed = commands.labelled().filter(|it| !(by_touch && it.command.is_keyboard_only));
+    let choices = listed.map(|it| match it.command.action {
+        Some(action) => Choice::new(it.command.label, action).key(it.key),
+        None => Choice::cancel(it.command.label).key(it.key),
+    });
+    Dialog::new(&hud.title, hud.help, choices)
 }
 
-impl Dispatcher {
-    /// Quits once all is saved. If that fails it asks, and asking twice is an answer.
-    pub fn quit(&mut self) {
-        self.suspend();
-        self.has_quit = self.cx.store.flush() || matches!(self.asking, Some(Asking::ToQuit(_)));
-        if !self.has_quit {
-            let reply = Reply::default();
-            let choices = [
-                Choice::new("Stay", "", false),
-                Choice::keyed("Quit, and lose them", "Ctrl+Q", true),
-            ];
-            let body = "They are lost if you quit now. You can make room on the disk, or save or copy a level elsewhere.";
-            self.cx.ask(reply.choice("Your latest changes cannot be saved", body, choices));
-            self.asking = Some(Asking::ToQuit(reply));
-        }
-    }
+/// The modes, for a phone, which has no room for tabs.
+pub fn mode_menu(stacks: &Stacks) -> Dialog {
+    let choice = |it: Mode| Choice::new(it.to_string(), ShellAction::Show(it)).detail(it.summary());
+    let settings = Choice::new("Settings", ShellAction::Settings);
+    let choices = stacks.modes().into_iter().map(choice).chain([settings]);
+    Dialog::new("Yellowline", "", choices).starting_at(stacks.mode_index())
+}
 
-    pub fn perform_in_dialog(&mut self, action: Action) {
-        let is_closed = self.dialog.as_mut().is_some_and(|dialog| dialog.act(action));
-        // The keys that the menu lists work while it is open.
-        let is_shortcut = matches!(self.asking, Some(Asking::Menu(_)))
-            && !matches!(action, Action::Move(_) | Action::NextPage | Action::PreviousPage)
-            && self.commands().offers(action);
-        if !is_closed && !is_shortcut {
-            return;
-        }
-        let asking = self.asking.take();
-        self.close_dialog();
-        match asking {
-            None => self.pages.screen().answer(&mut self.cx),
-            Some(Asking::ToQuit(reply)) => self.has_quit = reply.take() == Some(true),
-            Some(Asking::Menu(reply)) => {
-                match if is_closed { reply.take() } else { Some(action) } {
-                    None | Some(Action::Move(_) | Action::Pan(_)) => {}
-                    Some(action) => self.perform(action),
-                }
-            }
-        }
-    }
+pub fn quit_without_saving() -> Dialog {
+    Dialog::new(
+        "Your latest changes cannot be saved",
+        "They are lost if you quit now. You can make room on the disk, or save or copy a level \
+        elsewhere.",
+        [
+            Choice::cancel("Stay"),
+            Choice::new("Quit, and lose them", ShellAction::QuitAnyway).key("Ctrl+Q"),
+        ],
+    )
+}
 
-    pub fn open_menu(&mut self) {
-        self.suspend();
-        let (commands, labels) = (self.commands(), self.pages.screen().labels(&self.cx));
-        let by_touch = self.cx.by_touch;
-        let listed = commands.shortcuts().filter(|it| !(by_touch && it.offer.action.is_gesture()));
-        let choices = listed.map(|it| Choice::keyed(it.offer.label, it.key, it.offer.action));
-        let reply = Reply::default();
-        self.cx.ask(reply.choice(&labels.title, labels.help, choices));
-        self.asking = Some(Asking::Menu(reply));
-    }
+pub fn quit_during_gif() -> Dialog {
+    Dialog::new(
+        "A GIF is still being made",
+        "",
+        [
+            Choice::new("Quit when it is saved", ShellAction::QuitAfterGif),
+            Choice::new("Quit without it", ShellAction::QuitWithoutGif).key("Ctrl+Q"),
+            Choice::cancel("Stay"),
+        ],
+    )
+}
 
-    pub fn offer_modes(&mut self) {
-        let choice = |it: Mode| Choice::new(it.to_string(), it.summary(), Action::Show(it));
-        let settings = Choice::new("Settings", "", Action::Settings);
-        let choices = self.pages.modes().into_iter().map(choice).chain([settings]);
-        let reply = Reply::default();
-        self.cx.ask(reply.choice("Yellowline", "", choices).starting_at(self.pages.place()));
-        self.asking = Some(Asking::Menu(reply));
-    }
-
-    /// Its rows were about the screen as it was, so it must go before anything else changes that.
-    pub fn close_dialog(&mut self) {
-        if self.dialog.is_some() {
-            self.session().release_all();
-            self.pointer.hotspots.clear();
-            (self.dialog, self.asking) = (None, None);
-        }
-    }
+/// A browser gives the user no other way to reach its files, and so to be rid of the warning.
+pub fn damaged_files(paths: Vec<PathBuf>) -> Dialog {
+    let names = paths.iter().filter_map(|path| Some(path.file_name()?.to_string_lossy()));
+    let body = format!(
+        "The game cannot read {}, and saves beside it. You can download it, to repair it or to keep \
+        it.",
+        Vec::from_iter(names).join(" and ")
+    );
+    let choices = [
+        Choice::cancel("Leave it for now"),
+        Choice::new("Download it, and remove it here", ShellAction::RemoveDamaged(paths)),
+    ];
+    Dialog::new("A saved file is damaged", &body, choices)
 }

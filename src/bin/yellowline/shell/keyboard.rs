@@ -1,15 +1,18 @@
-//! Which keys are held, and what each press comes to.
+//! Tracks which keys are held, and turns each press into a move, a command or an edit of text.
 
-use super::dispatch::Dispatcher;
-use crate::input::{Action, Chord, Key};
+use super::app::App;
+use super::commands::Meaning;
+use crate::input::{Chord, Key, shortcut};
+use crate::platform::CopyOutcome;
+use crate::screens::Event;
 use yellowline::rules::Direction;
 
 #[derive(Default)]
 pub struct Keyboard {
-    /// Our own list, since the system's "repeat" flag is wrong after the window loses focus.
+    /// We tell repeats by this list, since the system's own flag is wrong after a loss of focus.
     held: Vec<HeldKey>,
-    /// The last sign typed, until a key goes up.
-    typed: Option<char>,
+    /// The last character typed, until a key goes up. The same one again is a repeat.
+    last_typed: Option<char>,
 }
 
 struct HeldKey {
@@ -18,70 +21,81 @@ struct HeldKey {
 }
 
 impl Keyboard {
-    pub fn press(&mut self, chord: Chord, dispatcher: &mut Dispatcher) {
+    pub fn press(&mut self, chord: Chord, app: &mut App) {
         let key = chord.key;
         let is_repeat = self.held.iter().any(|held| held.key == key);
-        let is_taken = if dispatcher.field().is_some() {
-            edit_text(chord, dispatcher)
-        } else {
-            let Dispatcher { pages, cx, dialog, .. } = dispatcher;
-            !is_repeat && !chord.ctrl && dialog.is_none() && pages.screen().capture(key, cx)
+        let is_consumed = match app.field() {
+            Some(_) => edit_text(chord, app),
+            None => !is_repeat && !chord.ctrl && capture(key, app),
         };
-        // A hand that is running on the letters can brush the keys beside them.
-        let on_letters =
-            self.held.iter().any(|it| it.steers.is_some() && matches!(it.key, Key::Symbol(_)));
-        let is_slip = |action| {
-            on_letters && matches!(action, Action::Restart | Action::EditCopy | Action::NextMode)
-        };
-        let action = dispatcher.meaning(chord).filter(|&action| !is_taken && !is_slip(action));
-        let steers = if let Some(Action::Move(way)) = action { Some(way) } else { None };
+        let meaning = app.active_commands().meaning(chord).filter(|_| !is_consumed);
+        let is_steering_by_letter = self.is_steering_by_letter();
         if !is_repeat {
+            let steers = if let Some(Meaning::Move(way)) = meaning { Some(way) } else { None };
             self.held.push(HeldKey { key, steers });
         }
-        let Some(action) = action.filter(|action| !is_repeat || action.repeats()) else { return };
-        match steers {
-            Some(way) => dispatcher.hold(way),
-            None => dispatcher.perform(action),
+        // A hand that is running on WASD can brush the keys beside them.
+        let easily_brushed = [shortcut::RESTART, shortcut::EDIT_COPY, shortcut::NEXT_MODE];
+        match meaning {
+            Some(Meaning::Move(way)) if !is_repeat => app.hold(way),
+            Some(Meaning::Command(_, it))
+                if is_steering_by_letter && easily_brushed.contains(&it) => {}
+            Some(Meaning::Command(action, it)) if !is_repeat || it.repeats => app.perform(action),
+            _ => {}
         }
     }
 
-    pub fn release(&mut self, key: Key, dispatcher: &mut Dispatcher) {
-        self.typed = None;
+    pub fn release(&mut self, key: Key, app: &mut App) {
+        self.last_typed = None;
         let held = self.held.extract_if(.., |held| held.key == key).next();
         if let Some(direction) = held.and_then(|held| held.steers) {
-            dispatcher.session().release(direction);
+            app.session().release(direction);
         }
     }
 
-    /// Digits and signs lie on other keys in other layouts, so they count by what they type.
-    pub fn type_symbol(&mut self, symbol: char, dispatcher: &mut Dispatcher) {
-        let is_repeat = self.typed.replace(symbol) == Some(symbol);
-        if let Some(field) = dispatcher.field() {
-            field.insert(symbol.encode_utf8(&mut [0; 4]));
-        } else if (symbol.is_ascii_digit() || symbol.is_ascii_punctuation())
-            && let Some(action) = dispatcher.meaning(Key::Symbol(symbol).plain())
-            && (!is_repeat || action.repeats())
+    /// Digits and punctuation move about between keyboard layouts, so their shortcuts go by the
+    /// character that is typed, and not by the key.
+    pub fn type_character(&mut self, character: char, app: &mut App) {
+        let is_repeat = self.last_typed.replace(character) == Some(character);
+        if let Some(field) = app.field() {
+            field.insert(character.encode_utf8(&mut [0; 4]));
+        } else if (character.is_ascii_digit() || character.is_ascii_punctuation())
+            && let Some(Meaning::Command(action, shortcut)) =
+                app.active_commands().meaning(Key::Symbol(character).plain())
+            && (!is_repeat || shortcut.repeats)
         {
-            dispatcher.perform(action);
+            app.perform(action);
         }
+    }
+
+    fn is_steering_by_letter(&self) -> bool {
+        self.held.iter().any(|it| it.steers.is_some() && matches!(it.key, Key::Symbol(_)))
     }
 }
 
-/// Does what `chord` does in the text field, and tells whether it is the field's.
-fn edit_text(chord: Chord, dispatcher: &mut Dispatcher) -> bool {
-    let Dispatcher { cx, dialog, .. } = dispatcher;
-    let Some(field) = dialog.as_mut().and_then(|dialog| dialog.field.as_mut()) else {
-        return false;
-    };
+/// Gives `key` to a screen that is waiting for any key, and returns whether there is one.
+fn capture(key: Key, app: &mut App) -> bool {
+    let captures = app.dialog.is_none() && app.stacks.screen().parts().captures_next_key;
+    if captures {
+        app.send(Event::KeyCaptured(key));
+    }
+    captures
+}
+
+/// Applies `chord` to the open text field, and returns whether it is one of the field's keys.
+fn edit_text(chord: Chord, app: &mut App) -> bool {
+    let platform = app.cx.platform.clone();
+    let Some(field) = app.field() else { return false };
     match chord.key {
-        Key::Symbol('V') if chord.ctrl => cx.platform.paste(),
+        Key::Symbol('V') if chord.ctrl => platform.paste(),
         Key::Symbol(letter @ ('C' | 'X')) if chord.ctrl => {
-            let is_copied =
-                !field.selected().is_empty() && cx.platform.copy(field.selected().into()).is_ok();
+            let is_copied = !field.selected().is_empty()
+                && !matches!(platform.copy(field.selected().into()), CopyOutcome::Failed(_));
             if is_copied && letter == 'X' {
                 field.insert("");
             }
         }
+        // These arrive a second time, as typed characters.
         Key::Symbol(_) | Key::Space if !chord.ctrl => {}
         _ => return field.edit(chord),
     }

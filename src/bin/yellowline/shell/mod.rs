@@ -1,97 +1,127 @@
-//! What happens in each frame: input, then the clock, then the screen's update, then drawing.
+//! The game loop: what happens in each frame, on every platform.
+//!
+//! A frame has four steps. Input becomes moves and actions (`keyboard`, `pointer`,
+//! `mouse_steering` and `touch`, by way of `commands`). The clock adds the ticks that are due. The
+//! showing screen saves its work and updates. Then it is drawn, with the `hud` round it.
+//!
+//! `app` holds the state that all of those share, and carries out the actions. It keeps the open
+//! screens in `stacks`, reads pastes, links and files through `incoming`, and writes pictures
+//! through `exports`.
 
-mod chrome;
+mod app;
 mod commands;
-mod compact;
 mod dialogs;
-mod dispatch;
-mod fonts;
-mod gestures;
+mod exports;
+mod font_fallback;
+mod hotspots;
+mod hud;
+mod incoming;
 mod keyboard;
-mod lure;
 mod momentum;
-mod pages;
-mod pasting;
-mod pictures;
+mod mouse_steering;
 mod pointer;
-mod sizing;
+mod stacks;
+mod touch;
+mod viewport;
 
-pub use sizing::{SMALLEST_WINDOW, USUAL_WINDOW};
+pub use viewport::{SMALLEST_WINDOW, USUAL_WINDOW};
 
 use crate::context::Context;
-use crate::input::{Action, Input};
+use crate::input::Input;
 use crate::navigation::{Launch, Mode};
 use crate::paint::{Canvas, Rect, Theme};
 use crate::platform::Platform;
-use chrome::Chrome;
-use dispatch::Dispatcher;
-use fonts::FontSearch;
-use gestures::Gestures;
+use crate::screens::{Event, ShellAction};
+use app::{App, Quitting};
+use font_fallback::FontFallback;
 use glam::Vec2;
+use hud::HudContents;
 use keyboard::Keyboard;
-use sizing::Sizing;
 use std::rc::Rc;
 use std::time::Duration;
-use yellowline::rules::{Direction, Event};
+use touch::Touches;
+use viewport::Viewport;
+use yellowline::rules::{self, Direction};
 
-/// A longer gap between frames was a stall or a rest, and counts as one ordinary frame.
+/// A longer gap between frames was a stall or a sleep, and counts as one ordinary frame.
 const LONGEST_FRAME: Duration = Duration::from_millis(400);
 const ORDINARY_FRAME: Duration = Duration::from_millis(16);
 /// Moves and ticks get this much of a frame. If they need more, the game slows down.
-const PLAYING_TIME: Duration = Duration::from_millis(30);
+const SIMULATION_BUDGET: Duration = Duration::from_millis(30);
 
-const RETRY_EVERY: Duration = Duration::from_secs(2);
-
-/// What the window knows at the start of a frame.
+/// What the platform knows at the start of a frame.
 pub struct Frame {
     pub inputs: Vec<Input>,
     pub elapsed: Duration,
+    /// The size of the window.
     pub pixels: Vec2,
     pub dpi_scale: f32,
     /// Whether the main pointer is a finger.
     pub has_touch: bool,
 }
 
+/// The text field that is open, for a platform that shows a box of its own in its place.
+#[derive(Clone, PartialEq, serde::Serialize)]
+pub struct TextPrompt {
+    /// It differs from one prompt to the next, even if they ask the same.
+    pub serial: u64,
+    pub question: String,
+    pub text: String,
+}
+
 pub struct Shell {
-    pub dispatcher: Dispatcher,
+    pub app: App,
     keyboard: Keyboard,
-    gestures: Gestures,
-    fonts: FontSearch,
-    next_retry: Duration,
-    /// What the platform last said. A touch or a key overrules it.
+    touches: Touches,
+    fonts: FontFallback,
+    /// What the platform last said of its pointer. A real touch or key overrules it.
     has_touch: bool,
 }
 
 impl Shell {
     pub fn new(launch: Launch, platform: Rc<dyn Platform>) -> Self {
-        let mut dispatcher = Dispatcher::new(launch, Context::new(platform));
-        if dispatcher.pages.mode() != Mode::Editor && !dispatcher.cx.store.drafts.is_empty() {
-            dispatcher.cx.warn("A level was left unsaved. Open the Editor to get it back.");
+        let mut app = App::new(launch, Context::new(platform));
+        if app.stacks.mode() != Mode::Editor && !app.cx.store.drafts.is_empty() {
+            app.cx.warn("A level was left unsaved. Open the Editor to get it back.");
         }
-        dispatcher.serve_requests(None);
+        app.serve_requests(None);
         Self {
-            dispatcher,
+            app,
             keyboard: Keyboard::default(),
-            gestures: Gestures::default(),
-            fonts: FontSearch::default(),
-            next_retry: Duration::ZERO,
+            touches: Touches::default(),
+            fonts: FontFallback::default(),
             has_touch: false,
         }
     }
 
     pub fn context(&mut self) -> &mut Context {
-        &mut self.dispatcher.cx
+        &mut self.app.cx
     }
 
     pub fn has_quit(&self) -> bool {
-        self.dispatcher.has_quit
+        self.app.quitting == Quitting::Now
     }
 
-    pub fn takes_text(&mut self) -> bool {
-        self.dispatcher.field().is_some()
+    pub fn text_prompt(&mut self) -> Option<TextPrompt> {
+        let dialog = &mut self.app.dialog.as_mut()?.dialog;
+        let text = dialog.field()?.text.clone();
+        let question = format!("{}. {}", dialog.title, dialog.body);
+        Some(TextPrompt { serial: self.app.view_serial, question, text })
     }
 
-    /// Plays one frame and gives what to show.
+    /// Whether the next frame could differ from this one with no new input.
+    pub fn is_busy(&mut self) -> bool {
+        let cx = self.context();
+        cx.animating || cx.messages.are_fresh(cx.now) || self.app.session().is_live()
+    }
+
+    /// Whether ending the game at once would lose something.
+    #[cfg(target_family = "wasm")]
+    pub fn has_unsaved_work(&mut self) -> bool {
+        self.context().store.save_error().is_some() || !self.app.exports.is_idle()
+    }
+
+    /// Runs one frame, and returns what to show.
     pub fn frame(&mut self, frame: Frame) -> Canvas {
         let elapsed = if frame.elapsed > LONGEST_FRAME { ORDINARY_FRAME } else { frame.elapsed };
         if std::mem::replace(&mut self.has_touch, frame.has_touch) != frame.has_touch {
@@ -99,155 +129,177 @@ impl Shell {
         }
         let cx = self.context();
         (cx.elapsed, cx.now, cx.animating) = (elapsed, cx.now + elapsed, false);
-        self.fit(frame.pixels, frame.dpi_scale);
-        self.dispatcher.session().pass(elapsed);
-        // Keys come before the clock, so that a key that was let go takes no further step.
+        self.fit_viewport(frame.pixels, frame.dpi_scale);
+        self.app.session().pass(elapsed);
+        // Input comes before the clock, so that a key that was let go takes no further step.
         for input in frame.inputs {
-            self.receive(input);
-            self.dispatcher.serve_requests(None);
+            self.handle_input(input);
+            self.app.serve_requests(None);
         }
-        self.dispatcher.follow_lure();
-        self.gestures.coast(&mut self.dispatcher);
+        mouse_steering::steer(&mut self.app);
+        self.touches.apply_momentum(&mut self.app);
         self.run_clock();
-        // The input may have changed the view.
-        let bounds = self.fit(frame.pixels, frame.dpi_scale);
+        // The input may have switched the presenter's view on or off.
+        let bounds = self.fit_viewport(frame.pixels, frame.dpi_scale);
         self.update(bounds);
         let canvas = self.draw(bounds);
-        self.fonts.update(&canvas, &mut self.dispatcher.cx);
+        self.fonts.update(&canvas, &mut self.app.cx);
         canvas
     }
 
-    /// Whether the next frame could differ from this one with no new input.
-    pub fn is_busy(&mut self) -> bool {
-        let cx = self.context();
-        cx.animating || cx.notices.are_fresh(cx.now) || self.dispatcher.session().is_live()
-    }
-
-    /// Sets the scale and the form, and gives the window in units of the canvas.
-    fn fit(&mut self, pixels: Vec2, dpi_scale: f32) -> Rect {
-        let Dispatcher { cx, pages, .. } = &mut self.dispatcher;
-        let sizing = match pages.screen().is_presenting() {
-            true => Sizing::for_a_room(pixels, dpi_scale),
-            false => Sizing::for_a_player(pixels, dpi_scale, cx.by_touch),
+    /// Sets the scale and the layout, and returns the window in units of the canvas.
+    fn fit_viewport(&mut self, pixels: Vec2, dpi_scale: f32) -> Rect {
+        let App { cx, stacks, .. } = &mut self.app;
+        let viewport = match stacks.screen().parts().is_presenting {
+            true => Viewport::for_presenting(pixels, dpi_scale),
+            false => Viewport::for_playing(pixels, dpi_scale, cx.by_touch),
         };
-        (cx.scale, cx.form) = (sizing.scale, sizing.form);
-        sizing.bounds
+        (cx.scale, cx.form) = (viewport.scale, viewport.form);
+        viewport.bounds
     }
 
-    fn receive(&mut self, input: Input) {
-        let dispatcher = &mut self.dispatcher;
-        let Dispatcher { cx, pages, pointer, dialog, .. } = dispatcher;
-        let (screen, scale) = (pages.screen(), cx.scale);
+    fn handle_input(&mut self, input: Input) {
+        let app = &mut self.app;
         match input {
             Input::KeyDown(chord) => {
-                // A phone's own keyboard sends keys to a text field.
-                cx.by_touch &= dialog.as_ref().is_some_and(|it| it.field.is_some());
-                dispatcher.lure.is_asleep = false;
-                self.keyboard.press(chord, dispatcher)
+                // A phone's on-screen keyboard sends keys to a text field, and it is still a phone.
+                app.cx.by_touch &= app.field().is_some();
+                app.pointer.ignores_next_click = false;
+                self.keyboard.press(chord, app);
             }
+            Input::KeyUp(key) => self.keyboard.release(key, app),
+            Input::Typed(character) => self.keyboard.type_character(character, app),
             Input::Touch { finger, phase, at } => {
-                cx.by_touch = true;
-                self.gestures.touch(finger, phase, at / scale, dispatcher);
+                app.cx.by_touch = true;
+                self.touches.handle(finger, phase, at / app.cx.scale, app);
             }
-            Input::KeyUp(key) => self.keyboard.release(key, dispatcher),
-            Input::Typed(symbol) => self.keyboard.type_symbol(symbol, dispatcher),
-            Input::Pasted(text) => dispatcher.paste(&text),
-            Input::PointerAt(pixel) => dispatcher.point_at(pixel / scale),
+            Input::PointerAt(pixel) => app.point_at(pixel / app.cx.scale),
             Input::ButtonDown(button) => {
-                dispatcher.press(button);
-                dispatcher.follow_lure();
+                app.press(button);
+                mouse_steering::steer(app);
             }
             Input::ButtonUp => {
-                pointer.release(screen, cx);
-                dispatcher.lure.is_asleep = false;
-                dispatcher.follow_lure();
+                app.release_pointer();
+                app.pointer.ignores_next_click = false;
+                mouse_steering::steer(app);
             }
-            Input::Wheel(turned) => match (pointer.turn_wheel(turned), screen.view()) {
-                (0, _) => {}
-                (notches, Some(view)) if dialog.is_none() => view.camera.zoom(notches, pointer.at),
-                (notches, _) => {
-                    let way = if notches > 0 { Direction::Up } else { Direction::Down };
-                    (0..notches.abs()).for_each(|_| dispatcher.perform(Action::Move(way)));
-                }
-            },
-            Input::Close => dispatcher.perform(Action::Quit),
+            Input::Wheel(turned) => self.turn_wheel(turned),
+            Input::Incoming(incoming) => app.receive(incoming),
+            Input::CopyFinished { succeeded } => app.cx.finish_copy(succeeded),
             Input::FocusLost => {
-                (self.keyboard, self.gestures) = (Keyboard::default(), Gestures::default());
-                dispatcher.lure.is_asleep = true;
-                dispatcher.suspend();
+                (self.keyboard, self.touches) = (Keyboard::default(), Touches::default());
+                app.pointer.ignores_next_click = true;
+                app.suspend();
+            }
+            Input::FocusGained => {
+                app.cx.store.reload();
+                app.send(Event::Resumed { closed: None });
+            }
+            Input::StorageChanged => app.cx.store.reload(),
+            Input::Close => app.perform(ShellAction::Quit.into()),
+        }
+    }
+
+    /// The wheel zooms a board, and moves through a list.
+    fn turn_wheel(&mut self, turned: f32) {
+        let app = &mut self.app;
+        match (app.pointer.turn_wheel(turned), app.stacks.screen().parts().view) {
+            (0, _) => {}
+            (notches, Some(view)) if app.dialog.is_none() => {
+                view.camera.zoom(notches, app.pointer.at)
+            }
+            (notches, _) => {
+                let direction = if notches > 0 { Direction::Up } else { Direction::Down };
+                (0..notches.abs()).for_each(|_| app.step(direction));
             }
         }
     }
 
+    /// Plays the repeated moves and the ticks whose time has come.
     fn run_clock(&mut self) {
-        let dispatcher = &mut self.dispatcher;
-        let deadline = dispatcher.cx.platform.now() + PLAYING_TIME;
-        while let Some(event) = dispatcher.session().due() {
+        let app = &mut self.app;
+        let deadline = app.cx.platform.now() + SIMULATION_BUDGET;
+        while let Some(event) = app.session().due() {
             match event {
-                Event::Move(direction) => dispatcher.perform(Action::Move(direction)),
-                Event::Tick => dispatcher.pages.screen().tick(&mut dispatcher.cx),
+                rules::Event::Move(direction) => app.step(direction),
+                rules::Event::Tick => app.send(Event::Tick),
             }
-            if dispatcher.cx.platform.now() > deadline {
-                return dispatcher.session().fall_behind();
+            if app.cx.platform.now() > deadline {
+                return app.session().fall_behind();
             }
         }
     }
 
     fn update(&mut self, bounds: Rect) {
-        let dispatcher = &mut self.dispatcher;
-        // An update can open another screen, which needs one too before it is drawn.
+        self.report_file_problems();
+        let app = &mut self.app;
+        if !app.exports.update(&mut app.cx) && app.quitting == Quitting::AfterGif {
+            // The user must get to see that the GIF failed.
+            app.quitting = Quitting::No;
+        }
+        if app.quitting == Quitting::AfterGif && app.exports.is_idle() {
+            app.quit();
+        }
+        // An update can open another screen, which needs an update too before it is drawn.
         loop {
-            let (screen, cx) = (dispatcher.pages.screen(), &mut dispatcher.cx);
-            let body = chrome::body(bounds, cx.form, &screen.controls(cx), screen.is_presenting());
-            screen.update(body, cx);
-            if !dispatcher.serve_requests(None) {
+            let (screen, cx) = (app.stacks.screen(), &mut app.cx);
+            screen.autosave(cx);
+            let (buttons, is_presenting) = (screen.hud(cx).buttons, screen.parts().is_presenting);
+            screen.update(hud::screen_area(bounds, cx.form, &buttons, is_presenting), cx);
+            if !app.serve_requests(None) {
                 break;
             }
         }
-        if let Some(dialog) = &mut dispatcher.dialog {
-            dialog.lay_out(bounds, dispatcher.cx.form);
+        if let Some(open) = &mut app.dialog {
+            open.dialog.lay_out(bounds, app.cx.form);
         }
-        let cx = &mut dispatcher.cx;
-        if cx.store.outbox.trouble.is_some() && cx.now >= self.next_retry {
-            self.next_retry = cx.now + RETRY_EVERY;
-            cx.store.outbox.retry();
+        app.cx.animating |= app.cx.store.sync();
+    }
+
+    fn report_file_problems(&mut self) {
+        let (cx, mut damaged) = (&mut self.app.cx, Vec::new());
+        for problem in std::mem::take(&mut cx.store.new_problems) {
+            match problem.damaged_file {
+                Some(path) if cx.platform.is_browser() => damaged.push(path),
+                _ => cx.warn(problem.message),
+            }
         }
-        dispatcher.pictures.update(cx);
-        cx.animating |= cx.store.sync();
-        cx.store.outbox.news.drain(..).for_each(|fault| cx.notices.warn(fault, cx.now));
+        if !damaged.is_empty() {
+            cx.ask(dialogs::damaged_files(damaged));
+        }
     }
 
     fn draw(&mut self, bounds: Rect) -> Canvas {
-        let shortcuts = self.dispatcher.commands().shortcuts().collect();
-        let Dispatcher { cx, pages, pointer, pictures, dialog, .. } = &mut self.dispatcher;
-        let filming = pictures.filming().map(|percent| format!("Making a GIF: {percent}%"));
+        let commands = self.app.screen_commands().labelled().collect();
+        let App { cx, stacks, pointer, exports, dialog, .. } = &mut self.app;
         let mut canvas = Canvas::new(Theme::named(cx.store.settings.theme), bounds, cx.scale);
         (canvas.form, canvas.by_touch) = (cx.form, cx.by_touch);
         canvas.pointer = pointer.at.filter(|_| dialog.is_none());
-        pages.screen().draw(&mut canvas, cx);
-        let chrome = Chrome {
-            modes: pages.modes(),
-            mode: pages.mode(),
-            labels: pages.screen().labels(cx),
-            shortcuts,
-            is_presenting: pages.screen().is_presenting(),
-            controls: pages.screen().controls(cx),
-            prey_height: pages.screen().view().and_then(|view| Some(view.prey_rect()?.centre().y)),
-            remark: cx.notices.fresh_remark(cx.now).or(filming.as_deref()),
-            warnings: cx.notices.warnings(),
-            trouble: cx.store.outbox.trouble.map(|why| {
-                format!(
-                    "Cannot save: {why}. Still trying, in {}",
-                    cx.platform.files().folder().display()
-                )
-            }),
+        stacks.screen().draw(&mut canvas, cx);
+
+        let gif_status = exports.gif_progress().map(|percent| format!("Making a GIF: {percent}%"));
+        let save_warning = cx.store.save_error().map(|why| {
+            let files = cx.platform.files();
+            format!("Cannot save: {why}. Still trying, in {}", files.folder().display())
+        });
+        let parts = stacks.screen().parts();
+        let (is_presenting, prey) = (parts.is_presenting, parts.view.and_then(|it| it.prey_rect()));
+        let contents = HudContents {
+            modes: stacks.modes(),
+            mode: stacks.mode(),
+            screen: stacks.screen().hud(cx),
+            commands,
+            is_presenting,
+            prey_y: prey.map(|rect| rect.centre().y),
+            status: cx.messages.status(cx.now).map(String::from).or(gif_status),
+            warnings: cx.messages.warnings().iter().cloned().chain(save_warning).collect(),
         };
-        chrome.draw(&mut canvas);
-        if let Some(dialog) = dialog {
+        hud::draw(&contents, &mut canvas);
+        if let Some(open) = dialog {
             canvas.pointer = pointer.at;
-            dialog.draw(&mut canvas);
+            open.dialog.draw(&mut canvas);
         }
-        pointer.hotspots = std::mem::take(&mut canvas.hotspots);
+        pointer.hotspots.update(std::mem::take(&mut canvas.hotspots), cx.platform.now());
         canvas
     }
 }

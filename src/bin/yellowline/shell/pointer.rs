@@ -1,83 +1,87 @@
-//! What the mouse is on, and what it holds.
+//! The mouse pointer, or the finger that stands in for it: where it is, and what it is dragging.
 
+use super::hotspots::{Hit, Hotspots};
 use crate::context::Context;
-use crate::input::{Action, Button};
-use crate::paint::Hotspot;
-use crate::screens::{Pointing, Screen};
+use crate::input::{AnyAction, Button};
+use crate::screens::{BoardPointer, Event, Screen};
 use glam::Vec2;
-use yellowline::rules::Pos;
+use yellowline::rules::{Direction, Pos};
 
 #[derive(Default)]
 pub struct Pointer {
     pub at: Option<Vec2>,
-    /// From the last frame, which is what the player clicks on.
-    pub hotspots: Vec<Hotspot>,
-    /// Whether the button went down in a text field, and still is.
+    pub hotspots: Hotspots,
+    /// Whether the button went down in a text field, and is still down.
     pub selects_text: bool,
-    drag: Option<Drag>,
-    /// The part of a notch that the wheel has turned.
+    /// The direction that the held button is steering the prey in, as a key would.
+    pub steering: Option<Direction>,
+    /// Set while the window is behind another, since the click that raises it must not steer.
+    pub ignores_next_click: bool,
+    drag: Option<MouseDrag>,
+    /// The fraction of a notch that the wheel has turned.
     wheel: f32,
 }
 
 #[derive(Clone, Copy)]
-enum Drag {
+enum MouseDrag {
     Camera,
-    /// Over the board, last on this tile.
+    /// Over the board, where it was last on this tile.
     Tiles(Pos),
 }
 
 impl Pointer {
     pub fn move_to(&mut self, at: Vec2, screen: &mut dyn Screen, cx: &mut Context) {
         let moved = at - self.at.replace(at).unwrap_or(at);
-        let Some(view) = screen.view().filter(|view| view.projection().tile > 0.0) else { return };
+        let Some(view) = screen.parts().view.filter(|view| view.projection().tile > 0.0) else {
+            return;
+        };
         let camera = &mut view.camera;
         let (to, is_over) = (camera.projection.tile_at(at), camera.projection.area.contains(at));
-        match &mut self.drag {
-            None => screen.point(Pointing::Hover(is_over.then_some(to)), cx),
-            Some(Drag::Tiles(last)) if *last == to => {}
-            Some(Drag::Tiles(last)) => {
-                screen.point(Pointing::Drag { from: std::mem::replace(last, to), to }, cx)
+        let event = match &mut self.drag {
+            None => BoardPointer::Hover(is_over.then_some(to)),
+            Some(MouseDrag::Tiles(last)) if *last == to => return,
+            Some(MouseDrag::Tiles(last)) => {
+                BoardPointer::Drag { from: std::mem::replace(last, to), to }
             }
-            Some(Drag::Camera) => camera.pan(moved),
-        }
+            Some(MouseDrag::Camera) => return camera.pan(moved),
+        };
+        screen.handle(Event::Pointer(event), cx);
     }
 
     /// The tile that a button is held on, if it went down on the board.
     pub fn held_tile(&self) -> Option<Pos> {
-        if let Some(Drag::Tiles(tile)) = self.drag { Some(tile) } else { None }
+        if let Some(MouseDrag::Tiles(tile)) = self.drag { Some(tile) } else { None }
     }
 
-    pub fn hotspot_at(&self, at: Vec2) -> Option<&Hotspot> {
-        self.hotspots.iter().rfind(|spot| spot.rect.contains(at))
-    }
-
-    pub fn can_click(&self, action: Action) -> bool {
-        self.hotspots.iter().any(|spot| spot.action == Some(action))
-    }
-
-    /// Gives the action that was clicked, if any.
+    /// Returns the action of the button that was clicked, if any.
     pub fn press(
         &mut self,
         button: Button,
         screen: &mut dyn Screen,
         cx: &mut Context,
-    ) -> Option<Action> {
+    ) -> Option<AnyAction> {
         self.release(screen, cx);
-        let at = self.at?;
-        if let Some(spot) = self.hotspot_at(at) {
-            return spot.action.filter(|_| button == Button::Left);
+        let (at, now) = (self.at?, cx.platform.now());
+        match self.hotspots.hit(at, now) {
+            Hit::Button(action) if button == Button::Left => {
+                self.hotspots.note_click(&action, now);
+                return Some(action);
+            }
+            Hit::Button(_) | Hit::Blocked => return None,
+            Hit::Nothing => {}
         }
-        let projection = *screen.view()?.projection();
+        let projection = *screen.parts().view?.projection();
         if button == Button::Middle {
-            self.drag = Some(Drag::Camera);
+            self.drag = Some(MouseDrag::Camera);
         } else if projection.area.contains(at) {
-            self.drag = Some(Drag::Tiles(projection.tile_at(at)));
-            screen.point(Pointing::Press(projection.tile_at(at), button), cx);
+            let tile = projection.tile_at(at);
+            self.drag = Some(MouseDrag::Tiles(tile));
+            screen.handle(Event::Pointer(BoardPointer::Press(tile, button)), cx);
         }
         None
     }
 
-    /// Gives the whole notches that `turned` adds up to.
+    /// Adds `turned` to the wheel, and returns the whole notches that this completes.
     pub fn turn_wheel(&mut self, turned: f32) -> isize {
         let total = self.wheel + turned;
         self.wheel = total.fract();
@@ -86,8 +90,8 @@ impl Pointer {
 
     pub fn release(&mut self, screen: &mut dyn Screen, cx: &mut Context) {
         self.selects_text = false;
-        if let Some(Drag::Tiles(_)) = self.drag.take() {
-            screen.point(Pointing::Release, cx);
+        if let Some(MouseDrag::Tiles(_)) = self.drag.take() {
+            screen.handle(Event::Pointer(BoardPointer::Release), cx);
         }
     }
 }

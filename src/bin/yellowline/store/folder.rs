@@ -1,91 +1,139 @@
-//! Reading and changing the files of the game's folder, never at the cost of what is there.
+//! Finding, reading and locking the JSON files of the game's data folder.
+//!
+//! A file that cannot be read is never overwritten. The game reports it, and uses `name-2.json`
+//! in place of `name.json`.
 
-use super::format::{decode, encode};
+use super::format::DecodeError;
+use super::hash;
 use crate::platform::Files;
-use serde::Serialize;
-use serde::de::DeserializeOwned;
-use std::io::{self, Read};
-use std::path::PathBuf;
+use std::any::Any;
+use std::io::{self, ErrorKind, Read};
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-/// How many unreadable files of one name are stepped around before saving gives up.
+/// How many unreadable files of one name are skipped before saving gives up.
 const MOST_NAMES: u32 = 9;
+
+/// A hash of a file's bytes, to tell whether another copy of the game has changed it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Checksum(u64);
+
+/// Something that is wrong with a saved file.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct FileProblem {
+    /// In words for the user.
+    pub message: String,
+    /// The file, if it is damaged, so that no version of the game could read it.
+    pub damaged_file: Option<PathBuf>,
+}
+
+/// The file that is in use for a name.
+pub struct Found<T> {
+    pub path: PathBuf,
+    pub contents: Contents<T>,
+}
+
+pub enum Contents<T> {
+    /// There is no such file yet.
+    Missing,
+    /// The file has the checksum that the caller knew, so it was not parsed again.
+    Unchanged,
+    Changed(T, Checksum),
+}
 
 pub struct Folder {
     pub files: Arc<dyn Files>,
-    /// What was found wrong with files, in words for the player.
-    pub faults: Vec<String>,
-}
-
-struct Found<T> {
-    path: PathBuf,
-    /// `None` if there is no file there yet.
-    value: Option<T>,
+    /// What was found wrong since this value was made.
+    pub problems: Vec<FileProblem>,
 }
 
 impl Folder {
     pub fn new(files: Arc<dyn Files>) -> Self {
-        Self { files, faults: Vec::new() }
+        Self { files, problems: Vec::new() }
     }
 
-    pub fn read<T: DeserializeOwned>(&mut self, name: &str) -> Option<T> {
-        self.find(name)?.value
+    /// Keeps other copies of the game from changing the file or the subfolder `name`, until the
+    /// result is dropped.
+    pub fn lock(&self, name: &str) -> io::Result<Box<dyn Any>> {
+        self.files.make_folder(self.files.folder())?;
+        self.files.lock(&self.files.folder().join(format!(".{name}.lock")))
     }
 
-    /// Locks the file, reads it afresh, and writes what `change` makes of it. `None` stands for no
-    /// file. So two copies of the game can keep each other's changes.
-    pub fn change<T: Serialize + DeserializeOwned>(
+    pub fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<Checksum> {
+        self.files.make_folder(path.parent().unwrap_or(self.files.folder()))?;
+        self.files.write(path, bytes).map(|()| Checksum(hash(bytes)))
+    }
+
+    pub fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        self.files.open(path)?.read_to_end(&mut bytes).map(|_| bytes)
+    }
+
+    /// Finds the first readable file of `name.json`, `name-2.json` and so on, or else the first of
+    /// those names that is free. `known` is the checksum of the version that the caller has.
+    pub fn find<T>(
         &mut self,
         name: &str,
-        change: impl FnOnce(Option<T>) -> Option<T>,
-    ) -> io::Result<()> {
-        let (files, group) = (self.files.clone(), name.split('/').next().unwrap_or(name));
-        files.make_folder(files.folder().join(name).parent().unwrap_or(files.folder()))?;
-        let _lock = files.lock(&files.folder().join(format!(".{group}.lock")))?;
-        let Found { path, value } = self.find(name).ok_or(io::ErrorKind::InvalidData)?;
-        let exists = value.is_some();
-        match change(value) {
-            Some(value) => files.write(&path, &encode(&value)?),
-            None if exists => files.remove(&path),
-            None => Ok(()),
-        }
-    }
-
-    /// The first readable file of `name.json`, `name-2.json`…, or else the first free name.
-    /// Files that cannot be read stay as they are.
-    fn find<T: DeserializeOwned>(&mut self, name: &str) -> Option<Found<T>> {
-        let name_of = |number| match number {
+        known: Option<Checksum>,
+        decode: impl Fn(&Self, &[u8]) -> Result<T, DecodeError>,
+    ) -> io::Result<Found<T>> {
+        let numbered = |number| match number {
             1 => format!("{name}.json"),
             _ => format!("{name}-{number}.json"),
         };
-        let (files, folder) = (&self.files, self.files.folder().display());
-        let mut free = None;
+        let (root, mut first_free) = (self.files.folder().to_owned(), None);
         for number in 1..=MOST_NAMES {
-            let (name, later) = (name_of(number), name_of(number + 1));
-            let path = files.folder().join(&name);
-            if !files.exists(&path) {
-                free = free.or(Some(path));
+            let (name, next_name) = (numbered(number), numbered(number + 1));
+            let path = root.join(&name);
+            if !self.files.exists(&path) {
+                first_free.get_or_insert(path);
                 continue;
             }
-            let mut bytes = Vec::new();
-            let read = files.open(&path).and_then(|mut file| file.read_to_end(&mut bytes));
-            match read
-                .map_err(|it| format!("cannot be opened: {}", it.kind()))
-                .and_then(|_| decode(&bytes))
-            {
-                Ok(value) => {
-                    let choose = format!("Remove the one you do not want from {folder}.");
-                    let is_hiding = files.exists(&files.folder().join(&later));
-                    self.faults.extend(
-                        is_hiding.then(|| format!("{name} is in use, not {later}. {choose}")),
-                    );
-                    return Some(Found { path, value: Some(value) });
+            match self.contents_of(&path, known, &decode) {
+                Ok(contents) => {
+                    if self.files.exists(&root.join(&next_name)) {
+                        self.report_hidden(&name, &next_name);
+                    }
+                    return Ok(Found { path, contents });
                 }
-                Err(cause) => self.faults.push(format!(
-                    "{name} {cause}. It is kept as it is in {folder}, and saving goes on beside it."
-                )),
+                Err(error) => self.report_unreadable(&name, path, &error),
             }
         }
-        free.map(|path| Found { path, value: None })
+        let path = first_free.ok_or(ErrorKind::InvalidData)?;
+        Ok(Found { path, contents: Contents::Missing })
+    }
+
+    fn contents_of<T>(
+        &self,
+        path: &Path,
+        known: Option<Checksum>,
+        decode: impl Fn(&Self, &[u8]) -> Result<T, DecodeError>,
+    ) -> Result<Contents<T>, DecodeError> {
+        let bytes = self.read(path).map_err(|error| DecodeError::CannotOpen(error.kind()))?;
+        match Checksum(hash(&bytes)) {
+            checksum if Some(checksum) == known => Ok(Contents::Unchanged),
+            checksum => Ok(Contents::Changed(decode(self, &bytes)?, checksum)),
+        }
+    }
+
+    fn report_unreadable(&mut self, name: &str, path: PathBuf, error: &DecodeError) {
+        let folder = self.files.folder().display();
+        self.problems.push(FileProblem {
+            message: format!(
+                "{name} {error}. It is kept as it is in {folder}, and saving goes on beside it."
+            ),
+            damaged_file: matches!(error, DecodeError::Damaged(_)).then_some(path),
+        });
+    }
+
+    /// The user has repaired a damaged file, which now hides the one that took its place.
+    fn report_hidden(&mut self, name: &str, hidden: &str) {
+        let folder = self.files.folder().display();
+        self.problems.push(FileProblem {
+            message: format!(
+                "{name} is in use, not {hidden}. Remove the one you do not want from {folder}."
+            ),
+            damaged_file: None,
+        });
     }
 }

@@ -1,19 +1,19 @@
-//! What a saved file looks like, in this version and in those before it.
+//! The JSON of a saved file: `{"version": 4, "data": …}`.
 //!
-//! Any change to what a file can hold needs a new version, or an older build would call it damaged.
+//! Any change to what a file can hold needs a new version, or an older build would call the file
+//! damaged. Every earlier version is still read, and `tests/saves` has files of each:
 //!
-//! Version 2 adds the window's place and the music to the settings, and the top ten and the chase's
-//! best to the records. It gives each draft and each puzzle in hand a file of its own;
-//! `Store::migrate` moves them there.
-//!
-//! Version 3 adds the packs, the generated puzzles and the days that are solved, and the pack or day
-//! of a puzzle in hand. The workshop's files are in the player's order.
+//! - Version 1 kept the drafts in `workshop.json`, and one position in `progress.json`.
+//! - Version 2 had no packs, and did not record which solved puzzles were generated.
+//! - Version 3 had one best time for the chase at all speeds, and named each position after its
+//!   puzzle, so that a puzzle could have only one.
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use std::io::ErrorKind;
 use yellowline::level::{self, Decoded};
 
-const VERSION: u32 = 3;
+const VERSION: u32 = 4;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -22,24 +22,37 @@ struct Versioned<T> {
     data: T,
 }
 
+/// Why a saved file gave no value. It reads as the rest of a sentence that starts with its name.
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub enum DecodeError {
+    #[error("cannot be opened: {0}")]
+    CannotOpen(ErrorKind),
+    #[error("is damaged: {0}")]
+    Damaged(String),
+    #[error("is from a newer version")]
+    TooNew,
+}
+
+impl From<serde_json::Error> for DecodeError {
+    fn from(error: serde_json::Error) -> Self {
+        Self::Damaged(format!("line {} cannot be read", error.line()))
+    }
+}
+
 pub fn encode(data: &impl Serialize) -> serde_json::Result<Vec<u8>> {
     Ok((serde_json::to_string_pretty(&Versioned { version: VERSION, data })? + "\n").into())
 }
 
-/// The value in a file's bytes, or what is wrong with the file.
-pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, String> {
+pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, DecodeError> {
     #[derive(Deserialize)]
-    struct Stamped {
+    struct VersionOnly {
         version: u32,
     }
-    let damaged = |error: serde_json::Error| format!("is damaged at line {}", error.line());
     let Decoded { text, is_malformed } = level::decode(bytes);
-    match serde_json::from_str::<Stamped>(&text).map_err(damaged)?.version {
-        _ if is_malformed => Err("is damaged: it is not UTF-8".into()),
-        1..=VERSION => {
-            serde_json::from_str(&text).map(|file: Versioned<T>| file.data).map_err(damaged)
-        }
-        0 => Err("is damaged: there is no version 0".into()),
-        _ => Err("is from a newer version".into()),
+    match serde_json::from_str::<VersionOnly>(&text)?.version {
+        _ if is_malformed => Err(DecodeError::Damaged("it is not UTF-8".into())),
+        0 => Err(DecodeError::Damaged("there is no version 0".into())),
+        1..=VERSION => Ok(serde_json::from_str::<Versioned<T>>(&text)?.data),
+        _ => Err(DecodeError::TooNew),
     }
 }

@@ -1,7 +1,7 @@
 //! The puzzles that are solved.
 
-use super::saved::Contents;
-use super::{InHand, PuzzleId};
+use super::merged_file::Merge;
+use super::{Position, PuzzleId};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 use yellowline::level::Moves;
@@ -11,18 +11,20 @@ use yellowline::puzzle::Difficulty;
 #[serde(from = "ProgressOfAnyVersion")]
 pub struct Progress {
     solved: BTreeMap<PuzzleId, Solution>,
-    /// Which of those the generator made. Ids, since two copies of the game could not merge counts.
+    /// Which solved puzzles were generated. These are ids and not counts, so that two copies of the
+    /// game can merge them.
     pub generated: BTreeMap<PuzzleId, Difficulty>,
     /// The days whose puzzle is solved, counted from 1 January 1970.
     pub days: BTreeSet<u64>,
-    #[serde(skip)]
-    pub(super) in_hand_of_version_1: Option<InHand>,
+    /// It stays in this file until it has been written to a file of its own.
+    #[serde(rename = "in_hand", skip_serializing_if = "Option::is_none")]
+    pub(super) version_1_position: Option<Position>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Solution {
-    /// For whoever reads the file.
+    /// The level's name. The game does not use it, but it helps a person who reads the file.
     name: String,
     moves: Moves,
 }
@@ -62,13 +64,14 @@ impl Progress {
     }
 }
 
-impl Contents for Progress {
-    const NAME: &'static str = "progress";
+impl Merge for Progress {
+    const FILE: &str = "progress";
 
-    fn merge(&mut self, on_disk: Self, _before: &Self) {
-        on_disk.solved.iter().for_each(|(puzzle, it)| self.solve(puzzle, &it.name, &it.moves));
-        self.generated.extend(on_disk.generated);
-        self.days.extend(on_disk.days);
+    /// Progress only grows, so the merge is a union.
+    fn merge(&mut self, theirs: Self, _base: &Self) {
+        theirs.solved.iter().for_each(|(puzzle, it)| self.solve(puzzle, &it.name, &it.moves));
+        self.generated.extend(theirs.generated);
+        self.days.extend(theirs.days);
     }
 }
 
@@ -78,20 +81,20 @@ struct ProgressOfAnyVersion {
     solved: BTreeMap<PuzzleId, Solution>,
     generated: Option<BTreeMap<PuzzleId, Difficulty>>,
     days: BTreeSet<u64>,
-    in_hand: Option<InHand>,
+    in_hand: Option<Position>,
 }
 
 impl From<ProgressOfAnyVersion> for Progress {
     fn from(
         ProgressOfAnyVersion { solved, generated, days, in_hand }: ProgressOfAnyVersion,
     ) -> Self {
-        // Before version 3 only its name, such as "easy 7", told that a puzzle was generated.
+        // Before format version 3, only its name, such as "easy 7", told that a puzzle was generated.
         let by_name = |(id, solution): (&PuzzleId, &Solution)| {
             let (word, _) =
                 solution.name.split_once(' ').filter(|it| it.1.parse::<u64>().is_ok())?;
             Some((id.clone(), Difficulty::ALL.into_iter().find(|it| it.to_string() == word)?))
         };
         let generated = generated.unwrap_or_else(|| solved.iter().filter_map(by_name).collect());
-        Self { solved, generated, days, in_hand_of_version_1: in_hand }
+        Self { solved, generated, days, version_1_position: in_hand }
     }
 }

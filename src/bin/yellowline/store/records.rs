@@ -1,24 +1,27 @@
 //! The arcade's top ten and last run, and the chase's best time.
 
-use super::saved::Contents;
+use super::merged_file::Merge;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
+use std::time::Duration;
 use yellowline::arcade::{Attempt, Replay, Run};
 use yellowline::play::Speed;
 
+/// Records are kept apart for each speed, since a slower game is easier.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[serde(from = "RecordsOfAnyVersion")]
 pub struct Records {
-    /// Those of version 1.0's arcade, which scored otherwise. They never change.
+    /// The best runs of release 1.0, which scored differently. They never change.
     #[serde(rename = "best")]
     pub classic_best: BTreeMap<Speed, Record>,
     #[serde(rename = "last")]
     pub classic_last: Option<Record>,
-    /// Best first.
+    /// The best run comes first.
     top: BTreeMap<Speed, Vec<Record>>,
+    /// The run that ended last, whatever its score.
     pub latest: Option<Record>,
-    /// The longest that the prey has stayed free in the chase.
-    pub chase_millis: u64,
+    /// The longest that the prey has stayed free in the chase, in milliseconds.
+    chase: BTreeMap<Speed, u64>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -26,21 +29,30 @@ pub struct Records {
 pub struct Record {
     pub score: u32,
     pub round: u32,
+    /// The speed that it was played at. Format versions before 4 did not store it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub speed: Option<Speed>,
     pub replay: Replay,
 }
 
 impl Record {
-    pub fn of(run: &Run) -> Self {
-        Self { score: run.score(), round: run.round(), replay: run.replay().clone() }
+    pub fn of(run: &Run, speed: Speed) -> Self {
+        let replay = run.replay().clone();
+        Self { score: run.score(), round: run.round(), speed: Some(speed), replay }
+    }
+
+    /// The replay, labelled with its speed so that the viewer and a link can name it.
+    pub fn replay_with_speed(&self) -> Replay {
+        self.speed.into_iter().fold(self.replay.clone(), Replay::played_at)
     }
 
     /// Whether `later` is the same run, played at least as far.
-    fn leads_to(&self, later: &Self) -> bool {
-        let [mine, theirs] = [self, later].map(|it| it.replay.attempts());
+    pub fn leads_to(&self, later: &Replay) -> bool {
+        let (ours, theirs) = (self.replay.attempts(), later.attempts());
         let goes_on = |(one, other): (&Attempt, &Attempt)| other.moves.0.starts_with(&one.moves.0);
-        self.replay.seed() == later.replay.seed()
-            && mine.len() <= theirs.len()
-            && mine.iter().zip(theirs).all(goes_on)
+        self.replay.seed() == later.seed()
+            && ours.len() <= theirs.len()
+            && ours.iter().zip(theirs).all(goes_on)
     }
 }
 
@@ -51,40 +63,71 @@ impl Records {
         self.top.get(&speed).map_or(&[], Vec::as_slice)
     }
 
-    pub fn best_score(&self, speed: Speed) -> u32 {
-        self.top(speed).first().map_or(0, |record| record.score)
+    /// The best score at `speed` of any run but the one that `replay` records.
+    pub fn score_to_beat(&self, speed: Speed, replay: &Replay) -> u32 {
+        self.top(speed).iter().find(|it| !it.leads_to(replay)).map_or(0, |it| it.score)
     }
 
-    /// Makes `record` the last run, and gives it the place at its speed that it has earned.
-    pub fn enter(&mut self, speed: Speed, record: Record) {
-        self.latest = Some(record.clone());
-        self.rank(speed, record);
-    }
-
-    /// A run is entered many times as it goes, and holds one place.
-    fn rank(&mut self, speed: Speed, record: Record) {
-        if record.score == 0 || self.top(speed).iter().any(|it| record.leads_to(it)) {
+    /// Gives `record` the place in the top ten that it has earned, if any. A run is ranked again
+    /// whenever it scores, and still takes only one place.
+    pub fn rank(&mut self, speed: Speed, record: Record) {
+        if record.score == 0 || self.top(speed).iter().any(|it| record.leads_to(&it.replay)) {
             return;
         }
         let top = self.top.entry(speed).or_default();
-        top.retain(|it| !it.leads_to(&record));
+        top.retain(|it| !it.leads_to(&record.replay));
         top.insert(top.partition_point(|it| it.score >= record.score), record);
         top.truncate(Self::PLACES);
     }
+
+    pub fn best_chase(&self, speed: Speed) -> Duration {
+        Duration::from_millis(self.chase.get(&speed).copied().unwrap_or(0))
+    }
+
+    /// Keeps `time` as the chase's best at `speed`, unless a longer one is known.
+    pub fn note_chase(&mut self, speed: Speed, time: Duration) {
+        let best = self.chase.entry(speed).or_default();
+        *best = (*best).max(time.as_millis() as u64);
+    }
 }
 
-impl Contents for Records {
-    const NAME: &'static str = "records";
+impl Merge for Records {
+    const FILE: &str = "records";
 
-    fn merge(&mut self, on_disk: Self, before: &Self) {
-        for (speed, ours) in std::mem::replace(&mut self.top, on_disk.top) {
+    fn merge(&mut self, theirs: Self, base: &Self) {
+        for (speed, ours) in std::mem::replace(&mut self.top, theirs.top) {
             ours.into_iter().for_each(|record| self.rank(speed, record));
         }
-        self.classic_best.extend(on_disk.classic_best);
-        self.classic_last = on_disk.classic_last.or(self.classic_last.take());
-        self.chase_millis = self.chase_millis.max(on_disk.chase_millis);
-        if self.latest == before.latest {
-            self.latest = on_disk.latest;
+        for (speed, millis) in theirs.chase {
+            self.note_chase(speed, Duration::from_millis(millis));
         }
+        self.classic_best.extend(theirs.classic_best);
+        self.classic_last = theirs.classic_last.or(self.classic_last.take());
+        if self.latest == base.latest {
+            self.latest = theirs.latest;
+        }
+    }
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct RecordsOfAnyVersion {
+    best: BTreeMap<Speed, Record>,
+    last: Option<Record>,
+    top: BTreeMap<Speed, Vec<Record>>,
+    latest: Option<Record>,
+    chase: BTreeMap<Speed, u64>,
+    /// Before format version 4 there was one best time, with no speed. It counts as normal speed.
+    chase_millis: u64,
+}
+
+impl From<RecordsOfAnyVersion> for Records {
+    fn from(stored: RecordsOfAnyVersion) -> Self {
+        let RecordsOfAnyVersion { best, last, mut top, latest, mut chase, chase_millis } = stored;
+        for (&speed, records) in &mut top {
+            records.iter_mut().for_each(|record| record.speed = Some(speed));
+        }
+        chase.extend((chase_millis > 0).then_some((Speed::NORMAL, chase_millis)));
+        Self { classic_best: best, classic_last: last, top, latest, chase }
     }
 }

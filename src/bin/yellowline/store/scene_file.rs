@@ -1,43 +1,56 @@
-//! A scene of the lab, and the file it belongs to.
+//! The Lab's scenes: those in text files, and those with unsaved changes.
 
-use super::level_file::read;
-use super::{FiledLevel, LevelFile, Store};
+use super::collection::Entry;
+use super::level_file::read_source;
+use super::{FiledLevel, LevelFile};
 use crate::platform::Files;
+use serde::{Deserialize, Serialize};
 use std::path::Path;
 use yellowline::lab::Scene;
 use yellowline::level::{Pack, ReadError};
 
-/// Among the scenes: the latest changes that were not saved.
-const UNSAVED: &str = "not-saved.txt";
-
+/// A scene, and the file that Save writes it to.
 pub struct FiledScene {
     pub scene: Scene,
     pub file: Option<LevelFile>,
 }
 
 impl FiledScene {
-    pub fn unfiled(scene: Scene) -> Self {
+    pub fn without_file(scene: Scene) -> Self {
         Self { scene, file: None }
     }
 
-    /// Opens a scene, a level, a pack or a map. Only a scene that is alone in its file gets that
-    /// file, so that saving cannot overwrite the others.
+    /// Opens a scene, a level, a pack or a map. Only a scene that is alone in its file is tied to
+    /// that file, so that Save cannot overwrite a plain level or the rest of a pack.
     pub fn open(files: &dyn Files, path: &Path) -> Result<Vec<Self>, ReadError> {
-        let scenes = Scene::from_source(&read(files, path)?)?;
-        let is_own = files.is_file(path)
-            && !path.ends_with(UNSAVED)
-            && matches!(&scenes[..], [Scene { source: None, .. }]);
-        let file = if is_own { FiledLevel::open(files, path)?.file } else { None };
+        let scenes = Scene::from_source(&read_source(files, path)?)?;
+        let owns_file = files.is_file(path) && matches!(&scenes[..], [Scene { source: None, .. }]);
+        let file = if owns_file { FiledLevel::open(files, path)?.file } else { None };
         Ok(scenes.into_iter().map(|scene| Self { scene, file: file.clone() }).collect())
     }
 }
 
-impl Store {
-    pub fn keep_unsaved_scenes(&mut self, scenes: Pack) {
-        let home = self.scenes.clone();
-        self.outbox.post(UNSAVED.into(), Vec::new(), move |folder| {
-            folder.files.make_folder(&home)?;
-            folder.files.write(&home.join(UNSAVED), scenes.to_string().as_bytes())
-        });
+/// A scene with unsaved changes. It is stored as the level whose text is the scene's text.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SceneDraft(pub FiledLevel);
+
+impl SceneDraft {
+    pub fn new(scene: &Scene, file: Option<&LevelFile>) -> Self {
+        Self(FiledLevel::draft(scene.whole_level(), file))
+    }
+
+    pub fn to_scene(&self) -> FiledScene {
+        let FiledLevel { level, file } = &self.0;
+        // If someone has broken a setting in the stored file, the board at least opens.
+        let scene = level.to_string().parse().unwrap_or_else(|_| Scene::of(level));
+        FiledScene { scene, file: file.clone() }
+    }
+}
+
+impl Entry for SceneDraft {
+    const FOLDER: &str = "scene-drafts";
+
+    fn trash_text(&self) -> Option<Pack> {
+        self.0.trash_text()
     }
 }

@@ -1,8 +1,8 @@
-//! The player's choices.
+//! The settings.
 
-use super::saved::Contents;
+use super::merged_file::Merge;
 use serde::{Deserialize, Serialize};
-use serde_json::json;
+use serde_json::{Value, json};
 use std::collections::BTreeMap;
 use std::time::Duration;
 use yellowline::controls::Cadence;
@@ -14,24 +14,25 @@ pub struct Settings {
     pub speed: Speed,
     /// How long a key is held before it runs, in milliseconds.
     pub run_delay: u16,
-    /// Of the effects and of the music, from 0 to 100.
+    /// The volume of the effects, from 0 to 100.
     pub volume: u8,
+    /// The volume of the music, from 0 to 100.
     pub music: u8,
     pub muted: bool,
     pub theme: ThemeName,
     pub reduced_motion: bool,
     /// Whether puzzles mark the tiles where the prey would be caught.
     pub danger_marks: bool,
-    /// The names of actions, and of the keys chosen for them.
+    /// The keys that the user has chosen, such as `"undo": "Q"`.
     pub keys: BTreeMap<String, String>,
-    /// As the player last left it.
-    pub window: Option<Placement>,
+    /// The window as the user last left it.
+    pub window: Option<WindowSettings>,
 }
 
-/// The window's size outside full screen, before the display's scale.
+/// `width` and `height` are the size outside full screen, in points (pixels before display scaling).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Placement {
+pub struct WindowSettings {
     pub width: u16,
     pub height: u16,
     pub full_screen: bool,
@@ -62,19 +63,25 @@ impl Default for Settings {
     }
 }
 
-impl Contents for Settings {
-    const NAME: &'static str = "settings";
+impl Merge for Settings {
+    const FILE: &str = "settings";
 
-    /// A setting that we have not changed takes the value on disk.
-    fn merge(&mut self, on_disk: Self, before: &Self) {
-        let [mut merged, on_disk, before] = [&*self, &on_disk, before].map(|it| json!(it));
-        for (name, value) in merged.as_object_mut().into_iter().flatten() {
-            if *value == before[name] {
-                *value = on_disk[name].clone();
-            }
-        }
-        *self = serde_json::from_value(merged).expect("each field came from settings");
+    /// Each setting, and each chosen key, takes their value unless we have changed it.
+    fn merge(&mut self, theirs: Self, base: &Self) {
+        let merged = merge_json(&json!(self), &json!(theirs), &json!(base));
+        *self = serde_json::from_value(merged).expect("each field came from valid settings");
     }
+}
+
+/// A three-way merge, field by field. A field that an object lacks counts as null.
+fn merge_json(ours: &Value, theirs: &Value, base: &Value) -> Value {
+    let (Value::Object(our_fields), Value::Object(their_fields)) = (ours, theirs) else {
+        return if ours == base { theirs } else { ours }.clone();
+    };
+    let merged =
+        |name: &String| (name.clone(), merge_json(&ours[name], &theirs[name], &base[name]));
+    let fields = our_fields.keys().chain(their_fields.keys()).map(merged);
+    Value::Object(fields.filter(|(_, value)| !value.is_null()).collect())
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]

@@ -3,9 +3,9 @@
 //! On X11 all real input comes by way of `x11`, so only clicks that other programs send get here.
 
 use super::keystroke::Keystroke;
-use crate::input::{Button, Input, Key, Touch};
+use crate::input::{Button, Input, Key, TouchPhase};
 use glam::vec2;
-use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
+use macroquad::miniquad::{self, EventHandler, KeyCode, KeyMods, MouseButton};
 use std::collections::HashMap;
 use yellowline::rules::Direction;
 
@@ -120,12 +120,12 @@ impl EventHandler for Events {
         }
     }
 
-    fn touch_event(&mut self, phase: TouchPhase, finger: u64, x: f32, y: f32) {
+    fn touch_event(&mut self, phase: miniquad::TouchPhase, finger: u64, x: f32, y: f32) {
         let phase = match phase {
-            TouchPhase::Started => Touch::Began,
-            TouchPhase::Moved => Touch::Moved,
-            TouchPhase::Ended => Touch::Ended,
-            TouchPhase::Cancelled => Touch::Cancelled,
+            miniquad::TouchPhase::Started => TouchPhase::Began,
+            miniquad::TouchPhase::Moved => TouchPhase::Moved,
+            miniquad::TouchPhase::Ended => TouchPhase::Ended,
+            miniquad::TouchPhase::Cancelled => TouchPhase::Cancelled,
         };
         self.push(Input::Touch { finger, phase, at: vec2(x, y) });
     }
@@ -134,6 +134,11 @@ impl EventHandler for Events {
     fn window_minimized_event(&mut self) {
         self.button = None;
         self.push(Input::FocusLost);
+    }
+
+    /// This is how miniquad reports that the window gained focus.
+    fn window_restored_event(&mut self) {
+        self.push(Input::FocusGained);
     }
 }
 

@@ -1,32 +1,61 @@
 //! A list of rows to choose from, by keys, by mouse or by touch.
 
-use crate::input::Action;
+use crate::input;
 use crate::paint::{Align, Canvas, FINGER, Font, Form, Rect};
 use glam::vec2;
 use yellowline::rules::Direction;
 
 const SCROLL_BAR_WIDTH: f32 = 5.0;
 
+/// What the user can do in a list or a gallery.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ListAction {
+    Move(Direction),
+    PreviousPage,
+    NextPage,
+    /// A finger has dragged the list by this distance.
+    Scroll(f32),
+    /// Choose the selected entry.
+    Confirm,
+    /// A click that selects this entry and chooses it.
+    Pick(usize),
+    /// A click that only selects this entry.
+    Select(usize),
+}
+
+impl input::Action for ListAction {}
+
+/// The index that is `step` places on from `index` among `count`, going round at both ends.
+pub fn wrapping_step(index: usize, step: isize, count: usize) -> usize {
+    (index as isize + step).rem_euclid(count as isize) as usize
+}
+
 pub struct Row {
     pub label: String,
     /// Shown at the right: a key, a value or a file.
     pub detail: String,
-    /// A key is not named to a player who has none.
+    /// If so, the detail is hidden from a user who plays by touch.
     detail_is_key: bool,
+    /// Whether its owner draws a square button at its right end.
+    pub leaves_room_for_button: bool,
 }
 
 impl Row {
     pub fn new(label: impl Into<String>, detail: impl ToString) -> Self {
-        Self { label: label.into(), detail: detail.to_string(), detail_is_key: false }
+        let (label, detail) = (label.into(), detail.to_string());
+        Self { label, detail, detail_is_key: false, leaves_room_for_button: false }
     }
 
-    pub fn keyed(label: impl Into<String>, key: impl ToString) -> Self {
+    pub fn with_key(label: impl Into<String>, key: impl ToString) -> Self {
         Self { detail_is_key: true, ..Self::new(label, key) }
     }
 
     fn draw(&self, canvas: &mut Canvas, mut line: Rect) {
         let (theme, label) = (canvas.theme, &self.label);
         let detail = if self.detail_is_key && canvas.by_touch { "" } else { &self.detail };
+        if self.leaves_room_for_button {
+            line.cut_right(line.height());
+        }
         let room = line.width() - Font::BODY.width(label) - 10.0;
         if canvas.form.is_compact() && !detail.is_empty() && Font::BODY.width(detail) > room {
             let below = line.cut_bottom(line.height() / 2.0);
@@ -71,7 +100,7 @@ impl List {
         self.scroll(0.0);
     }
 
-    pub fn scroll(&mut self, distance: f32) {
+    fn scroll(&mut self, distance: f32) {
         self.scrolled = (self.scrolled + distance).min(self.height() - self.area.height()).max(0.0);
     }
 
@@ -83,7 +112,7 @@ impl List {
         self.height() > self.area.height() + 0.5
     }
 
-    fn place_of(&self, row: usize) -> Rect {
+    fn row_rect(&self, row: usize) -> Rect {
         let width = self.area.width() - if self.scrolls() { SCROLL_BAR_WIDTH + 3.0 } else { 0.0 };
         let size = vec2(width / self.columns.max(1) as f32, Self::row_height(self.form));
         let (row, per_column) = (row % self.rows_per_page(), self.per_column.max(1));
@@ -95,44 +124,48 @@ impl List {
         (self.per_column * self.columns).max(1)
     }
 
-    /// Follows `action`, and gives the row that it chose, if any.
-    pub fn act(&mut self, action: Action) -> Option<usize> {
+    /// Carries out `action`, and returns the row that it chose, if any.
+    pub fn act(&mut self, action: ListAction) -> Option<usize> {
         let count = Some(self.rows.len()).filter(|&count| count > 0)?;
         let page = self.rows_per_page();
         self.selected = match action {
-            Action::Move(Direction::Up) => (self.selected + count - 1) % count,
-            Action::Move(Direction::Down) => (self.selected + 1) % count,
-            Action::Move(Direction::Left) => self.selected.saturating_sub(self.per_column),
-            Action::Move(Direction::Right) => self.selected + self.per_column,
-            Action::NextPage => (self.selected / page + 1) % count.div_ceil(page) * page,
-            Action::PreviousPage => (self.selected / page).saturating_sub(1) * page,
-            Action::Pick(row) => row,
-            _ => self.selected,
+            ListAction::Move(Direction::Up) => wrapping_step(self.selected, -1, count),
+            ListAction::Move(Direction::Down) => wrapping_step(self.selected, 1, count),
+            ListAction::Move(Direction::Left) => self.selected.saturating_sub(self.per_column),
+            ListAction::Move(Direction::Right) => self.selected + self.per_column,
+            ListAction::NextPage => (self.selected / page + 1) % count.div_ceil(page) * page,
+            ListAction::PreviousPage => (self.selected / page).saturating_sub(1) * page,
+            ListAction::Pick(row) | ListAction::Select(row) => row,
+            ListAction::Confirm => self.selected,
+            ListAction::Scroll(distance) => {
+                self.scroll(distance);
+                return None;
+            }
         }
         .min(count - 1);
-        let (row, area) = (self.place_of(self.selected), self.area);
+        let (row, area) = (self.row_rect(self.selected), self.area);
         self.scroll((row.max.y - area.max.y).max(0.0) + (row.min.y - area.min.y).min(0.0));
-        matches!(action, Action::Confirm | Action::Pick(_)).then_some(self.selected)
+        matches!(action, ListAction::Confirm | ListAction::Pick(_)).then_some(self.selected)
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
         self.draw_with(canvas, |_, _, _| {});
     }
 
-    /// `add` paints on top of each row that shows, given its number and its place.
+    /// Draws the list, and calls `add` to draw on top of each visible row, with its index and rectangle.
     pub fn draw_with(&self, canvas: &mut Canvas, add: impl Fn(&mut Canvas, usize, Rect)) {
         let (theme, page) = (canvas.theme, self.rows_per_page());
         let rows = self.rows.iter().enumerate().skip(self.selected / page * page).take(page);
         canvas.windowed(self.area, |canvas| {
             for (index, row) in rows {
-                let rect = self.place_of(index).inset(2.0, 1.0);
+                let rect = self.row_rect(index).inset(2.0, 1.0);
                 if rect.overlap(self.area).is_none() {
                     continue;
                 }
                 if self.form.is_compact() {
                     canvas.rounded(rect, 9.0, theme.raised.faded(0.35));
                 }
-                canvas.button(rect, Action::Pick(index), index == self.selected);
+                canvas.button(rect, ListAction::Pick(index), index == self.selected);
                 if index == self.selected {
                     canvas.rounded(rect.inset(0.0, 5.0).cut_left(3.0), 1.5, theme.accent);
                 }
@@ -152,7 +185,7 @@ impl List {
                 self.selected / page + 1,
                 self.rows.len().div_ceil(page)
             );
-            canvas.button(rect, Action::NextPage, false);
+            canvas.button(rect, ListAction::NextPage, false);
             canvas.text(rect, Align::Centre, &text, Font::SMALL, theme.accent);
         }
     }

@@ -1,4 +1,4 @@
-//! One line of text that the player types.
+//! A one-line text field with a caret and a selection.
 
 use crate::input::{Chord, Key};
 use crate::paint::{Align, Canvas, Font, Rect};
@@ -10,19 +10,19 @@ use yellowline::rules::Direction::{Down, Left, Right, Up};
 /// In bytes.
 const LONGEST: usize = 4096;
 
-/// Places in the text are byte offsets, and lie between what a reader sees as characters.
+/// Positions in the text are byte offsets, and always lie on the boundaries of grapheme clusters.
 pub struct TextField {
     pub text: String,
     caret: usize,
     /// The other end of the selection.
     anchor: usize,
-    /// Where the part that shows begins.
+    /// Where the visible part of the text begins.
     scroll: usize,
     pub rect: Rect,
 }
 
 impl TextField {
-    /// With all of `text` selected, so that typing replaces it.
+    /// A field with all of `text` selected, so that typing replaces it.
     pub fn new(text: String) -> Self {
         Self { caret: text.len(), text, anchor: 0, scroll: 0, rect: Rect::default() }
     }
@@ -33,7 +33,7 @@ impl TextField {
 
     /// Puts `typed` in place of the selection.
     pub fn insert(&mut self, typed: &str) {
-        // Bars keep the label from trimming, since a blank at either end is meant here.
+        // `Label` replaces control characters. The bars stop it from trimming typed spaces too.
         let plain = Label::new(&format!("|{}|", typed.trim_matches(['\r', '\n']))).to_string();
         let (plain, selection) = (&plain[1..plain.len() - 1], self.selection());
         let room = (LONGEST + selection.len()).saturating_sub(self.text.len());
@@ -42,12 +42,12 @@ impl TextField {
         self.move_to(selection.start + plain.len(), false);
     }
 
-    /// Moves, selects or deletes, and tells whether `chord` is one that does.
+    /// Handles a key that moves the caret, selects or deletes. Returns whether `chord` is one.
     pub fn edit(&mut self, Chord { key, ctrl, shift }: Chord) -> bool {
         let selection = self.selection();
         let stops: Vec<usize> = match ctrl {
             true => self.text.unicode_word_indices().map(|(at, _)| at).collect(),
-            false => self.stops().collect(),
+            false => self.boundaries().collect(),
         };
         let before = stops.iter().copied().rfind(|&at| at < self.caret).unwrap_or(0);
         let after = stops.iter().copied().find(|&at| at > self.caret).unwrap_or(self.text.len());
@@ -73,14 +73,14 @@ impl TextField {
 
     /// Puts the caret nearest to `x` on the canvas.
     pub fn point(&mut self, x: f32, selects: bool) {
-        let stops: Vec<usize> = self.stops().collect();
+        let stops: Vec<usize> = self.boundaries().collect();
         let is_passed = |pair: &&[usize]| self.x_of(pair[0]).midpoint(self.x_of(pair[1])) < x;
         let first = stops.partition_point(|&at| at < self.scroll).saturating_sub(1);
         let passed = stops[first..].windows(2).take_while(is_passed).count();
         self.move_to(stops[first + passed], selects);
     }
 
-    /// Scrolls so that the caret shows, with as much before it as fits.
+    /// Scrolls so that the caret is visible, with as much text before it as fits.
     pub fn lay_out(&mut self, rect: Rect) {
         self.rect = rect;
         let earliest_for = |end: usize| {
@@ -103,7 +103,7 @@ impl TextField {
             max: line.max.with_x(right),
         };
         let end = self
-            .stops()
+            .boundaries()
             .filter(|&at| at >= self.scroll)
             .take_while(|&at| self.x_of(at) <= line.max.x)
             .last();
@@ -125,7 +125,7 @@ impl TextField {
         self.line().min.x + if at < scroll { -width } else { width }
     }
 
-    fn stops(&self) -> impl Iterator<Item = usize> {
+    fn boundaries(&self) -> impl Iterator<Item = usize> {
         self.text.grapheme_indices(true).map(|(at, _)| at).chain([self.text.len()])
     }
 

@@ -9,6 +9,7 @@ use crate::surface::Keystroke;
 use anyhow::Result;
 use glam::vec2;
 use std::collections::HashMap;
+use std::convert::Infallible;
 use std::sync::atomic::Ordering::Relaxed;
 use x11rb::connection::Connection;
 use x11rb::protocol::Event;
@@ -47,8 +48,8 @@ impl<'a> Listener<'a> {
         Ok(Self { display, layout, accents: Accents::default(), held: HashMap::new() })
     }
 
-    /// Posts what happens to `window`, until the connection ends.
-    pub fn listen(&mut self, window: Window, inbox: &Inbox) -> Result<()> {
+    /// Posts what happens to `window`, until that fails.
+    pub fn listen(&mut self, window: Window, inbox: &Inbox) -> Result<Infallible> {
         let server = &self.display.server;
         // The server gives an input to those who ask by XInput 2, and then to nobody else.
         let mask = XIEventMask::KEY_PRESS
@@ -125,6 +126,7 @@ impl<'a> Listener<'a> {
             },
             Event::XinputButtonRelease(it) if it.detail <= 3 => vec![place(&it), Input::ButtonUp],
             Event::FocusOut(_) => vec![Input::FocusLost],
+            Event::FocusIn(_) => vec![Input::FocusGained],
             _ => Vec::new(),
         }
     }

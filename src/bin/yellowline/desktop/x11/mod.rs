@@ -8,13 +8,14 @@ mod accents;
 mod layout;
 mod listener;
 
-use super::inbox::Inbox;
+use super::inbox::{Inbox, Shutdown};
 use super::startup::give_up;
 use super::{TITLE, fresh_seed};
 use crate::input::Input;
 use anyhow::Result;
 use glam::{Vec2, vec2};
 use listener::Listener;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
@@ -67,7 +68,12 @@ impl Display {
         std::thread::spawn(move || {
             let mut listener = Listener::new(&shared)
                 .unwrap_or_else(|_| give_up("the X server lacks XInput 2 or XKB; switch them on"));
-            listener.listen(shared.await_window()?, &inbox)
+            let listen = || listener.listen(shared.await_window()?, &inbox);
+            let reason = match catch_unwind(AssertUnwindSafe(listen)) {
+                Ok(Err(error)) => error.to_string(),
+                Err(_) => "an internal error".into(),
+            };
+            inbox.shut_down(Shutdown::InputFailed(reason));
         });
         Ok(display)
     }

@@ -1,66 +1,79 @@
 //! The page that ends a run: how it went, where it ranks, and the ways to go again.
 
-use super::Stakes;
+use super::action::{Action, Footage, NewRun};
 use super::top_ten::rows;
 use crate::board::{Creature, DOT, Mood, PREY, Setting, grouped};
 use crate::context::Context;
-use crate::input::{Action, Keymap};
+use crate::input::{Keymap, shortcut};
 use crate::paint::{Align, Art, Canvas, FINGER, Font, Form, Rect};
-use crate::screens::kit::{Offer, draw_backdrop};
+use crate::screens::kit::{Command, draw_backdrop};
 use crate::store::Records;
 use crate::widgets::Row;
 use glam::{Vec2, vec2};
+use std::time::Duration;
 use yellowline::arcade::{Run, Summary};
+use yellowline::play::Speed;
 
 const LARGEST: Vec2 = vec2(780.0, 440.0);
 const LIST_SHARE: f32 = 0.44;
-/// What an upright phone keeps for the score, the figures and the buttons. The top ten get the rest.
+/// The height that an upright phone keeps for the score, the figures and the buttons. The top ten get the rest.
 const UPRIGHT_COLUMN: f32 = 370.0;
 const UPRIGHT_ROW: f32 = 36.0;
 
-pub fn daily_offer() -> Offer {
-    Offer::main(Action::SeedOfTheDay, "Seed of the day")
+pub fn daily_command() -> Command {
+    Command::footer(Action::Start(NewRun::SeedOfTheDay), shortcut::GENERATE, "Seed of the day")
 }
 
-pub fn offers(summary: &Summary) -> [Offer; 4] {
+/// The commands that this page shows as buttons.
+pub fn commands(summary: &Summary) -> [Command; 4] {
+    let highlight = if summary.best_moment.is_some() { "Best moment" } else { "Last moments" };
     [
-        Offer::main(Action::Confirm, "Play again"),
-        Offer::main(Action::Restart, "Same seed"),
-        Offer::main(
-            Action::Replay,
-            if summary.best_moment.is_some() { "Best moment" } else { "Last moments" },
-        ),
-        daily_offer(),
+        Command::footer(Action::Start(NewRun::NewSeed), shortcut::CONFIRM, "Play again"),
+        Command::footer(Action::Start(NewRun::SameSeed), shortcut::RESTART, "Same seed"),
+        Command::footer(Action::Watch(Footage::Highlight), shortcut::WATCH, highlight),
+        daily_command(),
     ]
 }
 
 pub struct Results {
     score: u32,
     summary: Summary,
+    time_played: Duration,
     verdict: String,
     is_best: bool,
     top_ten: Vec<Row>,
-    /// Its own row there.
+    /// The index of this run in the top ten.
     place: Option<usize>,
     setting: Setting,
     page: Rect,
 }
 
 impl Results {
-    pub fn of(run: &Run, stakes: Stakes, area: Rect, cx: &Context) -> Self {
-        let top = cx.store.records.top(stakes.speed);
+    pub fn of(run: &Run, speed: Speed, time_played: Duration, area: Rect, cx: &Context) -> Self {
+        let top = cx.store.records.top(speed);
+        let score_to_beat = cx.store.records.score_to_beat(speed, run.replay());
         let place = top.iter().position(|record| record.replay == *run.replay());
-        let (score, is_best) = (run.score(), run.score() > stakes.score_to_beat);
+        let (score, is_best) = (run.score(), run.score() > score_to_beat);
         let verdict = match place {
             _ if is_best => "A new best!".into(),
             Some(place) => format!("Number {} in your top ten", place + 1),
             None if score == 0 => "Keep still on the paw prints to score".into(),
-            None => format!("Your best is {}", grouped(stakes.score_to_beat)),
+            None => format!("Your best is {}", grouped(score_to_beat)),
         };
         let largest = if cx.form == Form::Upright { vec2(LARGEST.y, LARGEST.x) } else { LARGEST };
         let page = Rect::around(area.centre(), (area.size() - 16.0).min(largest));
         let (top_ten, setting) = (rows(top).collect(), Setting::of_run(run));
-        Self { score, summary: *run.summary(), verdict, is_best, top_ten, place, setting, page }
+        Self {
+            score,
+            summary: *run.summary(),
+            time_played,
+            verdict,
+            is_best,
+            top_ten,
+            place,
+            setting,
+            page,
+        }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, cx: &Context) {
@@ -113,7 +126,7 @@ impl Results {
         }
     }
 
-    /// Places that are still free show too, as something to play for.
+    /// Empty places are drawn too, as something to play for.
     fn draw_top_ten(&self, canvas: &mut Canvas, mut area: Rect, places: usize) {
         let (theme, height) = (canvas.theme, area.height() / (places + 1) as f32);
         canvas.text(
@@ -137,7 +150,7 @@ impl Results {
                 continue;
             };
             let is_own = self.place == Some(place);
-            canvas.button(rect, Action::Pick(place), is_own);
+            canvas.button(rect, Action::Watch(Footage::Ranked(place)), is_own);
             canvas.text(
                 line,
                 Align::Left,
@@ -150,8 +163,8 @@ impl Results {
     }
 
     fn draw_figures(&self, canvas: &mut Canvas, area: Rect) {
-        let Summary { time, longest_chain, top_multiplier, berries, near_misses, .. } =
-            self.summary;
+        let Summary { longest_chain, top_multiplier, berries, near_misses, .. } = self.summary;
+        let time = self.time_played;
         let figures = [
             ("Time", format!("{}:{:02}", time.as_secs() / 60, time.as_secs() % 60)),
             ("Destroyed", self.summary.destroyed.to_string()),
@@ -175,14 +188,12 @@ impl Results {
 
     fn draw_buttons(&self, canvas: &mut Canvas, area: Rect, columns: usize, cx: &Context) {
         let keymap = Keymap::new(&cx.store.settings.keys);
-        for (index, Offer { action, label, .. }) in offers(&self.summary).into_iter().enumerate() {
-            let key = keymap.chords(action).next().map(|it| it.to_string()).unwrap_or_default();
-            canvas.key_button(
-                area.cell(index, columns, 4 / columns).inset(3.0, 3.0),
-                action,
-                &label,
-                &key,
-            );
+        for (index, command) in commands(&self.summary).into_iter().enumerate() {
+            let rect = area.cell(index, columns, 4 / columns).inset(3.0, 3.0);
+            let key = keymap.chords(command.shortcut).next().map(|it| it.to_string());
+            if let Some(action) = command.action {
+                canvas.key_button(rect, action, &command.label, &key.unwrap_or_default());
+            }
         }
     }
 }

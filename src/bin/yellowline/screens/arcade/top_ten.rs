@@ -1,14 +1,13 @@
-//! The best runs at one speed, to watch, and below them those of version 1.0.
+//! The screen that lists the best runs at one speed, and below them those of release 1.0.
 
 use crate::board::{Setting, grouped};
 use crate::context::Context;
-use crate::input::Action;
+use crate::input::shortcut;
 use crate::navigation::Destination;
 use crate::paint::{Align, Canvas, Font, Rect};
 use crate::screens::kit::*;
-use crate::store::Record;
-use crate::widgets::{List, Row};
-use yellowline::arcade::Replay;
+use crate::store::{Record, Records};
+use crate::widgets::{List, ListAction, Row};
 use yellowline::play::{Recording, Speed};
 
 pub fn rows(top: &[Record]) -> impl Iterator<Item = Row> {
@@ -23,50 +22,59 @@ pub fn rows(top: &[Record]) -> impl Iterator<Item = Row> {
 pub struct TopTen {
     speed: Speed,
     list: List,
-    replays: Vec<Replay>,
 }
 
 impl TopTen {
-    pub fn new(speed: Speed, cx: &Context) -> Self {
-        let records = &cx.store.records;
-        let (top, best, last) = (records.top(speed), &records.classic_best, &records.classic_last);
+    pub fn new(speed: Speed) -> Self {
+        Self { speed, list: List::default() }
+    }
+
+    fn all_rows(&self, records: &Records) -> Vec<Row> {
         let classic = |name: String, record: &Record| {
             let figures = format!("{} points, round {}", grouped(record.score), record.round);
             Row::new(format!("Version 1.0: {name}"), figures)
         };
-        let rows = rows(top)
-            .chain(best.iter().map(|(speed, record)| classic(format!("best at {speed}"), record)))
-            .chain(last.iter().map(|record| classic("last run".into(), record)));
-        let replays = top.iter().chain(best.values()).chain(last).map(|it| it.replay.clone());
-        Self { speed, list: List::new(rows.collect()), replays: replays.collect() }
+        let best =
+            records.classic_best.iter().map(|(speed, it)| classic(format!("best at {speed}"), it));
+        let last = records.classic_last.iter().map(|it| classic("last run".into(), it));
+        rows(records.top(self.speed)).chain(best).chain(last).collect()
+    }
+
+    fn record_in_row<'a>(&self, row: usize, records: &'a Records) -> Option<&'a Record> {
+        let classic = records.classic_best.values().chain(&records.classic_last);
+        records.top(self.speed).iter().chain(classic).nth(row)
     }
 }
 
+impl Actions for TopTen {
+    type Action = NoAction;
+
+    fn commands(&self, _cx: &Context) -> Vec<Command> {
+        if self.list.rows.is_empty() {
+            return Vec::new();
+        }
+        let watch = Command::footer(ListAction::Confirm, shortcut::CONFIRM, "Watch");
+        [Command::arrows("Choose"), watch].into_iter().chain(Command::paging()).collect()
+    }
+
+    fn act(&mut self, _action: NoAction, _cx: &mut Context) {}
+}
+
 impl Screen for TopTen {
-    fn offers(&self, _cx: &Context) -> Vec<Offer> {
-        let offers = [Offer::arrows("Choose"), Offer::main(Action::Confirm, "Watch")];
-        offers
-            .into_iter()
-            .chain(Gallery::page_offers())
-            .filter(|_| !self.replays.is_empty())
-            .collect()
-    }
-
-    fn dragging(&self) -> Dragging {
-        Dragging::Scrolls
-    }
-
-    fn scroll(&mut self, distance: f32) {
-        self.list.scroll(distance);
-    }
-
-    fn act(&mut self, action: Action, cx: &mut Context) {
-        if let Some(row) = self.list.act(action) {
-            cx.open(Destination::Playback(Recording::Run(self.replays[row].clone())));
+    fn handle(&mut self, event: Event, cx: &mut Context) {
+        if let Some(row) = event.for_list().and_then(|action| self.list.act(action))
+            && let Some(record) = self.record_in_row(row, &cx.store.records)
+        {
+            cx.push(Destination::Playback(Recording::Run(record.replay_with_speed())));
         }
     }
 
+    fn parts(&mut self) -> Parts<'_> {
+        Parts { drag: Drag::Scrolls, ..Parts::default() }
+    }
+
     fn update(&mut self, area: Rect, cx: &mut Context) {
+        self.list.rows = self.all_rows(&cx.store.records);
         self.list.lay_out(
             area.strip(area.width().min(480.0), Align::Centre).inset(8.0, 6.0),
             1,
@@ -74,19 +82,19 @@ impl Screen for TopTen {
         );
     }
 
-    fn labels(&self, _cx: &Context) -> Labels {
-        Labels {
+    fn hud(&self, _cx: &Context) -> Hud {
+        Hud {
             title: "Top ten".into(),
             stats: vec![Stat::new("Speed", self.speed)],
             help: "Each speed has its own top ten. Version 1.0 scored otherwise, so its runs stand apart.",
-            ..Labels::default()
+            ..Hud::default()
         }
     }
 
     fn draw(&mut self, canvas: &mut Canvas, _cx: &Context) {
         draw_backdrop(canvas, &Setting::default(), self.list.area);
         self.list.draw(canvas);
-        if self.replays.is_empty() {
+        if self.list.rows.is_empty() {
             let words = "No run has scored at this speed yet.";
             canvas.text(self.list.area, Align::Centre, words, Font::BODY, canvas.theme.faint_text);
         }

@@ -1,7 +1,9 @@
-//! Painting, by mouse, by finger and by keyboard.
+//! The editor's brush: a cursor and a tool, which paint by mouse, by finger and by keyboard.
 
-use crate::input::{Action, Button, Keymap};
-use crate::screens::kit::{Offer, Pointing, capitalised};
+use super::action::{Action, BrushAction};
+use crate::input::{Button, shortcut};
+use crate::screens::kit::{BoardPointer, Command, capitalised};
+use crate::widgets::wrapping_step;
 use yellowline::editor::Document;
 use yellowline::rules::{Cell, Direction, Line, Pos, Tile};
 
@@ -20,11 +22,21 @@ pub struct Brush {
     stroke: Option<Stroke>,
 }
 
-/// In the order of the number keys: the plain ground, the creatures, and the moving parts.
+/// The tools, in the order of the number keys: plain ground, creatures, and then crates, plates and
+/// gates.
 pub fn tools() -> impl Iterator<Item = Cell> {
     let is_part =
         |cell: &Cell| matches!(*cell, Cell::Empty(it) if it as usize >= Tile::Crate as usize);
     Cell::all().filter(move |it| !is_part(it)).chain(Cell::all().filter(is_part))
+}
+
+/// A command for each tool that has a number key.
+pub fn tool_commands() -> impl Iterator<Item = Command> {
+    let command = |(index, cell)| {
+        let action = Action::Brush(BrushAction::SelectTool(index));
+        Command::menu(action, shortcut::number(index), format!("Tool: {}", name(cell)))
+    };
+    tools().enumerate().take(shortcut::NUMBER_KEYS.len()).map(command)
 }
 
 pub fn name(cell: Cell) -> String {
@@ -44,13 +56,7 @@ impl Brush {
         self.stroke.is_some()
     }
 
-    pub fn tool_offers() -> impl Iterator<Item = Offer> {
-        let offer =
-            |(index, cell)| Offer::more(Action::Number(index), format!("Tool: {}", name(cell)));
-        tools().enumerate().take(Keymap::NUMBER_KEYS.len()).map(offer)
-    }
-
-    /// What putting the pen down, or up, would do.
+    /// The label for toggling the pen, which says what that would do at the cursor.
     pub fn pen_label(&self, document: &Document) -> &'static str {
         match (self.stroke, self.stroke_here(document)) {
             (Some(Stroke::Painting(_)), _) => "Pen up",
@@ -60,46 +66,43 @@ impl Brush {
         }
     }
 
-    pub fn act(&mut self, action: Action, document: &mut Document) {
+    pub fn act(&mut self, action: BrushAction, document: &mut Document) {
+        let was_down = self.is_down();
+        self.lift(document);
         match action {
-            Action::Move(direction) => self.step(direction, document),
-            Action::Confirm if self.stroke.is_none() => {
-                self.press(self.stroke_here(document), document)
+            BrushAction::TogglePen if was_down => {}
+            BrushAction::TogglePen => self.press(self.stroke_here(document), document),
+            BrushAction::Paint => self.paint_one_tile(self.tool, document),
+            BrushAction::Erase => self.paint_one_tile(ERASER, document),
+            BrushAction::SelectTool(index) => self.tool = tools().nth(index).unwrap_or(self.tool),
+            BrushAction::StepTool(step) => {
+                let index = tools().take_while(|&tool| tool != self.tool).count();
+                let next = wrapping_step(index, step, tools().count());
+                self.act(BrushAction::SelectTool(next), document);
             }
-            Action::Paint | Action::Erase => {
-                self.lift(document);
-                document.put(self.cursor, if action == Action::Paint { self.tool } else { ERASER });
-                document.end_stroke();
-            }
-            Action::Number(index) => {
-                self.lift(document);
-                self.tool = tools().nth(index).unwrap_or(self.tool);
-            }
-            Action::Next | Action::Previous => {
-                let (count, place) =
-                    (tools().count(), tools().take_while(|&it| it != self.tool).count());
-                let steps = if action == Action::Next { 1 } else { count - 1 };
-                self.act(Action::Number((place + steps) % count), document);
-            }
-            _ => self.lift(document),
         }
     }
 
-    pub fn point(&mut self, pointing: Pointing, document: &mut Document) {
+    fn paint_one_tile(&self, cell: Cell, document: &mut Document) {
+        document.put(self.cursor, cell);
+        document.end_stroke();
+    }
+
+    pub fn point(&mut self, pointer: BoardPointer, document: &mut Document) {
         let grid = document.level().setup.grid();
-        match pointing {
-            Pointing::Press(tile, button) => {
+        match pointer {
+            BoardPointer::Press(tile, button) => {
                 self.lift(document);
                 self.cursor = tile;
                 let erase = (button == Button::Right).then_some(Stroke::Painting(ERASER));
                 self.press(erase.unwrap_or(self.stroke_here(document)), document);
             }
-            Pointing::Drag { from, to } => self.drag(from, to, document),
-            Pointing::Release => self.lift(document),
-            Pointing::Hover(Some(tile)) if self.stroke.is_none() && grid.contains(tile) => {
+            BoardPointer::Drag { from, to } => self.drag(from, to, document),
+            BoardPointer::Release => self.lift(document),
+            BoardPointer::Hover(Some(tile)) if self.stroke.is_none() && grid.contains(tile) => {
                 self.cursor = tile
             }
-            Pointing::Hover(_) => {}
+            BoardPointer::Hover(_) => {}
         }
     }
 
@@ -127,7 +130,7 @@ impl Brush {
         }
     }
 
-    fn step(&mut self, direction: Direction, document: &mut Document) {
+    pub fn step(&mut self, direction: Direction, document: &mut Document) {
         let to = document.level().setup.grid().clamp(self.cursor + direction.offset());
         self.drag(self.cursor, to, document);
     }

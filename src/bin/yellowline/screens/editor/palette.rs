@@ -1,8 +1,9 @@
 //! The tools to choose from: a list with names and keys, or on a phone a grid of pictures.
 
+use super::action::{Action, BrushAction};
 use super::brush::{name, tools};
 use crate::board::{Setting, draw_cell};
-use crate::input::{Action, Keymap};
+use crate::input::shortcut;
 use crate::paint::{Align, Canvas, FINGER, Font, Form, Rect};
 use glam::vec2;
 use yellowline::rules::Cell;
@@ -10,7 +11,7 @@ use yellowline::rules::Cell;
 const UPRIGHT_ROWS: usize = 2;
 const SIDEWAYS_COLUMNS: usize = 3;
 
-/// Takes its place out of `area`.
+/// Cuts the palette's rectangle out of `area`, and returns it.
 pub fn cut_from(area: &mut Rect, form: Form) -> Rect {
     match form {
         Form::Desk => area.cut_left(156.0).cut_left(148.0).inset(0.0, 4.0),
@@ -32,7 +33,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, chosen: Cell, setting: &Setting) {
     canvas.rounded(grid.inset(-1.0, -1.0), 12.0, canvas.theme.panel);
     for (index, cell) in tools().enumerate() {
         let rect = grid.cell(index, columns, rows);
-        canvas.button(rect, Action::Number(index), false);
+        canvas.button(rect, Action::Brush(BrushAction::SelectTool(index)), false);
         if cell == chosen {
             canvas.rounded(rect, 11.0, canvas.theme.gold);
             canvas.rounded(rect.inset(2.0, 2.0), 9.0, canvas.theme.raised);
@@ -48,12 +49,12 @@ fn draw_list(canvas: &mut Canvas, mut area: Rect, chosen: Cell, setting: &Settin
     canvas.rounded(area.inset(-4.0, -4.0), 12.0, theme.panel);
     for (index, cell) in tools().enumerate() {
         let rect = area.cut_top(height).inset(0.0, 1.0);
-        canvas.button(rect, Action::Number(index), cell == chosen);
+        canvas.button(rect, Action::Brush(BrushAction::SelectTool(index)), cell == chosen);
         let mut line = rect.inset(6.0, 0.0);
         let side = (height - 8.0).min(32.0);
         draw_cell(canvas, cell, setting, line.cut_left(side).centre(), side);
-        let key = Keymap::NUMBER_KEYS.get(index..=index).unwrap_or_default();
-        canvas.text(line.cut_right(10.0), Align::Right, key, Font::SMALL, theme.faint_text);
+        let key = shortcut::NUMBER_KEYS.get(index).map(|key| key.to_string()).unwrap_or_default();
+        canvas.text(line.cut_right(10.0), Align::Right, &key, Font::SMALL, theme.faint_text);
         line.cut_left(8.0);
         let font = if cell == chosen { Font::BODY.bold() } else { Font::BODY };
         canvas.text(line, Align::Left, &name(cell), font, theme.text);

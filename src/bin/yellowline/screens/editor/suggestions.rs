@@ -1,10 +1,11 @@
 //! "Make it harder": a few small edits, shown on the board to choose from.
 
+use super::action::Action;
 use crate::board::{Projection, Setting, draw_cell};
 use crate::context::Context;
-use crate::input::Action;
-use crate::paint::{Art, Canvas, Font, Hotspot, Rect, Sprite};
+use crate::paint::{Art, Canvas, Font, Rect, Sprite};
 use crate::screens::kit::count_of;
+use crate::widgets::wrapping_step;
 use glam::{Vec2, vec2};
 use yellowline::job::Job;
 use yellowline::level::Level;
@@ -30,45 +31,36 @@ impl Suggestions {
         self.job.is_some()
     }
 
-    /// Ends the search with the best it has.
+    /// Ends the search early. What it has found so far is still shown.
     pub fn stop(&self) {
         if let Some(job) = &self.job {
             job.watch().cancel();
         }
     }
 
-    /// Takes in what the search found, and tells whether there is, or may yet be, anything.
+    /// Collects the result of the search. Returns whether there is, or may yet be, any suggestion.
     pub fn update(&mut self, cx: &mut Context) -> bool {
         self.found.extend(Job::finished(&mut self.job).unwrap_or_default());
         cx.animating |= self.is_searching();
         self.is_searching() || !self.found.is_empty()
     }
 
-    pub fn steer(&mut self, way: Direction) {
-        let step = if matches!(way, Direction::Right | Direction::Down) {
-            1
-        } else {
-            self.found.len() - 1
-        };
-        self.selected = (self.selected + step) % self.found.len();
+    pub fn select_next(&mut self, direction: Direction) {
+        let step = if matches!(direction, Direction::Right | Direction::Down) { 1 } else { -1 };
+        self.selected = wrapping_step(self.selected, step, self.found.len());
     }
 
     pub fn selected(&self) -> Option<&Suggestion> {
         self.found.get(self.selected)
     }
 
-    /// The edits of the suggestion that `action` takes.
-    pub fn taken_by(&self, action: Action) -> Option<&[Edit]> {
-        let taken = match action {
-            Action::Pick(index) => self.found.get(index),
-            Action::Confirm => self.selected(),
-            _ => None,
-        };
-        taken.map(|it| &it.edits[..])
+    /// The edits of the suggestion at `index`, or else of the selected one.
+    pub fn edits(&self, index: Option<usize>) -> Option<&[Edit]> {
+        self.found.get(index.unwrap_or(self.selected)).map(|it| &it.edits[..])
     }
 
-    /// Selects the one that has an edit on `tile`.
-    pub fn point(&mut self, tile: Pos) {
+    /// Selects the suggestion that has an edit on `tile`.
+    pub fn select_at(&mut self, tile: Pos) {
         let pointed = self.found.iter().position(|it| it.edits.iter().any(|it| it.place() == tile));
         self.selected = pointed.unwrap_or(self.selected);
     }
@@ -102,7 +94,7 @@ impl Suggestions {
             for &edit in &suggestion.edits {
                 let centre = projection.centre(edit.place());
                 let rect = Rect::around(centre, Vec2::splat(side));
-                canvas.hotspots.push(Hotspot { rect, action: Some(Action::Pick(index)) });
+                canvas.hotspot(rect, Action::TakeSuggestion(Some(index)));
                 canvas.rounded(rect.inset(2.0, 2.0), side * 0.14, theme.panel.faded(0.72));
                 let cell = match edit {
                     Edit::Put { cell, .. } => cell,

@@ -4,7 +4,7 @@ use super::gallery::HEADING_HEIGHT;
 use crate::board::{DOT, PREY, Setting};
 use crate::context::Context;
 use crate::paint::{Align, Art, Canvas, Color, Font, Rect, Sprite};
-use crate::store::KnownLevel;
+use crate::store::IdentifiedLevel;
 use glam::vec2;
 
 /// How far the player has come with a puzzle.
@@ -44,7 +44,10 @@ impl CardFace<'_> {
 }
 
 /// How many of `levels` are solved, if there are any.
-pub fn tally<'a>(levels: impl Iterator<Item = &'a KnownLevel> + Clone, cx: &Context) -> String {
+pub fn tally<'a>(
+    levels: impl Iterator<Item = &'a IdentifiedLevel> + Clone,
+    cx: &Context,
+) -> String {
     let solved = levels.clone().filter(|it| cx.store.progress.best(&it.id).is_some()).count();
     match levels.count() {
         0 => String::new(),

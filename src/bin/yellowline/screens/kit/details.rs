@@ -1,99 +1,112 @@
-//! The dialogs in which the player types the details of a level or a scene.
+//! The dialogs in which the user types the details of a level or a scene, such as its name.
 
 use crate::context::Context;
-use crate::widgets::{Choice, Reply};
+use crate::input::AnyAction;
+use crate::widgets::{Choice, Dialog};
 use yellowline::level::{Label, Tick};
 
-pub struct Detail<T> {
+/// A step through those dialogs. A screen wraps it in a variant of its own actions.
+#[derive(Clone, Debug, PartialEq)]
+pub enum DetailsAction {
+    ListFields,
+    Ask { field: usize },
+    Set { field: usize, text: String },
+}
+
+/// One editable detail of a `T`.
+pub struct Field<T> {
     name: &'static str,
     about: &'static str,
-    field: DetailField<T>,
+    access: Access<T>,
 }
 
-/// An error says how the text should have been.
+/// The error says how the text should have been written.
 type Setter<T> = fn(&mut T, &str) -> Result<(), String>;
 
-enum DetailField<T> {
+enum Access<T> {
     Label(fn(&mut T) -> &mut Label),
     Tick(fn(&mut T) -> &mut Tick),
-    Derived { text: fn(&T) -> String, set: Setter<T> },
+    Computed { get: fn(&T) -> String, set: Setter<T> },
 }
 
-impl<T: Clone> Detail<T> {
+impl<T: Clone> Field<T> {
     pub const fn label(
         name: &'static str,
         about: &'static str,
         of: fn(&mut T) -> &mut Label,
     ) -> Self {
-        Self { name, about, field: DetailField::Label(of) }
+        Self { name, about, access: Access::Label(of) }
     }
 
     pub const fn tick(of: fn(&mut T) -> &mut Tick) -> Self {
         let about = "Milliseconds between ticks in real time, from 10 to 2000.";
-        Self { name: "Tick (ms)", about, field: DetailField::Tick(of) }
+        Self { name: "Tick (ms)", about, access: Access::Tick(of) }
     }
 
-    /// One that is no field of its subject.
-    pub const fn derived(
+    /// A detail that is not stored as such, like a level's size.
+    pub const fn computed(
         name: &'static str,
         about: &'static str,
-        text: fn(&T) -> String,
+        get: fn(&T) -> String,
         set: Setter<T>,
     ) -> Self {
-        Self { name, about, field: DetailField::Derived { text, set } }
+        Self { name, about, access: Access::Computed { get, set } }
     }
 
     fn text(&self, subject: &T) -> String {
-        match self.field {
-            DetailField::Label(of) => of(&mut subject.clone()).to_string(),
-            DetailField::Tick(of) => of(&mut subject.clone()).to_string(),
-            DetailField::Derived { text, .. } => text(subject),
+        match self.access {
+            Access::Label(of) => of(&mut subject.clone()).to_string(),
+            Access::Tick(of) => of(&mut subject.clone()).to_string(),
+            Access::Computed { get, .. } => get(subject),
         }
     }
 
     fn set(&self, subject: &mut T, text: &str) -> Result<(), String> {
-        match self.field {
-            DetailField::Label(of) => *of(subject) = Label::new(text),
-            DetailField::Tick(of) => *of(subject) = text.parse()?,
-            DetailField::Derived { set, .. } => set(subject, text)?,
+        match self.access {
+            Access::Label(of) => *of(subject) = Label::new(text),
+            Access::Tick(of) => *of(subject) = text.parse()?,
+            Access::Computed { set, .. } => set(subject, text)?,
         }
         Ok(())
     }
 }
 
-enum Response<T: 'static> {
-    Chosen(&'static Detail<T>),
-    Typed(&'static Detail<T>, String),
+pub struct DetailsForm<T: 'static> {
+    pub title: &'static str,
+    pub fields: &'static [Field<T>],
+    /// Makes one of the screen's own actions, so that a dialog's answer comes back to it.
+    pub wrap: fn(DetailsAction) -> AnyAction,
 }
 
-pub struct Details<T: 'static> {
-    title: &'static str,
-    all: &'static [Detail<T>],
-    reply: Reply<Response<T>>,
-}
-
-impl<T: Clone> Details<T> {
-    pub fn new(title: &'static str, all: &'static [Detail<T>]) -> Self {
-        Self { title, all, reply: Reply::default() }
-    }
-
-    pub fn ask(&self, subject: &T, cx: &mut Context) {
-        let choice =
-            |it: &'static Detail<T>| Choice::new(it.name, it.text(subject), Response::Chosen(it));
-        cx.ask(self.reply.choice(self.title, "", self.all.iter().map(choice)));
-    }
-
-    /// Follows the answer to its last question, and gives `subject` as that has changed it.
-    pub fn answer(&self, subject: &T, cx: &mut Context) -> Option<T> {
-        let (detail, about, text) = match self.reply.take()? {
-            Response::Chosen(detail) => (detail, detail.about.into(), detail.text(subject)),
-            Response::Typed(detail, text) => {
-                let mut changed = subject.clone();
-                let Err(cure) = detail.set(&mut changed, &text) else { return Some(changed) };
-                (detail, format!("Please {cure}."), text)
+impl<T: Clone> DetailsForm<T> {
+    /// Takes one step. Returns the changed `subject` once a valid value has been typed; an invalid
+    /// one is asked for again.
+    pub fn act(&self, action: DetailsAction, subject: &T, cx: &mut Context) -> Option<T> {
+        match action {
+            DetailsAction::ListFields => {
+                let choice = |(field, it): (usize, &Field<T>)| {
+                    Choice::new(it.name, (self.wrap)(DetailsAction::Ask { field }))
+                        .detail(it.text(subject))
+                };
+                cx.ask(Dialog::new(self.title, "", self.fields.iter().enumerate().map(choice)));
             }
-        };
-        cx.ask(self.reply.prompt(detail.name, &about, text, move |it| Response::Typed(detail, it)));
+            DetailsAction::Ask { field } => {
+                self.prompt(field, self.fields[field].about, self.fields[field].text(subject), cx)
+            }
+            DetailsAction::Set { field, text } => {
+                let mut changed = subject.clone();
+                match self.fields[field].set(&mut changed, &text) {
+                    Ok(()) => return Some(changed),
+                    Err(advice) => self.prompt(field, &format!("Please {advice}."), text, cx),
+                }
+            }
+        }
         None
+    }
+
+    fn prompt(&self, field: usize, question: &str, text: String, cx: &mut Context) {
+        let wrap = self.wrap;
+        let to_action = move |text| wrap(DetailsAction::Set { field, text });
+        cx.ask(Dialog::prompt(self.fields[field].name, question, text, to_action));
     }
 }

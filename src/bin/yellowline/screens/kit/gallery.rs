@@ -1,10 +1,9 @@
 //! Shelves of cards that scroll, and the card that is chosen among them.
 
-use super::Offer;
 use crate::board::DOT;
 use crate::context::Context;
-use crate::input::Action;
 use crate::paint::{Canvas, Rect};
+use crate::widgets::ListAction;
 use glam::vec2;
 use std::ops::Range;
 use yellowline::rules::Direction;
@@ -48,10 +47,6 @@ impl Gallery {
         self.selected = self.selected.min(self.count().saturating_sub(1));
     }
 
-    pub fn page_offers() -> [Offer; 2] {
-        [Offer::more(Action::PreviousPage, "Page up"), Offer::more(Action::NextPage, "Page down")]
-    }
-
     pub fn shelf_of(&self, card: usize) -> usize {
         self.shelves.partition_point(|shelf| shelf.end <= card)
     }
@@ -66,33 +61,37 @@ impl Gallery {
         self.is_dragged = false;
     }
 
-    pub fn scroll(&mut self, distance: f32) {
-        (self.goal, self.is_dragged) = (Some(self.goal.unwrap_or(self.scrolled) + distance), true);
+    /// Jumps to the start of the selected card's shelf or, from there, of the shelf before.
+    pub fn previous_shelf(&mut self) {
+        self.jump_to(self.shelves[self.shelf_of(self.selected.saturating_sub(1))].start);
     }
 
-    /// Follows `action`, and tells whether it chose the selected card.
-    pub fn act(&mut self, action: Action) -> bool {
+    pub fn next_shelf(&mut self) {
+        self.jump_to(self.shelves[self.shelf_of(self.selected)].end);
+    }
+
+    /// Carries out `action`, and returns whether it chose the selected card.
+    pub fn act(&mut self, action: ListAction) -> bool {
         if self.shelves.is_empty() || self.columns == 0 {
             return false;
         }
-        let (shelf, last) = (self.shelf_of(self.selected), self.count() - 1);
-        self.is_dragged = false;
-        let page = ((self.area.height() / self.row_height) as usize).max(1);
+        self.is_dragged = matches!(action, ListAction::Scroll(_));
+        let (last, page) =
+            (self.count() - 1, ((self.area.height() / self.row_height) as usize).max(1));
         match action {
-            Action::Move(Direction::Left) => self.selected = self.selected.saturating_sub(1),
-            Action::Move(Direction::Right) => self.selected = last.min(self.selected + 1),
-            Action::Move(Direction::Up) => self.go_up(),
-            Action::Move(Direction::Down) => self.go_down(),
-            Action::PreviousPage => (0..page).for_each(|_| self.go_up()),
-            Action::NextPage => (0..page).for_each(|_| self.go_down()),
-            Action::Previous => {
-                self.jump_to(self.shelves[self.shelf_of(self.selected.saturating_sub(1))].start)
+            ListAction::Move(Direction::Left) => self.selected = self.selected.saturating_sub(1),
+            ListAction::Move(Direction::Right) => self.selected = last.min(self.selected + 1),
+            ListAction::Move(Direction::Up) => self.go_up(),
+            ListAction::Move(Direction::Down) => self.go_down(),
+            ListAction::PreviousPage => (0..page).for_each(|_| self.go_up()),
+            ListAction::NextPage => (0..page).for_each(|_| self.go_down()),
+            ListAction::Scroll(distance) => {
+                self.goal = Some(self.goal.unwrap_or(self.scrolled) + distance)
             }
-            Action::Next => self.jump_to(self.shelves[shelf].end),
-            Action::Select(card) | Action::Pick(card) => self.selected = card.min(last),
-            _ => {}
+            ListAction::Select(card) | ListAction::Pick(card) => self.selected = card.min(last),
+            ListAction::Confirm => {}
         }
-        matches!(action, Action::Confirm | Action::Pick(_))
+        matches!(action, ListAction::Confirm | ListAction::Pick(_))
     }
 
     fn go_up(&mut self) {
@@ -172,11 +171,11 @@ impl Gallery {
         canvas.windowed(self.area, |canvas| {
             for (shelf, band) in self.bands_in_sight() {
                 let heading = { band }.cut_top(HEADING_HEIGHT);
-                canvas.hotspot(heading, Action::Select(self.shelves[shelf].start));
+                canvas.hotspot(heading, ListAction::Select(self.shelves[shelf].start));
                 draw_band(canvas, shelf, band);
                 for card in self.cards_in_sight(shelf, band) {
                     let face = self.card(card).inset(4.0, 3.0);
-                    canvas.hotspot(face, Action::Pick(card));
+                    canvas.hotspot(face, ListAction::Pick(card));
                     if card == self.selected {
                         canvas.rounded(face.inset(-4.0, -4.0), 18.0, DOT);
                         canvas.card(face, canvas.theme.gold);
@@ -199,7 +198,7 @@ impl Gallery {
         canvas.scroll_bar({ bar }.cut_right(6.0), self.scrolled, self.height());
         for stop in 0..SCROLL_BAR_STOPS {
             let card = (self.count() - 1) * stop / (SCROLL_BAR_STOPS - 1);
-            canvas.hotspot(bar.cell(stop, 1, SCROLL_BAR_STOPS), Action::Select(card));
+            canvas.hotspot(bar.cell(stop, 1, SCROLL_BAR_STOPS), ListAction::Select(card));
         }
     }
 

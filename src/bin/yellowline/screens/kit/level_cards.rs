@@ -5,7 +5,7 @@ use super::pars::Pars;
 use crate::board::{Setting, draw_thumbnail};
 use crate::context::Context;
 use crate::paint::{Canvas, Font, Rect};
-use crate::store::{KnownLevel, PuzzleId};
+use crate::store::{IdentifiedLevel, PuzzleId};
 use rustc_hash::FxHashMap;
 use yellowline::rules::{Cell, Game, Grid, Pos, Setup};
 
@@ -28,10 +28,10 @@ pub struct LevelCards {
 
 impl LevelCards {
     /// Adds one picture in each frame, since the art of a whole new row takes several to rasterise.
-    pub fn show(&mut self, in_sight: &[&KnownLevel], cx: &mut Context) {
+    pub fn show(&mut self, in_sight: &[&IdentifiedLevel], cx: &mut Context) {
         self.thumbnails.retain(|id, _| in_sight.iter().any(|it| it.id == *id));
         let missing = in_sight.iter().find(|it| !self.thumbnails.contains_key(&it.id));
-        let Some(KnownLevel { level, id }) = missing else { return };
+        let Some(IdentifiedLevel { level, id }) = missing else { return };
         let (game, setting) = (Game::new(&shrunk(&level.setup)), Setting::of(level));
         self.thumbnails.insert(id.clone(), Thumbnail { game, setting });
         cx.animating = true;
@@ -41,12 +41,12 @@ impl LevelCards {
         match cx.store.progress.best(id) {
             Some(best) if self.pars.par(id) == Some(best) => Some(Medal::InPar),
             Some(_) => Some(Medal::Solved),
-            None => cx.store.in_hand.contains_key(id).then_some(Medal::Begun),
+            None => cx.store.positions.latest_in(id).map(|_| Medal::Begun),
         }
     }
 
     /// Its name, its par and the player's best.
-    pub fn caption(&self, KnownLevel { level, id }: &KnownLevel, cx: &Context) -> String {
+    pub fn caption(&self, IdentifiedLevel { level, id }: &IdentifiedLevel, cx: &Context) -> String {
         let name = Font::BODY.fit(level.title(), LONGEST_NAME_IN_CAPTION);
         let best = cx.store.progress.best(id).map(|best| format!("your best {best}"));
         let parts = [Some(name), self.pars.describe(id), best];
@@ -57,7 +57,7 @@ impl LevelCards {
         &self,
         canvas: &mut Canvas,
         rect: Rect,
-        KnownLevel { level, id }: &KnownLevel,
+        IdentifiedLevel { level, id }: &IdentifiedLevel,
         number: Option<usize>,
         cx: &Context,
     ) {

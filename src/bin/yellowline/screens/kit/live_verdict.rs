@@ -57,7 +57,7 @@ impl LiveVerdict {
     /// Opens a replay of that win, if there is one. `level` is the one being judged.
     pub fn show_solution(&self, level: &Level, cx: &mut Context) {
         if let Some(moves) = self.best() {
-            cx.open(Destination::Playback(Recording::Level(level.clone(), moves, Timing::Turns)));
+            cx.push(Destination::Playback(Recording::Level(level.clone(), moves, Timing::Turns)));
         }
     }
 

@@ -1,33 +1,39 @@
-//! What screens are made of.
+//! What the screens have in common.
+//!
+//! `screen`, `command` and `hud` are the interface between a screen and the shell. The rest are
+//! parts that several screens use: the gallery of level cards, the dialogs for saving and for a
+//! level's details, the real-time clock, and the solver running in the background.
 
 mod backdrop;
 mod card_face;
+mod command;
 mod details;
-mod filer;
 mod gallery;
+mod hud;
 mod level_cards;
 mod live_verdict;
+mod pack_clipboard;
 mod pars;
 mod phrases;
 mod real_time;
 mod recorder;
+mod save_flow;
 mod screen;
-mod sharing;
 mod toolbar;
-mod touch;
 
 pub use backdrop::draw_backdrop;
 pub use card_face::{CardFace, Medal, draw_band, draw_props, tally};
-pub use details::{Detail, Details};
-pub use filer::{Filed, Filer, Paper};
+pub use command::{Command, Placement, ShellAction};
+pub use details::{DetailsAction, DetailsForm, Field};
 pub use gallery::Gallery;
+pub use hud::{Banner, Hud, Stat, Tone, TouchButton};
 pub use level_cards::LevelCards;
 pub use live_verdict::LiveVerdict;
+pub use pack_clipboard::copy_pack;
 pub use pars::PAR_BUDGET;
 pub use phrases::{capitalised, count_of, goal_of, seconds};
-pub use real_time::{RealTime, shifted, speed_offers};
+pub use real_time::{ClockAction, RealTime};
 pub use recorder::{can_take_moves, record_moves};
-pub use screen::{Banner, Labels, Offer, Pointing, Screen, Stat, Tone};
-pub use sharing::copy_pack;
-pub use toolbar::{Pill, TOOLBAR_HEIGHT};
-pub use touch::{Control, Dragging};
+pub use save_flow::{SaveAction, SaveFlow, SaveOutcome};
+pub use screen::{Actions, BoardPointer, Drag, Event, NoAction, Parts, Screen, Shareable};
+pub use toolbar::{TOOLBAR_HEIGHT, ToolbarButton};

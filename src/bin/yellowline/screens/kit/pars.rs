@@ -1,7 +1,7 @@
 //! The pars of many levels, worked out beside the window.
 
 use crate::context::Context;
-use crate::store::{KnownLevel, PuzzleId};
+use crate::store::{IdentifiedLevel, PuzzleId};
 use rustc_hash::FxHashMap;
 use yellowline::job::Job;
 use yellowline::puzzle::{Budget, Verdict, solving};
@@ -23,7 +23,7 @@ pub struct Pars {
 
 impl Pars {
     /// Solves `wanted` in order, one at a time, and gives up on a level that is no longer among them.
-    pub fn update(&mut self, wanted: &[&KnownLevel], cx: &mut Context) {
+    pub fn update(&mut self, wanted: &[&IdentifiedLevel], cx: &mut Context) {
         if let Some(verdict) = Job::finished(&mut self.job) {
             self.known.extend(self.solving.take().map(|id| (id, verdict)));
         }
@@ -41,7 +41,7 @@ impl Pars {
         cx.animating |= self.job.is_some();
     }
 
-    fn next_of<'a>(&self, wanted: &[&'a KnownLevel]) -> Option<&'a KnownLevel> {
+    fn next_of<'a>(&self, wanted: &[&'a IdentifiedLevel]) -> Option<&'a IdentifiedLevel> {
         let unknown = wanted.iter().copied().filter(|it| !self.known.contains_key(&it.id));
         unknown.min_by_key(|it| it.level.setup.grid().area() > LARGEST_QUICK_BOARD)
     }

@@ -1,14 +1,40 @@
 //! What the screens that are played against the clock have in common.
 
-use super::{Banner, Control, Offer, Tone};
+use super::{Banner, Command, Parts, Tone, TouchButton};
 use crate::board::{BoardView, Setting};
 use crate::context::Context;
-use crate::input::Action;
+use crate::input::{self, AnyAction, shortcut};
+use crate::paint::Art;
 use yellowline::controls::Cadence;
 use yellowline::level::Tick;
-use yellowline::play::{Clock, Session, Speed};
+use yellowline::play::{Clock, Session};
 use yellowline::rules::{Event, Refusal, Report};
 
+/// The actions that work the clock. A screen wraps them in a variant of its own actions.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ClockAction {
+    Pause,
+    /// Goes this many steps faster, or slower.
+    ChangeSpeed(isize),
+}
+
+impl ClockAction {
+    pub fn speed_commands<A: input::Action>(wrap: fn(Self) -> A) -> [Command; 2] {
+        [
+            Command::footer(wrap(Self::ChangeSpeed(-1)), shortcut::SLOWER, "Slower"),
+            Command::footer(wrap(Self::ChangeSpeed(1)), shortcut::FASTER, "Faster"),
+        ]
+    }
+
+    pub fn speed_buttons<A: input::Action>(wrap: fn(Self) -> A) -> [TouchButton; 2] {
+        [
+            TouchButton::new(wrap(Self::ChangeSpeed(-1)), Art::Minus, "Slower"),
+            TouchButton::new(wrap(Self::ChangeSpeed(1)), Art::Plus, "Faster"),
+        ]
+    }
+}
+
+/// A clock with its held keys, and the view of the board that they drive.
 pub struct RealTime {
     pub session: Session,
     pub view: BoardView,
@@ -19,8 +45,9 @@ impl RealTime {
         Self { session: Session::new(tick.duration(), Cadence::RUN), view: BoardView::new(setting) }
     }
 
-    /// Shows what `event` did and lets the clock follow. Gives the report, unless it was refused.
-    pub fn follow(
+    /// Animates what `event` did, and starts or stops the clock to match. Returns the report, unless
+    /// the event was refused.
+    pub fn show_result(
         &mut self,
         event: Event,
         result: Result<Report, Refusal>,
@@ -31,47 +58,58 @@ impl RealTime {
         result.ok()
     }
 
-    pub fn act(&mut self, action: Action, cx: &mut Context) {
-        let speed = shifted(cx.store.settings.speed, action);
+    pub fn act(&mut self, action: ClockAction, cx: &mut Context) {
         match action {
-            Action::Pause => self.session.toggle(),
-            Action::Slower | Action::Faster => cx.store.settings.edit().speed = speed,
-            _ => {}
+            ClockAction::Pause => self.session.toggle(),
+            ClockAction::ChangeSpeed(steps) => {
+                cx.store.settings.edit().speed = cx.store.settings.speed.shifted(steps)
+            }
         }
     }
 
-    pub fn keep_pace(&mut self, speed: Speed, cx: &Context) {
-        (self.session.speed, self.session.cadence) = (speed, cx.store.settings.cadence());
+    /// Takes the speed and the key repeat from the settings.
+    pub fn apply_settings(&mut self, cx: &Context) {
+        let settings = &cx.store.settings;
+        (self.session.speed, self.session.cadence) = (settings.speed, settings.cadence());
     }
 
-    pub fn offers(&self) -> Vec<Offer> {
-        let pause = match self.session.clock {
+    pub fn parts(&mut self) -> Parts<'_> {
+        let (session, view) = (Some(&mut self.session), Some(&mut self.view));
+        Parts { session, view, is_steered_by_mouse: true, ..Parts::default() }
+    }
+
+    /// The arrows, and Pause once the clock has started.
+    pub fn commands(&self, pause: impl Into<AnyAction>) -> Vec<Command> {
+        let label = match self.session.clock {
             Clock::Waiting => None,
-            Clock::Running => Some(Offer::main(Action::Pause, "Pause")),
-            Clock::Paused => Some(Offer::main(Action::Pause, "Go on")),
+            Clock::Running => Some("Pause"),
+            Clock::Paused => Some("Go on"),
         };
-        [Offer::arrows("Move; hold to run")].into_iter().chain(pause).collect()
+        let pause = label.map(|label| Command::footer(pause, shortcut::PAUSE, label));
+        [Command::arrows("Move; hold to run")].into_iter().chain(pause).collect()
     }
 
-    pub fn pause_control(&self) -> Control {
-        Control::pause_or("Go on", self.session.clock != Clock::Paused)
+    pub fn pause_button(&self, pause: impl Into<AnyAction>) -> TouchButton {
+        TouchButton::pause_or(pause, "Go on", self.session.clock != Clock::Paused)
     }
 
-    pub fn controls(&self) -> Vec<Control> {
-        vec![Control::SLOWER, Control::FASTER, Control::RESTART, self.pause_control()]
+    /// The touch buttons of a screen that has only a clock and Restart.
+    pub fn buttons<A: input::Action>(
+        &self,
+        wrap: fn(ClockAction) -> A,
+        restart: A,
+    ) -> Vec<TouchButton> {
+        let [slower, faster] = ClockAction::speed_buttons(wrap);
+        vec![
+            slower,
+            faster,
+            TouchButton::restart(restart),
+            self.pause_button(wrap(ClockAction::Pause)),
+        ]
     }
 
-    pub fn banner(&self) -> Option<Banner> {
+    pub fn pause_banner(&self) -> Option<Banner> {
         (self.session.clock == Clock::Paused)
             .then(|| Banner::new(Tone::Plain, "Paused", "Move to go on."))
     }
-}
-
-pub fn speed_offers() -> [Offer; 2] {
-    [Offer::main(Action::Slower, "Slower"), Offer::main(Action::Faster, "Faster")]
-}
-
-/// The speed that `Slower` or `Faster` makes of `speed`.
-pub fn shifted(speed: Speed, action: Action) -> Speed {
-    speed.shifted(if action == Action::Faster { 1 } else { -1 })
 }

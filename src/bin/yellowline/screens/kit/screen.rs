@@ -1,120 +1,112 @@
-//! What every screen is.
+//! The traits that every screen implements, and the events that it is sent.
 
-use super::{Control, Dragging};
+use super::{Command, Hud};
 use crate::board::BoardView;
 use crate::context::Context;
-use crate::input::{Action, Button, Key};
+use crate::input::{self, AnyAction, Button, Key};
 use crate::link::Link;
-use crate::navigation::Request;
-use crate::paint::{Canvas, Color, Font, Rect, Theme};
+use crate::paint::{Canvas, Rect};
 use crate::picture::Film;
+use crate::store::FiledScene;
+use crate::widgets::ListAction;
 use yellowline::level::Level;
 use yellowline::play::Session;
 use yellowline::rules::{Direction, Pos};
 
-/// One page of the game. Each frame brings its actions and ticks, then `update`, then `draw`.
-pub trait Screen {
-    /// What the player can do now. Keys, the footer and the menu all follow from this list.
-    fn offers(&self, cx: &Context) -> Vec<Offer>;
+/// One page of the game. In each frame it gets its actions and events, and then `autosave`,
+/// `update` and `draw`, in that order.
+pub trait Screen: AnyActions {
+    fn handle(&mut self, _event: Event, _cx: &mut Context) {}
 
-    /// The offers that get a button on a phone: at most six, and the most used last.
-    fn controls(&self, _cx: &Context) -> Vec<Control> {
-        Vec::new()
-    }
+    /// Passes its unfinished work to its [`Autosave`](crate::store::Autosave). The shell also calls
+    /// this before it covers, leaves or replaces the screen, so no way out can lose work.
+    fn autosave(&mut self, _cx: &mut Context) {}
 
-    /// Does one of the offers, a move, or a click on one of its own buttons.
-    fn act(&mut self, action: Action, cx: &mut Context);
-
-    /// Takes in finished work, and lays itself out in `area`.
+    /// Collects finished background jobs, and lays itself out in `area`.
     fn update(&mut self, area: Rect, cx: &mut Context);
 
-    fn labels(&self, cx: &Context) -> Labels;
+    fn draw(&mut self, canvas: &mut Canvas, cx: &Context);
 
-    fn draw(&mut self, canvas: &mut Canvas, _cx: &Context) {
-        if let Some(view) = self.view() {
-            view.draw(canvas);
-        }
-    }
+    fn hud(&self, cx: &Context) -> Hud;
 
-    /// Its clock and held keys, if it runs in real time.
-    fn session(&mut self) -> Option<&mut Session> {
-        None
-    }
+    fn parts(&mut self) -> Parts<'_>;
 
-    fn tick(&mut self, _cx: &mut Context) {}
-
-    /// The player has turned away: to a menu, another mode or another window.
-    fn suspend(&mut self, _cx: &mut Context) {}
-
-    /// Its board, if it has one, to zoom, pan and point at.
-    fn view(&mut self) -> Option<&mut BoardView> {
-        None
-    }
-
-    fn point(&mut self, _pointing: Pointing, _cx: &mut Context) {}
-
-    fn dragging(&self) -> Dragging {
-        Dragging::Steers
-    }
-
-    /// Whether a click on the board steps toward it, and a held button runs there.
-    fn runs_to_the_mouse(&self) -> bool {
-        false
-    }
-
-    /// A finger has moved its list on by `distance`.
-    fn scroll(&mut self, _distance: f32) {}
-
-    /// The level on screen, to copy or to edit. Only screens with a view are asked.
-    fn level(&self) -> Option<Level> {
-        None
-    }
-
-    /// The part of it that a still picture shows, if that is more than its board.
-    fn slide(&self) -> Option<Rect> {
-        None
-    }
-
-    /// What to save, if it offers [`Action::SaveGif`].
-    fn film(&self) -> Option<Film> {
-        None
-    }
-
-    /// What a link to this screen carries.
-    fn link(&self, _cx: &Context) -> Option<Link> {
-        self.level().map(Link::Level)
-    }
-
-    /// The screen above it, which showed `level`, has closed.
-    fn return_from(&mut self, _level: &Level) {}
-
-    fn paste(&mut self, level: Level, cx: &mut Context) {
-        cx.request(Request::Follow(Link::Level(level)));
-    }
-
-    /// Takes pasted text before it is read as levels, and tells whether it did.
-    fn paste_text(&mut self, _text: &str, _cx: &mut Context) -> bool {
-        false
-    }
-
-    /// Whether it is shown to a room: twice as large, and with no bars round it.
-    fn is_presenting(&self) -> bool {
-        false
-    }
-
-    /// Its dialog has closed.
-    fn answer(&mut self, _cx: &mut Context) {}
-
-    /// Takes a key before it is given a meaning, and tells whether it did.
-    fn capture(&mut self, _key: Key, _cx: &mut Context) -> bool {
-        false
+    fn share(&self, _cx: &Context) -> Shareable {
+        Shareable::default()
     }
 }
 
-/// What the pointer did on the board. Tiles may lie beyond its edge.
+/// A screen's own actions, and the keys and labels for them.
+pub trait Actions {
+    type Action: input::Action;
+
+    /// What the user can do now, in the order of the footer and the menu.
+    fn commands(&self, cx: &Context) -> Vec<Command>;
+
+    /// Carries out a command, a click on one of its own buttons, or the answer to its dialog.
+    fn act(&mut self, action: Self::Action, cx: &mut Context);
+}
+
+/// [`Actions`] with the action type erased, so that the shell can hold any screen as a `dyn Screen`.
+pub trait AnyActions {
+    fn any_commands(&self, cx: &Context) -> Vec<Command>;
+    fn act_on_any(&mut self, action: &AnyAction, cx: &mut Context);
+}
+
+impl<S: Actions> AnyActions for S {
+    fn any_commands(&self, cx: &Context) -> Vec<Command> {
+        self.commands(cx)
+    }
+
+    fn act_on_any(&mut self, action: &AnyAction, cx: &mut Context) {
+        let own = action.get();
+        debug_assert!(own.is_some(), "{action:?} was sent to a screen that does not own it");
+        own.into_iter().for_each(|action| self.act(action, cx));
+    }
+}
+
+/// The action type of a screen that has no actions of its own.
+#[derive(Clone, Debug, PartialEq)]
+pub enum NoAction {}
+
+impl input::Action for NoAction {}
+
+/// What can happen to any screen.
+pub enum Event {
+    /// An arrow key, a swipe, or the repeat of a held one.
+    Move(Direction),
+    /// The screen's session says that a tick is due.
+    Tick,
+    Pointer(BoardPointer),
+    List(ListAction),
+    /// The key that the screen was waiting for; see [`Parts::captures_next_key`].
+    KeyCaptured(Key),
+    /// The user has turned to a dialog, another screen or another window.
+    Suspended,
+    /// The user is back from another screen or window, where anything may have changed. `closed` is
+    /// the level of the screen above this one, if that has just closed.
+    Resumed {
+        closed: Option<Level>,
+    },
+    /// Scenes have been pasted, dropped or linked to. Only the Lab is sent this.
+    AddScenes(Vec<FiledScene>),
+}
+
+impl Event {
+    /// What the event means to a screen that shows a list.
+    pub fn for_list(&self) -> Option<ListAction> {
+        match *self {
+            Self::Move(direction) => Some(ListAction::Move(direction)),
+            Self::List(action) => Some(action),
+            _ => None,
+        }
+    }
+}
+
+/// What the pointer did on the board. The tiles may lie beyond its edge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pointing {
-    /// `None` away from the board's area.
+pub enum BoardPointer {
+    /// `None` means that the pointer has left the board's area.
     Hover(Option<Pos>),
     Press(Pos, Button),
     Drag {
@@ -124,96 +116,48 @@ pub enum Pointing {
     Release,
 }
 
-#[derive(Clone)]
-pub struct Offer {
-    pub action: Action,
-    pub label: String,
-    pub in_footer: bool,
-}
-
-impl Offer {
-    /// An offer that the footer shows, as far as there is room.
-    pub fn main(action: Action, label: impl Into<String>) -> Self {
-        Self { action, label: label.into(), in_footer: true }
-    }
-
-    /// An offer that only the menu shows.
-    pub fn more(action: Action, label: impl Into<String>) -> Self {
-        Self { in_footer: false, ..Self::main(action, label) }
-    }
-
-    /// Says what the arrow keys do.
-    pub fn arrows(label: &str) -> Self {
-        Self::main(Action::Move(Direction::Up), label)
-    }
-}
-
-/// The words around a screen's own drawing.
+/// The parts of a screen that the shell works on directly, and how it should treat input for it.
 #[derive(Default)]
-pub struct Labels {
-    pub title: String,
-    pub stats: Vec<Stat>,
-    /// A line or two below the board.
-    pub caption: String,
-    pub banner: Option<Banner>,
-    /// A few sentences for the menu.
-    pub help: &'static str,
+pub struct Parts<'a> {
+    /// Its clock and its held keys, if it runs in real time.
+    pub session: Option<&'a mut Session>,
+    /// Its board, if it has one, to zoom, pan and point at.
+    pub view: Option<&'a mut BoardView>,
+    pub drag: Drag,
+    /// Whether a click on the board steps toward the pointer, and a held button runs there.
+    pub is_steered_by_mouse: bool,
+    /// Whether the next key comes as [`Event::KeyCaptured`], in place of its usual meaning.
+    pub captures_next_key: bool,
+    /// Whether it is in the presenter's view: twice as large, with no mode bar and no footer.
+    pub is_presenting: bool,
+    /// The area that a saved picture shows, if that is more than the board.
+    pub slide: Option<Rect>,
 }
 
-pub struct Stat {
-    pub name: &'static str,
-    pub value: String,
-    pub tone: Tone,
+/// What one finger does when it moves.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Drag {
+    /// It acts as the arrow keys.
+    #[default]
+    Steers,
+    /// It acts as the mouse with its button down.
+    Paints,
+    /// It paints on the board and steers off it. A tap only points, like a hovering mouse.
+    PaintsOrSteers,
+    Scrolls,
 }
 
-impl Stat {
-    pub fn new(name: &'static str, value: impl ToString) -> Self {
-        Self { name, value: value.to_string(), tone: Tone::Plain }
-    }
-
-    pub fn toned(self, tone: Tone) -> Self {
-        Self { tone, ..self }
-    }
-
-    /// As wide as with the widest digits, so that a running figure moves nothing.
-    pub fn value_width(&self, font: Font) -> f32 {
-        let widest = self.value.replace(|it: char| it.is_ascii_digit(), "0");
-        font.width(&widest).max(font.width(&self.value))
-    }
+/// What is on screen, in the forms that the user can copy, link to or save.
+#[derive(Default)]
+pub struct Shareable {
+    pub level: Option<Level>,
+    pub link: Option<Link>,
+    /// The replay to make a GIF of.
+    pub film: Option<Film>,
 }
 
-pub struct Banner {
-    pub title: String,
-    pub detail: String,
-    pub tone: Tone,
-    pub has_star: bool,
-    /// Offers to show as buttons.
-    pub buttons: &'static [Action],
-}
-
-impl Banner {
-    pub fn new(tone: Tone, title: impl Into<String>, detail: impl Into<String>) -> Self {
-        Self { title: title.into(), detail: detail.into(), tone, has_star: false, buttons: &[] }
-    }
-
-    pub fn leading_to(self, buttons: &'static [Action]) -> Self {
-        Self { buttons, ..self }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tone {
-    Plain,
-    Good,
-    Bad,
-}
-
-impl Tone {
-    pub fn color(self, theme: &Theme) -> Color {
-        match self {
-            Self::Plain => theme.text,
-            Self::Good => theme.good,
-            Self::Bad => theme.bad,
-        }
+impl Shareable {
+    pub fn level(level: &Level) -> Self {
+        Self { level: Some(level.clone()), link: Some(Link::Level(level.clone())), film: None }
     }
 }

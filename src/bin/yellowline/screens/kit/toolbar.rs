@@ -1,33 +1,33 @@
 //! A row of small buttons.
 
-use crate::input::Action;
+use crate::input::AnyAction;
 use crate::paint::{Align, Canvas, Font, Rect};
 
 pub const TOOLBAR_HEIGHT: f32 = 34.0;
 
-pub struct Pill<'a> {
-    pub action: Action,
-    pub label: &'a str,
-    /// Whether it stands for where the player is, or for what waits for them.
-    pub is_lit: bool,
+pub struct ToolbarButton<'a> {
+    action: AnyAction,
+    label: &'a str,
+    /// Whether it is highlighted, as the section that the user is in.
+    is_lit: bool,
 }
 
-impl<'a> Pill<'a> {
-    pub fn new(action: Action, label: &'a str) -> Self {
-        Self { action, label, is_lit: false }
+impl<'a> ToolbarButton<'a> {
+    pub fn new(action: impl Into<AnyAction>, label: &'a str) -> Self {
+        Self { action: action.into(), label, is_lit: false }
     }
 
     pub fn lit_if(self, is_lit: bool) -> Self {
         Self { is_lit, ..self }
     }
 
-    /// Draws it in a piece that `cut` takes off `row`.
+    /// Draws it at one end of `row`, and takes its room out of that. `cut` chooses the end.
     pub fn draw(&self, canvas: &mut Canvas, row: &mut Rect, cut: fn(&mut Rect, f32) -> Rect) {
         let (theme, font) = (canvas.theme, Font::SMALL.bold());
         let rect = cut(row, font.width(self.label) + 28.0);
         let is_compact = canvas.form.is_compact();
         if is_compact {
-            canvas.hotspot(rect, self.action);
+            canvas.hotspot(rect, self.action.clone());
         }
         let rect = rect.inset(3.0, (rect.height() - if is_compact { 34.0 } else { 24.0 }) / 2.0);
         canvas.rounded(
@@ -36,7 +36,7 @@ impl<'a> Pill<'a> {
             if self.is_lit { theme.gold } else { theme.raised },
         );
         canvas.rounded(rect, 9.0, theme.panel);
-        canvas.button(rect, self.action, false);
+        canvas.button(rect, self.action.clone(), false);
         let color = if self.is_lit { theme.gold } else { theme.text };
         canvas.text(rect, Align::Centre, self.label, font, color);
     }

@@ -1,11 +1,11 @@
 //! The lab's explanation card. It has a title, the calculation row by row, a graph or a close-up
 //! where one fits, and a closing sentence.
 
+use super::action::Action;
 use super::graphs;
 use super::layout::LabLayout;
 use super::overlay::Marks;
 use crate::board::{Creature, GUEST, Looks, Mood, Projection, extent, middle};
-use crate::input::Action;
 use crate::paint::{Align, Canvas, Font, Rect};
 use yellowline::lab::{Exhibit, Lesson, Light, Reason, Reasoning};
 
@@ -33,7 +33,7 @@ pub fn draw(canvas: &mut Canvas, layout: &LabLayout, marks: &Marks) {
     draw_title(canvas, &mut rest, &reasoning, looks, mood, layout);
     if visitor.is_some() {
         let button = rest.cut_bottom(layout.line() + 8.0);
-        canvas.key_button(button, Action::Reload, "Reload", "F9");
+        canvas.key_button(button, Action::ReloadBot, "Reload", "F9");
         rest.cut_bottom(GAP);
     }
     if has_failed {

@@ -1,9 +1,9 @@
 //! The table under the board: a row for each chaser, and below them the kinds that are left out.
 
+use super::action::Action;
 use super::layout::LabLayout;
 use super::visitor::Visitor;
 use crate::board::{Creature, GUEST, Looks};
-use crate::input::Action;
 use crate::paint::{Align, Canvas, Font, Rect};
 use crate::screens::kit::capitalised;
 use yellowline::lab::{Bench, Trace};
@@ -94,7 +94,7 @@ impl Entrant<'_> {
     /// Makes `rect` its button, with its key, its face and perhaps its name.
     fn draw_name(&self, canvas: &mut Canvas, mut rect: Rect, is_named: bool, layout: &LabLayout) {
         let theme = canvas.theme;
-        canvas.button(rect, Action::Number(self.number), self.is_explained);
+        canvas.button(rect, Action::Pick(self.number), self.is_explained);
         let mut picture = rect.cut_left(17.0 + layout.line());
         if !canvas.by_touch {
             let key = (self.number + 1).to_string();

@@ -1,65 +1,67 @@
 //! Deleting an entry of My levels, in a way that can be undone.
 
-use super::entry::Home;
+use super::entry::Location;
 use crate::context::Context;
-use crate::store::{Bin, DraftId, FiledLevel};
+use crate::store::{EntryId, FiledLevel, trash};
 use std::io;
-use std::path::PathBuf;
+use std::path::{Component, PathBuf};
 
-/// What it takes to undo one.
+/// A deletion that has been done, with what it takes to undo it.
 pub enum Deletion {
-    Draft(DraftId, FiledLevel),
-    Binned {
+    Draft(EntryId, FiledLevel),
+    Trashed {
         path: PathBuf,
-        binned: PathBuf,
+        trashed: PathBuf,
     },
-    /// A file that is not the game's to move.
-    Forgotten(PathBuf),
+    /// A file outside the game's folder is only taken off the list.
+    Unlisted(PathBuf),
 }
 
 impl Deletion {
-    pub fn of(home: &Home, cx: &mut Context) -> io::Result<Self> {
-        let path = match home {
-            Home::Draft(id) => {
-                let draft = cx.store.discard_draft(*id).ok_or(io::ErrorKind::NotFound)?;
+    pub fn perform(location: &Location, cx: &mut Context) -> io::Result<Self> {
+        let path = match location {
+            Location::Draft(id) => {
+                let draft = cx.store.drafts.delete(*id).ok_or(io::ErrorKind::NotFound)?;
                 return Ok(Self::Draft(*id, draft));
             }
-            Home::File(path) => path.clone(),
+            Location::File(path) => path.clone(),
         };
-        let binned = match path.parent() == Some(&cx.store.levels) {
-            true => Some(cx.store.bin.put_file(&*cx.platform.files(), &path)?),
+        let is_ours = path.starts_with(&cx.store.levels_folder)
+            && !path.components().any(|part| part == Component::ParentDir);
+        let trashed = match is_ours {
+            true => Some(trash::put_file(&*cx.platform.files(), &path)?),
             false => None,
         };
-        cx.store.workshop.edit().forget(&path);
-        Ok(match binned {
-            Some(binned) => Self::Binned { path, binned },
-            None => Self::Forgotten(path),
+        cx.store.level_list.edit().remove(&path);
+        Ok(match trashed {
+            Some(trashed) => Self::Trashed { path, trashed },
+            None => Self::Unlisted(path),
         })
     }
 
-    pub fn remark(&self, cx: &Context) -> &'static str {
+    pub fn message(&self, cx: &Context) -> &'static str {
         match self {
-            _ if cx.platform.is_a_page() => {
+            _ if cx.platform.is_browser() => {
                 "Deleted. Undo brings it back, until you leave this list."
             }
-            Self::Draft(..) | Self::Binned { .. } => {
+            Self::Draft(..) | Self::Trashed { .. } => {
                 "Moved to the game's folder of deleted levels. Undo brings it back."
             }
-            Self::Forgotten(_) => "Taken off the list. The file itself stays where it is.",
+            Self::Unlisted(_) => "Taken off the list. The file itself stays where it is.",
         }
     }
 
-    /// Tells where the entry is now.
-    pub fn undo(&self, cx: &mut Context) -> io::Result<Home> {
+    /// Brings the entry back, and returns where it now is.
+    pub fn undo(&self, cx: &mut Context) -> io::Result<Location> {
         Ok(match self {
             Self::Draft(id, draft) => {
                 cx.store.drafts.put(*id, draft.clone());
-                Home::Draft(*id)
+                Location::Draft(*id)
             }
-            Self::Binned { path, binned } => {
-                Home::File(Bin::take_file(&*cx.platform.files(), binned, path)?)
+            Self::Trashed { path, trashed } => {
+                Location::File(trash::restore_file(&*cx.platform.files(), trashed, path)?)
             }
-            Self::Forgotten(path) => Home::File(path.clone()),
+            Self::Unlisted(path) => Location::File(path.clone()),
         })
     }
 }

@@ -1,33 +1,34 @@
 //! One card of My levels: unsaved work, or a file.
 
-use crate::navigation::Work;
+use crate::navigation::EditorStart;
 use crate::platform::Files;
-use crate::store::{DraftId, FiledLevel, KeptPack, KnownLevel, LevelFile};
+use crate::store::{EntryId, FiledLevel, IdentifiedLevel, LevelFile, SavedPack};
 use std::path::{Path, PathBuf};
 use yellowline::level::Label;
 
-#[derive(Clone, PartialEq)]
-pub enum Home {
-    Draft(DraftId),
+/// Where an entry is stored.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Location {
+    Draft(EntryId),
     File(PathBuf),
 }
 
-pub enum Holding {
+pub enum Contents {
     Level {
-        known: KnownLevel,
+        known: IdentifiedLevel,
         file: Option<LevelFile>,
     },
-    Pack(KeptPack),
+    Pack(SavedPack),
     /// Why the file cannot be read.
-    Fault(String),
+    Unreadable(String),
 }
 
 pub struct Entry {
-    pub home: Home,
-    pub holding: Holding,
+    pub location: Location,
+    pub contents: Contents,
 }
 
-impl From<FiledLevel> for Holding {
+impl From<FiledLevel> for Contents {
     fn from(FiledLevel { level, file }: FiledLevel) -> Self {
         Self::Level { known: level.into(), file }
     }
@@ -35,42 +36,43 @@ impl From<FiledLevel> for Holding {
 
 impl Entry {
     pub fn read(files: &dyn Files, path: PathBuf) -> Self {
-        let holding = FiledLevel::open(files, &path).map(Holding::from).unwrap_or_else(|fault| {
-            KeptPack::open(files, &path).map_or(Holding::Fault(fault.to_string()), Holding::Pack)
+        let contents = FiledLevel::open(files, &path).map(Contents::from).unwrap_or_else(|fault| {
+            SavedPack::open(files, &path)
+                .map_or(Contents::Unreadable(fault.to_string()), Contents::Pack)
         });
-        Self { home: Home::File(path), holding }
+        Self { location: Location::File(path), contents }
     }
 
     pub fn path(&self) -> Option<&Path> {
-        if let Home::File(path) = &self.home { Some(path) } else { None }
+        if let Location::File(path) = &self.location { Some(path) } else { None }
     }
 
-    /// Its file's name, or that it has none.
-    pub fn place(&self) -> String {
+    /// The name of its file, or words that say that it has none.
+    pub fn file_name(&self) -> String {
         let name = self.path().and_then(Path::file_name).map(|it| it.to_string_lossy());
         Label::new(&name.unwrap_or("not saved".into())).to_string()
     }
 
     /// The level to show on its card.
-    pub fn known(&self) -> Option<&KnownLevel> {
-        if let Holding::Level { known, .. } = &self.holding { Some(known) } else { None }
+    pub fn known(&self) -> Option<&IdentifiedLevel> {
+        if let Contents::Level { known, .. } = &self.contents { Some(known) } else { None }
     }
 
-    pub fn levels(&self) -> &[KnownLevel] {
-        match &self.holding {
-            Holding::Level { known, .. } => std::slice::from_ref(known),
-            Holding::Pack(pack) => &pack.levels,
-            Holding::Fault(_) => &[],
+    pub fn levels(&self) -> &[IdentifiedLevel] {
+        match &self.contents {
+            Contents::Level { known, .. } => std::slice::from_ref(known),
+            Contents::Pack(pack) => &pack.levels,
+            Contents::Unreadable(_) => &[],
         }
     }
 
     /// What the editor would open.
-    pub fn work(&self) -> Option<Work> {
-        let Holding::Level { known, file } = &self.holding else { return None };
+    pub fn editor_start(&self) -> Option<EditorStart> {
+        let Contents::Level { known, file } = &self.contents else { return None };
         let document = FiledLevel { level: known.level.clone(), file: file.clone() };
-        Some(match self.home {
-            Home::Draft(id) => Work::Restore(id, document),
-            Home::File(_) => Work::Open(document),
+        Some(match self.location {
+            Location::Draft(id) => EditorStart::Draft(id),
+            Location::File(_) => EditorStart::Level(document),
         })
     }
 }
@@ -78,9 +80,12 @@ impl Entry {
 /// The files to list: the `ordered` ones, and then any others in `folder`.
 pub fn paths_to_list(files: &dyn Files, folder: &Path, mut ordered: Vec<PathBuf>) -> Vec<PathBuf> {
     let mut others = files.list(folder);
-    others.retain(|path| path.extension().is_some_and(|it| it == "txt" || it == "map"));
+    others.retain(|path| {
+        path.extension()
+            .is_some_and(|it| ["txt", "map"].iter().any(|known| it.eq_ignore_ascii_case(known)))
+    });
     others.retain(|path| !ordered.contains(path));
-    // By length before number, so that level-9 comes before level-10.
+    // Shorter numbers sort first, so that level-9 comes before level-10.
     others.sort_by_cached_key(|path| {
         let name = path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
         (name.trim_end_matches(char::is_numeric).to_owned(), name.len(), path.clone())

@@ -2,16 +2,16 @@
 
 use crate::board::{Creature, DOT, Looks, Mood, PREY, Setting, draw_cell};
 use crate::context::Context;
-use crate::navigation::{Book, Commission, Destination, Series};
+use crate::navigation::{Destination, LevelSet, PuzzleRequest, Series};
 use crate::paint::{Art, Canvas, Color, Rect};
 use crate::screens::kit::{CardFace, LevelCards, Medal, capitalised, count_of};
-use crate::store::{KnownLevel, Origin};
+use crate::store::{IdentifiedLevel, Origin};
 use glam::vec2;
 use yellowline::puzzle::Difficulty;
 use yellowline::rules::{Cell, Kind, Tile};
 
 pub enum Card {
-    Level { book: Book, index: usize, known: KnownLevel },
+    Level { set: LevelSet, index: usize, known: IdentifiedLevel },
     Daily,
     Endless(Difficulty),
     MyLevels,
@@ -19,22 +19,22 @@ pub enum Card {
 }
 
 impl Card {
-    pub fn known(&self) -> Option<&KnownLevel> {
+    pub fn known(&self) -> Option<&IdentifiedLevel> {
         if let Self::Level { known, .. } = self { Some(known) } else { None }
     }
 
-    pub fn book(&self) -> Option<Book> {
-        if let Self::Level { book, .. } = self { Some(*book) } else { None }
+    pub fn set(&self) -> Option<LevelSet> {
+        if let Self::Level { set, .. } = self { Some(*set) } else { None }
     }
 
     pub fn open(&self, cx: &mut Context) {
         match *self {
-            Self::Level { book, index, ref known } => {
-                cx.open(Destination::puzzle(known.level.clone(), Series::InBook { book, index }))
+            Self::Level { set, index, ref known } => {
+                cx.push(Destination::puzzle(known.level.clone(), Series::Listed { set, index }))
             }
-            Self::Daily => cx.open(todays_puzzle(cx)),
-            Self::Endless(it) => cx.open(Destination::Generated(Commission::Endless(it))),
-            Self::MyLevels => cx.open(Destination::MyLevels),
+            Self::Daily => cx.push(todays_puzzle(cx)),
+            Self::Endless(it) => cx.push(Destination::Generated(PuzzleRequest::Endless(it))),
+            Self::MyLevels => cx.push(Destination::MyLevels),
             Self::Paste => cx.platform.paste(),
         }
     }
@@ -89,11 +89,16 @@ impl Card {
     }
 }
 
-/// One that is in hand needs no wait for the generator.
+/// If today's puzzle has been begun, it is stored, and there is no need to wait for the generator.
 fn todays_puzzle(cx: &Context) -> Destination {
     let today = cx.platform.today();
-    let begun = cx.store.in_hand.values().find(|it| it.origin == Some(Origin::Day(today)));
-    begun.cloned().map_or(Destination::Generated(Commission::Day(today)), Destination::Resume)
+    match cx.store.positions.values().find(|it| it.origin == Some(Origin::Day(today))) {
+        Some(begun) => Destination::puzzle(
+            begun.level.level.clone(),
+            Series::Generated(PuzzleRequest::Day(today)),
+        ),
+        None => Destination::Generated(PuzzleRequest::Day(today)),
+    }
 }
 
 pub fn is_day_solved(cx: &Context) -> bool {

@@ -2,12 +2,12 @@
 
 use super::cards::Card;
 use crate::board::Setting;
-use crate::navigation::Book;
-use crate::store::{KnownLevel, PackId, Store};
+use crate::navigation::LevelSet;
+use crate::store::{IdentifiedLevel, PackId, Store};
 use yellowline::puzzle::{Chapter, Difficulty, campaign, retired};
 
 /// A part of the list that one key or click leads to.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Section {
     Campaign,
     FreePlay,
@@ -43,10 +43,10 @@ pub struct Catalogue {
 
 impl Catalogue {
     pub fn of(store: &Store) -> Self {
-        let known = |it: &Chapter| it.levels.iter().cloned().map(KnownLevel::from).collect();
+        let known = |it: &Chapter| it.levels.iter().cloned().map(IdentifiedLevel::from).collect();
         let mut catalogue = Self::default();
         for chapter in campaign() {
-            catalogue.add_levels(chapter.title, Book::Campaign, known(chapter));
+            catalogue.add_levels(chapter.title, LevelSet::Campaign, known(chapter));
         }
         let generated = [Card::Daily].into_iter().chain(Difficulty::ALL.map(Card::Endless));
         catalogue.add("Free play", Section::FreePlay, generated.collect());
@@ -54,16 +54,16 @@ impl Catalogue {
         let mut packs: Vec<_> = store.packs.iter().collect();
         packs.sort_by_key(|(_, pack)| pack.rank);
         for (&id, pack) in packs {
-            catalogue.add_levels(pack.title.as_str(), Book::Pack(id), pack.levels.clone());
+            catalogue.add_levels(pack.title.as_str(), LevelSet::Pack(id), pack.levels.clone());
         }
-        catalogue.add_levels(retired().title, Book::Retired, known(retired()));
+        catalogue.add_levels(retired().title, LevelSet::Retired, known(retired()));
         catalogue
     }
 
-    fn add_levels(&mut self, title: &str, book: Book, levels: Vec<KnownLevel>) {
-        let first = self.cards.iter().rev().take_while(|card| card.book() == Some(book)).count();
-        let card = |(known, index)| Card::Level { book, index, known };
-        let section = if book == Book::Campaign { Section::Campaign } else { Section::Packs };
+    fn add_levels(&mut self, title: &str, set: LevelSet, levels: Vec<IdentifiedLevel>) {
+        let first = self.cards.iter().rev().take_while(|card| card.set() == Some(set)).count();
+        let card = |(known, index)| Card::Level { set, index, known };
+        let section = if set == LevelSet::Campaign { Section::Campaign } else { Section::Packs };
         self.add(title, section, levels.into_iter().zip(first..).map(card).collect());
     }
 
@@ -78,28 +78,28 @@ impl Catalogue {
         self.shelves.iter().take_while(|it| it.section != section).map(|it| it.length).sum()
     }
 
-    /// The levels of `book`, each with the number of its card.
-    fn levels_of(&self, book: Book) -> impl Iterator<Item = (usize, &KnownLevel)> {
-        let cards = self.cards.iter().enumerate().filter(move |(_, it)| it.book() == Some(book));
+    /// The levels of `set`, each with the number of its card.
+    fn levels_of(&self, set: LevelSet) -> impl Iterator<Item = (usize, &IdentifiedLevel)> {
+        let cards = self.cards.iter().enumerate().filter(move |(_, it)| it.set() == Some(set));
         cards.filter_map(|(number, card)| Some((number, card.known()?)))
     }
 
-    /// The card to go on with in `book`: the level last left in the middle, or the first unsolved.
-    pub fn next_in(&self, book: Book, store: &Store) -> usize {
-        let played_at = |known: &KnownLevel| Some(store.in_hand.get(&known.id)?.played_at);
-        let begun = self.levels_of(book).filter(|(_, it)| played_at(it).is_some());
-        let unsolved =
-            || self.levels_of(book).find(|(_, it)| store.progress.best(&it.id).is_none());
+    /// The card to go on with in `set`: the level last left in the middle, or the first unsolved.
+    pub fn next_in(&self, set: LevelSet, store: &Store) -> usize {
+        let played_at =
+            |known: &IdentifiedLevel| Some(store.positions.latest_in(&known.id)?.1.played_at);
+        let begun = self.levels_of(set).filter(|(_, it)| played_at(it).is_some());
+        let unsolved = || self.levels_of(set).find(|(_, it)| store.progress.best(&it.id).is_none());
         let next = begun.max_by_key(|(_, it)| played_at(it)).or_else(unsolved);
-        next.or_else(|| self.levels_of(book).next()).map_or(0, |(card, _)| card)
+        next.or_else(|| self.levels_of(set).next()).map_or(0, |(card, _)| card)
     }
 
-    pub fn solved_in_campaign(&self, store: &Store) -> Vec<&KnownLevel> {
-        let levels = self.levels_of(Book::Campaign).map(|(_, known)| known);
+    pub fn solved_in_campaign(&self, store: &Store) -> Vec<&IdentifiedLevel> {
+        let levels = self.levels_of(LevelSet::Campaign).map(|(_, known)| known);
         levels.filter(|known| store.progress.best(&known.id).is_some()).collect()
     }
 
     pub fn pack_at(&self, card: usize) -> Option<PackId> {
-        if let Book::Pack(id) = self.cards[card].book()? { Some(id) } else { None }
+        if let LevelSet::Pack(id) = self.cards[card].set()? { Some(id) } else { None }
     }
 }

@@ -1,9 +1,8 @@
-//! The wait for a new puzzle. Going back cancels it.
+//! The screen that waits for the generator. Going back cancels the job.
 
 use crate::board::Setting;
 use crate::context::Context;
-use crate::input::Action;
-use crate::navigation::{Commission, Destination, Request, Series};
+use crate::navigation::{Destination, PuzzleRequest, Request, Series};
 use crate::paint::{Canvas, Rect};
 use crate::screens::kit::*;
 use glam::vec2;
@@ -13,58 +12,90 @@ use yellowline::level::Level;
 use yellowline::puzzle::generating;
 
 pub struct Generating {
-    commission: Commission,
+    request: PuzzleRequest,
     seed: u64,
+    /// A level from outside that may be the puzzle being generated. It opens either way.
+    candidate: Option<Level>,
     job: Option<Job<Option<Level>>>,
     area: Rect,
 }
 
-impl Generating {
-    pub fn new(commission: Commission, cx: &Context) -> Self {
-        let seed = match commission {
-            Commission::Endless(_) => cx.platform.seed(),
-            Commission::Day(day) => seed_of_day(day),
-        };
-        Self::from_seed(commission, seed, cx)
-    }
-
-    fn from_seed(commission: Commission, seed: u64, cx: &Context) -> Self {
-        let difficulty = commission.difficulty();
-        let job =
-            cx.platform.start(|watch| async move { generating(seed, difficulty, &watch).await });
-        Self { commission, seed, job: Some(job), area: Rect::default() }
+/// Where a level from a paste, a link or a file opens. If it has the name of today's puzzle, the
+/// generator first checks whether it really is that puzzle, so that a win counts for the day.
+pub fn puzzle_from_outside(level: Level, cx: &Context) -> Destination {
+    let today = cx.platform.today();
+    let name = format!("{} {}", PuzzleRequest::Day(today).difficulty(), seed_of_day(today));
+    match level.name.as_str() == name {
+        true => Destination::MaybeDaily(level),
+        false => Destination::puzzle(level, Series::Single),
     }
 }
 
-impl Screen for Generating {
-    fn offers(&self, _cx: &Context) -> Vec<Offer> {
+impl Generating {
+    pub fn to_check_daily(candidate: Level, cx: &Context) -> Self {
+        let daily = Self::new(PuzzleRequest::Day(cx.platform.today()), cx);
+        Self { candidate: Some(candidate), ..daily }
+    }
+
+    pub fn new(request: PuzzleRequest, cx: &Context) -> Self {
+        let seed = match request {
+            PuzzleRequest::Endless(_) => cx.platform.seed(),
+            PuzzleRequest::Day(day) => seed_of_day(day),
+        };
+        Self::from_seed(request, seed, cx)
+    }
+
+    fn from_seed(request: PuzzleRequest, seed: u64, cx: &Context) -> Self {
+        let difficulty = request.difficulty();
+        let job =
+            cx.platform.start(|watch| async move { generating(seed, difficulty, &watch).await });
+        Self { request, seed, candidate: None, job: Some(job), area: Rect::default() }
+    }
+}
+
+impl Actions for Generating {
+    type Action = NoAction;
+
+    fn commands(&self, _cx: &Context) -> Vec<Command> {
         Vec::new()
     }
 
-    fn act(&mut self, _action: Action, _cx: &mut Context) {}
+    fn act(&mut self, _action: NoAction, _cx: &mut Context) {}
+}
+
+impl Screen for Generating {
+    fn parts(&mut self) -> Parts<'_> {
+        Parts::default()
+    }
 
     fn update(&mut self, area: Rect, cx: &mut Context) {
-        match Job::finished(&mut self.job) {
-            Some(Some(level)) => cx.request(Request::Replace(Destination::puzzle(
-                level,
-                Series::Generated(self.commission),
-            ))),
-            // The next seed, and not a fresh one, so that everyone still gets the same on a day.
-            Some(None) => *self = Self::from_seed(self.commission, self.seed + 1, cx),
-            None => {}
+        if let Some(generated) = Job::finished(&mut self.job) {
+            let is_generated =
+                |it: &Level| generated.as_ref().is_some_and(|made| made.setup == it.setup);
+            match (self.candidate.take_if(|it| !is_generated(it)), generated) {
+                (Some(other), _) => {
+                    cx.request(Request::Replace(Destination::puzzle(other, Series::Single)))
+                }
+                (None, Some(level)) => {
+                    let series = Series::Generated(self.request);
+                    cx.request(Request::Replace(Destination::puzzle(level, series)));
+                }
+                // The seed gave no puzzle. The next seed is the same for everyone, as the daily needs.
+                (None, None) => *self = Self::from_seed(self.request, self.seed + 1, cx),
+            }
         }
         (self.area, cx.animating) = (area, true);
     }
 
-    fn labels(&self, _cx: &Context) -> Labels {
-        Labels {
-            title: match self.commission {
-                Commission::Endless(difficulty) => format!("A new {difficulty} puzzle"),
-                Commission::Day(_) => "Puzzle of the day".into(),
+    fn hud(&self, _cx: &Context) -> Hud {
+        Hud {
+            title: match self.request {
+                PuzzleRequest::Endless(difficulty) => format!("A new {difficulty} puzzle"),
+                PuzzleRequest::Day(_) => "Puzzle of the day".into(),
             },
             caption: "The generator proposes, and the solver judges…".into(),
             help: "Every generated puzzle is proved solvable, and has no piece that does nothing.",
-            ..Labels::default()
+            ..Hud::default()
         }
     }
 

@@ -3,41 +3,67 @@
 use super::cards::{Card, is_day_solved};
 use super::catalogue::{Catalogue, Section, Shelf};
 use crate::context::Context;
-use crate::input::Action;
+use crate::input::{self, shortcut};
 use crate::link::Link;
-use crate::navigation::{Book, Destination};
+use crate::navigation::{Destination, LevelSet};
 use crate::paint::{Art, Canvas, FINGER, Rect};
 use crate::screens::kit::*;
-use crate::store::{InHand, KeptPack, KnownLevel, PackId};
-use crate::widgets::{Choice, Reply};
+use crate::store::{EntryId, IdentifiedLevel, PackId, Position, SavedPack};
+use crate::widgets::{Choice, Dialog, ListAction};
 use std::cmp::Reverse;
-use yellowline::level::Level;
+use yellowline::level::{Level, Pack};
 
 const HELP: &str = "Turn by turn, the predators are faster than you but show their plans. A tick marks \
     a solved puzzle, a star one solved in par, and paws one that you have begun.";
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    GoTo(Section),
+    NextChapter,
+    PreviousChapter,
+    MyLevels,
+    Daily,
+    /// Lists the puzzles that were left in the middle.
+    Continue,
+    Resume(EntryId),
+    DeletePosition(EntryId),
+    CopyPack,
+    RemovePack,
+    Undo,
+}
+
+impl input::Action for Action {}
+
+/// Something that the user has deleted, and that Undo can bring back.
+enum Deleted {
+    Pack(PackId, SavedPack),
+    Position(EntryId, Position),
+}
+
 #[derive(Default)]
 pub struct PuzzleList {
     catalogue: Catalogue,
+    /// The revision of the stored packs that the catalogue was made from.
+    packs_revision: u64,
     gallery: Gallery,
     levels: LevelCards,
     toolbar: Rect,
-    /// For undo, the latest last.
-    removed: Vec<(PackId, KeptPack)>,
-    resumed: Reply<InHand>,
+    /// The latest comes last.
+    deleted: Vec<Deleted>,
 }
 
 impl PuzzleList {
-    /// Opens where the player has got to in `book`.
-    pub fn new(book: Book, cx: &Context) -> Self {
+    /// Opens at the level that the user has reached in `set`.
+    pub fn new(set: LevelSet, cx: &Context) -> Self {
         let mut list = Self::default();
         list.restock(cx);
-        list.gallery.jump_to(list.catalogue.next_in(book, &cx.store));
+        list.gallery.jump_to(list.catalogue.next_in(set, &cx.store));
         list
     }
 
     fn restock(&mut self, cx: &Context) {
-        self.catalogue = Catalogue::of(&cx.store);
+        (self.catalogue, self.packs_revision) =
+            (Catalogue::of(&cx.store), cx.store.packs.revision());
         self.gallery.stock(self.catalogue.shelves.iter().map(|shelf| shelf.length));
     }
 
@@ -49,51 +75,101 @@ impl PuzzleList {
         self.catalogue.pack_at(self.gallery.selected)
     }
 
-    fn resume(&self, cx: &mut Context) {
-        let mut puzzles: Vec<InHand> = cx.store.in_hand.values().cloned().collect();
-        if let [only] = &puzzles[..] {
-            return cx.open(Destination::Resume(only.clone()));
-        }
-        puzzles.sort_by_key(|puzzle| Reverse(puzzle.played_at));
-        let choice = |it: InHand| {
-            Choice::new(it.level.title().to_owned(), count_of(it.moves.0.len(), "turn") + " in", it)
+    fn selected_pack(&self, cx: &Context) -> Option<Pack> {
+        Some(cx.store.packs.get(&self.pack()?)?.pack())
+    }
+
+    /// Lists the stored positions, newest first, with the selection on `row`.
+    fn list_positions(row: usize, cx: &mut Context) {
+        let choice = |(id, position): (EntryId, &Position)| {
+            Choice::new(position.level.level.title(), Action::Resume(id))
+                .detail(count_of(position.moves.0.len(), "turn") + " in")
+                .deletable(Action::DeletePosition(id))
         };
-        cx.ask(self.resumed.choice("Continue", "", puzzles.into_iter().map(choice)));
+        let choices = Vec::from_iter(positions_by_age(cx).into_iter().map(choice));
+        if !choices.is_empty() {
+            cx.ask(Dialog::new("Continue", "", choices).starting_at(row));
+        }
     }
 
-    fn remove_pack(&mut self, id: PackId, cx: &mut Context) {
-        self.removed.extend(cx.store.remove_pack(id).map(|pack| (id, pack)));
+    fn delete_position(&mut self, id: EntryId, cx: &mut Context) {
+        let row = positions_by_age(cx).iter().take_while(|it| it.0 != id).count();
+        self.deleted.extend(cx.store.positions.delete(id).map(|it| Deleted::Position(id, it)));
+        cx.inform("The position is deleted. Undo brings it back.");
+        Self::list_positions(row, cx);
+    }
+
+    fn remove_pack(&mut self, cx: &mut Context) {
+        let Some(id) = self.pack() else { return };
+        self.deleted.extend(cx.store.packs.delete(id).map(|pack| Deleted::Pack(id, pack)));
         self.restock(cx);
-        // On no pack, so that a second press removes nothing.
+        // The selection goes to a card of no pack, so that a second press removes nothing.
         self.gallery.jump_to(self.catalogue.start_of(Section::Packs));
-        cx.remark("The pack is removed. Your solutions stay, and Undo brings it back.");
+        cx.inform("The pack is removed. Your solutions stay, and Undo brings it back.");
     }
 
-    fn bring_back_pack(&mut self, cx: &mut Context) {
-        let Some((id, pack)) = self.removed.pop() else { return };
-        cx.store.packs.put(id, pack);
-        self.restock(cx);
-        self.gallery.jump_to(self.catalogue.next_in(Book::Pack(id), &cx.store));
+    fn undo(&mut self, cx: &mut Context) {
+        match self.deleted.pop() {
+            None => {}
+            Some(Deleted::Position(id, position)) => {
+                cx.store.positions.put(id, position);
+                cx.inform("The position is back under Continue.");
+            }
+            Some(Deleted::Pack(id, pack)) => {
+                cx.store.packs.put(id, pack);
+                self.restock(cx);
+                self.gallery.jump_to(self.catalogue.next_in(LevelSet::Pack(id), &cx.store));
+            }
+        }
+    }
+
+    /// Selects the card of `level`. It may be in several sets, and the nearest is the one played.
+    fn select_level(&mut self, level: &Level) {
+        let cards = self.catalogue.cards.iter().enumerate();
+        let same = cards.filter(|(_, card)| card.known().is_some_and(|it| it.level == *level));
+        let nearest = same.min_by_key(|(number, card)| {
+            (card.set() != self.card().set(), number.abs_diff(self.gallery.selected))
+        });
+        self.gallery.selected = nearest.map_or(self.gallery.selected, |(number, _)| number);
+    }
+
+    fn buttons(&self) -> Vec<TouchButton> {
+        let mut buttons = match self.pack() {
+            Some(_) => vec![
+                TouchButton::new(Action::RemovePack, Art::Bin, "Remove"),
+                TouchButton::new(Action::CopyPack, Art::Sheets, "Copy"),
+            ],
+            None => vec![
+                TouchButton::new(Action::MyLevels, Art::Folder, "My levels"),
+                TouchButton::new(ShellAction::Paste, Art::Sheets, "Paste"),
+            ],
+        };
+        buttons.push(TouchButton::new(Action::Daily, Art::Calendar, "Today's"));
+        buttons.push(TouchButton::new(Action::Continue, Art::Paws, "Continue"));
+        buttons.extend((!self.deleted.is_empty()).then(|| TouchButton::undo(Action::Undo)));
+        buttons
     }
 
     fn draw_toolbar(&self, canvas: &mut Canvas, cx: &Context) {
         let mut row = self.toolbar;
         let here = self.catalogue.shelves[self.gallery.shelf_of(self.gallery.selected)].section;
-        for (number, section) in Section::ALL.into_iter().enumerate() {
-            let pill = Pill::new(Action::Number(number), section.title()).lit_if(section == here);
-            pill.draw(canvas, &mut row, Rect::cut_left);
+        for section in Section::ALL {
+            let button =
+                ToolbarButton::new(Action::GoTo(section), section.title()).lit_if(section == here);
+            button.draw(canvas, &mut row, Rect::cut_left);
         }
         // A phone has buttons for the rest.
         if cx.form.is_compact() {
             return;
         }
         let daily = if is_day_solved(cx) { "Today's is solved" } else { "Today's puzzle" };
-        let pills = [
-            Some(Pill::new(Action::SeedOfTheDay, daily)),
-            (!cx.store.in_hand.is_empty()).then(|| Pill::new(Action::Resume, "Continue")),
-            (!self.removed.is_empty()).then(|| Pill::new(Action::Undo, "Undo")),
+        let buttons = [
+            Some(ToolbarButton::new(Action::Daily, daily)),
+            (!cx.store.positions.is_empty())
+                .then(|| ToolbarButton::new(Action::Continue, "Continue")),
+            (!self.deleted.is_empty()).then(|| ToolbarButton::new(Action::Undo, "Undo")),
         ];
-        pills.iter().flatten().for_each(|pill| pill.draw(canvas, &mut row, Rect::cut_right));
+        buttons.iter().flatten().for_each(|button| button.draw(canvas, &mut row, Rect::cut_right));
     }
 
     fn draw_shelf(&self, canvas: &mut Canvas, shelf: usize, band: Rect, cx: &Context) {
@@ -105,8 +181,11 @@ impl PuzzleList {
             && self.pack().is_some()
             && !cx.form.is_compact()
         {
-            for pill in [Pill::new(Action::Erase, "Remove"), Pill::new(Action::CopyPack, "Copy")] {
-                pill.draw(canvas, &mut room, Rect::cut_right);
+            for button in [
+                ToolbarButton::new(Action::RemovePack, "Remove"),
+                ToolbarButton::new(Action::CopyPack, "Copy"),
+            ] {
+                button.draw(canvas, &mut room, Rect::cut_right);
             }
         } else {
             draw_props(canvas, room, setting);
@@ -114,110 +193,125 @@ impl PuzzleList {
     }
 }
 
-impl Screen for PuzzleList {
-    fn offers(&self, cx: &Context) -> Vec<Offer> {
-        let mut offers = vec![Offer::arrows("Choose"), Offer::main(Action::Confirm, "Play")];
-        offers.extend((!self.removed.is_empty()).then(|| Offer::main(Action::Undo, "Undo")));
-        offers.extend(self.pack().map(|_| Offer::main(Action::Erase, "Remove this pack")));
-        offers.extend(
-            (!cx.store.in_hand.is_empty()).then(|| Offer::main(Action::Resume, "Continue")),
-        );
-        offers.extend([
-            Offer::main(Action::Next, "Next chapter"),
-            Offer::main(Action::Open, "My levels"),
-            Offer::main(Action::Paste, "Paste a level or pack"),
-            Offer::main(Action::SeedOfTheDay, "Puzzle of the day"),
+/// The stored positions, newest first.
+fn positions_by_age(cx: &Context) -> Vec<(EntryId, &Position)> {
+    let mut positions = Vec::from_iter(cx.store.positions.iter().map(|(&id, it)| (id, it)));
+    positions.sort_by_key(|(_, position)| Reverse(position.played_at));
+    positions
+}
+
+impl Actions for PuzzleList {
+    type Action = Action;
+
+    fn commands(&self, cx: &Context) -> Vec<Command> {
+        let play = Command::footer(ListAction::Confirm, shortcut::CONFIRM, "Play");
+        let mut commands = vec![Command::arrows("Choose"), play];
+        if !self.deleted.is_empty() {
+            commands.push(Command::footer(Action::Undo, shortcut::UNDO, "Undo"));
+        }
+        if self.pack().is_some() {
+            commands.push(Command::footer(
+                Action::RemovePack,
+                shortcut::DELETE,
+                "Remove this pack",
+            ));
+        }
+        if !cx.store.positions.is_empty() {
+            commands.push(Command::footer(Action::Continue, shortcut::CONTINUE, "Continue"));
+        }
+        commands.extend([
+            Command::footer(Action::NextChapter, shortcut::NEXT, "Next chapter"),
+            Command::footer(Action::MyLevels, shortcut::OPEN, "My levels"),
+            Command::footer(ShellAction::Paste, shortcut::PASTE, "Paste a level or pack"),
+            Command::footer(Action::Daily, shortcut::GENERATE, "Puzzle of the day"),
         ]);
-        offers
-            .extend(self.pack().map(|_| Offer::more(Action::CopyLink, "Copy this pack as a link")));
-        offers.extend(self.pack().map(|_| Offer::more(Action::CopyPack, "Copy this pack")));
-        let section = |(number, it): (_, Section)| Offer::more(Action::Number(number), it.title());
-        offers.extend(Section::ALL.into_iter().enumerate().map(section));
-        offers.push(Offer::more(Action::Previous, "Previous chapter"));
-        offers.extend(Gallery::page_offers());
-        offers
-    }
-
-    fn controls(&self, _cx: &Context) -> Vec<Control> {
-        let mut controls = match self.pack() {
-            Some(_) => vec![
-                Control::new(Action::Erase, Art::Bin, "Remove"),
-                Control::new(Action::CopyPack, Art::Sheets, "Copy"),
-            ],
-            None => vec![
-                Control::new(Action::Open, Art::Folder, "My levels"),
-                Control::new(Action::Paste, Art::Sheets, "Paste"),
-            ],
-        };
-        controls.extend([Control::TODAY, Control::new(Action::Resume, Art::Paws, "Continue")]);
-        controls.extend((!self.removed.is_empty()).then_some(Control::UNDO));
-        controls
-    }
-
-    fn dragging(&self) -> Dragging {
-        Dragging::Scrolls
-    }
-
-    fn scroll(&mut self, distance: f32) {
-        self.gallery.scroll(distance);
+        if self.pack().is_some() {
+            commands.extend([
+                Command::menu(
+                    ShellAction::CopyLink,
+                    shortcut::COPY_LINK,
+                    "Copy this pack as a link",
+                ),
+                Command::menu(Action::CopyPack, shortcut::COPY, "Copy this pack"),
+            ]);
+        }
+        for (index, section) in Section::ALL.into_iter().enumerate() {
+            commands.push(Command::menu(
+                Action::GoTo(section),
+                shortcut::number(index),
+                section.title(),
+            ));
+        }
+        commands.push(Command::menu(
+            Action::PreviousChapter,
+            shortcut::PREVIOUS,
+            "Previous chapter",
+        ));
+        commands.extend(Command::paging());
+        commands
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
-        match (action, self.pack()) {
-            (Action::Number(it), _) if let Some(&section) = Section::ALL.get(it) => {
-                self.gallery.jump_to(self.catalogue.start_of(section))
+        match action {
+            Action::GoTo(section) => self.gallery.jump_to(self.catalogue.start_of(section)),
+            Action::NextChapter => self.gallery.next_shelf(),
+            Action::PreviousChapter => self.gallery.previous_shelf(),
+            Action::MyLevels => Card::MyLevels.open(cx),
+            Action::Daily => Card::Daily.open(cx),
+            Action::Continue => Self::list_positions(0, cx),
+            Action::Resume(id) => {
+                if let Some(position) = cx.store.positions.get(&id).cloned() {
+                    cx.push(Destination::Position(id, position));
+                }
             }
-            (Action::Resume, _) => self.resume(cx),
-            (Action::SeedOfTheDay, _) => Card::Daily.open(cx),
-            (Action::Open, _) => Card::MyLevels.open(cx),
-            (Action::Erase, Some(pack)) => self.remove_pack(pack, cx),
-            (Action::Undo, _) => self.bring_back_pack(cx),
-            (Action::CopyPack, Some(pack)) => copy_pack(&cx.store.packs[&pack].pack(), cx),
-            _ if self.gallery.act(action) => self.card().open(cx),
-            _ => {}
+            Action::DeletePosition(id) => self.delete_position(id, cx),
+            Action::CopyPack => self.selected_pack(cx).iter().for_each(|pack| copy_pack(pack, cx)),
+            Action::RemovePack => self.remove_pack(cx),
+            Action::Undo => self.undo(cx),
+        }
+    }
+}
+
+impl Screen for PuzzleList {
+    fn handle(&mut self, event: Event, cx: &mut Context) {
+        if let Event::Resumed { closed: Some(level) } = &event {
+            self.select_level(level);
+        } else if event.for_list().is_some_and(|action| self.gallery.act(action)) {
+            self.card().open(cx);
         }
     }
 
-    fn answer(&mut self, cx: &mut Context) {
-        if let Some(in_hand) = self.resumed.take() {
-            cx.open(Destination::Resume(in_hand));
-        }
+    fn parts(&mut self) -> Parts<'_> {
+        Parts { drag: Drag::Scrolls, ..Parts::default() }
     }
 
-    fn return_from(&mut self, level: &Level) {
-        // A level may be in several books, and the nearest card is the one that was played.
-        let cards = self.catalogue.cards.iter().enumerate();
-        let same = cards.filter(|(_, card)| card.known().is_some_and(|it| it.level == *level));
-        let nearest = same.min_by_key(|(number, card)| {
-            (card.book() != self.card().book(), number.abs_diff(self.gallery.selected))
-        });
-        self.gallery.selected = nearest.map_or(self.gallery.selected, |(number, _)| number);
-    }
-
-    fn link(&self, cx: &Context) -> Option<Link> {
-        self.pack().map(|pack| Link::Pack(cx.store.packs[&pack].pack()))
+    fn share(&self, cx: &Context) -> Shareable {
+        Shareable { link: self.selected_pack(cx).map(Link::Pack), ..Shareable::default() }
     }
 
     fn update(&mut self, mut area: Rect, cx: &mut Context) {
+        if self.packs_revision != cx.store.packs.revision() {
+            self.restock(cx);
+        }
         self.toolbar = area.cut_top(if cx.form.is_compact() { FINGER } else { TOOLBAR_HEIGHT });
         self.gallery.update(area, cx);
         let cards = &self.catalogue.cards;
         let in_sight = self.gallery.in_sight().into_iter().filter_map(|card| cards[card].known());
-        let mut wanted: Vec<&KnownLevel> = in_sight.collect();
+        let mut wanted: Vec<&IdentifiedLevel> = in_sight.collect();
         self.levels.show(&wanted, cx);
-        // The heading counts these among the stars.
+        // The heading counts the levels solved in par, so it needs their pars too.
         wanted.extend(self.catalogue.solved_in_campaign(&cx.store));
         self.levels.pars.update(&wanted, cx);
     }
 
-    fn labels(&self, cx: &Context) -> Labels {
+    fn hud(&self, cx: &Context) -> Hud {
         let (solved, all) = (
             self.catalogue.solved_in_campaign(&cx.store),
             self.catalogue.start_of(Section::FreePlay),
         );
         let in_par = solved.iter().filter(|it| self.levels.medal(&it.id, cx) == Some(Medal::InPar));
         let shelf = &self.catalogue.shelves[self.gallery.shelf_of(self.gallery.selected)];
-        Labels {
+        Hud {
             // A long pack's own heading is soon out of sight.
             title: self.pack().map_or("Puzzles".into(), |_| format!("Puzzles: {}", shelf.title)),
             stats: vec![
@@ -227,6 +321,7 @@ impl Screen for PuzzleList {
             caption: self.card().caption(&self.levels, cx),
             banner: None,
             help: HELP,
+            buttons: self.buttons(),
         }
     }
 

@@ -2,20 +2,21 @@
 
 use super::advice::{Advice, preview, turn_to};
 use super::hints::Hints;
+use super::saving::PositionSaver;
 use crate::board::{BoardView, PREY, Setting};
 use crate::context::Context;
-use crate::input::{Action, Button};
-use crate::navigation::{Book, Mode, Request, Series};
+use crate::input::{self, Button, shortcut};
+use crate::navigation::{LevelSet, Mode, Request, Series};
 use crate::paint::{Art, Canvas, Rect};
 use crate::screens::kit::*;
-use crate::store::{InHand, PuzzleId};
+use crate::store::{EntryId, IdentifiedLevel, Position};
 use std::collections::VecDeque;
 use std::path::PathBuf;
 use std::time::Duration;
 use yellowline::level::{Level, Moves};
 use yellowline::play::TurnByTurn;
 use yellowline::puzzle::Verdict;
-use yellowline::rules::{Event, Game, Happening, Outcome, Pos, Stop};
+use yellowline::rules::{self, Game, Happening, Outcome, Pos, Stop};
 
 const HELP: &str = "You move or wait, then every predator steps, diagonally too. Lead them astray, take \
     every berry and reach the exit. A blue key marks where a predator steps if you press it; any \
@@ -28,144 +29,191 @@ const ABOUT_KEYS: &str =
 const ABOUT_SWIPES: &str =
     "A blue arrow is your move. Go that way, and the predator steps there, not to its large dot.";
 
-/// How long a frame may spend on the turns that were stored.
-const CATCHING_UP: Duration = Duration::from_millis(20);
+/// How long one frame may spend on replaying the turns of a stored position.
+const CATCH_UP_BUDGET: Duration = Duration::from_millis(20);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    Wait,
+    Undo,
+    Redo,
+    Restart,
+    Hint,
+    /// Undoes as far as the last position that can be won, which a hint has found.
+    GoBack,
+    WatchSolution,
+    /// Goes on from a solved puzzle: to the next, or back to where the user came from.
+    Proceed,
+    /// Goes this many puzzles on in the series, or back.
+    Neighbour(isize),
+    CopyMoves,
+    ToggleDangerMarks,
+}
+
+impl input::Action for Action {}
 
 pub struct Puzzle {
-    level: Level,
-    id: PuzzleId,
+    puzzle: IdentifiedLevel,
     series: Series,
+    /// The file that `--record` names.
     record: Option<PathBuf>,
     play: TurnByTurn,
-    /// The stored turns that are yet to be played again. On a huge board they take several frames.
-    backlog: VecDeque<Event>,
+    /// The stored turns that are yet to be replayed. On a huge board they take several frames.
+    backlog: VecDeque<rules::Event>,
+    saver: PositionSaver,
     verdict: LiveVerdict,
     advice: Advice,
     hints: Hints,
     hovered: Option<Pos>,
-    /// Whether the position has changed since it was stored.
-    has_moved: bool,
-    /// Not if it began afresh while another position was in hand, which that would replace.
-    keeps_position: bool,
-    has_told_of_routes: bool,
+    has_explained_waiting_tracker: bool,
     view: BoardView,
 }
 
 impl Puzzle {
-    fn new(level: Level, series: Series, record: Option<PathBuf>, cx: &Context) -> Self {
-        let game = Game::new(&level.setup);
+    /// Opens `level` where it was left. A trial or a recorded game starts afresh.
+    pub fn open(level: Level, series: Series, record: Option<PathBuf>, cx: &Context) -> Self {
+        let starts_afresh = series == Series::Trial || record.is_some();
+        let saver =
+            if starts_afresh { PositionSaver::fresh_start() } else { PositionSaver::default() };
+        let mut puzzle = Self { record, ..Self::new(level.into(), series, saver, cx) };
+        puzzle.follow_stored_position(cx);
+        puzzle
+    }
+
+    pub fn resume(id: EntryId, position: Position, cx: &Context) -> Self {
+        let series = Series::of(&position, &cx.store);
+        let mut puzzle = Self::new(position.level, series, PositionSaver::resuming(id, cx), cx);
+        puzzle.jump_to(position.moves, cx);
+        puzzle
+    }
+
+    fn new(puzzle: IdentifiedLevel, series: Series, saver: PositionSaver, cx: &Context) -> Self {
+        let game = Game::new(&puzzle.level.setup);
         Self {
-            id: PuzzleId::of(&level),
-            view: BoardView::new(Setting::of(&level)),
-            level,
+            view: BoardView::new(Setting::of(&puzzle.level)),
+            puzzle,
             series,
-            record,
+            record: None,
             advice: Advice::new(&game, cx.store.settings.danger_marks),
             play: TurnByTurn::new(game),
             backlog: VecDeque::new(),
+            saver,
             verdict: LiveVerdict::new(PAR_BUDGET),
             hints: Hints::default(),
             hovered: None,
-            has_moved: false,
-            keeps_position: true,
-            has_told_of_routes: false,
+            has_explained_waiting_tracker: false,
         }
     }
 
-    pub fn resume(in_hand: InHand, cx: &Context) -> Self {
-        let series = Series::of(&in_hand, &cx.store);
-        Self::new(in_hand.level, series, None, cx).after(in_hand.moves, cx)
-    }
-
-    /// Opens `level` where it was left, unless it is only tried or recorded.
-    pub fn open(level: Level, series: Series, record: Option<PathBuf>, cx: &Context) -> Self {
-        let puzzle = Self::new(level, series, record, cx);
-        match cx.store.in_hand.get(&puzzle.id) {
-            Some(_) if series == Series::Trial || puzzle.record.is_some() => {
-                Self { keeps_position: false, ..puzzle }
-            }
-            Some(in_hand) => puzzle.after(in_hand.moves.clone(), cx),
-            None => puzzle,
+    fn follow_stored_position(&mut self, cx: &Context) {
+        if let Some(moves) = self.saver.take_newer_moves(&self.puzzle, cx) {
+            self.jump_to(moves, cx);
         }
     }
 
-    fn after(mut self, moves: Moves, cx: &Context) -> Self {
-        self.backlog = moves.0.into();
+    /// Shows the position after `moves`. It gets there by a restart, which the user can undo.
+    fn jump_to(&mut self, moves: Moves, cx: &Context) {
+        self.play.restart();
+        (self.backlog, self.hints) = (moves.0.into(), Hints::default());
         self.catch_up(cx);
-        self
     }
 
     fn catch_up(&mut self, cx: &Context) {
-        let deadline = cx.platform.now() + CATCHING_UP;
-        while cx.platform.now() < deadline
-            && let Some(turn) = self.backlog.pop_front()
-        {
+        let deadline = cx.platform.now() + CATCH_UP_BUDGET;
+        while let Some(turn) = self.backlog.pop_front() {
             _ = self.play.turn(turn);
+            if cx.platform.now() >= deadline && !self.backlog.is_empty() {
+                return;
+            }
         }
-        self.advice = Advice::new(self.play.game(), cx.store.settings.danger_marks);
+        self.refresh_advice(cx);
     }
 
-    /// The moves of the win on screen, or else the player's best.
+    fn refresh_advice(&mut self, cx: &Context) {
+        self.advice = Advice::new(self.play.game(), cx.store.settings.danger_marks);
+        (self.hovered, self.view.preview) = (None, None);
+    }
+
+    /// The moves of the win on screen, or else the user's best.
     fn own_solution(&self, cx: &Context) -> Option<Moves> {
         let won = (self.play.game().outcome() == Outcome::Won).then(|| self.play.moves());
-        won.or_else(|| cx.store.progress.solution(&self.id).cloned())
+        won.or_else(|| cx.store.progress.solution(&self.puzzle.id).cloned())
     }
 
-    fn play(&mut self, turn: Event, cx: &mut Context) {
+    fn play_turn(&mut self, turn: rules::Event, cx: &mut Context) {
+        if !self.backlog.is_empty() {
+            return;
+        }
         let result = self.play.turn(turn);
         self.view.react(turn, &result, cx);
         let Ok(report) = result else { return };
         let has_no_route =
             |it: &Happening| matches!(it, Happening::Stopped { why: Stop::NoRoute, .. });
         if report.happenings.iter().any(has_no_route)
-            && !std::mem::replace(&mut self.has_told_of_routes, true)
+            && !std::mem::replace(&mut self.has_explained_waiting_tracker, true)
         {
-            cx.remark("A tracker with no route to you waits where it is.");
+            cx.inform("A tracker with no route to you waits where it is.");
         }
-        self.arrive(cx);
+        self.position_changed(cx);
     }
 
-    /// Does all that follows from the position having changed.
-    fn arrive(&mut self, cx: &mut Context) {
-        let game = self.play.game();
-        (self.advice, self.hovered, self.view.preview) =
-            (Advice::new(game, cx.store.settings.danger_marks), None, None);
+    fn position_changed(&mut self, cx: &mut Context) {
+        self.refresh_advice(cx);
         self.hints.follow(&self.play, cx);
-        self.has_moved = self.series != Series::Trial;
-        if game.outcome() != Outcome::Playing {
+        let outcome = self.play.game().outcome();
+        if outcome != Outcome::Playing {
             record_moves(self.record.as_deref(), &self.play.moves(), cx);
-            self.store(cx);
+        }
+        match (self.series, outcome) {
+            (Series::Trial, _) => {}
+            // A win is stored at once, since an undo may follow within the same frame.
+            (series, Outcome::Won) => {
+                self.saver.save_win(&self.puzzle, series, self.play.moves(), cx)
+            }
+            _ => self.saver.note_change(),
         }
     }
 
-    /// Keeps the solution, or else the position. Once a frame is enough, however many turns it had.
-    fn store(&mut self, cx: &mut Context) {
-        if !std::mem::take(&mut self.has_moved) {
-            return;
+    fn point(&mut self, pointer: BoardPointer, cx: &mut Context) {
+        match pointer {
+            BoardPointer::Hover(tile) if tile != self.hovered => {
+                self.hovered = tile;
+                self.view.preview = tile.and_then(|tile| preview(self.play.game(), tile));
+            }
+            BoardPointer::Press(tile, Button::Left) => match turn_to(self.play.game(), tile) {
+                Some(turn) => self.play_turn(turn, cx),
+                None => cx.inform("Click a tile beside you to move, or yourself to wait."),
+            },
+            BoardPointer::Press(_, Button::Right) => self.act(Action::Undo, cx),
+            _ => {}
         }
-        let (level, moves) = (self.level.clone(), self.play.moves());
-        if self.play.game().outcome() == Outcome::Won {
-            cx.store.progress.edit().solve(&self.id, level.title(), &moves);
-            self.series.count_win(&self.id, cx.store.progress.edit());
-            return cx.store.in_hand.remove(&self.id);
+    }
+
+    /// Where the series has no such puzzle, this leaves the screen.
+    fn go_to_neighbour(&self, step: isize, cx: &mut Context) {
+        match self.series.neighbour(step, &cx.store) {
+            Some(next) => cx.request(Request::Replace(next)),
+            None if self.series == Series::Trial => cx.request(Request::Back),
+            None => cx.requests.extend([Request::Back, Request::Show(Mode::Puzzles)]),
         }
-        if !self.keeps_position {
-            return;
-        }
-        // With no turn played, only a level that is nowhere else, and not yet solved, is worth keeping.
-        let is_at_hand = matches!(self.series, Series::InBook { .. })
-            || cx.store.progress.best(&self.id).is_some();
-        if moves.0.is_empty() && is_at_hand {
-            return cx.store.in_hand.remove(&self.id);
-        }
-        let origin = self.series.origin().or_else(|| cx.store.in_hand.get(&self.id)?.origin);
-        let played_at = cx.platform.now().as_nanos() as u64;
-        cx.store.in_hand.put(self.id.clone(), InHand { level, moves, origin, played_at });
+    }
+
+    fn buttons(&self) -> Vec<TouchButton> {
+        vec![
+            TouchButton::restart(Action::Restart),
+            match self.hints.way_back() {
+                Some(_) => TouchButton::new(Action::GoBack, Art::StepBack, "Go back"),
+                None => TouchButton::redo(Action::Redo),
+            },
+            TouchButton::new(Action::Hint, Art::Bulb, self.hints.short_label()),
+            TouchButton::undo(Action::Undo),
+            TouchButton::new(Action::Wait, Art::Hourglass, "Wait"),
+        ]
     }
 
     fn caption(&self, cx: &Context) -> String {
         let is_new_to_marks =
-            matches!(self.series, Series::InBook { book: Book::Campaign, index: ..3 })
+            matches!(self.series, Series::Listed { set: LevelSet::Campaign, index: ..3 })
                 && self.play.turns() > 0;
         self.hints.caption(self.play.turns()).unwrap_or_else(|| match self.play.game().outcome() {
             _ if !self.backlog.is_empty() => "Going back to where you left it…".into(),
@@ -179,18 +227,18 @@ impl Puzzle {
             _ if is_new_to_marks && !self.advice.prospects.is_empty() => {
                 cx.wording(ABOUT_KEYS, ABOUT_SWIPES).into()
             }
-            // A shared level may be the first that they see of the game.
+            // A shared level may be the first thing that its player sees of the game.
             _ if self.series == Series::Single
                 && self.play.turns() == 0
                 && cx.store.progress.is_empty() =>
             {
-                let goal = goal_of(&self.level, self.play.game());
+                let goal = goal_of(&self.puzzle.level, self.play.game());
                 format!(
                     "{goal} {} to move. The dots are the predator's plan.",
                     cx.wording("Use the arrows", "Swipe")
                 )
             }
-            _ => goal_of(&self.level, self.play.game()),
+            _ => goal_of(&self.puzzle.level, self.play.game()),
         })
     }
 
@@ -198,7 +246,7 @@ impl Puzzle {
         let turns = count_of(self.play.turns(), "turn");
         let banner = match (self.play.game().outcome(), self.verdict.known().and_then(Verdict::par))
         {
-            // A capture gets none: the player wants to see the whole board, and what went wrong.
+            // A capture gets no banner: the player wants to see the whole board, and what went wrong.
             (Outcome::Playing | Outcome::Caught, _) => return None,
             (Outcome::Won, Some(par)) if par == self.play.turns() => {
                 Banner::new(Tone::Good, "Solved in par", format!("{turns}. Nothing is shorter."))
@@ -209,115 +257,109 @@ impl Puzzle {
             (Outcome::Won, None) => Banner::new(Tone::Good, "Solved", format!("{turns}.")),
         };
         let is_par = self.verdict.known().and_then(Verdict::par) == Some(self.play.turns());
-        Some(Banner { has_star: is_par, ..banner }.leading_to(&[
-            Action::Confirm,
-            Action::Restart,
-            Action::CopyMoves,
-        ]))
+        Some(
+            Banner { has_star: is_par, ..banner }
+                .button(Action::Proceed)
+                .button(Action::Restart)
+                .button(Action::CopyMoves),
+        )
+    }
+}
+
+impl Actions for Puzzle {
+    type Action = Action;
+
+    fn commands(&self, cx: &Context) -> Vec<Command> {
+        let outcome = self.play.game().outcome();
+        let has_neighbour = |step| self.series.neighbour(step, &cx.store).is_some();
+        let mut commands = Vec::new();
+        if self.hints.way_back().is_some() {
+            commands.push(Command::footer(Action::GoBack, shortcut::CONFIRM, "Go back"));
+        } else if outcome == Outcome::Won {
+            let label = match self.series {
+                _ if has_neighbour(1) => "Next puzzle",
+                Series::Trial => "Edit",
+                _ => "More puzzles",
+            };
+            commands.push(Command::footer(Action::Proceed, shortcut::CONFIRM, label));
+        }
+        if outcome == Outcome::Playing {
+            commands.push(Command::arrows("Move"));
+            commands.push(Command::footer(Action::Wait, shortcut::WAIT, "Wait"));
+        }
+        commands.push(Command::footer(Action::Undo, shortcut::UNDO, "Undo"));
+        if self.play.can_redo() {
+            commands.push(Command::footer(Action::Redo, shortcut::REDO, "Redo"));
+        }
+        commands.push(Command::footer(Action::Restart, shortcut::RESTART, "Restart"));
+        if outcome != Outcome::Won {
+            commands.push(Command::footer(Action::Hint, shortcut::HINT, self.hints.label()));
+        }
+        if self.verdict.best_turns().is_some() {
+            commands.push(Command::footer(Action::WatchSolution, shortcut::WATCH, "Solution"));
+        }
+        if has_neighbour(1) {
+            let next = Command::menu(Action::Neighbour(1), shortcut::NEXT, "Next");
+            commands.push(next.in_footer_if(outcome != Outcome::Won));
+        }
+        if has_neighbour(-1) {
+            commands.push(Command::menu(Action::Neighbour(-1), shortcut::PREVIOUS, "Previous"));
+        }
+        if outcome == Outcome::Won {
+            commands.push(Command::footer(Action::CopyMoves, shortcut::COPY_RESULT, "Copy moves"));
+        } else if cx.store.progress.best(&self.puzzle.id).is_some() {
+            let label = "Copy your best moves";
+            commands.push(Command::menu(Action::CopyMoves, shortcut::COPY_RESULT, label));
+        }
+        let label =
+            if cx.store.settings.danger_marks { "Hide danger marks" } else { "Show danger marks" };
+        commands.push(Command::menu(Action::ToggleDangerMarks, shortcut::DANGER_MARKS, label));
+        commands
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) {
+        if !self.backlog.is_empty() {
+            return;
+        }
+        let (play, way_back) = (&mut self.play, self.hints.way_back());
+        let is_position_changed = match action {
+            Action::Undo => play.undo(1),
+            Action::GoBack => way_back.is_some_and(|keep| play.undo(play.turns() - keep)),
+            Action::Redo => play.redo().is_some(),
+            Action::Restart => play.restart(),
+            Action::Wait => return self.play_turn(rules::Event::Tick, cx),
+            Action::Hint => return self.hints.ask(play, cx),
+            Action::WatchSolution => return self.verdict.show_solution(&self.puzzle.level, cx),
+            Action::Proceed => return self.go_to_neighbour(1, cx),
+            Action::Neighbour(step) => return self.go_to_neighbour(step, cx),
+            Action::CopyMoves => {
+                return self.own_solution(cx).into_iter().for_each(|it| cx.copy(it.to_string()));
+            }
+            Action::ToggleDangerMarks => {
+                cx.store.settings.edit().danger_marks ^= true;
+                return self.refresh_advice(cx);
+            }
+        };
+        if is_position_changed {
+            self.position_changed(cx);
+        }
     }
 }
 
 impl Screen for Puzzle {
-    fn offers(&self, cx: &Context) -> Vec<Offer> {
-        let outcome = self.play.game().outcome();
-        let mut offers = Vec::new();
-        if self.hints.way_back().is_some() {
-            offers.push(Offer::main(Action::Confirm, "Go back"));
-        } else if outcome == Outcome::Won {
-            let onward = match self.series.neighbour(1, &cx.store) {
-                Some(_) => "Next puzzle",
-                None if self.series == Series::Trial => "Edit",
-                None => "More puzzles",
-            };
-            offers.push(Offer::main(Action::Confirm, onward));
-        }
-        if outcome == Outcome::Playing {
-            offers.extend([Offer::arrows("Move"), Offer::main(Action::Step, "Wait")]);
-        }
-        offers.push(Offer::main(Action::Undo, "Undo"));
-        offers.extend(self.play.can_redo().then(|| Offer::main(Action::Redo, "Redo")));
-        offers.push(Offer::main(Action::Restart, "Restart"));
-        if outcome != Outcome::Won {
-            offers.push(Offer::main(Action::Hint, self.hints.label()));
-        }
-        offers.extend(self.verdict.best_turns().map(|_| Offer::main(Action::Replay, "Solution")));
-        let next =
-            Offer { in_footer: outcome != Outcome::Won, ..Offer::main(Action::Next, "Next") };
-        offers.extend(self.series.neighbour(1, &cx.store).map(|_| next));
-        offers.extend(
-            self.series.neighbour(-1, &cx.store).map(|_| Offer::more(Action::Previous, "Previous")),
-        );
-        let copy = match outcome {
-            Outcome::Won => Offer::main(Action::CopyMoves, "Copy moves"),
-            _ => Offer::more(Action::CopyMoves, "Copy your best moves"),
-        };
-        offers.extend(self.own_solution(cx).map(|_| copy));
-        let marks =
-            if cx.store.settings.danger_marks { "Hide danger marks" } else { "Show danger marks" };
-        offers.push(Offer::more(Action::DangerMarks, marks));
-        offers
-    }
-
-    fn controls(&self, _cx: &Context) -> Vec<Control> {
-        let onward = match self.hints.way_back() {
-            Some(_) => Control::new(Action::Confirm, Art::StepBack, "Go back"),
-            None => Control::REDO,
-        };
-        let hint = Control::new(Action::Hint, Art::Bulb, self.hints.short_label());
-        let wait = Control::new(Action::Step, Art::Hourglass, "Wait");
-        vec![Control::RESTART, onward, hint, Control::UNDO, wait]
-    }
-
-    fn act(&mut self, action: Action, cx: &mut Context) {
-        match (action, self.hints.way_back()) {
-            _ if !self.backlog.is_empty() => {}
-            (Action::Move(direction), _) => self.play(Event::Move(direction), cx),
-            (Action::Step, _) => self.play(Event::Tick, cx),
-            (Action::Undo, _) if self.play.undo(1) => self.arrive(cx),
-            (Action::Confirm, Some(keep)) if self.play.undo(self.play.turns() - keep) => {
-                self.arrive(cx)
-            }
-            (Action::Redo, _) if self.play.redo().is_some() => self.arrive(cx),
-            (Action::Restart, _) if self.play.restart() => self.arrive(cx),
-            (Action::Hint, _) => self.hints.ask(&self.play, cx),
-            (Action::Replay, _) => self.verdict.show_solution(&self.level, cx),
-            (Action::Confirm | Action::Next, _) => match self.series.neighbour(1, &cx.store) {
-                Some(next) => cx.request(Request::Replace(next)),
-                None if self.series == Series::Trial => cx.request(Request::Back),
-                None => cx.requests.extend([Request::Back, Request::Show(Mode::Puzzles)]),
-            },
-            (Action::Previous, _) => {
-                cx.requests.extend(self.series.neighbour(-1, &cx.store).map(Request::Replace))
-            }
-            (Action::CopyMoves, _) if let Some(moves) = self.own_solution(cx) => {
-                cx.copy(moves.to_string())
-            }
-            (Action::DangerMarks, _) => {
-                cx.store.settings.edit().danger_marks ^= true;
-                self.advice = Advice::new(self.play.game(), cx.store.settings.danger_marks);
-            }
+    fn handle(&mut self, event: Event, cx: &mut Context) {
+        match event {
+            Event::Move(direction) => self.play_turn(rules::Event::Move(direction), cx),
+            Event::Pointer(pointer) => self.point(pointer, cx),
             _ => {}
         }
     }
 
-    fn point(&mut self, pointing: Pointing, cx: &mut Context) {
-        match pointing {
-            Pointing::Hover(tile) if tile != self.hovered => {
-                self.hovered = tile;
-                self.view.preview = tile.and_then(|tile| preview(self.play.game(), tile));
-            }
-            Pointing::Press(tile, Button::Left) => match turn_to(self.play.game(), tile) {
-                Some(Event::Move(direction)) => self.act(Action::Move(direction), cx),
-                Some(Event::Tick) => self.act(Action::Step, cx),
-                None => cx.remark("Click a tile beside you to move, or yourself to wait."),
-            },
-            Pointing::Press(_, Button::Right) => self.act(Action::Undo, cx),
-            _ => {}
+    fn autosave(&mut self, cx: &mut Context) {
+        if self.saver.is_changed() {
+            self.saver.save_position(&self.puzzle, self.series, self.play.moves(), cx);
         }
-    }
-
-    fn suspend(&mut self, cx: &mut Context) {
-        self.store(cx);
+        self.follow_stored_position(cx);
     }
 
     fn update(&mut self, area: Rect, cx: &mut Context) {
@@ -325,13 +367,12 @@ impl Screen for Puzzle {
             self.catch_up(cx);
             cx.animating = true;
         }
-        self.store(cx);
-        self.verdict.update(&self.level.setup, cx);
+        self.verdict.update(&self.puzzle.level.setup, cx);
         self.hints.update(cx);
         self.view.show_game(self.play.game(), area, cx);
     }
 
-    fn labels(&self, cx: &Context) -> Labels {
+    fn hud(&self, cx: &Context) -> Hud {
         let par = self.verdict.known().and_then(Verdict::par);
         let par_text = match self.verdict.known() {
             Some(Verdict::Solved(moves)) => moves.0.len().to_string(),
@@ -340,14 +381,18 @@ impl Screen for Puzzle {
             Some(Verdict::GaveUp) => "unknown".into(),
             None => "…".into(),
         };
-        let best = cx.store.progress.best(&self.id).map(|best| match par == Some(best) {
-            true => Stat::new("Best", format!("{best}, par")).toned(Tone::Good),
+        let best = cx.store.progress.best(&self.puzzle.id).map(|best| match par == Some(best) {
+            true => Stat::new("Best", format!("{best}, par")).with_tone(Tone::Good),
             false => Stat::new("Best", best),
         });
-        let caught =
-            self.play.game().board().is_caught().then(|| Stat::new("", "Caught").toned(Tone::Bad));
-        Labels {
-            title: self.series.title(&self.level, cx.platform.today()),
+        let caught = self
+            .play
+            .game()
+            .board()
+            .is_caught()
+            .then(|| Stat::new("", "Caught").with_tone(Tone::Bad));
+        Hud {
+            title: self.series.title(&self.puzzle.level, cx.platform.today()),
             stats: caught
                 .into_iter()
                 .chain(best)
@@ -356,6 +401,7 @@ impl Screen for Puzzle {
             caption: self.caption(cx),
             banner: self.banner(),
             help: cx.wording(HELP, TOUCH_HELP),
+            buttons: self.buttons(),
         }
     }
 
@@ -382,11 +428,11 @@ impl Screen for Puzzle {
         });
     }
 
-    fn view(&mut self) -> Option<&mut BoardView> {
-        Some(&mut self.view)
+    fn parts(&mut self) -> Parts<'_> {
+        Parts { view: Some(&mut self.view), ..Parts::default() }
     }
 
-    fn level(&self) -> Option<Level> {
-        Some(self.level.clone())
+    fn share(&self, _cx: &Context) -> Shareable {
+        Shareable::level(&self.puzzle.level)
     }
 }

@@ -1,11 +1,11 @@
 //! What follows from the series that a puzzle is one of.
 
-use crate::navigation::{Book, Commission, Destination, Series};
-use crate::store::{InHand, Origin, Progress, PuzzleId, Store};
+use crate::navigation::{Destination, LevelSet, PuzzleRequest, Series};
+use crate::store::{Origin, Position, Progress, PuzzleId, Store};
 use yellowline::level::Level;
 use yellowline::puzzle::{campaign, retired};
 
-impl Book {
+impl LevelSet {
     /// In the order that Next goes through them.
     pub(super) fn levels(self, store: &Store) -> Vec<&Level> {
         match self {
@@ -22,45 +22,47 @@ impl Book {
         let levels = self.levels(store);
         let same_rows = || levels.iter().position(|it| it.setup == level.setup);
         let index = levels.iter().position(|&it| it == level).or_else(same_rows)?;
-        Some(Series::InBook { book: self, index })
+        Some(Series::Listed { set: self, index })
     }
 }
 
 impl Series {
-    /// That of a puzzle in hand. Its pack may be gone by now, or its level retired.
-    pub(super) fn of(InHand { level, origin, .. }: &InHand, store: &Store) -> Self {
-        let books = match *origin {
+    /// The series of a stored position. Its pack may be gone by now, or its level retired.
+    pub(super) fn of(Position { level, origin, .. }: &Position, store: &Store) -> Self {
+        let sets = match *origin {
             Some(Origin::Endless(difficulty)) => {
-                return Self::Generated(Commission::Endless(difficulty));
+                return Self::Generated(PuzzleRequest::Endless(difficulty));
             }
-            Some(Origin::Day(day)) => return Self::Generated(Commission::Day(day)),
+            Some(Origin::Day(day)) => return Self::Generated(PuzzleRequest::Day(day)),
             Some(Origin::Pack(id)) => {
-                [&id].into_iter().chain(store.packs.keys()).copied().map(Book::Pack).collect()
+                [&id].into_iter().chain(store.packs.keys()).copied().map(LevelSet::Pack).collect()
             }
-            None => vec![Book::Campaign, Book::Retired],
+            None => vec![LevelSet::Campaign, LevelSet::Retired],
         };
-        books.into_iter().find_map(|book| book.find(level, store)).unwrap_or(Self::Single)
+        sets.into_iter().find_map(|set| set.find(&level.level, store)).unwrap_or(Self::Single)
     }
 
     pub(super) fn origin(self) -> Option<Origin> {
         match self {
-            Self::InBook { book: Book::Pack(id), .. } => Some(Origin::Pack(id)),
-            Self::Generated(Commission::Endless(difficulty)) => Some(Origin::Endless(difficulty)),
-            Self::Generated(Commission::Day(day)) => Some(Origin::Day(day)),
-            Self::InBook { .. } | Self::Single | Self::Trial => None,
+            Self::Listed { set: LevelSet::Pack(id), .. } => Some(Origin::Pack(id)),
+            Self::Generated(PuzzleRequest::Endless(difficulty)) => {
+                Some(Origin::Endless(difficulty))
+            }
+            Self::Generated(PuzzleRequest::Day(day)) => Some(Origin::Day(day)),
+            Self::Listed { .. } | Self::Single | Self::Trial => None,
         }
     }
 
     /// The puzzle that lies `offset` places on.
     pub(super) fn neighbour(self, offset: isize, store: &Store) -> Option<Destination> {
         match self {
-            Self::InBook { book, index } => {
+            Self::Listed { set, index } => {
                 let index = index.checked_add_signed(offset)?;
-                let level = *book.levels(store).get(index)?;
-                Some(Destination::puzzle(level.clone(), Self::InBook { book, index }))
+                let level = *set.levels(store).get(index)?;
+                Some(Destination::puzzle(level.clone(), Self::Listed { set, index }))
             }
-            Self::Generated(commission @ Commission::Endless(_)) if offset > 0 => {
-                Some(Destination::Generated(commission))
+            Self::Generated(request @ PuzzleRequest::Endless(_)) if offset > 0 => {
+                Some(Destination::Generated(request))
             }
             Self::Generated(_) | Self::Single | Self::Trial => None,
         }
@@ -68,17 +70,17 @@ impl Series {
 
     pub(super) fn title(self, level: &Level, today: u64) -> String {
         match self {
-            Self::InBook { index, .. } => format!("{}. {}", index + 1, level.title()),
-            Self::Generated(Commission::Day(day)) if day == today => "Puzzle of the day".into(),
+            Self::Listed { index, .. } => format!("{}. {}", index + 1, level.title()),
+            Self::Generated(PuzzleRequest::Day(day)) if day == today => "Puzzle of the day".into(),
             Self::Generated(_) | Self::Single | Self::Trial => level.title().into(),
         }
     }
 
     /// Counts a win, if it is of a generated puzzle.
     pub(super) fn count_win(self, puzzle: &PuzzleId, progress: &mut Progress) {
-        let Self::Generated(commission) = self else { return };
-        progress.generated.insert(puzzle.clone(), commission.difficulty());
-        if let Commission::Day(day) = commission {
+        let Self::Generated(request) = self else { return };
+        progress.generated.insert(puzzle.clone(), request.difficulty());
+        if let PuzzleRequest::Day(day) = request {
             progress.days.insert(day);
         }
     }

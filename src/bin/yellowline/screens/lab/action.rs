@@ -1,0 +1,50 @@
+//! What the user can do in the Lab.
+
+use crate::input;
+use crate::screens::kit::{ClockAction, DetailsAction, SaveAction};
+use crate::store::EntryId;
+use std::path::PathBuf;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    Clock(ClockAction),
+    StepForward,
+    StepBack,
+    /// Shows the next part of the lesson, and after its last part takes the step.
+    ExplainMore,
+    /// A presenter's remote control: steps through the scene, and on to the next or the previous.
+    NextSlide,
+    PreviousSlide,
+    /// Goes this many scenes on, or back.
+    TurnScene(isize),
+    Restart,
+    /// Takes back all changes to the scene or, if that has just been done, brings them back.
+    Reset,
+    /// A row of the table, counted from 0: brings that predator in, explains it, or takes it out.
+    Pick(usize),
+    ChangeRunner,
+    SwapEnds,
+    ToggleWallAhead,
+    SetPresenting(bool),
+    /// Shows the table or the explanation, on a phone that has room for only one.
+    SwitchPanel,
+    /// Starts the student's program afresh.
+    ReloadBot,
+    Details(DetailsAction),
+    CopyPlainLevel,
+    Save(SaveAction),
+    Open(OpenAction),
+}
+
+impl input::Action for Action {}
+
+/// A step of opening a scene.
+#[derive(Clone, Debug, PartialEq)]
+pub enum OpenAction {
+    List,
+    Draft(EntryId),
+    DeleteDraft(EntryId),
+    File(PathBuf),
+    AskForPath,
+    TypedPath(String),
+}

@@ -1,0 +1,152 @@
+//! The scenes that are open in the Lab, each as the user left it, and their autosaves.
+
+use crate::store::{
+    Autosave, Collection, EntryId, FiledScene, LevelFile, OutsideChange, SceneDraft,
+};
+use crate::widgets::wrapping_step;
+use yellowline::lab::{Bench, Scene};
+
+pub struct OpenScene {
+    pub bench: Bench,
+    /// The file that Save writes to, once there is one.
+    pub file: Option<LevelFile>,
+    /// The scene as it was opened or last saved, which Reset goes back to.
+    original: Scene,
+    /// Whether even the original is unsaved work, because it was opened from a draft.
+    is_from_draft: bool,
+    /// The changes that Reset took away, in case that was a slip.
+    reset_changes: Option<Scene>,
+    draft: Autosave<SceneDraft>,
+    /// The scene that the draft was made from. Comparing with this saves making a draft in each frame.
+    drafted: Option<Scene>,
+}
+
+impl OpenScene {
+    fn new(FiledScene { scene, file }: FiledScene, has_guest: bool) -> Self {
+        let new_bench = if has_guest { Bench::for_guest } else { Bench::new };
+        Self {
+            bench: new_bench(scene.clone()),
+            file,
+            original: scene,
+            is_from_draft: false,
+            reset_changes: None,
+            draft: Autosave::default(),
+            drafted: None,
+        }
+    }
+
+    /// Having another kind explained does not count as a change.
+    fn is_changed(&self) -> bool {
+        self.bench.scene != Scene { explained: self.bench.scene.explained, ..self.original.clone() }
+    }
+
+    fn is_unsaved(&self) -> bool {
+        self.is_from_draft || self.is_changed()
+    }
+
+    pub fn can_undo_reset(&self) -> bool {
+        !self.is_changed() && self.reset_changes.is_some()
+    }
+
+    /// Goes back to the original or, from there, to the changes that the last reset took away.
+    pub fn reset(&mut self) {
+        let changes = self.is_changed().then(|| self.bench.scene.clone());
+        let earlier = std::mem::replace(&mut self.reset_changes, changes);
+        self.show(earlier.filter(|_| !self.is_changed()).unwrap_or_else(|| self.original.clone()));
+    }
+
+    /// `scene` has just been written to `file`.
+    pub fn note_saved(&mut self, scene: Scene, file: LevelFile) {
+        (self.file, self.is_from_draft) = (Some(file), false);
+        (self.bench.scene, self.original) = (scene.clone(), scene);
+    }
+
+    fn show(&mut self, scene: Scene) {
+        self.bench.scene = scene;
+        self.bench.restart();
+    }
+
+    fn autosave(&mut self, drafts: &mut Collection<SceneDraft>) {
+        let unsaved = self.is_unsaved().then_some(&self.bench.scene);
+        if unsaved != self.drafted.as_ref() {
+            self.draft
+                .save(unsaved.map(|scene| SceneDraft::new(scene, self.file.as_ref())), drafts);
+            self.drafted = unsaved.cloned();
+        }
+        match self.draft.take_outside_change(drafts) {
+            None => {}
+            Some(OutsideChange::Continued(newer)) => {
+                self.show(newer.to_scene().scene);
+                self.drafted = Some(self.bench.scene.clone());
+            }
+            Some(OutsideChange::Deleted) => {
+                (self.is_from_draft, self.drafted) = (false, None);
+                self.show(self.original.clone());
+            }
+        }
+    }
+}
+
+pub struct OpenScenes {
+    scenes: Vec<OpenScene>,
+    /// The index of the scene that is showing.
+    index: usize,
+    has_guest: bool,
+}
+
+impl OpenScenes {
+    /// Opens `first`, followed by the built-in scenes.
+    pub fn new(first: Vec<FiledScene>, has_guest: bool) -> Self {
+        let built_in = Scene::BUILT_IN.map(|make| FiledScene::without_file(make()));
+        let scenes = first.into_iter().chain(built_in).map(|it| OpenScene::new(it, has_guest));
+        Self { scenes: scenes.collect(), index: 0, has_guest }
+    }
+
+    pub fn current(&self) -> &OpenScene {
+        &self.scenes[self.index]
+    }
+
+    pub fn current_mut(&mut self) -> &mut OpenScene {
+        &mut self.scenes[self.index]
+    }
+
+    pub fn index(&self) -> usize {
+        self.index
+    }
+
+    pub fn title(&self) -> String {
+        let name = &self.current().bench.scene.name;
+        let name = if name.is_empty() { "Untitled" } else { name.as_str() };
+        let mark = if self.current().is_unsaved() { " *" } else { "" };
+        format!("{} of {}: {name}{mark}", self.index + 1, self.scenes.len())
+    }
+
+    /// Each scene with unsaved changes has a draft of its own.
+    pub fn autosave(&mut self, drafts: &mut Collection<SceneDraft>) {
+        self.scenes.iter_mut().for_each(|scene| scene.autosave(drafts));
+    }
+
+    /// Goes `step` scenes on, or back, and round at the ends.
+    pub fn turn(&mut self, step: isize) {
+        self.index = wrapping_step(self.index, step, self.scenes.len());
+    }
+
+    /// Puts `scenes` after the current one, and shows the first of them.
+    pub fn add(&mut self, scenes: Vec<FiledScene>) {
+        self.index += 1;
+        let opened = scenes.into_iter().map(|it| OpenScene::new(it, self.has_guest));
+        self.scenes.splice(self.index..self.index, opened);
+    }
+
+    /// Shows the scene that has the draft `id`, and opens it first if it is not open yet.
+    pub fn show_draft(&mut self, id: EntryId, drafts: &Collection<SceneDraft>) {
+        if let Some(index) = self.scenes.iter().position(|scene| scene.draft.id() == Some(id)) {
+            self.index = index;
+        } else if let Some(draft) = drafts.get(&id) {
+            self.add(vec![draft.to_scene()]);
+            let opened = self.current_mut();
+            (opened.is_from_draft, opened.draft) = (true, Autosave::resuming(id, drafts));
+            opened.drafted = Some(opened.bench.scene.clone());
+        }
+    }
+}

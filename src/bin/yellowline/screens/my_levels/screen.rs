@@ -1,0 +1,375 @@
+//! The screen of My levels.
+
+use super::cards;
+use super::deletion::Deletion;
+use super::entry::{Contents, Entry, Location, paths_to_list};
+use crate::context::Context;
+use crate::input::{self, shortcut};
+use crate::link::Link;
+use crate::navigation::{Content, Destination, Request, Series};
+use crate::paint::{Art, Canvas, Rect};
+use crate::screens::kit::*;
+use crate::store::{EntryId, FiledLevel, trash};
+use crate::widgets::{Choice, Dialog, ListAction};
+use std::path::PathBuf;
+use yellowline::job::{Job, pause};
+use yellowline::level::Pack;
+use yellowline::rules::Direction;
+
+const HELP: &str = "Unsaved work comes first, then every level that the editor has saved. A pack takes \
+    the saved levels in this order. Undo brings back what you delete.";
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    /// An answer to the dialog about one entry. It names the entry, since the list may be refreshed
+    /// while the dialog is open.
+    Use(Location, Use),
+    DeleteSelected,
+    /// Swaps the selected level with the one that is this many places on.
+    Reorder(isize),
+    Undo,
+    CopyAll,
+}
+
+impl input::Action for Action {}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Use {
+    Edit,
+    PlayTurns,
+    PlayRealTime,
+    OpenAsChapter,
+    Delete,
+}
+
+/// The commands that have a toolbar button, since a narrow footer has no room for them.
+const ON_TOOLBAR: [Action; 5] = [
+    Action::CopyAll,
+    Action::DeleteSelected,
+    Action::Reorder(-1),
+    Action::Reorder(1),
+    Action::Undo,
+];
+
+/// The state of the store that the entries were listed from.
+#[derive(PartialEq)]
+struct Listed {
+    drafts_revision: u64,
+    files: Vec<PathBuf>,
+}
+
+impl Listed {
+    fn now(cx: &Context) -> Self {
+        Self {
+            drafts_revision: cx.store.drafts.revision(),
+            files: cx.store.level_list.files().into(),
+        }
+    }
+}
+
+struct Deleted {
+    how: Deletion,
+    /// Its place among the saved entries, or 0 for a draft.
+    place: usize,
+}
+
+#[derive(Default)]
+pub struct MyLevels {
+    /// The drafts, and then the files.
+    entries: Vec<Entry>,
+    reading: Option<Job<Vec<Entry>>>,
+    /// `None` if the entries must be listed again in any case.
+    listed: Option<Listed>,
+    /// What Undo can bring back. The latest comes last.
+    deleted: Vec<Deleted>,
+    gallery: Gallery,
+    levels: LevelCards,
+    area: Rect,
+}
+
+impl MyLevels {
+    /// Lists the drafts again, and starts a job that reads the files. Until it ends, the old ones show.
+    fn refresh(&mut self, cx: &Context) {
+        let old = Vec::from_iter(self.entries.drain(..self.draft_count()));
+        let entry = |(&id, draft): (&EntryId, &FiledLevel)| {
+            // An unchanged level keeps its id, since computing that reads the whole board.
+            let same = old.iter().filter_map(Entry::known).find(|it| it.level == draft.level);
+            let known = same.cloned().unwrap_or_else(|| draft.level.clone().into());
+            Entry {
+                location: Location::Draft(id),
+                contents: Contents::Level { known, file: draft.file.clone() },
+            }
+        };
+        self.entries.splice(..0, cx.store.drafts.iter().rev().map(entry));
+        let (files, folder) = (cx.platform.files(), cx.store.levels_folder.clone());
+        let ordered = cx.store.level_list.files().to_vec();
+        self.reading = Some(cx.platform.start(|watch| async move {
+            let mut entries = Vec::new();
+            for path in paths_to_list(&*files, &folder, ordered) {
+                if watch.is_cancelled() {
+                    break;
+                }
+                entries.push(Entry::read(&*files, path));
+                pause().await;
+            }
+            entries
+        }));
+        self.listed = Some(Listed::now(cx));
+    }
+
+    fn draft_count(&self) -> usize {
+        self.entries.partition_point(|entry| entry.path().is_none())
+    }
+
+    fn saved(&self) -> &[Entry] {
+        &self.entries[self.draft_count()..]
+    }
+
+    fn selected(&self) -> Option<&Entry> {
+        self.entries.get(self.gallery.selected)
+    }
+
+    fn restock(&mut self) {
+        let lengths = [self.draft_count(), self.saved().len()];
+        self.gallery.stock(lengths.into_iter().filter(|&length| length > 0));
+    }
+
+    /// Stores the order after the user has changed the entries. A reading that is under way is outdated.
+    fn rearranged(&mut self, cx: &mut Context) {
+        cx.store.level_list.edit().reorder(self.entries.iter().filter_map(Entry::path));
+        self.listed = self.reading.take().is_none().then(|| Listed::now(cx));
+        self.restock();
+    }
+
+    fn ask_about_selected(&self, cx: &mut Context) {
+        let Some(entry) = self.selected() else { return };
+        let choice = |label, it| Choice::new(label, Action::Use(entry.location.clone(), it));
+        let mut about = entry.path().map_or("Not saved".into(), |it| it.display().to_string());
+        let mut choices = match &entry.contents {
+            Contents::Level { .. } => vec![
+                choice("Edit", Use::Edit),
+                choice("Play turn by turn", Use::PlayTurns),
+                choice("Play in real time", Use::PlayRealTime),
+            ],
+            Contents::Pack(_) => vec![choice("Open as a chapter", Use::OpenAsChapter)],
+            Contents::Unreadable(reason) => {
+                about.clone_from(reason);
+                vec![Choice::cancel("Leave it")]
+            }
+        };
+        choices.push(choice("Delete", Use::Delete).detail("it can be undone"));
+        let title = entry.known().map_or_else(|| entry.file_name(), |it| it.level.title().into());
+        cx.ask(Dialog::new(&title, &about, choices));
+    }
+
+    fn use_entry(&mut self, location: &Location, how: Use, cx: &mut Context) {
+        let Some(entry) = self.entries.iter().find(|it| it.location == *location) else { return };
+        let level = entry.known().map(|known| known.level.clone());
+        let request = match (how, &entry.contents) {
+            (Use::Delete, _) => return self.delete(location, cx),
+            (Use::Edit, _) => entry.editor_start().map(Content::Edit).map(Request::Open),
+            (Use::PlayTurns, _) => {
+                level.map(|it| Request::Push(Destination::puzzle(it, Series::Single)))
+            }
+            (Use::PlayRealTime, _) => {
+                level.map(|level| Request::Push(Destination::Round { level, record: None }))
+            }
+            (Use::OpenAsChapter, Contents::Pack(pack)) => {
+                Some(Request::Open(Content::Pack(pack.clone())))
+            }
+            (Use::OpenAsChapter, _) => None,
+        };
+        cx.requests.extend(request);
+    }
+
+    fn reorder(&mut self, offset: isize, cx: &mut Context) {
+        let (from, saved) = (self.gallery.selected, self.draft_count()..self.entries.len());
+        let to = from.checked_add_signed(offset).filter(|to| saved.contains(to));
+        if let Some(to) = to.filter(|_| saved.contains(&from)) {
+            self.entries.swap(from, to);
+            self.gallery.selected = to;
+            self.rearranged(cx);
+        }
+    }
+
+    fn delete(&mut self, location: &Location, cx: &mut Context) {
+        let Some(index) = self.entries.iter().position(|it| it.location == *location) else {
+            return;
+        };
+        match Deletion::perform(location, cx) {
+            Ok(how) => {
+                cx.inform(how.message(cx));
+                self.deleted.push(Deleted { how, place: index.saturating_sub(self.draft_count()) });
+                self.entries.remove(index);
+                self.rearranged(cx);
+            }
+            Err(error) => cx.warn(format!("Not deleted: {}.", error.kind())),
+        }
+    }
+
+    fn undo(&mut self, cx: &mut Context) {
+        let Some(Deleted { how, place }) = self.deleted.pop() else { return };
+        match how.undo(cx) {
+            Ok(Location::File(path)) => {
+                self.entries.retain(|entry| entry.path() != Some(&path));
+                let index = (self.draft_count() + place).min(self.entries.len());
+                self.entries.insert(index, Entry::read(&*cx.platform.files(), path));
+                self.gallery.selected = index;
+            }
+            Ok(draft) => {
+                self.refresh(cx);
+                self.gallery.selected =
+                    self.entries.iter().take_while(|it| it.location != draft).count();
+            }
+            Err(error) => {
+                let folder = trash::folder(&*cx.platform.files());
+                cx.warn(format!(
+                    "Not brought back: {}. Look for it in {}.",
+                    error.kind(),
+                    folder.display()
+                ));
+            }
+        }
+        self.rearranged(cx);
+    }
+
+    fn pack(&self) -> Pack {
+        let levels = self.saved().iter().flat_map(Entry::levels).map(|it| it.level.clone());
+        Pack { levels: levels.collect() }
+    }
+
+    fn copy_all(&self, cx: &mut Context) {
+        copy_pack(&self.pack(), cx);
+        if self.saved().iter().any(|entry| entry.levels().is_empty()) {
+            cx.warn("Files that cannot be read are not in the pack.");
+        }
+    }
+}
+
+impl Actions for MyLevels {
+    type Action = Action;
+
+    fn commands(&self, _cx: &Context) -> Vec<Command> {
+        let mut commands = Vec::new();
+        if let Some(entry) = self.selected() {
+            commands.extend([
+                Command::arrows("Choose"),
+                Command::footer(ListAction::Confirm, shortcut::CONFIRM, "Play or edit"),
+                Command::footer(Action::DeleteSelected, shortcut::DELETE, "Delete"),
+            ]);
+            if entry.path().is_some() && self.saved().len() > 1 {
+                let [left, right] =
+                    [Direction::Left, Direction::Right].map(shortcut::shifted_arrow);
+                commands.push(Command::footer(Action::Reorder(-1), left, "Move earlier"));
+                commands.push(Command::footer(Action::Reorder(1), right, "Move later"));
+            }
+        }
+        if !self.deleted.is_empty() {
+            commands.push(Command::footer(Action::Undo, shortcut::UNDO, "Undo"));
+        }
+        if self.saved().iter().any(|entry| !entry.levels().is_empty()) {
+            commands.push(Command::footer(Action::CopyAll, shortcut::COPY, "Copy all as a pack"));
+            commands.push(Command::menu(
+                ShellAction::CopyLink,
+                shortcut::COPY_LINK,
+                "Copy all as a link",
+            ));
+        }
+        commands.extend(Command::paging().into_iter().filter(|_| !self.entries.is_empty()));
+        commands
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) {
+        match action {
+            Action::Use(location, how) => self.use_entry(&location, how, cx),
+            Action::DeleteSelected => {
+                if let Some(location) = self.selected().map(|entry| entry.location.clone()) {
+                    self.delete(&location, cx);
+                }
+            }
+            Action::Reorder(offset) => self.reorder(offset, cx),
+            Action::Undo => self.undo(cx),
+            Action::CopyAll => self.copy_all(cx),
+        }
+    }
+}
+
+impl Screen for MyLevels {
+    fn handle(&mut self, event: Event, cx: &mut Context) {
+        if let Event::Resumed { .. } = event {
+            self.listed = None;
+        } else if event.for_list().is_some_and(|action| self.gallery.act(action)) {
+            self.ask_about_selected(cx);
+        }
+    }
+
+    fn update(&mut self, mut area: Rect, cx: &mut Context) {
+        if self.listed != Some(Listed::now(cx)) {
+            self.refresh(cx);
+        }
+        if let Some(saved) = Job::finished(&mut self.reading) {
+            self.entries.splice(self.draft_count().., saved);
+        }
+        cx.animating |= self.reading.is_some();
+        self.restock();
+        self.area = area;
+        area.cut_top(if cx.form.is_compact() { 0.0 } else { TOOLBAR_HEIGHT });
+        self.gallery.update(area, cx);
+        let in_sight = self.gallery.in_sight().into_iter();
+        let in_sight: Vec<_> = in_sight.filter_map(|card| self.entries[card].known()).collect();
+        self.levels.show(&in_sight, cx);
+        self.levels.pars.update(&in_sight, cx);
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
+        if self.entries.is_empty() && self.reading.is_none() {
+            cards::draw_empty_state(canvas, self.area);
+        }
+        self.gallery.draw(
+            canvas,
+            |canvas, shelf, band| {
+                cards::draw_shelf(canvas, band, &self.entries[self.gallery.cards_of(shelf)], cx)
+            },
+            |canvas, card, rect| {
+                let number = card.checked_sub(self.draft_count()).map(|index| index + 1);
+                cards::draw_card(canvas, rect, &self.entries[card], number, &self.levels, cx);
+            },
+        );
+        if !cx.form.is_compact() {
+            let (mut row, commands) = ({ self.area }.cut_top(TOOLBAR_HEIGHT), self.commands(cx));
+            for action in ON_TOOLBAR {
+                if let Some(command) = commands.iter().find(|it| it.is(action.clone())) {
+                    ToolbarButton::new(action, &command.label).draw(
+                        canvas,
+                        &mut row,
+                        Rect::cut_left,
+                    );
+                }
+            }
+        }
+    }
+
+    fn hud(&self, cx: &Context) -> Hud {
+        Hud {
+            title: "My levels".into(),
+            caption: cards::caption(self.selected(), &self.levels, cx),
+            help: HELP,
+            buttons: vec![
+                TouchButton::new(Action::CopyAll, Art::Sheets, "Copy all"),
+                TouchButton::new(Action::DeleteSelected, Art::Bin, "Delete"),
+                TouchButton::undo(Action::Undo),
+                TouchButton::new(Action::Reorder(-1), Art::Leftward, "Earlier"),
+                TouchButton::new(Action::Reorder(1), Art::Rightward, "Later"),
+            ],
+            ..Hud::default()
+        }
+    }
+
+    fn parts(&mut self) -> Parts<'_> {
+        Parts { drag: Drag::Scrolls, ..Parts::default() }
+    }
+
+    fn share(&self, _cx: &Context) -> Shareable {
+        Shareable { link: Some(Link::Pack(self.pack())), ..Shareable::default() }
+    }
+}

@@ -1,0 +1,87 @@
+//! Storing a puzzle's solution, or else the position that it was left in.
+
+use crate::context::Context;
+use crate::navigation::Series;
+use crate::store::{Autosave, EntryId, IdentifiedLevel, OutsideChange, Position};
+use yellowline::level::Moves;
+
+#[derive(Default)]
+pub struct PositionSaver {
+    autosave: Autosave<Position>,
+    /// Whether the position has changed since it was stored.
+    is_changed: bool,
+    /// Whether the user has played here, or the puzzle must start afresh. If not, the screen takes
+    /// up a position that another copy of the game stores.
+    is_own_game: bool,
+    /// The moves of a win on this visit. Undoing back along them leaves nothing to come back to.
+    winning_moves: Option<Moves>,
+}
+
+impl PositionSaver {
+    /// For a puzzle that starts afresh even if a position in it is stored, which then stays.
+    pub fn fresh_start() -> Self {
+        Self { is_own_game: true, ..Self::default() }
+    }
+
+    pub fn resuming(id: EntryId, cx: &Context) -> Self {
+        Self { autosave: Autosave::resuming(id, &cx.store.positions), ..Self::fresh_start() }
+    }
+
+    pub fn note_change(&mut self) {
+        (self.is_changed, self.is_own_game) = (true, true);
+    }
+
+    pub fn is_changed(&self) -> bool {
+        self.is_changed
+    }
+
+    pub fn save_win(
+        &mut self,
+        level: &IdentifiedLevel,
+        series: Series,
+        moves: Moves,
+        cx: &mut Context,
+    ) {
+        let progress = cx.store.progress.edit();
+        progress.solve(&level.id, level.level.title(), &moves);
+        series.count_win(&level.id, progress);
+        self.autosave.save(None, &mut cx.store.positions);
+        (self.winning_moves, self.is_changed, self.is_own_game) = (Some(moves), false, true);
+    }
+
+    pub fn save_position(
+        &mut self,
+        level: &IdentifiedLevel,
+        series: Series,
+        moves: Moves,
+        cx: &mut Context,
+    ) {
+        let origin = series.origin().or(self.autosave.last().and_then(|it| it.origin));
+        // With no turn played, the level itself is all that there is to keep. That matters only for
+        // one that came in a paste or a link, and so is in no list.
+        let is_only_copy = series == Series::Single
+            && origin.is_none()
+            && cx.store.progress.best(&level.id).is_none();
+        let is_undone_win =
+            self.winning_moves.as_ref().is_some_and(|it| it.0.starts_with(&moves.0));
+        let is_worth_resuming = (!moves.0.is_empty() || is_only_copy) && !is_undone_win;
+        let played_at = cx.platform.now().as_nanos() as u64;
+        let position =
+            is_worth_resuming.then(|| Position { level: level.clone(), moves, origin, played_at });
+        self.autosave.save(position, &mut cx.store.positions);
+        self.is_changed = false;
+    }
+
+    /// The moves to show in place of the present ones, if the puzzle has been played elsewhere.
+    pub fn take_newer_moves(&mut self, level: &IdentifiedLevel, cx: &Context) -> Option<Moves> {
+        if !self.is_own_game {
+            let (id, position) = cx.store.positions.latest_in(&level.id)?;
+            *self = Self::resuming(id, cx);
+            return Some(position.moves.clone());
+        }
+        Some(match self.autosave.take_outside_change(&cx.store.positions)? {
+            OutsideChange::Continued(position) => position.moves,
+            OutsideChange::Deleted => Moves::default(),
+        })
+    }
+}
