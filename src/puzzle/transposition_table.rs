@@ -20,7 +20,6 @@ pub(super) struct TranspositionTable {
     slots: HashTable<Slot>,
     /// The key that is being looked up.
     key: Vec<u32>,
-    was_key_partial: bool,
 }
 
 /// An entry of the hash table: where its key starts in the pages. It keeps the key's hash, so that
@@ -39,15 +38,20 @@ impl Slot {
 
 impl TranspositionTable {
     /// Adds the position of `game`, and returns whether it is new.
+    // Inlined so that each caller gets the code for its own `scope` only.
+    #[inline(always)]
     pub(super) fn insert(&mut self, game: &Game, scope: KeyScope) -> bool {
-        let Self { pages, page_bytes, slots, key, was_key_partial } = self;
+        let key = &mut self.key;
         // The first word is the length, so that no stored key is the beginning of another.
         key.clear();
         key.push(0);
-        let mut writer = KeyWriter::new(key, scope);
-        game.write_key(&mut writer);
-        *was_key_partial = writer.is_partial();
+        game.write_key(&mut KeyWriter::new(key, scope));
         key[0] = key.len() as u32;
+        self.insert_key()
+    }
+
+    fn insert_key(&mut self) -> bool {
+        let Self { pages, page_bytes, slots, key } = self;
         let mut new = Slot { start: 0, hash: (key.iter().fold(0, mix) >> 32) as u32 };
         let is_same = |&Slot { start, hash }: &Slot| {
             let words = || &pages[start as usize / PAGE_WORDS][start as usize % PAGE_WORDS..];
@@ -66,11 +70,6 @@ impl TranspositionTable {
         pages[last].extend_from_slice(key);
         entry.insert(new);
         true
-    }
-
-    /// Whether the key of the latest [insert](Self::insert) left out any state of its game.
-    pub(super) fn was_key_partial(&self) -> bool {
-        self.was_key_partial
     }
 
     pub(super) fn len(&self) -> usize {

@@ -5,8 +5,10 @@ use super::pathfinding::Pathfinder;
 use super::predators::{PreyMove, World};
 use super::tick_summary::TickSummary;
 use super::{Direction, Fate, Grid, Happening, Pos, Predator, Refusal, Spawn, Terrain, Tile};
-use smallvec::SmallVec;
 use std::sync::Arc;
+
+/// With more predators than this, crashes are found by sorting.
+const MAX_COMPARED_IN_PAIRS: usize = 8;
 
 /// The terrain, the prey and the predators at one moment.
 #[derive(Debug, PartialEq, Eq, Hash)]
@@ -96,7 +98,7 @@ impl Board {
     #[inline]
     pub(super) fn update_gates(&mut self, emit: &mut impl FnMut(Happening)) -> bool {
         let creatures = self.predators.iter().map(Predator::at).chain([self.prey]);
-        self.terrain.has_moving_parts() && self.terrain.update_gates(creatures, emit)
+        self.terrain.has_gates_to_update() && self.terrain.update_gates(creatures, emit)
     }
 
     /// Lets every predator act, and emits one happening for each. Predators ignore each other, so
@@ -130,11 +132,13 @@ impl Board {
     }
 
     /// Writes the board's part of the solver's key.
-    #[inline]
+    #[inline(always)]
     pub(super) fn write_key(&self, key: &mut KeyWriter) {
         let Self { prey, predators, terrain } = self;
         key.tile(*prey);
-        predators.iter().for_each(|predator| predator.write_key(key));
+        for predator in predators {
+            predator.write_key(key);
+        }
         terrain.write_key(key);
     }
 
@@ -166,12 +170,18 @@ impl Board {
     /// The tiles that hold more than one predator, in reading order. Flattened ones do not count.
     #[inline]
     fn crash_sites(&self, summary: &TickSummary) -> Vec<Pos> {
-        if self.predators.len() < 2 {
+        // Puzzles have few predators, and they seldom crash. Comparing all pairs rules it out quickly.
+        let predators = &self.predators;
+        let has_a_tile_to_itself =
+            |index: usize| predators[..index].iter().all(|it| it.at() != predators[index].at());
+        if predators.len() <= MAX_COMPARED_IN_PAIRS
+            && (1..predators.len()).all(has_a_tile_to_itself)
+        {
             return Vec::new();
         }
-        let mut occupied: SmallVec<[Pos; 8]> = self.predators.iter().map(Predator::at).collect();
+        let mut occupied: Vec<Pos> = predators.iter().map(Predator::at).collect();
         if summary.has_dash() {
-            let standing = self.predators.iter().filter(|it| !summary.is_flattened(it));
+            let standing = predators.iter().filter(|it| !summary.is_flattened(it));
             occupied = standing.map(Predator::at).collect();
         }
         occupied.sort_unstable();

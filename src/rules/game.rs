@@ -172,7 +172,7 @@ impl Game {
     }
 
     /// Writes the key by which a search tells the positions of one level apart.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn write_key(&self, key: &mut KeyWriter) {
         // The other fields follow from the board.
         let Self { board, berries: _, has_exit: _, outcome: _ } = self;

@@ -32,18 +32,14 @@ pub(crate) struct KeyWriter<'a> {
     /// The bits that do not fill a word yet, and their number, which is under 32.
     pending: u64,
     pending_bits: u32,
-    is_partial: bool,
+    /// Whether the predator that is being written may leave out what the prey's next move rebuilds.
+    omits_rebuilt_state: bool,
 }
 
 impl<'a> KeyWriter<'a> {
     #[inline]
     pub fn new(words: &'a mut Vec<u32>, scope: KeyScope) -> Self {
-        Self { words, scope, pending: 0, pending_bits: 0, is_partial: false }
-    }
-
-    /// Whether the scope has left out any state.
-    pub fn is_partial(&self) -> bool {
-        self.is_partial
+        Self { words, scope, pending: 0, pending_bits: 0, omits_rebuilt_state: false }
     }
 
     /// Writes a field of a predator's state. This is always correct.
@@ -56,9 +52,8 @@ impl<'a> KeyWriter<'a> {
     /// the solver try the prey's moves only once for all values of the field.
     #[inline(always)]
     pub(super) fn until_prey_moves(&mut self, field: &impl KeyField) {
-        match self.scope {
-            KeyScope::Lasting => self.is_partial = true,
-            KeyScope::Full => field.write(self),
+        if !self.omits_rebuilt_state {
+            field.write(self);
         }
     }
 
@@ -73,12 +68,19 @@ impl<'a> KeyWriter<'a> {
         self.words.push(tagged(at, CRATE_TAG));
     }
 
-    /// Writes a predator, whose `write_state` adds its fields, and pads it to a whole word.
+    /// Begins a predator. Its fields follow, and then [`KeyWriter::end_predator`].
     #[inline(always)]
-    pub(super) fn predator(&mut self, kind: Kind, at: Pos, write_state: impl FnOnce(&mut Self)) {
+    pub(super) fn begin_predator(&mut self, kind: Kind, at: Pos) {
         self.pending = tagged(at, 1 + kind as u32).into();
         self.pending_bits = 2 * AXIS_BITS + TAG_BITS;
-        write_state(self);
+        // The solver looks at the full key only if some kind aims when the prey moves. So nothing
+        // may be left out for any other kind, whatever its `write_key` asks for.
+        self.omits_rebuilt_state = self.scope == KeyScope::Lasting && kind.aims_when_prey_moves();
+    }
+
+    /// Pads the predator to a whole word.
+    #[inline(always)]
+    pub(super) fn end_predator(&mut self) {
         if self.pending_bits > 0 {
             self.words.push(self.pending as u32);
         }
@@ -160,9 +162,10 @@ impl KeyField for Line {
             let Pos { x, y } = self.span();
             (self.end(), (x as u32) << 16 | y as u32 & 0xffff)
         } else {
-            self.clone().fold((self.at, 0), |(from, diagonals), to| {
-                (to, diagonals << 1 | u32::from(from.x != to.x && from.y != to.y))
-            })
+            let mut rest = self.clone();
+            let steps = std::iter::from_fn(|| rest.step());
+            let diagonals = steps.fold(0, |bits, step| bits << 1 | u32::from(step.removed > 0));
+            (rest.at, diagonals)
         };
         is_long.write(key);
         end.write(key);

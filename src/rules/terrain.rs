@@ -72,6 +72,15 @@ impl Terrain {
     #[inline]
     pub fn get(&self, pos: Pos) -> Tile {
         let tile = self.grid.get(pos);
+        let may_have_changed = self.has_moving_parts || tile.ground().can_be_cleared;
+        if may_have_changed { self.with_changes(pos) } else { tile }
+    }
+
+    /// The tile at `pos`, with the changes of play looked up. This is kept out of [`Terrain::get`],
+    /// so that the common case there is small enough to inline.
+    #[inline(never)]
+    fn with_changes(&self, pos: Pos) -> Tile {
+        let tile = self.grid.get(pos);
         if self.has_moving_parts {
             if self.pushed.binary_search(&pos).is_ok() {
                 return Tile::Crate;
@@ -87,7 +96,11 @@ impl Terrain {
     /// Whether `pos`, which is at most one tile outside the grid, blocks a predator now.
     #[inline]
     pub(super) fn is_solid(&self, pos: Pos) -> bool {
-        if self.has_moving_parts { self.get(pos).is_solid() } else { self.grid.is_wall(pos) }
+        if self.has_moving_parts {
+            self.with_changes(pos).is_solid()
+        } else {
+            self.grid.is_wall(pos)
+        }
     }
 
     /// Whether a predator's step between these neighbours is blocked now.
@@ -103,16 +116,18 @@ impl Terrain {
     }
 
     /// Writes the terrain's part of the solver's key.
-    #[inline]
+    #[inline(always)]
     pub(super) fn write_key(&self, key: &mut KeyWriter) {
         // The grid is the same throughout a search, and the gates follow from the pieces.
         let Self { cleared, pushed, grid: _, gates: _, has_moving_parts: _ } = self;
-        cleared.iter().for_each(|pos| key.tile(pos));
+        cleared.for_each(|pos| key.tile(pos));
         pushed.iter().for_each(|&pos| key.pushed_crate(pos));
     }
 
-    pub(super) fn has_moving_parts(&self) -> bool {
-        self.has_moving_parts
+    /// Whether [`Terrain::update_gates`] could change anything. It cannot without a plate.
+    #[inline]
+    pub(super) fn has_gates_to_update(&self) -> bool {
+        self.has_moving_parts && Emblem::ALL.iter().any(|it| self.grid.count(it.plate()) > 0)
     }
 
     pub(super) fn grid_mut(&mut self) -> &mut Grid {

@@ -2,6 +2,7 @@
 //! any of them moved, and which tiles were dashed over, to find the flattened predators.
 
 use super::{Happening, Pos, Predator};
+use smallvec::SmallVec;
 
 #[derive(Default)]
 pub(super) struct TickSummary {
@@ -9,13 +10,13 @@ pub(super) struct TickSummary {
     /// next tick either.
     pub has_progress: bool,
     /// The tiles that dashes entered. Sorted by [`TickSummary::finish`].
-    dashed_tiles: Vec<Pos>,
+    dashed_tiles: SmallVec<[Pos; 16]>,
     /// The ids of the predators that dashed, in ascending order.
-    dashers: Vec<usize>,
+    dashers: SmallVec<[usize; 2]>,
 }
 
 impl TickSummary {
-    #[inline]
+    #[inline(always)]
     pub fn record(&mut self, happening: Happening) {
         self.has_progress |= happening.is_progress();
         if let Happening::Dashed { id, .. } = happening {

@@ -59,6 +59,17 @@ impl TileSet {
         self.list.iter().copied().chain(self.bitmap.iter().flat_map(|bitmap| bitmap.iter()))
     }
 
+    /// As `iter().for_each(visit)`, but a plain loop over a small set, which the solver needs.
+    #[inline(always)]
+    pub fn for_each(&self, mut visit: impl FnMut(Pos)) {
+        for &pos in &self.list {
+            visit(pos);
+        }
+        if let Some(bitmap) = &self.bitmap {
+            bitmap.iter().for_each(visit);
+        }
+    }
+
     /// The tiles in row `y`.
     pub fn row(&self, y: i32) -> impl Iterator<Item = Pos> {
         let listed = in_row(&self.list, y).iter().copied();

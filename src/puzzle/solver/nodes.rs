@@ -22,11 +22,15 @@ pub(super) struct Node {
 pub(super) struct NodeCache {
     pub stops: StopSet,
     pub turn_work: u64,
+    /// Whether any predator has a path that the prey's next move rebuilds, and that the key of the
+    /// position therefore leaves out.
+    pub has_paths: bool,
 }
 
 impl NodeCache {
     pub fn new(game: &Game, bound: &Bound) -> Self {
-        Self { stops: bound.stops_left(game), turn_work: cost::turn_work(game) }
+        let has_paths = game.board().predators().iter().any(|it| it.kind().aims_when_prey_moves());
+        Self { stops: bound.stops_left(game), turn_work: cost::turn_work(game), has_paths }
     }
 }
 

@@ -132,7 +132,7 @@ impl Tree {
         summary: TurnSummary,
     ) -> &'static [Event] {
         let [moves @ .., wait] = &Event::ALL;
-        let game = &self.nodes[id].game;
+        let Node { game, cache, .. } = &self.nodes[id];
         let has_waited = last == Event::Tick;
         // If no predator made progress on this tick, none will on the next, so a wait would do
         // nothing.
@@ -145,7 +145,7 @@ impl Tree {
         }
         // The moves from this position were tried before. But the predators may be on other paths
         // this time, and then a wait leads somewhere new.
-        if self.seen.was_key_partial() && self.revisits.insert(game, KeyScope::Full) {
+        if cache.has_paths && self.revisits.insert(game, KeyScope::Full) {
             return std::slice::from_ref(wait);
         }
         &[]

@@ -71,7 +71,7 @@ impl Behavior for Charger {
 
     /// A lock outlasts the prey's moves. It is keyed by the tiles of its lane, so that two targets
     /// on one lane make one position.
-    #[inline]
+    #[inline(always)]
     fn write_key(&self, at: Pos, key: &mut KeyWriter) {
         let Self { lock } = self;
         key.lasting(&lock.map(|Lock { target, length, countdown }| {

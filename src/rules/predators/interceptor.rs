@@ -22,7 +22,7 @@ impl Behavior for Interceptor {
         self.walker = LinePredator::new(at, meeting_point(at, prey));
     }
 
-    #[inline]
+    #[inline(always)]
     fn step(&mut self, at: Pos, world: &mut World) -> Action {
         self.walker.step(at, world)
     }
@@ -35,7 +35,7 @@ impl Behavior for Interceptor {
         self.walker.intent(at)
     }
 
-    #[inline]
+    #[inline(always)]
     fn write_key(&self, at: Pos, key: &mut KeyWriter) {
         let Self { walker } = self;
         walker.write_key(at, key);

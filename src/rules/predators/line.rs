@@ -23,7 +23,7 @@ impl Behavior for LinePredator {
     }
 
     /// On each tick, take one step along the path, unless a wall blocks it.
-    #[inline]
+    #[inline(always)]
     fn step(&mut self, at: Pos, world: &mut World) -> Action {
         // The path runs out short of the prey only if it led elsewhere, or a bot has steered.
         if self.path.len() == 0 {
@@ -46,7 +46,7 @@ impl Behavior for LinePredator {
         Intent { path: self.path.clone(), motion: Motion::Steps }
     }
 
-    #[inline]
+    #[inline(always)]
     fn write_key(&self, _at: Pos, key: &mut KeyWriter) {
         let Self { path } = self;
         key.until_prey_moves(path);

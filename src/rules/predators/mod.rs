@@ -106,6 +106,7 @@ impl Kind {
     }
 
     /// Whether each move of the prey rebuilds its path.
+    #[inline]
     pub fn aims_when_prey_moves(self) -> bool {
         self.info().aims_when_prey_moves
     }
@@ -166,13 +167,13 @@ impl Predator {
     }
 
     /// Lets it react to a move of the prey.
-    #[inline]
+    #[inline(always)]
     pub(super) fn aim(&mut self, prey: &PreyMove) {
         dispatch!(&mut self.state, behavior => behavior.aim(self.at, prey));
     }
 
     /// Plays its part of a tick, and returns what it did. On the prey's tile it rests.
-    #[inline]
+    #[inline(always)]
     pub(super) fn step(&mut self, world: &mut World) -> Happening {
         let (id, at) = (self.id(), self.at);
         let action = if at == world.prey {
@@ -213,10 +214,12 @@ impl Predator {
     }
 
     /// Writes its part of the solver's key. The id is left out, since it has no effect on play.
-    #[inline]
+    #[inline(always)]
     pub(super) fn write_key(&self, key: &mut KeyWriter) {
         let Self { id: _, kind, at, state } = self;
-        key.predator(*kind, *at, |key| dispatch!(state, behavior => behavior.write_key(*at, key)));
+        key.begin_predator(*kind, *at);
+        dispatch!(state, behavior => behavior.write_key(*at, key));
+        key.end_predator();
     }
 
     /// The extra work that the solver charges for its turn on `grid`.
