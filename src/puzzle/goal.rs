@@ -69,8 +69,11 @@ impl Goal {
                 Aim::Trap(kind) | Aim::Lure(kind) => {
                     game.board().predators().iter().any(|it| it.kind() == kind && it.at() == at)
                 }
-                Aim::Destroy(kind, fate) => happenings.iter().any(|&it| {
-                    matches!(it, Happening::Lost { id, .. } if it == Happening::Lost { id, kind, at, fate })
+                Aim::Destroy(..) => happenings.iter().any(|it| match *it {
+                    Happening::Lost { kind, at, fate, .. } => {
+                        self == Self { aim: Aim::Destroy(kind, fate), at }
+                    }
+                    _ => false,
                 }),
                 Aim::Push(_) => happenings
                     .iter()

@@ -3,7 +3,7 @@
 use crate::{events, game, level};
 use yellowline::level::picture;
 use yellowline::rules::Outcome::{self, Caught, Playing, Won};
-use yellowline::rules::{Chase, Direction, Event, Game, Kind, Pos, Refusal, Spawn};
+use yellowline::rules::{Chase, Direction, Event, Game, Kind, Motion, Pos, Refusal, Spawn, Stop};
 
 #[track_caller]
 fn check(
@@ -182,7 +182,7 @@ fn in_a_free_chase_all_kinds_pass_each_other_rest_on_the_prey_and_set_off_again(
 
 #[test]
 fn a_turn_tells_in_order_who_went_where_and_why_they_stopped() {
-    use yellowline::rules::{Fate, Happening::*, Stop};
+    use yellowline::rules::{Fate, Happening::*};
     let at = |x| Pos::new(x, 0);
     let report = game("T#@*.OS#L*").turn(Event::Move(Direction::Right)).unwrap();
     let expected = [
@@ -220,6 +220,19 @@ fn each_plan_tells_how_it_ends_and_an_interceptors_where_it_aims() {
         Vec::from_iter(game.plans(100).iter().map(|it| it.aim)),
         [None, Some(Pos::new(3, 0))]
     );
+}
+
+#[test]
+fn a_plan_tells_how_its_predator_moves_and_what_stops_it() {
+    let told = |rows, moves| {
+        let plan = crate::after(rows, moves).plans(100).remove(0);
+        (plan.motion, plan.stopped_by)
+    };
+    assert_eq!(told("L..@", ""), (Motion::Steps, None));
+    assert_eq!(told("L.#@", ""), (Motion::Steps, Some(Stop::Wall)));
+    assert_eq!(told("T.#@", ""), (Motion::Steps, Some(Stop::NoRoute)));
+    assert_eq!(told("C.#@", ""), (Motion::Dash { countdown: None }, Some(Stop::NoSight)));
+    assert_eq!(told("C..@", ".."), (Motion::Dash { countdown: Some(2) }, None));
 }
 
 #[test]

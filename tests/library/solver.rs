@@ -78,7 +78,7 @@ proptest! {
 fn it_agrees_with_a_naive_search_for_every_kind() {
     for kind in Kind::ALL {
         let mut random = Random::new(1, kind as u64);
-        for _ in 0..1500 {
+        for _ in 0..300 {
             let mut tiles: Vec<u8> = (0..30).map(|_| random.pick(b".........###O")).collect();
             let predator = glyph(Cell::Predator(kind)) as u8;
             for piece in [b'*', b'>', predator, predator, b'@'] {

@@ -18,7 +18,7 @@ const A_STAR_SHARE: u64 = 3;
 /// The first beam is `2^4` edges wide, and each later one is twice as wide as the last.
 const FIRST_LOG_WIDTH: u32 = 4;
 
-/// One run of the solver. Tests set the public fields, to force the rare paths on small boards.
+/// One run of the solver. The tests set its public fields to force rare paths on small boards.
 pub(super) struct Scheduler<'a> {
     start: &'a Game,
     meter: WorkMeter<'a>,
