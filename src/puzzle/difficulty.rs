@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-/// A difficulty, which is a range of [efforts](super::effort) together with a range of pars.
+/// A difficulty, which is a range of [efforts](super::effort()) together with a range of pars.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
 #[strum(serialize_all = "lowercase")]
 #[serde(rename_all = "lowercase")]
@@ -33,7 +33,7 @@ impl Difficulty {
         }
     }
 
-    /// The [efforts](super::effort) that its puzzles may have.
+    /// The [efforts](super::effort()) that its puzzles may have.
     pub fn efforts(self) -> RangeInclusive<usize> {
         match self {
             Self::Easy => 30..=100,

@@ -78,7 +78,7 @@ impl<'a> GreedyPlayer<'a> {
         Self { start, targets: places.map(target).collect(), keys_pressed: 0 }
     }
 
-    /// The [`effort`], if that is in the range `keys`. It gives up as soon as the first strategy
+    /// The [`effort()`], if that is in the range `keys`. It gives up as soon as the first strategy
     /// fails or any wins too early, so it rejects a level quickly.
     pub async fn effort_within(&mut self, keys: RangeInclusive<usize>) -> Option<usize> {
         let [first, others @ ..] = Strategy::ALL;

@@ -24,7 +24,7 @@ const MAX_STALLED_TRIES: usize = 150;
 
 /// A puzzle of `difficulty`. A `seed` gives the same puzzle on every platform.
 ///
-/// Its [effort](super::effort) and its par are in the difficulty's ranges, and taking away any one
+/// Its [effort](super::effort()) and its par are in the difficulty's ranges, and taking away any one
 /// piece changes the par. Returns `None` if `watch` is cancelled, or after far more work than any
 /// seed has been seen to need.
 ///

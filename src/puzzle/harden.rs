@@ -38,7 +38,7 @@ pub fn harden(level: &Level, watch: &Watch) -> Vec<Suggestion> {
     job::complete(hardening(level, watch))
 }
 
-/// [`harden`], as work for a [`Job`](job::Job).
+/// [`harden()`], as work for a [`Job`](job::Job).
 pub async fn hardening(level: &Level, watch: &Watch) -> Vec<Suggestion> {
     let (setup, mut found) = (&level.setup, Vec::new());
     let search = solving(&Game::new(setup), BUDGET_PER_EDIT, watch).await;

@@ -36,7 +36,7 @@ pub fn hint(start: &Game, played: &[Event], budget: Budget, watch: &Watch) -> Hi
     job::complete(hinting(start, played, budget, watch))
 }
 
-/// [`hint`], as work for a [`Job`](job::Job).
+/// [`hint()`], as work for a [`Job`](job::Job).
 pub async fn hinting(start: &Game, played: &[Event], budget: Budget, watch: &Watch) -> Hint {
     let game_after = |count: usize| {
         let mut game = start.clone();

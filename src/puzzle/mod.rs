@@ -1,9 +1,9 @@
 //! Turn-by-turn play as a puzzle. A level's *par* is the number of turns in its shortest win.
 //!
-//! Everything here is built on the solver, [`solve`], which finds that win. [`hint`] turns a
-//! solution into advice, and [`harden`] tries edits that raise the par. [`generate`] makes new
-//! puzzles by hill climbing on [`effort`], which measures difficulty by how long a greedy player
-//! takes. [`campaign`] holds the built-in levels.
+//! Everything here is built on the solver, [`solve`], which finds that win. [`hint()`] turns a
+//! solution into advice, and [`harden()`] tries edits that raise the par. [`generate`] makes new
+//! puzzles by hill climbing on [`effort()`], which measures difficulty by how long a greedy player
+//! takes. [`campaign()`] holds the built-in levels.
 //!
 //! Each long search also comes as an `async` function, such as [`solving`], that pauses often
 //! enough to run inside a game's frame.
