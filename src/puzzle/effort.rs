@@ -135,9 +135,13 @@ impl<'a> GreedyPlayer<'a> {
                 target.walk.to(from).unwrap_or(u32::MAX)
             }
         };
-        let mut ranked = Event::ALL.map(|turn| {
-            (targets.clone().map(|target| distance(turn.landing(prey), target)).min(), turn)
-        });
+        // Each turn, with the distance from where it leads to the nearest target.
+        let mut ranked = Event::ALL.map(|turn| (u32::MAX, turn));
+        for target in targets {
+            for (nearest, turn) in &mut ranked {
+                *nearest = distance(turn.landing(prey), target).min(*nearest);
+            }
+        }
         if matches!(strategy, Strategy::WalkVerticalFirst) {
             ranked.reverse();
         }
