@@ -34,7 +34,7 @@ pub fn scattered_over(
         });
         let is_free = |&pos: &Pos| {
             setup.cell(pos) == Cell::Empty(Tile::Floor)
-                && pos.reach(setup.prey()) > height as u32 / 4
+                && pos.chebyshev_distance(setup.prey()) > height as u32 / 4
         };
         let place = { places }.find(is_free).expect("the places do not end");
         setup.put(place, thing);

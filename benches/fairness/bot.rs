@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 use yellowline::arcade::ArenaState;
 use yellowline::random::Random;
-use yellowline::rules::{Direction, Pos, Terrain, Tile, Walk};
+use yellowline::rules::{Direction, DistanceMap, Pos, Terrain, Tile};
 
 /// How many steps ahead it plans.
 const DEPTH: u32 = 4;
@@ -44,7 +44,7 @@ impl Bot {
     }
 
     fn decide(&mut self, observation: &Observation) -> Option<Direction> {
-        let arena = observation.run.field();
+        let arena = observation.run.arena();
         let (seen, terrain) = (arena.game().board().prey(), arena.game().board().terrain());
         let me = self
             .hand
@@ -62,7 +62,7 @@ impl Bot {
         if me != seen && self.spot == Some(me) {
             return true;
         }
-        let stand = arena.stand();
+        let stand = arena.forecast_standing_still();
         let has_time = stand.capture.is_none_or(|ticks| ticks > SPARE_TICKS);
         let is_early = arena.game().board().predators().is_empty() && has_time;
         if is_early && exit_or_berry(arena, me).is_some_and(|goal| distance(goal, me) <= 5) {
@@ -73,25 +73,25 @@ impl Bot {
             self.spot = None;
             return true;
         }
-        let spots = arena.spots();
+        let spots = arena.trap_spots();
         let kept = spots.iter().find(|spot| Some(spot.at) == self.spot);
         let nearest = spots.iter().min_by_key(|spot| distance(spot.at, me));
         self.spot = kept.or(nearest).map(|spot| spot.at);
         let pays_for_now =
-            !stand.payoffs.is_empty() && stand.capture.is_some_and(|it| it > ESCAPE_TICKS);
+            !stand.kills.is_empty() && stand.capture.is_some_and(|it| it > ESCAPE_TICKS);
         self.spot == Some(me) || (self.spot.is_none() && me == seen && pays_for_now)
     }
 
     /// The first step of the cheapest route of [`DEPTH`] steps, or `None` if that is to wait.
     fn steer(&self, observation: &Observation, me: Pos, goal: Option<Pos>) -> Option<Direction> {
-        let arena = observation.run.field();
+        let arena = observation.run.arena();
         let terrain = arena.game().board().terrain();
         let threats = Threats::read(arena, me, self.limits.attention);
         let grid = terrain.grid();
         let walk = goal.map(|goal| {
             let mut ground = (**grid).clone();
             terrain.cleared().for_each(|at| ground.set(at, Tile::Floor));
-            Walk::new(&ground.into(), [goal], Tile::is_walkable)
+            DistanceMap::new(&ground.into(), [goal], Tile::is_walkable)
         });
         let edge_cost = |at: Pos| {
             let room = at.x.min(grid.width() - 1 - at.x).min(at.y).min(grid.height() - 1 - at.y);

@@ -13,7 +13,11 @@ pub fn print<'a>(replays: impl Iterator<Item = &'a Replay>) {
             for &event in &attempt.moves.0 {
                 let start = Instant::now();
                 _ = black_box(run.apply(event));
-                black_box((run.field().plans(), run.field().stand(), run.field().spots()));
+                black_box((
+                    run.arena().plans(),
+                    run.arena().forecast_standing_still(),
+                    run.arena().trap_spots(),
+                ));
                 times.push(start.elapsed());
             }
             run.proceed();

@@ -36,7 +36,7 @@ pub fn measure<P: Player>(seed: u64, new_player: impl FnMut() -> P) -> Measured 
             };
             least_warning = shown.map_or(least_warning, |shown| least_warning.min(time - shown));
         }
-        let incoming = run.field().incoming();
+        let incoming = run.arena().incoming();
         for id in incoming.iter().flat_map(|it| (it.first_id..).take(it.spawns.len())) {
             announced.entry(id).or_insert(time);
         }

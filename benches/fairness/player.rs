@@ -61,7 +61,7 @@ pub fn play<P: Player>(
             while let Some(event) = session.due() {
                 let result = run.apply(event);
                 session.follow(&result);
-                session.keep_time_with(&run, player.hurries());
+                session.sync_with_run(&run, player.hurries());
                 if event == Event::Tick {
                     last_tick = now;
                 }

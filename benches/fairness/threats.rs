@@ -26,11 +26,11 @@ impl Threats {
         let threat = |plan: Plan| {
             let out = predators.iter().find(|it| it.id() == plan.id);
             let delay =
-                arena.incoming().filter(|_| out.is_none()).map_or(0, |it| it.beats_left - 1);
+                arena.incoming().filter(|_| out.is_none()).map_or(0, |it| it.ticks_left - 1);
             Threat { plan, delay, wind_up: out.and_then(|it| it.wind_up()) }
         };
         let mut all: Vec<Threat> = arena.plans().into_iter().map(threat).collect();
-        all.sort_by_key(|it| it.plan.from.reach(prey) + it.delay);
+        all.sort_by_key(|it| it.plan.from.chebyshev_distance(prey) + it.delay);
         let ranked = all.into_iter().enumerate();
         let heeded = ranked.filter(|(rank, it)| *rank < attention || it.wind_up.is_some());
         Self(heeded.map(|(_, threat)| threat).collect())
@@ -48,7 +48,10 @@ impl Threat {
         if !motion.is_dash() {
             let steps = (ticks.saturating_sub(self.delay) as usize).min(walked.len());
             let there = walked[..steps].last().unwrap_or(from);
-            return COST_BY_DISTANCE.get(there.reach(at) as usize).copied().unwrap_or(0);
+            return COST_BY_DISTANCE
+                .get(there.chebyshev_distance(at) as usize)
+                .copied()
+                .unwrap_or(0);
         }
         match self.wind_up {
             _ if at == *from => COST_BY_DISTANCE[0],

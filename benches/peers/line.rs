@@ -13,7 +13,7 @@ fn random_endpoints(side: i32, count: usize) -> Vec<[Pos; 2]> {
     let mut random = Random::new(1, 0);
     let mut place = || Pos::new(random.within(0..=side), random.within(0..=side));
     std::iter::repeat_with(|| [place(), place()])
-        .filter(|[a, b]| a.reach(*b) > 1)
+        .filter(|[a, b]| a.chebyshev_distance(*b) > 1)
         .take(count)
         .collect()
 }
@@ -44,7 +44,7 @@ pub fn compare() {
     );
     for (side, count) in [(40, LINES), (1024, LINES / 20)] {
         let lines = random_endpoints(side, count);
-        let tiles = lines.iter().map(|[a, b]| a.reach(*b) as usize + 1).sum();
+        let tiles = lines.iter().map(|[a, b]| a.chebyshev_distance(*b) as usize + 1).sum();
         // `fold` is clipline's fastest way: it then picks its axis once, not at every tile.
         let walk_ours = |sum, &[a, b]: &[Pos; 2]| {
             Line::new(a, b).fold(checksum(sum, a.x, a.y), |sum, p| checksum(sum, p.x, p.y))

@@ -3,7 +3,7 @@
 //! A stored replay is scored again by these numbers whenever it is played, so they must not change.
 //! `tests/arcade/pinned.rs` says what to do instead.
 
-use super::{Feat, Kill};
+use super::{Kill, RunEvent};
 use crate::rules::{Fate, Pos};
 
 /// The points for a kill on a tick in which the prey moved.
@@ -31,7 +31,8 @@ impl Combo {
         Self::new(self.multiplier.div_ceil(2))
     }
 
-    /// Scores a destroyed predator. It extends the chain only if the prey `stood_still` for this tick.
+    /// Scores a destroyed predator. It extends the chain only if the prey `stood_still` for this
+    /// tick.
     pub fn score_kill(&mut self, id: usize, at: Pos, fate: Fate, stood_still: bool) -> Kill {
         let base = if stood_still {
             POINTS_FOR_FIRST_KILL << self.chain.min(MAX_DOUBLINGS)
@@ -42,13 +43,13 @@ impl Combo {
         Kill { id, at, fate, chain: self.chain, points: base.saturating_mul(self.multiplier) }
     }
 
-    pub fn near_miss(&mut self, at: Pos) -> Feat {
+    pub fn near_miss(&mut self, at: Pos) -> RunEvent {
         self.multiplier += 1;
-        Feat::NearMiss { at, multiplier: self.multiplier }
+        RunEvent::NearMiss { at, multiplier: self.multiplier }
     }
 
-    pub fn eat_berry(&mut self, at: Pos) -> Feat {
+    pub fn eat_berry(&mut self, at: Pos) -> RunEvent {
         self.multiplier += 1;
-        Feat::BerryEaten { at, multiplier: self.multiplier }
+        RunEvent::BerryEaten { at, multiplier: self.multiplier }
     }
 }

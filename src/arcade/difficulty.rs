@@ -1,7 +1,7 @@
 //! The difficulty curve. Waves first grow and gain new kinds of predator; only late in a run do the
 //! ticks get faster.
 
-use crate::level::Tick;
+use crate::level::TickInterval;
 use crate::rules::Kind::{self, Charger, Interceptor, Line, Simple};
 
 /// One row of the difficulty table: what the waves are like from some point of the run on.
@@ -78,7 +78,7 @@ impl Stage {
         self.others.iter().copied().chain(std::iter::repeat_n(Line, self.line_predators))
     }
 
-    pub fn tick(&self) -> Tick {
-        Tick::nearest(self.tick_millis)
+    pub fn tick(&self) -> TickInterval {
+        TickInterval::nearest(self.tick_millis)
     }
 }

@@ -3,9 +3,9 @@
 //!
 //! A [`Run`] is one whole game: its rounds, lives and score. The board that it is playing on is an
 //! [`ArenaState`], which adds waves, dropped berries and the score multiplier to a game of the
-//! ordinary rules. From that state come the two hints that the screen shows: a [`Stand`], which is
-//! what standing still would do, and the [`Spot`]s nearby where a stop would pay. Each move or tick
-//! gives a list of [`Feat`]s to animate, and is recorded in a [`Replay`].
+//! ordinary rules. From that state come the two hints that the screen shows: a [`StandForecast`],
+//! which is what standing still would do, and the [`TrapSpot`]s nearby where a stop would pay. Each
+//! move or tick gives a list of [`RunEvent`]s to animate, and is recorded in a [`Replay`].
 //!
 //! The private modules decide what comes next: `layout` makes the arenas, `difficulty` says what
 //! the waves hold as time goes on, and `spawner` says when and where each one comes out.
@@ -42,11 +42,11 @@ mod summary;
 mod trap_spot;
 mod wave;
 
-pub use arena_state::{ArenaState, Incoming, Windfall};
+pub use arena_state::{ArenaState, DroppedBerry, IncomingWave};
 pub use daily::seed_of_day;
 pub use replay::{Attempt, Replay};
 pub use run::{Phase, Run};
-pub use run_event::{Feat, Kill};
-pub use stand_forecast::Stand;
+pub use run_event::{Kill, RunEvent};
+pub use stand_forecast::StandForecast;
 pub use summary::{BestChain, Summary};
-pub use trap_spot::Spot;
+pub use trap_spot::TrapSpot;

@@ -2,8 +2,8 @@
 
 use super::wave::Wave;
 use crate::controls::Speed;
-use crate::level::{Level, Moves, Tick};
-use crate::rules::{Emblem, Event, Tile};
+use crate::level::{Level, Moves, TickInterval};
+use crate::rules::{Event, GateSymbol, Tile};
 use serde::{Deserialize, Deserializer, Serialize, de};
 
 /// Limits on what a replay may hold. It can come from a stranger's link, and the screen plays the
@@ -26,7 +26,7 @@ pub struct Attempt {
 
 impl Attempt {
     /// The time between ticks once `ticks` of them have passed. Each wave sets it anew.
-    pub fn tick_after(&self, ticks: u32) -> Tick {
+    pub fn tick_after(&self, ticks: u32) -> TickInterval {
         let waves = self.waves();
         let begun = &waves[..waves.partition_point(|wave| wave.announced_at <= ticks)];
         begun.last().map_or(self.level.tick, |wave| wave.tick)
@@ -41,7 +41,7 @@ impl Attempt {
     fn is_within_limits(&self) -> bool {
         let grid = self.level.setup.grid();
         grid.width().max(grid.height()) <= MAX_SIDE
-            && Emblem::ALL.iter().all(|emblem| grid.count(emblem.gate()) == 0)
+            && GateSymbol::ALL.iter().all(|symbol| grid.count(symbol.gate()) == 0)
             && self.waves().iter().all(|wave| wave.spawns.len() <= MAX_SPAWNS_PER_WAVE)
     }
 

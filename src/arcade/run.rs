@@ -4,7 +4,7 @@ use super::difficulty::Stage;
 use super::layout::{arena, burrows};
 use super::spawner::Spawner;
 use super::wave::Wave;
-use super::{ArenaState, Attempt, Feat, Replay, Summary};
+use super::{ArenaState, Attempt, Replay, RunEvent, Summary};
 use crate::level::Level;
 use crate::random::Random;
 use crate::rules::{Event, Game, Outcome, Pos, Refusal, Report};
@@ -46,7 +46,7 @@ pub struct Run {
     /// The ticks played in this attempt.
     ticks: u32,
     /// What the latest move or tick caused.
-    feats: Vec<Feat>,
+    run_events: Vec<RunEvent>,
     summary: Summary,
     /// The record of this run so far.
     replay: Replay,
@@ -81,7 +81,7 @@ impl Run {
             score: 0,
             to_destroy: FIRST_QUOTA,
             ticks: 0,
-            feats: Vec::new(),
+            run_events: Vec::new(),
             summary: Summary::default(),
             replay,
             stored,
@@ -106,7 +106,7 @@ impl Run {
     }
 
     /// The state of the arena now.
-    pub fn field(&self) -> &ArenaState {
+    pub fn arena(&self) -> &ArenaState {
         &self.state
     }
 
@@ -132,7 +132,7 @@ impl Run {
     /// Whether the prey is standing safely while a predator heads for its end. Only then may the
     /// player fast-forward, so hurrying never costs a life.
     pub fn can_hurry(&self) -> bool {
-        self.state.steps() == 0 && self.state.stand().is_trap()
+        self.state.steps() == 0 && self.state.forecast_standing_still().is_trap()
     }
 
     /// The round, counted from 1. Each has its own arena.
@@ -171,8 +171,8 @@ impl Run {
     }
 
     /// What the last accepted move or tick, or [`Run::proceed`], caused, in order.
-    pub fn feats(&self) -> &[Feat] {
-        &self.feats
+    pub fn run_events(&self) -> &[RunEvent] {
+        &self.run_events
     }
 
     /// The statistics so far.
@@ -187,19 +187,19 @@ impl Run {
 
     /// Plays, records and scores one event. A refusal changes nothing.
     pub fn apply(&mut self, event: Event) -> Result<Report, Refusal> {
-        let (prey_has_moved, mut feats) = (self.state.steps() > 0, Vec::new());
+        let (prey_has_moved, mut run_events) = (self.state.steps() > 0, Vec::new());
         let report = match self.replay.is_classic() {
             true => self.state.apply_without_waves(event)?,
-            false => self.state.apply(event, &mut |feat| feats.push(feat))?,
+            false => self.state.apply(event, &mut |run_event| run_events.push(run_event))?,
         };
         self.replay.record(event);
         if event == Event::Tick {
             self.summary.time += self.tick();
-            self.summary.beats += 1;
+            self.summary.ticks += 1;
             self.ticks += 1;
         }
-        self.feats.clear();
-        feats.into_iter().for_each(|feat| self.emit(feat));
+        self.run_events.clear();
+        run_events.into_iter().for_each(|run_event| self.emit(run_event));
         match report.outcome {
             Outcome::Playing if event == Event::Tick => {
                 self.spawner.note_tick(&self.state, &report);
@@ -208,7 +208,7 @@ impl Run {
             }
             Outcome::Won if self.lives < Self::LIVES && !self.replay.is_classic() => {
                 self.lives += 1;
-                self.emit(Feat::LifeRegained);
+                self.emit(RunEvent::LifeRegained);
             }
             Outcome::Caught => self.lives -= 1,
             Outcome::Playing | Outcome::Won => {}
@@ -222,11 +222,11 @@ impl Run {
         if !matches!(self.phase(), Phase::Cleared | Phase::Caught) {
             return;
         }
-        self.feats.clear();
+        self.run_events.clear();
         if self.phase() == Phase::Cleared {
             self.round += 1;
             self.to_destroy = self.quota();
-            self.emit(Feat::NewArena);
+            self.emit(RunEvent::NewArena);
         }
         let level = match self.stored_attempt(self.replay.attempts().len()) {
             Some(attempt) => attempt.level.clone(),
@@ -245,7 +245,7 @@ impl Run {
     /// Announces the stored run's wave for this tick, if it has one. In a live run, announces a new
     /// wave if one `is_due`.
     fn announce_wave(&mut self, is_due: bool) {
-        let stage = self.stage.next_at(self.summary.beats);
+        let stage = self.stage.next_at(self.summary.ticks);
         let wave = if self.stored.is_some() {
             let waves = self
                 .stored_attempt(self.replay.attempts().len() - 1)
@@ -264,7 +264,7 @@ impl Run {
             self.stage = stage;
             self.state.announce(&wave.spawns);
             self.replay.record_wave(wave);
-            self.emit(Feat::WaveAnnounced);
+            self.emit(RunEvent::WaveAnnounced);
         }
     }
 
@@ -273,17 +273,17 @@ impl Run {
         let at = self.level().setup.prey();
         if self.to_destroy == 0 && !self.game().has_exit() && self.game().board().prey() != at {
             self.state.open_exit(at);
-            self.emit(Feat::ExitOpened { at });
+            self.emit(RunEvent::ExitOpened { at });
         }
     }
 
-    /// Adds `feat` to the score, the statistics and the list for the screen.
-    fn emit(&mut self, feat: Feat) {
-        if let Feat::Destroyed(kill) = feat {
+    /// Adds `run_event` to the score, the statistics and the list for the screen.
+    fn emit(&mut self, run_event: RunEvent) {
+        if let RunEvent::Destroyed(kill) = run_event {
             self.score = self.score.saturating_add(kill.points);
             self.to_destroy = self.to_destroy.saturating_sub(1);
         }
-        self.summary.note(feat);
-        self.feats.push(feat);
+        self.summary.note(run_event);
+        self.run_events.push(run_event);
     }
 }

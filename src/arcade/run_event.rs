@@ -22,7 +22,7 @@ pub struct Kill {
 /// value after the event.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[expect(missing_docs, reason = "the fields are the same throughout")]
-pub enum Feat {
+pub enum RunEvent {
     /// A predator was destroyed.
     Destroyed(Kill),
     /// A predator was destroyed beside the standing prey, or a charger dashed past beside the prey.

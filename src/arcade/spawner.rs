@@ -59,7 +59,7 @@ impl Spawner {
         let kinds = Vec::from_iter(stage.kinds().chain(repeat_n(Kind::Line, extra as usize)));
         let board = arena.game().board();
         let mut open = burrows(board.terrain().grid());
-        open.retain(|burrow| burrow.reach(board.prey()) >= MIN_DISTANCE_FROM_PREY);
+        open.retain(|burrow| burrow.chebyshev_distance(board.prey()) >= MIN_DISTANCE_FROM_PREY);
         let (mut best, mut best_quality) = (Vec::new(), None);
         for _ in 0..MAX_PLACEMENTS {
             let spawns = place(&kinds, &open, &mut random);
@@ -90,9 +90,9 @@ impl Quality {
     fn of(spawns: &[Spawn], arena: &ArenaState) -> Self {
         let mut trial = arena.clone();
         trial.announce(spawns);
-        match trial.stand().capture {
+        match trial.forecast_standing_still().capture {
             None => Self::Harmless,
-            Some(_) if trial.spots().is_empty() => Self::Threat,
+            Some(_) if trial.trap_spots().is_empty() => Self::Threat,
             Some(_) => Self::ThreatWithTrap,
         }
     }

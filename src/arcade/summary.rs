@@ -1,13 +1,13 @@
 //! The statistics of a run, for the results screen.
 
-use super::Feat;
+use super::RunEvent;
 use std::time::Duration;
 
 /// What a run has done so far.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Summary {
     /// The ticks played.
-    pub beats: u32,
+    pub ticks: u32,
     /// How long those ticks take at normal speed, without hurrying.
     pub time: Duration,
     /// The waves announced.
@@ -34,28 +34,28 @@ pub struct BestChain {
     pub chain: u32,
     /// The points that they earned together.
     pub points: u32,
-    /// How many [ticks](Summary::beats) the run had had at the last kill.
-    pub beat: u32,
+    /// How many [ticks](Summary::ticks) the run had had at the last kill.
+    pub tick: u32,
 }
 
 impl Summary {
-    pub(super) fn note(&mut self, feat: Feat) {
-        match feat {
-            Feat::Destroyed(kill) => {
+    pub(super) fn note(&mut self, run_event: RunEvent) {
+        match run_event {
+            RunEvent::Destroyed(kill) => {
                 self.destroyed += 1;
                 if kill.chain > 0 {
                     self.note_chain_kill(kill.chain, kill.points);
                 }
             }
-            Feat::BerryEaten { multiplier, .. } => {
+            RunEvent::BerryEaten { multiplier, .. } => {
                 self.berries += 1;
                 self.top_multiplier = self.top_multiplier.max(multiplier);
             }
-            Feat::NearMiss { multiplier, .. } => {
+            RunEvent::NearMiss { multiplier, .. } => {
                 self.near_misses += 1;
                 self.top_multiplier = self.top_multiplier.max(multiplier);
             }
-            Feat::WaveAnnounced => self.waves += 1,
+            RunEvent::WaveAnnounced => self.waves += 1,
             _ => {}
         }
     }
@@ -64,7 +64,7 @@ impl Summary {
         let points = points.saturating_add(if chain > 1 { self.latest_chain_points } else { 0 });
         (self.latest_chain_points, self.longest_chain) = (points, self.longest_chain.max(chain));
         if self.best_moment.is_none_or(|best| points > best.points) {
-            self.best_moment = Some(BestChain { chain, points, beat: self.beats });
+            self.best_moment = Some(BestChain { chain, points, tick: self.ticks });
         }
     }
 }

@@ -10,7 +10,7 @@ const MAX_SPOTS: usize = 3;
 
 /// A tile where standing still is safe, and destroys at least one predator.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Spot {
+pub struct TrapSpot {
     /// The tile.
     pub at: Pos,
     /// How many steps the prey needs to get there.
@@ -53,11 +53,13 @@ impl Node {
     }
 
     /// This tile as a trap spot, if it is one for both players.
-    fn spot(&self) -> Option<Spot> {
-        let trap = |arena: &ArenaState| Some(arena.stand()).filter(|stand| stand.is_trap());
+    fn spot(&self) -> Option<TrapSpot> {
+        let trap = |arena: &ArenaState| {
+            Some(arena.forecast_standing_still()).filter(|stand| stand.is_trap())
+        };
         let worse = std::cmp::min_by_key(trap(&self.fast)?, trap(&self.slow)?, |it| it.points());
-        let (destroyed, points) = (worse.payoffs.len(), worse.points());
-        Some(Spot { at: self.at(), steps: self.steps, destroyed, points })
+        let (destroyed, points) = (worse.kills.len(), worse.points());
+        Some(TrapSpot { at: self.at(), steps: self.steps, destroyed, points })
     }
 }
 
@@ -73,8 +75,8 @@ impl ArenaState {
     ///
     /// Each is safe both for a prey that walks there at once and for one that is a tick late and
     /// slower, and has the lower score of the two. Another route to the same tile can end
-    /// differently, so a spot is advice, and only [`ArenaState::stand`] is exact.
-    pub fn spots(&self) -> Vec<Spot> {
+    /// differently, so a spot is advice, and only [`ArenaState::forecast_standing_still`] is exact.
+    pub fn trap_spots(&self) -> Vec<TrapSpot> {
         // Only a replay from elsewhere has a larger board, on which this search could take seconds.
         if self.game().board().terrain().grid().area() > layout::AREA {
             return Vec::new();
@@ -94,7 +96,7 @@ impl ArenaState {
             }
             next += 1;
         }
-        let mut spots: Vec<Spot> = nodes[1..].iter().filter_map(Node::spot).collect();
+        let mut spots: Vec<TrapSpot> = nodes[1..].iter().filter_map(Node::spot).collect();
         spots.sort_by_key(|spot| Reverse(spot.points));
         spots.truncate(MAX_SPOTS);
         spots

@@ -1,6 +1,6 @@
 //! One wave of predators, and its text in a replay.
 
-use crate::level::{Tick, glyph};
+use crate::level::{TickInterval, glyph};
 use crate::rules::{Cell, Kind, Pos, Spawn};
 use serde::{Deserialize, Serialize};
 
@@ -14,7 +14,7 @@ pub(super) struct Wave {
     /// How many ticks the attempt has had when the wave is announced.
     pub announced_at: u32,
     /// The time between ticks from then on.
-    pub tick: Tick,
+    pub tick: TickInterval,
     pub spawns: Vec<Spawn>,
 }
 

@@ -1,6 +1,6 @@
 //! Plays one level between bots, and records the result.
 
-use super::{Fault, Order, PredatorBot, PreyBot, Role, Situation, plans_in};
+use super::{Fault, Order, PredatorBot, PreyBot, Role, Situation, plans_from_orders};
 use crate::level::Moves;
 use crate::rules::{Event, Game, Happening, Outcome, Pos, Refusal, Setup, Stop, Timing};
 
@@ -139,7 +139,7 @@ impl<'a> Referee<'a> {
         let Self { game, bout, predators, last_orders, last_refusal, .. } = self;
         let (turn, last_move) = (bout.moves.0.len() + 1, bout.moves.0.last().copied());
         let plans = match predators {
-            Some(_) => plans_in(last_orders, game.board()),
+            Some(_) => plans_from_orders(last_orders, game.board()),
             None => game.plans(MAX_PLAN_TILES),
         };
         let situation = Situation { turn, board: game.board(), last_move, refusal: *last_refusal };

@@ -4,7 +4,7 @@ use super::walking_route::{distance_to_predators, walking_route};
 use super::{Fault, PreyBot, Situation};
 use crate::job::Watch;
 use crate::puzzle::{Budget, Verdict, solve};
-use crate::rules::{Event, Game, Outcome, Plan, Pos, Predator, Walk};
+use crate::rules::{DistanceMap, Event, Game, Outcome, Plan, Pos, Predator};
 use std::collections::VecDeque;
 
 /// The solver's budget for the plan at the start.
@@ -60,7 +60,7 @@ struct PredatorHistory {
 /// How far each tile is from a berry or an exit. It is measured again when a berry is taken.
 struct GoalDistances {
     berries_left: usize,
-    distances: Walk,
+    distances: DistanceMap,
 }
 
 impl PreyBot for BuiltInPrey {
@@ -131,7 +131,7 @@ impl BuiltInPrey {
         let turn = self.plan.pop_front()?;
         let is_guess = self.model == PredatorModel::Motionless && self.history.have_moved;
         let is_winning_move = self.plan.is_empty();
-        let is_in_reach = distance_to_predators(game, turn.landing(game.board().prey())) <= 1;
+        let is_in_reach = distance_to_predators(game, turn.destination(game.board().prey())) <= 1;
         if is_guess && is_in_reach && !is_winning_move {
             self.plan.clear();
             return None;
@@ -146,7 +146,7 @@ impl BuiltInPrey {
         let to_goal =
             &self.goal_distances.get_or_insert_with(|| GoalDistances::new(game)).distances;
         let cost = |turn: Event| {
-            let (tile, mut after) = (turn.landing(game.board().prey()), game.clone());
+            let (tile, mut after) = (turn.destination(game.board().prey()), game.clone());
             if turn != Event::Tick && after.apply(turn).ok()?.outcome == Outcome::Caught {
                 return None;
             }
@@ -177,9 +177,12 @@ impl PredatorHistory {
 
 impl GoalDistances {
     fn new(game: &Game) -> Self {
-        let (terrain, goal) = (game.board().terrain(), game.goal());
+        let (terrain, goal) = (game.board().terrain(), game.target_tile());
         let goals = terrain.grid().find(goal).filter(|&at| terrain.get(at) == goal);
-        Self { berries_left: game.berries(), distances: Walk::new(terrain.grid(), goals, |_| true) }
+        Self {
+            berries_left: game.berries(),
+            distances: DistanceMap::new(terrain.grid(), goals, |_| true),
+        }
     }
 }
 

@@ -49,7 +49,7 @@ impl Order {
 }
 
 /// Turns a bot's latest `orders` into one plan for each predator on `board`, ready to be drawn.
-pub fn plans_in(orders: &[Order], board: &Board) -> Vec<Plan> {
+pub fn plans_from_orders(orders: &[Order], board: &Board) -> Vec<Plan> {
     let plan = |predator: &Predator| {
         let order = orders
             .binary_search_by_key(&predator.id(), |order| order.id)

@@ -30,4 +30,4 @@ mod walking_route;
 
 pub use bout::{Bout, Finish, RefusedAction, RefusedTurn};
 pub use built_in_prey::BuiltInPrey;
-pub use interface::{Fault, Order, PredatorBot, PreyBot, Role, Situation, plans_in};
+pub use interface::{Fault, Order, PredatorBot, PreyBot, Role, Situation, plans_from_orders};

@@ -104,14 +104,15 @@ pub(super) fn walking_route(game: &Game, work_left: &mut u64) -> Option<Vec<Even
 
 /// How many steps the nearest predator would need to get to `tile`, if there were no walls.
 pub(super) fn distance_to_predators(game: &Game, tile: Pos) -> u32 {
-    let distances = game.board().predators().iter().map(|predator| predator.at().reach(tile));
+    let distances =
+        game.board().predators().iter().map(|predator| predator.at().chebyshev_distance(tile));
     distances.min().unwrap_or(u32::MAX)
 }
 
 /// The Manhattan distance from the prey to the nearest of `goals` that has not been taken.
 fn distance_to_goal(game: &Game, goals: &[Pos]) -> u32 {
     let (prey, terrain) = (game.board().prey(), game.board().terrain());
-    let left = goals.iter().filter(|&&goal| terrain.get(goal) == game.goal());
+    let left = goals.iter().filter(|&&goal| terrain.get(goal) == game.target_tile());
     left.map(|goal| goal.x.abs_diff(prey.x) + goal.y.abs_diff(prey.y)).min().unwrap_or(0)
 }
 

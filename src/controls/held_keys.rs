@@ -13,7 +13,7 @@ const CARRY_OVER: Duration = Duration::from_millis(100);
 
 /// The timing of key repeat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Cadence {
+pub struct KeyRepeat {
     /// How long a key is held before it starts to repeat.
     pub delay: Duration,
     /// The time between repeated steps.
@@ -22,7 +22,7 @@ pub struct Cadence {
     pub is_limit: bool,
 }
 
-impl Cadence {
+impl KeyRepeat {
     /// For real time: fast enough to outrun a predator that ticks every 100 ms.
     pub const RUN: Self = Self {
         delay: Duration::from_millis(150),
@@ -54,7 +54,7 @@ struct Run {
     ended: Option<Duration>,
 }
 
-/// A press that must wait for the [limit](Cadence::is_limit) before it steps.
+/// A press that must wait for the [limit](KeyRepeat::is_limit) before it steps.
 #[derive(Clone, Copy, Debug)]
 struct Tap {
     direction: Direction,
@@ -69,7 +69,7 @@ struct Tap {
 #[derive(Clone, Debug)]
 pub struct HeldKeys {
     /// How held keys repeat. It may change at any time.
-    pub cadence: Cadence,
+    pub key_repeat: KeyRepeat,
     /// The held directions, oldest first.
     held: Vec<Held>,
     run: Option<Run>,
@@ -80,9 +80,9 @@ pub struct HeldKeys {
 
 impl HeldKeys {
     /// The state with no key held.
-    pub fn new(cadence: Cadence) -> Self {
+    pub fn new(key_repeat: KeyRepeat) -> Self {
         Self {
-            cadence,
+            key_repeat,
             held: Vec::new(),
             run: None,
             tap: None,
@@ -94,7 +94,7 @@ impl HeldKeys {
     /// Notes that a key for `direction` went down. Returns whether to step that way now, which is
     /// so unless another key holds that direction already.
     ///
-    /// Under a [limit](Cadence::is_limit) it always returns `false`: the step becomes
+    /// Under a [limit](KeyRepeat::is_limit) it always returns `false`: the step becomes
     /// [due](Self::due) now, or as soon as the limit allows. Only the latest such press waits.
     pub fn press(&mut self, direction: Direction, now: Duration) -> bool {
         if let Some(held) = self.held.iter_mut().find(|held| held.direction == direction) {
@@ -109,11 +109,11 @@ impl HeldKeys {
         if self.held.is_empty() {
             self.run = None;
         }
-        let runs_from = if carried || reversed { now } else { now + self.cadence.delay };
+        let runs_from = if carried || reversed { now } else { now + self.key_repeat.delay };
         self.held.push(Held { direction, keys: 1, runs_from });
-        if self.cadence.is_limit {
+        if self.key_repeat.is_limit {
             let earliest =
-                self.last_direction.map_or(now, |_| self.last_step + self.cadence.interval);
+                self.last_direction.map_or(now, |_| self.last_step + self.key_repeat.interval);
             self.tap = Some(Tap { direction, due: now.max(earliest) });
             return false;
         }
@@ -140,7 +140,7 @@ impl HeldKeys {
 
     /// Forgets every held key, as when the window loses focus and will hear of no release.
     pub fn release_all(&mut self) {
-        *self = Self::new(self.cadence);
+        *self = Self::new(self.key_repeat);
     }
 
     /// When the next step is due, if a key is held or a tap waits.
@@ -149,7 +149,7 @@ impl HeldKeys {
             return Some(tap.due);
         }
         let first = self.active().map(|held| held.runs_from).min()?;
-        Some(first.max(self.last_step + self.cadence.interval))
+        Some(first.max(self.last_step + self.key_repeat.interval))
     }
 
     /// Takes the next step, if it is due by `now`.

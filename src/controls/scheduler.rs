@@ -1,6 +1,6 @@
 //! A fixed time step for ticks, merged with key repeat, so that the frame rate changes nothing.
 
-use super::{Cadence, HeldKeys};
+use super::{HeldKeys, KeyRepeat};
 use crate::rules::Event;
 use std::time::Duration;
 
@@ -26,11 +26,12 @@ pub struct Scheduler {
 
 impl Scheduler {
     /// A scheduler with no key held and the clock stopped.
-    pub fn new(cadence: Cadence) -> Self {
-        Self { keys: HeldKeys::new(cadence), clock: Clock::Stopped { spent: Duration::ZERO } }
+    pub fn new(key_repeat: KeyRepeat) -> Self {
+        Self { keys: HeldKeys::new(key_repeat), clock: Clock::Stopped { spent: Duration::ZERO } }
     }
 
-    /// Stops the clock until [`Scheduler::next`] is given a period. It then goes on from where it was.
+    /// Stops the clock until [`Scheduler::next`] is given a period. It then goes on from where it
+    /// was.
     pub fn pause(&mut self, now: Duration) {
         if let Clock::Running { last_tick } = self.clock {
             self.clock = Clock::Stopped { spent: now.saturating_sub(last_tick) };

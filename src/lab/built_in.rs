@@ -1,7 +1,7 @@
 //! The scenes that come with the Lab.
 
-use super::{Exhibit, Original, Runner, Scene};
-use crate::level::{Label, Level, Tick};
+use super::{Original, Runner, Scene, ViewMode};
+use crate::level::{Label, Level, TickInterval};
 use crate::rules::{Grid, Kind, Pos};
 use std::sync::Arc;
 
@@ -30,7 +30,7 @@ fn from_rows(name: &str, caption: &str, kinds: &[Kind], rows: &str) -> Scene {
         caption: Label::new(caption),
         kinds: kinds.iter().copied().collect(),
         explained: kinds.first().copied(),
-        tick: Tick::nearest(300),
+        tick: TickInterval::nearest(300),
         original: Original::default(),
         source: None,
         ..Scene::of(&level)
@@ -57,7 +57,7 @@ fn classic() -> Scene {
         grid: Arc::new(Grid::new(80, 80)),
         prey: Pos::new(53, 0),
         starts: [Pos::new(50, 70)].into(),
-        tick: Tick::nearest(100),
+        tick: TickInterval::nearest(100),
         ..on_open_ground(
             "The classic demo",
             "70 rows up and 3 columns over: caught on tick 70.",
@@ -84,7 +84,7 @@ fn there_and_back() -> Scene {
     Scene {
         grid: Arc::new(Grid::new(15, 10)),
         prey: Pos::new(13, 2),
-        exhibit: Exhibit::WayBack,
+        view_mode: ViewMode::WayBack,
         ..on_open_ground("There and back differ", caption, &[Kind::Line])
     }
 }
@@ -156,7 +156,7 @@ fn charge() -> Scene {
     let caption = "Step aside: the line predator aims again, but the charger keeps its line.";
     Scene {
         prey: Pos::new(10, 4),
-        tick: Tick::nearest(500),
+        tick: TickInterval::nearest(500),
         ..on_open_ground("A locked line", caption, &[Kind::Charger, Kind::Line])
     }
 }
@@ -167,8 +167,8 @@ fn pixels() -> Scene {
         grid: Arc::new(Grid::new(640, 480)),
         prey: Pos::new(540, 130),
         starts: [Pos::new(60, 330)].into(),
-        tick: Tick::nearest(16),
-        exhibit: Exhibit::Pixels,
+        tick: TickInterval::nearest(16),
+        view_mode: ViewMode::Pixels,
         ..on_open_ground("Pixel scale", caption, &[Kind::Line, Kind::Simple])
     }
 }

@@ -1,8 +1,8 @@
 //! A scene: the starting position and the settings of one demonstration.
 
 use super::{Original, Runner};
-use crate::level::{Label, Level, Tick};
-use crate::rules::{Chase, Grid, Kind, Pos, Tile, Walk};
+use crate::level::{Label, Level, TickInterval};
+use crate::rules::{Chase, DistanceMap, Grid, Kind, Pos, Tile};
 use std::collections::BTreeSet;
 use std::sync::Arc;
 use strum::{Display, VariantArray};
@@ -14,7 +14,7 @@ pub(super) const PLAIN_LEVEL_CAPTION: &str =
 /// What a scene shows besides the chase. It displays as the value of `lab.show` in scene text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Exhibit {
+pub enum ViewMode {
     /// Only the chase.
     Nothing,
     /// The line from the prey back to the predators' start, which can differ from the way there.
@@ -54,11 +54,11 @@ pub struct Scene {
     /// The kind whose steps the lesson explains. It is one of `kinds`.
     pub explained: Option<Kind>,
     /// The time between ticks.
-    pub tick: Tick,
+    pub tick: TickInterval,
     /// How the prey moves by itself.
     pub runner: Runner,
     /// What is shown besides the chase.
-    pub exhibit: Exhibit,
+    pub view_mode: ViewMode,
     /// The text that the scene was read from, so that saving keeps what the lab does not show.
     pub original: Original,
     /// The level that the scene was made from, if that was a plain level with no lab settings.
@@ -76,7 +76,7 @@ impl Scene {
             Chase::new(level.setup.grid().clone(), prey, &[]).board().terrain().grid().clone();
         let first_predator = spawns.first().map(|spawn| spawn.at);
         let start = first_predator.or_else(|| {
-            let walk = Walk::new(&grid, [prey], |_| true);
+            let walk = DistanceMap::new(&grid, [prey], |_| true);
             grid.places().max_by_key(|&pos| walk.to(pos))
         });
         let tracker = (grid.count(Tile::Wall) > 0).then_some(Kind::Tracker);
@@ -92,7 +92,7 @@ impl Scene {
             explained: Some(Kind::Line),
             tick: level.tick,
             runner: Runner::Still,
-            exhibit: Exhibit::Nothing,
+            view_mode: ViewMode::Nothing,
             original: Original::new(level, first_predator),
             source: Some(level.clone()),
         }
@@ -113,7 +113,7 @@ impl Scene {
 
     /// Whether both scenes would be written with the same lab settings.
     pub(super) fn has_settings_of(&self, other: &Self) -> bool {
-        (&self.kinds, self.explained, self.runner, self.exhibit)
-            == (&other.kinds, other.explained, other.runner, other.exhibit)
+        (&self.kinds, self.explained, self.runner, self.view_mode)
+            == (&other.kinds, other.explained, other.runner, other.view_mode)
     }
 }

@@ -4,7 +4,7 @@
 //! with a scene.
 
 use super::scene::PLAIN_LEVEL_CAPTION;
-use super::{Exhibit, Original, Runner, Scene};
+use super::{Original, Runner, Scene, ViewMode};
 use crate::level::{Label, Level, Pack, ReadError, Source, TextError, is_map, quoted, raw_lines};
 use crate::rules::{Kind, Pos, Setup};
 use std::collections::BTreeSet;
@@ -30,7 +30,7 @@ enum Key {
 struct WordError<'a> {
     word: &'a str,
     cause: String,
-    cure: String,
+    advice: String,
 }
 
 /// Reading.
@@ -52,7 +52,7 @@ impl Scene {
         if source.is_map() {
             return Ok(vec![Self::of(&source.level_or_map()?)]);
         }
-        Self::read_all(&source.pack()?, source.text()).map_err(|fault| source.blame(fault))
+        Self::read_all(&source.pack()?, source.text()).map_err(|fault| source.with_file_name(fault))
     }
 
     /// Whether `level` has lab settings, and so is a scene and not a plain level.
@@ -81,8 +81,8 @@ impl Scene {
         }
         if scene.starts.len() > Self::MAX_STARTS {
             let cause = format!("this scene is over the limit of {} starts", Self::MAX_STARTS);
-            let cure = "remove some predators from its rows".into();
-            return Err(WordError { word: first, cause, cure }.located(first, text));
+            let advice = "remove some predators from its rows".into();
+            return Err(WordError { word: first, cause, advice }.located(first, text));
         }
         let starts = predators.into_iter().filter(|at| scene.starts.contains(at));
         scene.original = Original::new(level, starts);
@@ -102,8 +102,8 @@ impl Scene {
         let (word, value) = setting.split_once([':', '：']).unwrap_or((setting, ""));
         let (key, value) = (variant_named(word.trim(), "setting of the lab")?, value.trim());
         if seen.contains(&key) {
-            let (cause, cure) = (format!("{PREFIX}{key} is repeated"), "keep only one of them");
-            return Err(WordError { word, cause, cure: cure.into() });
+            let (cause, advice) = (format!("{PREFIX}{key} is repeated"), "keep only one of them");
+            return Err(WordError { word, cause, advice: advice.into() });
         }
         seen.push(key);
         let words = value.split(|it: char| it == ',' || it.is_whitespace());
@@ -115,7 +115,7 @@ impl Scene {
             }
             Key::Explain => self.explained = Some(variant_named(value, "kind")?),
             Key::Runner => self.runner = variant_named(value, "way to run")?,
-            Key::Show => self.exhibit = variant_named(value, "thing to show")?,
+            Key::Show => self.view_mode = variant_named(value, "thing to show")?,
             Key::Starts => {
                 let starts = words.map(|word| predator_numbered(word, predators));
                 self.starts = starts.collect::<Result<_, _>>()?;
@@ -128,7 +128,7 @@ impl Scene {
 /// Writing. All that the scene's original text held is kept, unless the user has changed it.
 impl Scene {
     /// The level whose text is this scene's text, with the lab's settings in its comments.
-    pub fn whole_level(&self) -> Level {
+    pub fn level_with_settings(&self) -> Level {
         let level = self.with_original_comments();
         // Comments stay as and where they were written, for as long as they mean this scene.
         let reads_back = Self::read(&level, "").is_ok_and(|read| {
@@ -196,7 +196,7 @@ impl Scene {
                 self.explained.filter(|it| self.kinds.first() != Some(it)).map(|it| it.to_string())
             }
             Key::Runner => (self.runner != Runner::Still).then(|| self.runner.to_string()),
-            Key::Show => (self.exhibit != Exhibit::Nothing).then(|| self.exhibit.to_string()),
+            Key::Show => (self.view_mode != ViewMode::Nothing).then(|| self.view_mode.to_string()),
             Key::Starts => {
                 let numbered = (1..).zip(setup.spawns());
                 let starts = numbered.filter(|(_, spawn)| self.starts.contains(&spawn.at));
@@ -217,7 +217,7 @@ impl FromStr for Scene {
 
 impl Display for Scene {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.whole_level().fmt(f)
+        self.level_with_settings().fmt(f)
     }
 }
 
@@ -230,7 +230,7 @@ impl WordError<'_> {
             Some((number, line[..byte].chars().count() + 1))
         });
         let (line, column) = place.unwrap_or((1, 1));
-        TextError { line, column, cause: self.cause, cure: self.cure }
+        TextError { line, column, cause: self.cause, advice: self.advice }
     }
 }
 
@@ -239,7 +239,7 @@ fn with_comments(level: Level, lines: Vec<String>) -> Level {
     let mut bare = Level::new(level.setup);
     (bare.name, bare.tip, bare.tick) = (level.name, level.tip, level.tick);
     let text = String::from_iter(lines.iter().flat_map(|line| [line.trim_end(), "\n"]));
-    if text.is_empty() { bare } else { bare.under_comments(text) }
+    if text.is_empty() { bare } else { bare.with_top_comment(text) }
 }
 
 /// What follows [`PREFIX`], if `comment` is a setting.
@@ -260,7 +260,7 @@ where
     named.copied().ok_or_else(|| WordError {
         word,
         cause: format!("{} is not a {what}", quoted(word)),
-        cure: format!("write one of: {}", joined(T::VARIANTS, ", ")),
+        advice: format!("write one of: {}", joined(T::VARIANTS, ", ")),
     })
 }
 
@@ -269,7 +269,7 @@ fn predator_numbered<'a>(word: &'a str, predators: &[Pos]) -> Result<Pos, WordEr
     index.and_then(|index| predators.get(index).copied()).ok_or_else(|| WordError {
         word,
         cause: format!("the rows have no predator number {}", quoted(word)),
-        cure: "count them from 1 in reading order, or remove this line".into(),
+        advice: "count them from 1 in reading order, or remove this line".into(),
     })
 }
 

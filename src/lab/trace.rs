@@ -97,7 +97,7 @@ impl Trace {
         if self.caught_on.is_none() && has_new_path {
             self.count_rebuild();
         }
-        match self.at.reach(after.at()) as usize {
+        match self.at.chebyshev_distance(after.at()) as usize {
             0 => {}
             1 => self.note_step(after.at(), ticks),
             dash => before.path().take(dash).for_each(|to| self.note_step(to, ticks)),

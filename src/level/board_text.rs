@@ -1,17 +1,17 @@
 //! Writes a board in the middle of a game as rows of level text.
 
 use super::glyph::glyph;
-use crate::rules::{Board, Cell, Emblem, Grid, Pos, Tile};
+use crate::rules::{Board, Cell, GateSymbol, Grid, Pos, Tile};
 
 /// The [rows of the board](board_rows) as one text, with a newline after each.
-pub fn picture(board: &Board) -> String {
+pub fn board_text(board: &Board) -> String {
     board_rows(board).join("\n") + "\n"
 }
 
 /// The board as it is now, in rows of level text. A predator on the prey hides the prey.
 pub fn board_rows(board: &Board) -> Vec<String> {
     let (terrain, grid) = (board.terrain(), board.terrain().grid());
-    let gates = Emblem::ALL.into_iter().flat_map(|emblem| grid.find(emblem.gate()));
+    let gates = GateSymbol::ALL.into_iter().flat_map(|symbol| grid.find(symbol.gate()));
     let changed = terrain.cleared().chain(terrain.pushed().iter().copied()).chain(gates);
     let tiles = changed.map(|at| (at, Cell::Empty(terrain.get(at))));
     let predators =

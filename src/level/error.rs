@@ -4,7 +4,7 @@ use std::io;
 
 /// An error in level text, a map or moves text.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}, column {column}: {cause}; {cure}")]
+#[error("line {line}, column {column}: {cause}; {advice}")]
 pub struct TextError {
     /// The line, counted from 1.
     pub line: usize,
@@ -13,7 +13,7 @@ pub struct TextError {
     /// What is wrong.
     pub cause: String,
     /// What to do about it.
-    pub cure: String,
+    pub advice: String,
 }
 
 /// Why a file could not be read as a level. `file` is its name, made safe to print.
@@ -34,7 +34,7 @@ pub enum ReadError {
         file: String,
     },
     /// Its text has an error.
-    #[error("{file}:{}:{}: {}; {}", error.line, error.column, error.cause, error.cure)]
+    #[error("{file}:{}:{}: {}; {}", error.line, error.column, error.cause, error.advice)]
     Text {
         /// The file's name.
         file: String,

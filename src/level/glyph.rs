@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 /// The character that stands for `cell` in level text.
 pub fn glyph(cell: Cell) -> char {
     match cell {
-        Cell::Empty(tile) => tile.ground().glyph,
+        Cell::Empty(tile) => tile.info().glyph,
         Cell::Prey => '@',
         Cell::Predator(kind) => kind.glyph(),
     }

@@ -4,7 +4,7 @@ use super::clean_text::CleanText;
 use super::error::quoted;
 use super::text_line::TextLine;
 use super::{Level, TextError};
-use crate::rules::{Cell, Direction, Grid, Kind, Pos, Setup, Tile, Walk};
+use crate::rules::{Cell, Direction, DistanceMap, Grid, Kind, Pos, Setup, Tile};
 use std::sync::Arc;
 
 impl Level {
@@ -20,8 +20,8 @@ fn parse_map(text: &str) -> Result<Level, TextError> {
     lines.next_if(|&line| header_value(line, "type").is_ok());
     let width_first = lines.peek().is_some_and(|&line| header_value(line, "width").is_ok());
     let ends_early = |wanted: &str| {
-        let cure = "check that the file is whole and its height is right";
-        TextLine::last(text).error_at(0, format!("the map ends before {wanted}"), cure)
+        let advice = "check that the file is whole and its height is right";
+        TextLine::last(text).error_at(0, format!("the map ends before {wanted}"), advice)
     };
     let mut header = |key: &str| {
         let line = lines.next().ok_or_else(|| ends_early(&format!("its \"{key}\" line")))?;
@@ -44,8 +44,10 @@ fn parse_map(text: &str) -> Result<Level, TextError> {
         let cause = format!("more rows than the height of {height}");
         return Err(extra.error_at(0, cause, "correct the height, or remove the extra rows"));
     }
-    let cure = "a chase needs two passable tiles side by side";
-    place_pieces(grid).map(Level::new).ok_or_else(|| map_line.error_at(0, "too little floor", cure))
+    let advice = "a chase needs two passable tiles side by side";
+    place_pieces(grid)
+        .map(Level::new)
+        .ok_or_else(|| map_line.error_at(0, "too little floor", advice))
 }
 
 /// Whether `text` starts like a map. This is true of a broken map too, so that it gets a map's
@@ -69,19 +71,19 @@ pub(crate) fn is_map(text: &str) -> bool {
 /// Refuses a map where a level is needed, and says which commands open it.
 pub(super) fn check_not_map(text: &str) -> Result<(), TextError> {
     let Some(first) = TextLine::all(text).next().filter(|_| is_map(text)) else { return Ok(()) };
-    let cure = "open its file with `yellowline lab` or `yellowline edit`";
-    Err(first.error_at(0, "this is a Moving AI map", cure))
+    let advice = "open its file with `yellowline lab` or `yellowline edit`";
+    Err(first.error_at(0, "this is a Moving AI map", advice))
 }
 
 /// The value on a header line such as `height 12`, which must start with `key`.
 fn header_value<'a>(line: TextLine<'a>, key: &str) -> Result<&'a str, TextError> {
     let (word, value) = line.text.split_once(char::is_whitespace).unwrap_or((line.text, ""));
     if !word.eq_ignore_ascii_case(key) {
-        let cure = "a map opens with the lines: type octile, height H, width W, map";
+        let advice = "a map opens with the lines: type octile, height H, width W, map";
         return Err(line.error_at(
             0,
             format!("expected \"{key}\", found {}", quoted(line.text)),
-            cure,
+            advice,
         ));
     }
     Ok(value.trim_start())
@@ -89,9 +91,9 @@ fn header_value<'a>(line: TextLine<'a>, key: &str) -> Result<&'a str, TextError>
 
 fn parse_side(line: TextLine, value: &str) -> Result<i32, TextError> {
     Grid::parse_side(value).ok_or_else(|| {
-        let cure = format!("write a whole number from 1 to the limit of {}", Grid::MAX_SIDE);
+        let advice = format!("write a whole number from 1 to the limit of {}", Grid::MAX_SIDE);
         let cause = format!("{} is not a side", quoted(value));
-        line.error_at(line.width() - value.chars().count(), cause, cure)
+        line.error_at(line.width() - value.chars().count(), cause, advice)
     })
 }
 
@@ -106,8 +108,8 @@ fn parse_row(row: TextLine, y: i32, grid: &mut Grid) -> Result<(), TextError> {
             '.' | 'G' | 'S' | 'E' => {}
             '@' | 'O' | 'T' | 'W' => grid.set(Pos::new(x as i32, y), Tile::Wall),
             _ => {
-                let cure = "use . G S E for passable tiles and @ O T W for the others";
-                return Err(row.error_at(x, format!("{symbol:?} is not a map tile"), cure));
+                let advice = "use . G S E for passable tiles and @ O T W for the others";
+                return Err(row.error_at(x, format!("{symbol:?} is not a map tile"), advice));
             }
         }
     }
@@ -119,7 +121,7 @@ fn parse_row(row: TextLine, y: i32, grid: &mut Grid) -> Result<(), TextError> {
 fn place_pieces(grid: Grid) -> Option<Setup> {
     let grid = Arc::new(grid);
     let farthest_from = |start| {
-        let walk = Walk::new(&grid, [start], Tile::is_walkable);
+        let walk = DistanceMap::new(&grid, [start], Tile::is_walkable);
         grid.places().max_by_key(|&pos| walk.to(pos))
     };
     let predator = farthest_from(tile_in_largest_region(&grid)?)?;

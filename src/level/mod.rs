@@ -4,8 +4,8 @@
 //! Reading is a pipeline. [`Source`] reads a file, and `encoding` turns its bytes into text.
 //! `clean_text` undoes what an e-mail or a web page did to the text, `pack_split` cuts it into
 //! levels, and `parse` reads each one. `chat` finds levels in a pasted message, and `map` imports
-//! Moving AI maps. All of them work on the lines of `text_line`, which know their place in the file,
-//! so that every error has a line and a column. `write` and `board_text` go the other way.
+//! Moving AI maps. All of them work on the lines of `text_line`, which know their place in the
+//! file, so that every error has a line and a column. `write` and `board_text` go the other way.
 
 mod board_text;
 mod chat;
@@ -26,7 +26,7 @@ mod text_line;
 mod title_check;
 mod write;
 
-pub use board_text::{board_rows, ground_rows, picture};
+pub use board_text::{board_rows, board_text, ground_rows};
 pub use encoding::{Decoded, decode};
 pub use error::{ReadError, TextError, quoted};
 pub use glyph::glyph;
@@ -63,7 +63,7 @@ pub struct Level {
     /// One line shown in play; empty if it has none.
     pub tip: Label,
     /// The time between ticks in real time.
-    pub tick: Tick,
+    pub tick: TickInterval,
     /// The tiles and the pieces.
     pub setup: Setup,
     comments: Arc<[Comment]>,
@@ -73,7 +73,7 @@ impl Level {
     /// A level with no name and no tip, at the default tick.
     pub fn new(setup: Setup) -> Self {
         let (name, tip) = (Label::default(), Label::default());
-        Self { name, tip, tick: Tick::default(), setup, comments: Arc::default() }
+        Self { name, tip, tick: TickInterval::default(), setup, comments: Arc::default() }
     }
 
     /// Replaces this level with `new`, but keeps the old comments if `new` has none.
@@ -90,7 +90,7 @@ impl Level {
     }
 
     /// This level with its comments replaced by `text`, which goes above everything else.
-    pub(crate) fn under_comments(self, text: String) -> Self {
+    pub(crate) fn with_top_comment(self, text: String) -> Self {
         Self { comments: [Comment { above: LineKind::Name, text }].into(), ..self }
     }
 
@@ -117,9 +117,9 @@ impl TryFrom<Vec<String>> for Level {
 
 /// The time between ticks: 10 to 2000 milliseconds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Tick(u16);
+pub struct TickInterval(u16);
 
-impl Tick {
+impl TickInterval {
     /// An interval of `millis`, clamped to the range that a level may have.
     pub fn nearest(millis: u16) -> Self {
         Self(millis.clamp(10, 2000))
@@ -131,13 +131,13 @@ impl Tick {
     }
 }
 
-impl Default for Tick {
+impl Default for TickInterval {
     fn default() -> Self {
         Self(100)
     }
 }
 
-impl FromStr for Tick {
+impl FromStr for TickInterval {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
@@ -147,7 +147,7 @@ impl FromStr for Tick {
     }
 }
 
-impl fmt::Display for Tick {
+impl fmt::Display for TickInterval {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
     }

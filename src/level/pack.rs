@@ -53,8 +53,8 @@ impl FromStr for Level {
         CleanText::new(text).parse(|text| match &split(text)?[..] {
             all @ [_, second, ..] => {
                 let cause = format!("this is a pack of {} levels, not one level", all.len());
-                let cure = "open it with `yellowline puzzles`, where E edits a copy of a level";
-                Err(second.start.error_at(0, cause, cure))
+                let advice = "open it with `yellowline puzzles`, where E edits a copy of a level";
+                Err(second.start.error_at(0, cause, advice))
             }
             all => parse(&all[0]),
         })

@@ -114,9 +114,9 @@ impl<'a> Splitter<'a> {
                 self.start_level(start)?;
             }
             Some(LineKind::Name) if level.has_prey => {
-                let cure = "move it above the first row, or if it starts another level, \
+                let advice = "move it above the first row, or if it starts another level, \
                             give the first level a name: too";
-                return Err(line.error_at(0, "a key below the rows", cure));
+                return Err(line.error_at(0, "a key below the rows", advice));
             }
             Some(_) if level.has_prey => {
                 level.key_below_prey.get_or_insert(line);
@@ -199,8 +199,8 @@ impl<'a> CurrentLevel<'a> {
 }
 
 pub(super) fn second_prey_error(prey: TextLine) -> TextError {
-    let cure = "keep only one @, or if these are two levels, start each with a line of name:";
-    prey.error_at(0, "a second prey", cure)
+    let advice = "keep only one @, or if these are two levels, start each with a line of name:";
+    prey.error_at(0, "a second prey", advice)
 }
 
 /// Splits a line such as `@.>name: Two`, which is the last row of a file that had no last newline,

@@ -5,7 +5,7 @@ use super::pack_split::second_prey_error;
 use super::quote_marks::check_no_quote_mark;
 use super::text_line::TextLine;
 use super::title_check::check_not_title;
-use super::{Comment, Label, Level, LineKind, TextError, Tick, glyph, label};
+use super::{Comment, Label, Level, LineKind, TextError, TickInterval, glyph, label};
 use crate::rules::{Cell, Grid, Kind, Pos, Setup, Spawn};
 
 const MAX_SIDE: usize = Grid::MAX_SIDE as usize;
@@ -39,8 +39,8 @@ pub(super) fn parse_level(text: &str) -> Result<Level, TextError> {
         comments.push(Comment { above: kind, text: std::mem::take(&mut comment) });
     }
     if rows.is_empty() {
-        let cure = "draw the board with one line of tiles per row, such as @..L";
-        return Err(TextLine::last(text).error_at(0, "there are no rows", cure));
+        let advice = "draw the board with one line of tiles per row, such as @..L";
+        return Err(TextLine::last(text).error_at(0, "there are no rows", advice));
     }
     comments.push(Comment { above: LineKind::Row(rows.len() as i32), text: comment });
     comments.retain(|comment| !comment.text.is_empty());
@@ -54,7 +54,7 @@ pub(super) fn parse_level(text: &str) -> Result<Level, TextError> {
 struct Header {
     name: Label,
     tip: Label,
-    tick: Tick,
+    tick: TickInterval,
     seen: Vec<LineKind>,
 }
 
@@ -62,8 +62,8 @@ impl Header {
     fn read(&mut self, line: TextLine, key: &str, value: &str) -> Result<LineKind, TextError> {
         let value_at = line.width() - value.chars().count();
         let Some(kind) = LineKind::from_key(key) else {
-            let cure = "the keys are name:, tip: and tick:, and a comment starts with ;";
-            return Err(line.error_at(0, format!("unknown key {}", quoted(key)), cure));
+            let advice = "the keys are name:, tip: and tick:, and a comment starts with ;";
+            return Err(line.error_at(0, format!("unknown key {}", quoted(key)), advice));
         };
         if self.seen.contains(&kind) {
             let cause = format!("the key {} is repeated", quoted(key));
@@ -82,7 +82,8 @@ impl Header {
             LineKind::Tip => self.tip = Label::new(value),
             _ => {
                 let cause = format!("{} is not a tick", quoted(value));
-                self.tick = value.parse().map_err(|cure| line.error_at(value_at, cause, cure))?;
+                self.tick =
+                    value.parse().map_err(|advice| line.error_at(value_at, cause, advice))?;
             }
         }
         Ok(kind)
@@ -161,8 +162,8 @@ fn unknown_tile_error(row: TextLine, offset: usize, symbol: char) -> TextError {
         return row.error_at(offset, "a blank inside a row", "remove it, or write . for floor");
     }
     let letters = String::from_iter(Kind::ALL.map(|kind| glyph::glyph(Cell::Predator(kind))));
-    let cure = format!(
+    let advice = format!(
         "use # wall, . floor, @ prey, O pit, * berry, > exit, $ crate, 1 or 2 plate, A or B gate, or a predator of {letters}"
     );
-    row.error_at(offset, format!("{symbol:?} is not a tile"), cure)
+    row.error_at(offset, format!("{symbol:?} is not a tile"), advice)
 }

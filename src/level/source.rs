@@ -71,12 +71,12 @@ impl Source {
 
     /// Parses the text as exactly one level.
     pub fn level(&self) -> Result<Level, ReadError> {
-        self.text.parse().map_err(|error| self.blame(error))
+        self.text.parse().map_err(|error| self.with_file_name(error))
     }
 
     /// Parses the text as one or more levels.
     pub fn pack(&self) -> Result<Pack, ReadError> {
-        self.text.parse().map_err(|error| self.blame(error))
+        self.text.parse().map_err(|error| self.with_file_name(error))
     }
 
     /// Like [`Source::level`], but a map is imported too, and named after its file.
@@ -85,12 +85,12 @@ impl Source {
             return self.level();
         }
         let stem = Path::new(&self.file).file_stem().unwrap_or_default();
-        let level = Level::from_map(&self.text).map_err(|error| self.blame(error))?;
+        let level = Level::from_map(&self.text).map_err(|error| self.with_file_name(error))?;
         Ok(Level { name: Label::new(&stem.to_string_lossy()), ..level })
     }
 
     /// Adds the file's name to an error in its text.
-    pub(crate) fn blame(&self, error: TextError) -> ReadError {
+    pub(crate) fn with_file_name(&self, error: TextError) -> ReadError {
         ReadError::Text { file: self.file.clone(), error }
     }
 }

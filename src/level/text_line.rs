@@ -95,8 +95,8 @@ impl<'a> TextLine<'a> {
     }
 
     /// An error `offset` characters into the line.
-    pub fn error_at(self, offset: usize, cause: impl ToString, cure: impl ToString) -> TextError {
-        let (cause, cure) = (cause.to_string(), cure.to_string());
-        TextError { line: self.number, column: self.indent + offset + 1, cause, cure }
+    pub fn error_at(self, offset: usize, cause: impl ToString, advice: impl ToString) -> TextError {
+        let (cause, advice) = (cause.to_string(), advice.to_string());
+        TextError { line: self.number, column: self.indent + offset + 1, cause, advice }
     }
 }

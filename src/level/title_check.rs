@@ -16,21 +16,23 @@ pub(super) fn check_not_title(first: TextLine, below: &[TextLine]) -> Result<(),
     let has_odd_width = below.first().is_some_and(|next| {
         next.width() != first.width() && below.iter().all(|row| row.width() == next.width())
     });
-    let (title, cure) = (quoted(first.text), "write name: before it, or ; to make it a comment");
+    let (title, advice) = (quoted(first.text), "write name: before it, or ; to make it a comment");
     let looks_like_title = format!("{title} looks like a title, not a row");
     match unknown_tiles {
         0 if is_mostly_letters && has_odd_width => {
             let cause = format!("{title} is a title, or a row of another length than the rest");
-            Err(first.error_at(0, cause, format!("even out the rows, or {cure}")))
+            Err(first.error_at(0, cause, format!("even out the rows, or {advice}")))
         }
-        0 if looks_like_word(first.text) => {
-            Err(first.error_at(0, looks_like_title, format!("{cure}, or write a row in capitals")))
-        }
+        0 if looks_like_word(first.text) => Err(first.error_at(
+            0,
+            looks_like_title,
+            format!("{advice}, or write a row in capitals"),
+        )),
         0 => Ok(()),
         _ if !is_mostly_letters => Ok(()),
         // One unknown character in the prey's row is more likely a typing mistake.
         1 if first.text.contains('@') => Ok(()),
-        _ => Err(first.error_at(0, looks_like_title, cure)),
+        _ => Err(first.error_at(0, looks_like_title, advice)),
     }
 }
 

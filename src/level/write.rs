@@ -1,6 +1,6 @@
 //! Writes a level as level text, with its comments where they were.
 
-use super::{Level, LineKind, Tick, picture};
+use super::{Level, LineKind, TickInterval, board_text};
 use crate::rules::Game;
 use std::fmt;
 
@@ -21,11 +21,11 @@ impl fmt::Display for Level {
 impl Level {
     pub(super) fn write(&self, f: &mut fmt::Formatter<'_>, name_line: NameLine) -> fmt::Result {
         let needs_no_name = self.name.is_empty() && name_line == NameLine::IfNamed;
-        let rows = picture(Game::new(&self.setup).board());
+        let rows = board_text(Game::new(&self.setup).board());
         let keys = [
             (LineKind::Name, format!("name: {}", self.name), needs_no_name),
             (LineKind::Tip, format!("tip: {}", self.tip), self.tip.is_empty()),
-            (LineKind::Tick, format!("tick: {}", self.tick), self.tick == Tick::default()),
+            (LineKind::Tick, format!("tick: {}", self.tick), self.tick == TickInterval::default()),
         ];
         // A key at its default is left out, unless a comment stands above it.
         let has_comment = |kind| self.comments.iter().any(|comment| comment.above == kind);

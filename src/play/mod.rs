@@ -6,14 +6,14 @@
 //! these types, so none has game logic of its own.
 
 mod playback;
-mod script;
+mod recorded_orders;
 mod session;
 mod timeline;
 mod turn_by_turn;
 
 pub use crate::controls::Speed;
-pub use playback::{Cue, Playback, Recording};
-pub use script::Script;
+pub use playback::{Playback, Recording, TimedEvent};
+pub use recorded_orders::RecordedOrders;
 pub use session::{Clock, Session};
 pub use timeline::{Playable, Timeline};
 pub use turn_by_turn::TurnByTurn;

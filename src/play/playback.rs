@@ -1,9 +1,9 @@
 //! Turns a recording into a list of timed events, which a replay screen or a GIF steps through.
 
-use super::{Playable, Script, Timeline};
+use super::{Playable, RecordedOrders, Timeline};
 use crate::arcade::{Attempt, Replay, Run};
 use crate::bots::Order;
-use crate::level::{Label, Level, Moves, Tick};
+use crate::level::{Label, Level, Moves, TickInterval};
 use crate::rules::{Event, Game, Refusal, Report, Timing};
 use std::sync::Arc;
 use std::time::Duration;
@@ -36,7 +36,7 @@ pub enum Recording {
 
 /// One event of a recording, and when to play it.
 #[derive(Clone, Copy)]
-pub struct Cue {
+pub struct TimedEvent {
     /// The move or tick, or `None` to go on to an arcade run's next round or life.
     pub event: Option<Event>,
     /// How long after the previous event it comes.
@@ -49,7 +49,7 @@ pub enum Playback {
     /// A level with the built-in predators.
     Level(Level, Box<Game>, Timing),
     /// A level whose predators follow a bot's recorded orders.
-    Bout(Level, Box<Game>, Script),
+    Bout(Level, Box<Game>, RecordedOrders),
     /// An arcade run.
     Run(Box<Run>),
 }
@@ -70,7 +70,10 @@ impl Playback {
             }
             Recording::Bout(level, moves, orders) => {
                 let game = Game::new(&level.setup).into();
-                Timeline::new(Self::Bout(level, game, Script::new(orders)), turn_cues(&moves))
+                Timeline::new(
+                    Self::Bout(level, game, RecordedOrders::new(orders)),
+                    turn_cues(&moves),
+                )
             }
             Recording::EndedByFault(recording, _) => Self::load(*recording),
             Recording::Run(replay) => Self::of_run(&replay, run_cues(&replay)),
@@ -82,8 +85,8 @@ impl Playback {
                 while whole.forward().is_some() {}
                 let best = whole.now().run().and_then(|run| run.summary().best_moment);
                 let mut ticks = 0;
-                let is_shown = |cue: &&Cue| {
-                    let is_shown = best.is_none_or(|best| ticks < best.beat);
+                let is_shown = |cue: &&TimedEvent| {
+                    let is_shown = best.is_none_or(|best| ticks < best.tick);
                     ticks += u32::from(cue.event == Some(Event::Tick));
                     is_shown
                 };
@@ -93,7 +96,7 @@ impl Playback {
         }
     }
 
-    fn of_run(replay: &Replay, cues: Vec<Cue>) -> Timeline<Self> {
+    fn of_run(replay: &Replay, cues: Vec<TimedEvent>) -> Timeline<Self> {
         Timeline::new(Self::Run(Box::new(Run::replaying(replay))), cues)
     }
 
@@ -120,9 +123,9 @@ impl Playback {
 }
 
 impl Playable for Playback {
-    type Step = Cue;
+    type Step = TimedEvent;
 
-    fn play(&mut self, cue: Cue) -> Result<Report, Refusal> {
+    fn play(&mut self, cue: TimedEvent) -> Result<Report, Refusal> {
         match (self, cue.event) {
             (Self::Level(_, game, timing), Some(event)) => game.report(event, *timing),
             (Self::Bout(_, game, script), Some(turn)) => script.turn(game, turn),
@@ -136,15 +139,15 @@ impl Playable for Playback {
     }
 }
 
-fn turn_cues(moves: &Moves) -> Vec<Cue> {
-    moves.0.iter().map(|&turn| Cue { event: Some(turn), after: TURN }).collect()
+fn turn_cues(moves: &Moves) -> Vec<TimedEvent> {
+    moves.0.iter().map(|&turn| TimedEvent { event: Some(turn), after: TURN }).collect()
 }
 
 /// Advances `playback` until only `length` of it is left, or to the start of its last round or life
 /// if that is later.
 fn skip_to_last(length: Duration, mut playback: Timeline<Playback>) -> Timeline<Playback> {
     let mut shown = Duration::ZERO;
-    let is_shown = |cue: &&Cue| {
+    let is_shown = |cue: &&TimedEvent| {
         shown += cue.after;
         cue.event.is_some() && shown <= length
     };
@@ -157,19 +160,22 @@ fn skip_to_last(length: Duration, mut playback: Timeline<Playback>) -> Timeline<
 /// Times the events of a real-time recording. The text says only which two ticks a move fell
 /// between, so the moves are spread evenly over that interval. `tick_after` gives the interval
 /// after a number of ticks.
-fn real_time_cues(moves: &Moves, tick_after: impl Fn(u32) -> Tick) -> impl Iterator<Item = Cue> {
+fn real_time_cues(
+    moves: &Moves,
+    tick_after: impl Fn(u32) -> TickInterval,
+) -> impl Iterator<Item = TimedEvent> {
     let intervals = moves.0.split_inclusive(|&event| event == Event::Tick).zip(0..);
     intervals.flat_map(move |(events, ticks)| {
         let after = tick_after(ticks).duration() / events.len() as u32;
-        events.iter().map(move |&event| Cue { event: Some(event), after })
+        events.iter().map(move |&event| TimedEvent { event: Some(event), after })
     })
 }
 
-fn attempt_cues(attempt: &Attempt) -> impl Iterator<Item = Cue> {
-    let start = Cue { event: None, after: BETWEEN_ROUNDS };
+fn attempt_cues(attempt: &Attempt) -> impl Iterator<Item = TimedEvent> {
+    let start = TimedEvent { event: None, after: BETWEEN_ROUNDS };
     [start].into_iter().chain(real_time_cues(&attempt.moves, |ticks| attempt.tick_after(ticks)))
 }
 
-fn run_cues(replay: &Replay) -> Vec<Cue> {
+fn run_cues(replay: &Replay) -> Vec<TimedEvent> {
     replay.attempts().iter().flat_map(attempt_cues).skip(1).collect()
 }

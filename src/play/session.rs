@@ -2,7 +2,7 @@
 
 use super::Speed;
 use crate::arcade::{ArenaState, Run};
-use crate::controls::{Cadence, Scheduler};
+use crate::controls::{KeyRepeat, Scheduler};
 use crate::rules::{Direction, Event, Outcome, Refusal, Report};
 use std::time::Duration;
 
@@ -31,7 +31,7 @@ pub struct Session {
     /// The time between ticks at normal speed.
     pub tick: Duration,
     /// How held keys repeat at normal speed.
-    pub cadence: Cadence,
+    pub key_repeat: KeyRepeat,
     /// The game speed, which scales ticks and key repeat together.
     pub speed: Speed,
     scheduler: Scheduler,
@@ -46,26 +46,34 @@ impl Session {
     pub const ARCADE_DELAY: Duration = Duration::from_millis(180);
 
     /// A session that waits for its first move.
-    pub fn new(tick: Duration, cadence: Cadence) -> Self {
-        let (scheduler, played, now) = (Scheduler::new(cadence), Duration::ZERO, Duration::ZERO);
-        Self { clock: Clock::Waiting, tick, cadence, speed: Speed::NORMAL, scheduler, played, now }
+    pub fn new(tick: Duration, key_repeat: KeyRepeat) -> Self {
+        let (scheduler, played, now) = (Scheduler::new(key_repeat), Duration::ZERO, Duration::ZERO);
+        Self {
+            clock: Clock::Waiting,
+            tick,
+            key_repeat,
+            speed: Speed::NORMAL,
+            scheduler,
+            played,
+            now,
+        }
     }
 
     /// A session for the arcade, which waits for its first move.
     pub fn for_run(run: &Run) -> Self {
         let mut session =
-            Self::new(run.tick(), Cadence { delay: Self::ARCADE_DELAY, ..Cadence::RUN });
-        session.keep_time_with(run, false);
+            Self::new(run.tick(), KeyRepeat { delay: Self::ARCADE_DELAY, ..KeyRepeat::RUN });
+        session.sync_with_run(run, false);
         session
     }
 
     /// Takes the length of a tick and the prey's speed limit from `run`. Call it after each of the
     /// run's events, and when the key to `hurry` goes down or up. Because of the limit, every move
     /// then comes from [`due`](Self::due), and none from [`press`](Self::press).
-    pub fn keep_time_with(&mut self, run: &Run, hurry: bool) {
+    pub fn sync_with_run(&mut self, run: &Run, hurry: bool) {
         // Rounded up, so that a step too many never fits between two ticks.
         let interval = run.tick() / ArenaState::MAX_STEPS_PER_TICK + Duration::from_micros(1);
-        self.cadence = Cadence { interval, is_limit: true, ..self.cadence };
+        self.key_repeat = KeyRepeat { interval, is_limit: true, ..self.key_repeat };
         let is_hurried = hurry && run.can_hurry();
         let tick = if is_hurried { run.tick() / HURRY_FACTOR } else { run.tick() };
         if is_hurried && tick < self.tick {
@@ -147,8 +155,8 @@ impl Session {
 
     /// Passes any change of the public fields on to the scheduler.
     fn update_scheduler(&mut self) {
-        let interval = self.speed.scale(self.cadence.interval);
-        self.scheduler.keys.cadence = Cadence { interval, ..self.cadence };
+        let interval = self.speed.scale(self.key_repeat.interval);
+        self.scheduler.keys.key_repeat = KeyRepeat { interval, ..self.key_repeat };
         match self.clock {
             Clock::Waiting => self.scheduler.reset_clock(),
             Clock::Paused => self.scheduler.pause(self.now),

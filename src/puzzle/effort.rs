@@ -5,7 +5,7 @@
 
 use super::transposition_table::TranspositionTable;
 use crate::job;
-use crate::rules::{Event, Game, KeyScope, Outcome, Pos, Tile, Timing, Walk};
+use crate::rules::{DistanceMap, Event, Game, KeyScope, Outcome, Pos, Tile, Timing};
 use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
@@ -52,7 +52,7 @@ impl Strategy {
 struct Target {
     at: Pos,
     tile: Tile,
-    walk: Walk,
+    walk: DistanceMap,
 }
 
 pub(super) struct GreedyPlayer<'a> {
@@ -74,7 +74,8 @@ impl<'a> GreedyPlayer<'a> {
     pub fn new(start: &'a Game) -> Self {
         let grid = start.board().terrain().grid();
         let places = [Tile::Berry, Tile::Exit].into_iter().flat_map(|tile| grid.find(tile));
-        let target = |at| Target { at, tile: grid.get(at), walk: Walk::new(grid, [at], |_| true) };
+        let target =
+            |at| Target { at, tile: grid.get(at), walk: DistanceMap::new(grid, [at], |_| true) };
         Self { start, targets: places.map(target).collect(), keys_pressed: 0 }
     }
 
@@ -126,7 +127,7 @@ impl<'a> GreedyPlayer<'a> {
 
     fn frame(&self, game: Game, strategy: Strategy) -> StackFrame {
         let (prey, terrain) = (game.board().prey(), game.board().terrain());
-        let wanted = game.goal();
+        let wanted = game.target_tile();
         let targets =
             self.targets.iter().filter(|it| it.tile == wanted && terrain.get(it.at) == wanted);
         let distance = |from: Pos, target: &Target| match strategy {
@@ -139,7 +140,7 @@ impl<'a> GreedyPlayer<'a> {
         let mut ranked = Event::ALL.map(|turn| (u32::MAX, turn));
         for target in targets {
             for (nearest, turn) in &mut ranked {
-                *nearest = distance(turn.landing(prey), target).min(*nearest);
+                *nearest = distance(turn.destination(prey), target).min(*nearest);
             }
         }
         if matches!(strategy, Strategy::WalkVerticalFirst) {

@@ -1,20 +1,22 @@
 //! The next goal of a solution, such as "lead the predator into this pit". It makes a hint that
 //! leaves the moves to the player.
 
-use crate::rules::{Event, Fate, Game, Happening, Kind, Outcome, Pos, Predator, Stop, Tile, Walk};
+use crate::rules::{
+    DistanceMap, Event, Fate, Game, Happening, Kind, Outcome, Pos, Predator, Stop, Tile,
+};
 
 /// The next thing that a solution achieves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Goal {
     /// What is to happen.
-    pub aim: Aim,
+    pub aim: GoalKind,
     /// The tile on which it is to happen.
     pub at: Pos,
 }
 
 /// What is to happen at a [`Goal`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Aim {
+pub enum GoalKind {
     /// A predator gets stuck.
     Trap(Kind),
     /// A predator is destroyed.
@@ -46,12 +48,12 @@ impl Goal {
             |kind| board.predators().iter().filter(move |it| it.kind() == kind).map(Predator::at);
         game.outcome() == Outcome::Playing
             && match self.aim {
-                Aim::Trap(kind) | Aim::Lure(kind) => places(kind).all(|at| at != self.at),
-                Aim::Destroy(kind, fate) => {
+                GoalKind::Trap(kind) | GoalKind::Lure(kind) => places(kind).all(|at| at != self.at),
+                GoalKind::Destroy(kind, fate) => {
                     places(kind).count() > 0 && (fate != Fate::Pit || tile == Tile::Pit)
                 }
-                Aim::Push(onto) => tile == onto,
-                Aim::Reach(_) => board.prey() != self.at,
+                GoalKind::Push(onto) => tile == onto,
+                GoalKind::Reach(_) => board.prey() != self.at,
             }
     }
 
@@ -59,26 +61,26 @@ impl Goal {
     pub(super) fn is_part_of(self, game: &Game, solution: &[Event]) -> bool {
         // Every win comes to the berries and the exit in the end. To head for one is good advice
         // only if nothing has to be done first.
-        if matches!(self.aim, Aim::Reach(Tile::Berry | Tile::Exit)) {
+        if matches!(self.aim, GoalKind::Reach(Tile::Berry | Tile::Exit)) {
             return Self::first(game, solution) == self;
         }
         let (mut game, at) = (game.clone(), self.at);
         solution.iter().any(|&turn| {
             let happenings = game.turn(turn).map(|it| it.happenings).unwrap_or_default();
             match self.aim {
-                Aim::Trap(kind) | Aim::Lure(kind) => {
+                GoalKind::Trap(kind) | GoalKind::Lure(kind) => {
                     game.board().predators().iter().any(|it| it.kind() == kind && it.at() == at)
                 }
-                Aim::Destroy(..) => happenings.iter().any(|it| match *it {
+                GoalKind::Destroy(..) => happenings.iter().any(|it| match *it {
                     Happening::Lost { kind, at, fate, .. } => {
-                        self == Self { aim: Aim::Destroy(kind, fate), at }
+                        self == Self { aim: GoalKind::Destroy(kind, fate), at }
                     }
                     _ => false,
                 }),
-                Aim::Push(_) => happenings
+                GoalKind::Push(_) => happenings
                     .iter()
                     .any(|it| matches!(it, Happening::CratePushed { to, .. } if *to == at)),
-                Aim::Reach(_) => game.board().prey() == at,
+                GoalKind::Reach(_) => game.board().prey() == at,
             }
         })
     }
@@ -94,11 +96,11 @@ impl Goal {
         }
         let first = (0..turns.len()).find_map(|turn| Some((turn, goal_of(&turns, turn)?)));
         match first {
-            Some((turn, goal @ Goal { aim: Aim::Reach(_), at, .. })) => {
+            Some((turn, goal @ Goal { aim: GoalKind::Reach(_), at, .. })) => {
                 lure_behind_detour(&turns[..=turn], at).unwrap_or(goal)
             }
             Some((_, goal)) => goal,
-            None => Self { aim: Aim::Reach(Tile::Floor), at: game.board().prey() },
+            None => Self { aim: GoalKind::Reach(Tile::Floor), at: game.board().prey() },
         }
     }
 }
@@ -109,11 +111,11 @@ const MAX_LOOKAHEAD: usize = 100;
 /// The most important thing that `turns[turn]` achieves, if anything.
 fn goal_of(turns: &[PlayedTurn], turn: usize) -> Option<Goal> {
     let now = turns[0].before.board();
-    let predator = |id, at, aim: &dyn Fn(Kind) -> Aim| {
+    let predator = |id, at, aim: &dyn Fn(Kind) -> GoalKind| {
         let it = now.predators().iter().find(|it| it.id() == id)?;
         Some(Goal { aim: aim(it.kind()), at })
     };
-    let reach = |at| Some(Goal { aim: Aim::Reach(now.terrain().get(at)), at });
+    let reach = |at| Some(Goal { aim: GoalKind::Reach(now.terrain().get(at)), at });
     let opens = turns[turn].happenings.iter().any(|it| matches!(it, Happening::GatesOpened { .. }));
     let presses = |at| opens && now.terrain().get(at).plate_of().is_some();
     let is_trapped = |id, at| {
@@ -124,24 +126,28 @@ fn goal_of(turns: &[PlayedTurn], turn: usize) -> Option<Goal> {
         came_to_rest && turns[turn..].iter().take_while(|it| stays(it)).count() >= TRAPPED_TURNS
     };
     let goals = turns[turn].happenings.iter().filter_map(|&happening| match happening {
-        Happening::Lost { id, at, fate, .. } => predator(id, at, &|kind| Aim::Destroy(kind, fate)),
+        Happening::Lost { id, at, fate, .. } => {
+            predator(id, at, &|kind| GoalKind::Destroy(kind, fate))
+        }
         Happening::CratePushed { to, .. } => {
             let at = final_crate_tile(&turns[turn + 1..], to);
-            Some(Goal { aim: Aim::Push(now.terrain().get(at)), at })
+            Some(Goal { aim: GoalKind::Push(now.terrain().get(at)), at })
         }
         Happening::Stepped { id, to, .. } | Happening::Dashed { id, to, .. } if presses(to) => {
-            predator(id, to, &Aim::Lure)
+            predator(id, to, &GoalKind::Lure)
         }
-        Happening::Stopped { id, at, .. } if is_trapped(id, at) => predator(id, at, &Aim::Trap),
+        Happening::Stopped { id, at, .. } if is_trapped(id, at) => {
+            predator(id, at, &GoalKind::Trap)
+        }
         Happening::PreyMoved { to, .. } if presses(to) => reach(to),
         Happening::BerryTaken { at } | Happening::Won { at } => reach(at),
         _ => None,
     });
     goals.min_by_key(|goal| match goal.aim {
-        Aim::Destroy(..) => 0,
-        Aim::Push(_) => 1,
-        Aim::Lure(_) | Aim::Trap(_) => 2,
-        Aim::Reach(_) => 3,
+        GoalKind::Destroy(..) => 0,
+        GoalKind::Push(_) => 1,
+        GoalKind::Lure(_) | GoalKind::Trap(_) => 2,
+        GoalKind::Reach(_) => 3,
     })
 }
 
@@ -163,7 +169,7 @@ fn final_crate_tile(turns: &[PlayedTurn], mut at: Pos) -> Pos {
 fn lure_behind_detour(turns: &[PlayedTurn], end: Pos) -> Option<Goal> {
     let now = turns[0].before.board();
     // The search can stop early, since at most this many tiles lie within `turns.len()` moves.
-    let mut walk = Walk::begin(now.terrain().grid(), [end]);
+    let mut walk = DistanceMap::begin(now.terrain().grid(), [end]);
     walk.spread((2 * turns.len() + 1).pow(2), |tile| tile != Tile::Pit);
     let is_straight = |&turn: &usize| {
         walk.to(turns[turn].before.board().prey())
@@ -172,6 +178,6 @@ fn lure_behind_detour(turns: &[PlayedTurn], end: Pos) -> Option<Goal> {
     let then = turns[(0..turns.len()).find(is_straight)?].before.board();
     let moved =
         then.predators().iter().zip(now.predators()).filter(|(it, was)| it.at() != was.at());
-    let (lured, _) = moved.min_by_key(|(it, _)| it.at().reach(then.prey()))?;
-    Some(Goal { aim: Aim::Lure(lured.kind()), at: lured.at() })
+    let (lured, _) = moved.min_by_key(|(it, _)| it.at().chebyshev_distance(then.prey()))?;
+    Some(Goal { aim: GoalKind::Lure(lured.kind()), at: lured.at() })
 }

@@ -25,7 +25,7 @@ pub use difficulty::Difficulty;
 pub use edit::Edit;
 pub use effort::effort;
 pub use generator::{generate, generating};
-pub use goal::{Aim, Goal};
+pub use goal::{Goal, GoalKind};
 pub use harden::{Suggestion, harden, hardening};
 pub use hint::{Hint, hint, hinting, rechecking_goal};
 pub use solver::{Bound, Budget, Search, Verdict, solve, solving, turn_work};

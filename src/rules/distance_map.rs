@@ -8,7 +8,7 @@ const UNREACHED: u32 = u32::MAX;
 
 /// A distance map: how many moves the prey needs between each tile and the nearest source tile.
 #[derive(Clone, Debug)]
-pub struct Walk {
+pub struct DistanceMap {
     grid: Arc<Grid>,
     /// By index into the padded grid.
     moves: Vec<u32>,
@@ -16,7 +16,7 @@ pub struct Walk {
     queue: VecDeque<usize>,
 }
 
-impl Walk {
+impl DistanceMap {
     /// Measures from `sources`, over the tiles that `passable` allows. Walls are never passable.
     pub fn new(
         grid: &Arc<Grid>,

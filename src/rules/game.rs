@@ -3,7 +3,9 @@
 use super::key::KeyWriter;
 use super::pathfinding::Pathfinder;
 use super::tick_summary::TickSummary;
-use super::{Board, Direction, Happening, Influx, Plan, Pos, Refusal, Report, Setup, Tile, plan};
+use super::{
+    Board, Direction, Happening, PendingWave, Plan, Pos, Refusal, Report, Setup, Tile, plan,
+};
 
 /// The only two things that change a game. Turn by turn, a tick alone is a wait.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -26,7 +28,7 @@ impl Event {
 
     /// Where a prey at `from` stands after it, unless it is refused.
     #[inline]
-    pub fn landing(self, from: Pos) -> Pos {
+    pub fn destination(self, from: Pos) -> Pos {
         if let Self::Move(direction) = self { from + direction.offset() } else { from }
     }
 }
@@ -91,7 +93,7 @@ impl Game {
     }
 
     /// The tile that the prey should head for: a berry while any is left, and then an exit.
-    pub(crate) fn goal(&self) -> Tile {
+    pub(crate) fn target_tile(&self) -> Tile {
         if self.berries > 0 { Tile::Berry } else { Tile::Exit }
     }
 
@@ -167,7 +169,7 @@ impl Game {
     }
 
     /// As [`Game::plans`], with a `wave` of predators still to arrive. Their plans come last.
-    pub(crate) fn plans_with(&self, wave: Option<&Influx>, max_tiles: usize) -> Vec<Plan> {
+    pub(crate) fn plans_with(&self, wave: Option<&PendingWave>, max_tiles: usize) -> Vec<Plan> {
         plan::forecast(&self.board, wave, max_tiles, true)
     }
 
@@ -180,7 +182,7 @@ impl Game {
     }
 
     /// Adds the predators of `wave` to the board now.
-    pub(crate) fn admit(&mut self, wave: &Influx) {
+    pub(crate) fn add_wave(&mut self, wave: &PendingWave) {
         wave.enter(&mut self.board);
     }
 

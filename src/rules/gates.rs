@@ -1,11 +1,11 @@
 //! Which gates are open. That follows from what stands on the plates and in the gates.
 
-use super::{Emblem, Grid, Pos};
+use super::{GateSymbol, Grid, Pos};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Gates {
     /// For each symbol, whether something stands on one of its plates.
-    pressed: [bool; Emblem::ALL.len()],
+    pressed: [bool; GateSymbol::ALL.len()],
     /// The gates that stay open because something stands in them, in reading order.
     held_open: Vec<Pos>,
 }
@@ -16,8 +16,8 @@ impl Gates {
         let mut gates = Self::default();
         for at in weights {
             let tile = grid.get(at);
-            if let Some(emblem) = tile.plate_of() {
-                gates.pressed[emblem as usize] = true;
+            if let Some(symbol) = tile.plate_of() {
+                gates.pressed[symbol as usize] = true;
             }
             gates.held_open.extend(tile.gate_of().map(|_| at));
         }
@@ -26,18 +26,18 @@ impl Gates {
     }
 
     #[inline]
-    pub fn is_pressed(&self, emblem: Emblem) -> bool {
-        self.pressed[emblem as usize]
+    pub fn is_pressed(&self, symbol: GateSymbol) -> bool {
+        self.pressed[symbol as usize]
     }
 
     /// The gates of `grid` that are open.
     pub fn open(&self, grid: &Grid) -> impl Iterator<Item = Pos> {
-        let pressed = Emblem::ALL.into_iter().filter(|&emblem| self.is_pressed(emblem));
-        pressed.flat_map(|emblem| grid.find(emblem.gate())).chain(self.held_open.iter().copied())
+        let pressed = GateSymbol::ALL.into_iter().filter(|&symbol| self.is_pressed(symbol));
+        pressed.flat_map(|symbol| grid.find(symbol.gate())).chain(self.held_open.iter().copied())
     }
 
     #[inline]
-    pub fn is_open(&self, emblem: Emblem, at: Pos) -> bool {
-        self.is_pressed(emblem) || self.held_open.binary_search(&at).is_ok()
+    pub fn is_open(&self, symbol: GateSymbol, at: Pos) -> bool {
+        self.is_pressed(symbol) || self.held_open.binary_search(&at).is_ok()
     }
 }

@@ -39,7 +39,7 @@ impl Pos {
     /// The Chebyshev distance to `other`: the fewest steps on open ground, where a diagonal step
     /// counts as one.
     #[inline]
-    pub fn reach(self, other: Self) -> u32 {
+    pub fn chebyshev_distance(self, other: Self) -> u32 {
         self.x.abs_diff(other.x).max(self.y.abs_diff(other.y))
     }
 

@@ -4,7 +4,7 @@ use super::{Board, Pos, Predator, Spawn};
 
 /// A wave of predators that will arrive just before a later tick.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Influx {
+pub(crate) struct PendingWave {
     /// The ticks to go, counting the one on which the newcomers take their first step.
     pub ticks: u32,
     /// The first newcomer's id. It is above every id in the game.
@@ -14,7 +14,7 @@ pub(crate) struct Influx {
     pub pits: Vec<Pos>,
 }
 
-impl Influx {
+impl PendingWave {
     pub(super) fn newcomers(&self, prey: Pos) -> impl Iterator<Item = Predator> {
         let ids = self.first_id..;
         ids.zip(&self.spawns).map(move |(id, &spawn)| Predator::new(id, spawn, prey))

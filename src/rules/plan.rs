@@ -4,7 +4,9 @@
 //! prey standing still. So a plan cannot disagree with what then happens.
 
 use super::pathfinding::Pathfinder;
-use super::{Board, Emblem, Fate, Grid, Happening, Influx, Kind, Line, Pos, Predator, Stop};
+use super::{
+    Board, Fate, GateSymbol, Grid, Happening, Kind, Line, PendingWave, Pos, Predator, Stop,
+};
 
 /// Against the limit on planned tiles, this many tiles of pathfinding count as one.
 const SEARCHED_PER_TILE: usize = 128;
@@ -81,7 +83,7 @@ impl Plan {
     }
 
     /// If the predator will come to rest on a plate of `grid`, and so hold it down, its symbol.
-    pub fn holds(&self, grid: &Grid) -> Option<Emblem> {
+    pub fn plate_held(&self, grid: &Grid) -> Option<GateSymbol> {
         let stays = matches!(self.ending, Some(Ending::Stuck | Ending::Misses));
         grid.get(self.end()).plate_of().filter(|_| stays)
     }
@@ -122,7 +124,7 @@ impl PlanBuilder {
         }
         let mut tiles = 1;
         if let Happening::Dashed { from, to, .. } = happening {
-            tiles = from.reach(to) as usize;
+            tiles = from.chebyshev_distance(to) as usize;
             plan.walked.extend(self.remaining_path.by_ref().take(tiles));
             plan.ending = Some(Ending::Misses);
         } else {
@@ -167,7 +169,7 @@ impl PlanBuilder {
 /// `with_losses` is false for a free chase, in which no predator is destroyed.
 pub(super) fn forecast(
     start: &Board,
-    wave: Option<&Influx>,
+    wave: Option<&PendingWave>,
     max_tiles: usize,
     with_losses: bool,
 ) -> Vec<Plan> {

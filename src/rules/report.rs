@@ -1,7 +1,7 @@
 //! What a move or a tick did, as a list of happenings. The view animates them and plays their
 //! sounds, and the arcade scores them.
 
-use super::{Emblem, Kind, Line, Outcome, Pos};
+use super::{GateSymbol, Kind, Line, Outcome, Pos};
 
 /// One thing that happened. An `id` is a [predator's](super::Predator::id).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,9 +12,9 @@ pub enum Happening {
     /// The prey pushed a crate. One that `sank` has filled a pit, and is gone.
     CratePushed { from: Pos, to: Pos, sank: bool },
     /// Something came onto a plate with this symbol, and its gates opened.
-    GatesOpened { emblem: Emblem },
+    GatesOpened { symbol: GateSymbol },
     /// The last weight left the plates with this symbol, and their gates shut.
-    GatesShut { emblem: Emblem },
+    GatesShut { symbol: GateSymbol },
     /// The prey took a berry.
     BerryTaken { at: Pos },
     /// A predator stepped.
@@ -51,7 +51,7 @@ impl Happening {
         match self {
             Self::Stepped { from, to, .. } => Line::new(from, to),
             Self::Dashed { from, to, toward, .. } => {
-                Line::new(from, toward).with_length(from.reach(to))
+                Line::new(from, toward).with_length(from.chebyshev_distance(to))
             }
             _ => Line::new(Pos::default(), Pos::default()),
         }

@@ -4,7 +4,7 @@ use super::gates::Gates;
 use super::key::KeyWriter;
 use super::sight::is_blocked;
 use super::tile_set::{TileSet, in_row};
-use super::{Emblem, Grid, Happening, Pos, Tile};
+use super::{GateSymbol, Grid, Happening, Pos, Tile};
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
@@ -64,8 +64,8 @@ impl Terrain {
     }
 
     /// Whether anything stands on a plate with this symbol.
-    pub fn is_pressed(&self, emblem: Emblem) -> bool {
-        self.gates.is_pressed(emblem)
+    pub fn is_pressed(&self, symbol: GateSymbol) -> bool {
+        self.gates.is_pressed(symbol)
     }
 
     /// The tile at `pos` now. A crate hides what it stands on, and an open gate is floor.
@@ -85,11 +85,11 @@ impl Terrain {
             if self.pushed.binary_search(&pos).is_ok() {
                 return Tile::Crate;
             }
-            if tile.gate_of().is_some_and(|emblem| self.gates.is_open(emblem, pos)) {
+            if tile.gate_of().is_some_and(|symbol| self.gates.is_open(symbol, pos)) {
                 return Tile::Floor;
             }
         }
-        let is_gone = tile.ground().can_be_cleared && self.cleared.contains(pos);
+        let is_gone = tile.info().can_be_cleared && self.cleared.contains(pos);
         if is_gone { Tile::Floor } else { tile }
     }
 
@@ -166,10 +166,10 @@ impl Terrain {
         emit: &mut impl FnMut(Happening),
     ) -> bool {
         let gates = Gates::new(&self.grid, creatures.chain(self.pushed.iter().copied()));
-        for emblem in Emblem::ALL {
-            match (self.gates.is_pressed(emblem), gates.is_pressed(emblem)) {
-                (false, true) => emit(Happening::GatesOpened { emblem }),
-                (true, false) => emit(Happening::GatesShut { emblem }),
+        for symbol in GateSymbol::ALL {
+            match (self.gates.is_pressed(symbol), gates.is_pressed(symbol)) {
+                (false, true) => emit(Happening::GatesOpened { symbol }),
+                (true, false) => emit(Happening::GatesShut { symbol }),
                 _ => {}
             }
         }

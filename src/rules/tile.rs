@@ -34,14 +34,14 @@ pub enum Tile {
 
 /// The symbol that links plates to the gates that they open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray)]
-pub enum Emblem {
+pub enum GateSymbol {
     /// Plate `1` and gate `A`.
     Sun,
     /// Plate `2` and gate `B`.
     Moon,
 }
 
-impl Emblem {
+impl GateSymbol {
     /// Both symbols.
     pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
 
@@ -87,7 +87,7 @@ impl Tile {
     pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
 
     #[inline]
-    pub(crate) const fn ground(self) -> TileInfo {
+    pub(crate) const fn info(self) -> TileInfo {
         let (glyph, passability, can_be_cleared) = match self {
             Self::Floor => ('.', Passability::Walkable, false),
             Self::Wall => ('#', Passability::Solid, false),
@@ -106,24 +106,24 @@ impl Tile {
     /// Whether the prey can step onto it without pushing anything.
     #[inline]
     pub fn is_walkable(self) -> bool {
-        self.ground().passability == Passability::Walkable
+        self.info().passability == Passability::Walkable
     }
 
     /// Whether it blocks a predator's step: a wall, a crate or a shut gate.
     #[inline]
     pub fn is_solid(self) -> bool {
-        self.ground().passability == Passability::Solid
+        self.info().passability == Passability::Solid
     }
 
     /// Its symbol, if it is a plate.
     #[inline]
-    pub fn plate_of(self) -> Option<Emblem> {
-        Emblem::ALL.into_iter().find(|emblem| emblem.plate() == self)
+    pub fn plate_of(self) -> Option<GateSymbol> {
+        GateSymbol::ALL.into_iter().find(|symbol| symbol.plate() == self)
     }
 
     /// Its symbol, if it is a gate.
     #[inline]
-    pub fn gate_of(self) -> Option<Emblem> {
-        Emblem::ALL.into_iter().find(|emblem| emblem.gate() == self)
+    pub fn gate_of(self) -> Option<GateSymbol> {
+        GateSymbol::ALL.into_iter().find(|symbol| symbol.gate() == self)
     }
 }

@@ -47,10 +47,10 @@ fn any_replay_with_waves_plays_to_its_end() {
         let mut playback = Playback::load(Recording::Run(replay.clone()));
         while playback.forward().is_some() {
             let run = playback.now().run().unwrap();
-            let (plans, forecast) = (run.field().plans(), run.field().stand());
+            let (plans, forecast) = (run.arena().plans(), run.arena().forecast_standing_still());
             assert!(plans.iter().all(|it| run.level().setup.grid().contains(it.from)), "{text}");
             assert!(forecast.capture != Some(0) && run.lives() <= Run::LIVES, "{text}");
-            assert!(run.field().spots().len() <= 3, "{text}");
+            assert!(run.arena().trap_spots().len() <= 3, "{text}");
         }
         let best_moment = Playback::load(Recording::BestMoment(replay));
         assert!(best_moment.past().len() <= playback.past().len(), "{text}");
@@ -69,7 +69,7 @@ fn trap_spots_are_not_searched_for_on_a_board_larger_than_an_arena() {
         rows[2].replace_range(..7, "......@");
         let attempt = json!({"level": rows, "waves": ["0 400 L0,1"], "moves": ""});
         let replay = serde_json::from_value(json!({"seed": 1, "attempts": [attempt]})).unwrap();
-        !Run::replaying(&replay).field().spots().is_empty()
+        !Run::replaying(&replay).arena().trap_spots().is_empty()
     };
     assert_eq!([13, 14].map(has_spots), [true, false]);
 }

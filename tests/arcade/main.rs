@@ -22,11 +22,11 @@ use serde_json::{Value, json};
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 use std::time::Duration;
-use yellowline::arcade::{ArenaState, Feat, Phase, Replay, Run, Windfall, seed_of_day};
-use yellowline::level::{Moves, picture};
+use yellowline::arcade::{ArenaState, DroppedBerry, Phase, Replay, Run, RunEvent, seed_of_day};
+use yellowline::level::{Moves, board_text};
 use yellowline::play::{Playback, Recording, Session};
 use yellowline::random::Random;
-use yellowline::rules::{Direction, Ending, Event, Fate, Kind, Pos, Refusal, Tile, Walk};
+use yellowline::rules::{Direction, DistanceMap, Ending, Event, Fate, Kind, Pos, Refusal, Tile};
 
 const SEEDS: std::ops::Range<u64> = 500..508;
 
@@ -59,17 +59,19 @@ fn run_on(rows: &str, waves: &[&str]) -> Run {
     Run::replaying(&read(json!({"seed": 1, "attempts": [attempt]})).unwrap())
 }
 
-fn feats_of(run: &mut Run, moves: &str) -> Vec<Feat> {
-    let feats = |event| {
+fn run_events_of(run: &mut Run, moves: &str) -> Vec<RunEvent> {
+    let run_events = |event| {
         run.apply(event).unwrap();
-        run.feats().to_vec()
+        run.run_events().to_vec()
     };
-    events(moves).into_iter().flat_map(feats).collect()
+    events(moves).into_iter().flat_map(run_events).collect()
 }
 
-fn points(feats: &[Feat]) -> Vec<u32> {
-    let pay = |feat: &Feat| if let Feat::Destroyed(it) = feat { Some(it.points) } else { None };
-    feats.iter().filter_map(pay).collect()
+fn points(run_events: &[RunEvent]) -> Vec<u32> {
+    let pay = |run_event: &RunEvent| {
+        if let RunEvent::Destroyed(it) = run_event { Some(it.points) } else { None }
+    };
+    run_events.iter().filter_map(pay).collect()
 }
 
 /// The run at the end of `recording`.
@@ -100,46 +102,55 @@ fn a_chain_doubles_and_a_kill_while_moving_pays_little() {
     let arena = "....... .O...O. ...@... ...O... .......";
     let (mut stands, mut runs) =
         (run_on(arena, &["0 400 L0,0 L6,0 L3,4"]), run_on(arena, &["0 400 L0,0"]));
-    let feats = feats_of(&mut stands, "....");
-    assert_eq!((points(&feats), stands.score()), (vec![50, 100, 200], 350));
+    let run_events = run_events_of(&mut stands, "....");
+    assert_eq!((points(&run_events), stands.score()), (vec![50, 100, 200], 350));
     // Only the third fell right beside the prey.
-    assert_eq!(feats.last(), Some(&Feat::NearMiss { at: Pos::new(3, 3), multiplier: 2 }));
-    assert_eq!((stands.field().chain(), stands.field().berries().len()), (3, 3));
-    let eaten = Feat::BerryEaten { at: Pos::new(3, 3), multiplier: 3 };
-    assert_eq!((feats_of(&mut stands, "D"), stands.field().chain()), (vec![eaten], 0));
+    assert_eq!(run_events.last(), Some(&RunEvent::NearMiss { at: Pos::new(3, 3), multiplier: 2 }));
+    assert_eq!((stands.arena().chain(), stands.arena().berries().len()), (3, 3));
+    let eaten = RunEvent::BerryEaten { at: Pos::new(3, 3), multiplier: 3 };
+    assert_eq!((run_events_of(&mut stands, "D"), stands.arena().chain()), (vec![eaten], 0));
 
-    assert_eq!(points(&feats_of(&mut runs, "...L.")), [10]);
-    assert_eq!(runs.field().berries(), []);
+    assert_eq!(points(&run_events_of(&mut runs, "...L.")), [10]);
+    assert_eq!(runs.arena().berries(), []);
 }
 
 #[test]
 fn a_berry_fades_and_then_its_pit_opens_with_the_next_wave() {
     let mut run = run_on(".O..@", &["0 400 L0,0", "18 400 L0,0"]);
     let at = Pos::new(1, 0);
-    feats_of(&mut run, "....");
-    assert_eq!(run.field().berries(), [Windfall { at, beats_left: Windfall::LIFETIME_TICKS }]);
-    assert_eq!(feats_of(&mut run, &".".repeat(14)), [Feat::BerryFaded { at }, Feat::WaveAnnounced]);
-    assert_eq!(run.field().incoming().unwrap().pits, [at]);
-    assert_eq!(run.field().plans()[0].ending, Some(Ending::Lost(Fate::Pit)));
-    let arrived = Feat::Arrived { id: 1, kind: Kind::Line, at: Pos::new(0, 0) };
-    assert_eq!(feats_of(&mut run, "....")[..2], [Feat::PitReopened { at }, arrived]);
+    run_events_of(&mut run, "....");
+    assert_eq!(
+        run.arena().berries(),
+        [DroppedBerry { at, ticks_left: DroppedBerry::LIFETIME_TICKS }]
+    );
+    assert_eq!(
+        run_events_of(&mut run, &".".repeat(14)),
+        [RunEvent::BerryFaded { at }, RunEvent::WaveAnnounced]
+    );
+    assert_eq!(run.arena().incoming().unwrap().pits, [at]);
+    assert_eq!(run.arena().plans()[0].ending, Some(Ending::Lost(Fate::Pit)));
+    let arrived = RunEvent::Arrived { id: 1, kind: Kind::Line, at: Pos::new(0, 0) };
+    assert_eq!(run_events_of(&mut run, "....")[..2], [RunEvent::PitReopened { at }, arrived]);
 }
 
 #[test]
 fn no_pit_opens_under_the_prey_and_a_capture_halves_the_multiplier() {
     let mut run = run_on("..O@", &["0 400 L0,0", "6 400 L0,0"]);
-    feats_of(&mut run, ".....L.");
-    assert_eq!(run.field().multiplier(), 3);
-    feats_of(&mut run, ".....");
+    run_events_of(&mut run, ".....L.");
+    assert_eq!(run.arena().multiplier(), 3);
+    run_events_of(&mut run, ".....");
     assert_eq!(run.game().board().terrain().get(Pos::new(2, 0)), Tile::Floor);
-    assert_eq!((run.phase(), run.lives(), run.field().multiplier()), (Phase::Caught, 2, 2));
+    assert_eq!((run.phase(), run.lives(), run.arena().multiplier()), (Phase::Caught, 2, 2));
 }
 
 #[test]
 fn a_dash_that_passes_beside_the_prey_is_one_near_miss() {
     let mut run = run_on("...@... .......", &["0 400 C0,0"]);
-    feats_of(&mut run, "....D..");
-    assert_eq!(feats_of(&mut run, "."), [Feat::NearMiss { at: Pos::new(2, 0), multiplier: 2 }]);
+    run_events_of(&mut run, "....D..");
+    assert_eq!(
+        run_events_of(&mut run, "."),
+        [RunEvent::NearMiss { at: Pos::new(2, 0), multiplier: 2 }]
+    );
 }
 
 #[test]
@@ -150,26 +161,27 @@ fn standing_still_does_what_the_forecast_and_the_dots_say() {
         if run.phase() != Phase::Playing || visits % 5 != 0 {
             return;
         }
-        let (stand, plans, mut later) = (run.field().stand(), run.field().plans(), run.clone());
-        let (mut payoffs, mut ticks) = (Vec::new(), 0);
+        let (stand, plans, mut later) =
+            (run.arena().forecast_standing_still(), run.arena().plans(), run.clone());
+        let (mut kills, mut ticks) = (Vec::new(), 0);
         while let Ok(report) = later.apply(Event::Tick) {
             ticks += 1;
-            for feat in later.feats() {
-                if let Feat::Destroyed(payoff) = *feat {
-                    payoffs.push(payoff);
+            for run_event in later.run_events() {
+                if let RunEvent::Destroyed(kill) = *run_event {
+                    kills.push(kill);
                 }
             }
-            let has_waited = !later.feats().contains(&Feat::WaveAnnounced);
-            if !(report.predators_moved() || later.field().incoming().is_some() && has_waited) {
+            let has_waited = !later.run_events().contains(&RunEvent::WaveAnnounced);
+            if !(report.predators_moved() || later.arena().incoming().is_some() && has_waited) {
                 break;
             }
         }
-        assert_eq!((&payoffs, stand.points()), (&stand.payoffs, later.score() - run.score()));
+        assert_eq!((&kills, stand.points()), (&stand.kills, later.score() - run.score()));
         assert_eq!(stand.capture, (later.phase() != Phase::Playing).then_some(ticks));
         for plan in plans.iter().filter(|plan| plan.kind != Kind::Charger) {
-            let payoff = payoffs.iter().find(|payoff| payoff.id == plan.id);
+            let kill = kills.iter().find(|kill| kill.id == plan.id);
             let ending = (plan.ending, plan.end());
-            assert!(payoff.is_none_or(|it| ending == (Some(Ending::Lost(it.fate)), it.at)));
+            assert!(kill.is_none_or(|it| ending == (Some(Ending::Lost(it.fate)), it.at)));
         }
         traps += usize::from(stand.is_trap());
     });
@@ -180,14 +192,14 @@ fn standing_still_does_what_the_forecast_and_the_dots_say() {
 fn the_kills_add_up_to_the_score_and_no_id_comes_twice_in_a_game() {
     let (mut sum, mut ids, mut kinds) = (0, BTreeSet::new(), BTreeSet::new());
     visit_every_position(|run| {
-        sum = if run.summary().beats == 0 {
+        sum = if run.summary().ticks == 0 {
             0
         } else {
-            sum + points(run.feats()).iter().sum::<u32>()
+            sum + points(run.run_events()).iter().sum::<u32>()
         };
         assert_eq!(sum, run.score());
-        for feat in run.feats() {
-            if let Feat::Arrived { id, kind, at } = *feat {
+        for run_event in run.run_events() {
+            if let RunEvent::Arrived { id, kind, at } = *run_event {
                 assert!(ids.insert((run.seed(), run.replay().attempts().len(), id)));
                 assert!(run.burrows().contains(&at));
                 kinds.insert(kind);
@@ -203,10 +215,10 @@ fn the_exit_opens_at_the_quota_and_leads_to_another_whole_arena() {
     visit_every_position(|run| {
         assert!(!run.game().has_exit() || run.to_destroy() == 0);
         assert!(run.lives() <= Run::LIVES);
-        lives_regained += usize::from(run.feats().contains(&Feat::LifeRegained));
-        if run.feats().contains(&Feat::NewArena) {
+        lives_regained += usize::from(run.run_events().contains(&RunEvent::LifeRegained));
+        if run.run_events().contains(&RunEvent::NewArena) {
             let (grid, prey) = (run.level().setup.grid(), run.level().setup.prey());
-            let walk = Walk::new(grid, [prey], Tile::is_walkable);
+            let walk = DistanceMap::new(grid, [prey], Tile::is_walkable);
             assert!(grid.find(Tile::Floor).all(|at| walk.to(at).is_some()));
             assert_eq!(run.to_destroy(), run.quota());
             names.insert(run.level().name.to_string());
@@ -218,19 +230,26 @@ fn the_exit_opens_at_the_quota_and_leads_to_another_whole_arena() {
 #[test]
 fn a_marked_spot_is_a_trap_for_a_prey_that_walks_there() {
     let mut run = run_on("....... ...O... ......@", &["0 400 L0,1"]);
-    let spots = run.field().spots();
-    assert!(!run.field().stand().is_trap() && spots.iter().all(|spot| spot.destroyed == 1));
+    let spots = run.arena().trap_spots();
+    assert!(
+        !run.arena().forecast_standing_still().is_trap()
+            && spots.iter().all(|spot| spot.destroyed == 1)
+    );
     let spot = spots.iter().find(|spot| spot.at == Pos::new(6, 1)).unwrap();
-    feats_of(&mut run, "U");
-    assert_eq!((spot.steps, spot.points), (1, run.field().stand().points()));
+    run_events_of(&mut run, "U");
+    assert_eq!((spot.steps, spot.points), (1, run.arena().forecast_standing_still().points()));
 }
 
 #[test]
 fn every_run_opens_with_one_line_predator_that_must_be_answered_and_can_be() {
     for seed in 0..200 {
         let run = Run::new(seed);
-        assert_eq!(run.field().incoming().unwrap().spawns.len(), 1);
-        assert!(run.field().stand().capture.is_some() && !run.field().spots().is_empty(), "{seed}");
+        assert_eq!(run.arena().incoming().unwrap().spawns.len(), 1);
+        assert!(
+            run.arena().forecast_standing_still().capture.is_some()
+                && !run.arena().trap_spots().is_empty(),
+            "{seed}"
+        );
     }
 }
 
@@ -292,10 +311,10 @@ fn mashing_keys_gains_nothing_and_no_tap_is_late_or_lost() {
 #[test]
 fn pausing_between_steps_gains_none() {
     let mut run = run_on("@......", &[]);
-    feats_of(&mut run, &"R".repeat(ArenaState::MAX_STEPS_PER_TICK as usize));
+    run_events_of(&mut run, &"R".repeat(ArenaState::MAX_STEPS_PER_TICK as usize));
     assert_eq!(run.apply(Event::Move(Direction::Right)), Err(Refusal::Winded));
-    feats_of(&mut run, ".R");
-    assert_eq!(picture(run.game().board()), "....@..\n");
+    run_events_of(&mut run, ".R");
+    assert_eq!(board_text(run.game().board()), "....@..\n");
 }
 
 #[test]
@@ -305,14 +324,14 @@ fn only_a_trap_is_hurried_and_only_until_it_has_closed() {
         let mut session = Session::for_run(&run);
         session.toggle();
         for frame in 0..=200 {
-            session.keep_time_with(&run, frame >= 30);
+            session.sync_with_run(&run, frame >= 30);
             while let Some(event) = session.due() {
                 session.follow(&run.apply(event));
-                session.keep_time_with(&run, frame >= 30);
+                session.sync_with_run(&run, frame >= 30);
             }
             session.pass(Duration::from_millis(10));
         }
-        run.summary().beats
+        run.summary().ticks
     };
     // The key goes down at 300 ms and brings a tick. The fall is 4 ticks later, at 700 ms.
     assert_eq!(ticks_in_two_seconds("..O.....@"), 5 + 3);
@@ -339,8 +358,8 @@ fn the_best_moment_shows_the_best_chain_and_ends_with_it() {
         let recording = || Recording::BestMoment(played.replay().clone());
         let start = Playback::load(recording()).now().run().unwrap().score();
         let end = play_to_end(recording());
-        assert_eq!(end.field().chain(), best.chain);
-        assert!(start < end.score() && !points(end.feats()).is_empty());
+        assert_eq!(end.arena().chain(), best.chain);
+        assert!(start < end.score() && !points(end.run_events()).is_empty());
     }
 }
 

@@ -5,7 +5,7 @@
 //! The files in `2.0` are runs that a bot played on release 2.0, and what they scored there.
 
 use std::fmt::Write;
-use yellowline::arcade::{Feat, Replay, Run, seed_of_day};
+use yellowline::arcade::{Replay, Run, RunEvent, seed_of_day};
 
 /// Whole runs, each with its arenas, its waves and its moves.
 const RUNS: [(&str, &str); 3] = [
@@ -41,17 +41,21 @@ fn assert_as_pinned(file: &str, pinned: &str, actual: &str, advice: &str) {
     }
 }
 
-/// What `feat` did to the score, the multiplier or the lives, in words.
-fn describe(feat: &Feat) -> Option<String> {
-    Some(match feat {
-        Feat::Destroyed(it) => {
+/// What `run_event` did to the score, the multiplier or the lives, in words.
+fn describe(run_event: &RunEvent) -> Option<String> {
+    Some(match run_event {
+        RunEvent::Destroyed(it) => {
             format!("predator destroyed at {}, chain {}, {} points", it.at, it.chain, it.points)
         }
-        Feat::NearMiss { at, multiplier } => format!("near miss at {at}, multiplier {multiplier}"),
-        Feat::BerryEaten { at, multiplier } => format!("berry at {at}, multiplier {multiplier}"),
-        Feat::BerryFaded { at } => format!("berry faded at {at}"),
-        Feat::ExitOpened { at } => format!("exit opened at {at}"),
-        Feat::LifeRegained => "life regained".into(),
+        RunEvent::NearMiss { at, multiplier } => {
+            format!("near miss at {at}, multiplier {multiplier}")
+        }
+        RunEvent::BerryEaten { at, multiplier } => {
+            format!("berry at {at}, multiplier {multiplier}")
+        }
+        RunEvent::BerryFaded { at } => format!("berry faded at {at}"),
+        RunEvent::ExitOpened { at } => format!("exit opened at {at}"),
+        RunEvent::LifeRegained => "life regained".into(),
         _ => return None,
     })
 }
@@ -65,11 +69,11 @@ fn score_sheet(replay: &Replay) -> String {
         writeln!(sheet, "round {round}, {name}, {to_destroy} to destroy").unwrap();
         for &event in &attempt.moves.0 {
             if let Err(refusal) = run.apply(event) {
-                writeln!(sheet, "  tick {}: refused: {refusal}", run.summary().beats).unwrap();
+                writeln!(sheet, "  tick {}: refused: {refusal}", run.summary().ticks).unwrap();
                 continue;
             }
-            for words in run.feats().iter().filter_map(describe) {
-                writeln!(sheet, "  tick {}: {words}", run.summary().beats).unwrap();
+            for words in run.run_events().iter().filter_map(describe) {
+                writeln!(sheet, "  tick {}: {words}", run.summary().ticks).unwrap();
             }
         }
         writeln!(
@@ -78,7 +82,7 @@ fn score_sheet(replay: &Replay) -> String {
             run.game().outcome(),
             run.summary().time.as_millis(),
             run.lives(),
-            run.field().multiplier(),
+            run.arena().multiplier(),
             run.score()
         )
         .unwrap();

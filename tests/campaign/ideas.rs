@@ -5,7 +5,7 @@ use crate::turn::Turn;
 use Proof::{LostWith, Needs};
 use yellowline::rules::Kind::{Charger, Interceptor, Line, Simple, Tracker};
 use yellowline::rules::Tile::{Berry, Crate, Exit, Floor, MoonGate, Pit, SunGate, SunPlate};
-use yellowline::rules::{Cell, Emblem, Fate, Pos, Stop};
+use yellowline::rules::{Cell, Fate, GateSymbol, Pos, Stop};
 
 pub struct Idea {
     pub level: &'static str,
@@ -91,7 +91,7 @@ pub const IDEAS: &[Idea] = &[
     idea("In passing", 14, "Be at the gate as it runs over the plate.",
         &[Needs(|turn| turn.plate_holders().any(|it| !turn.has_stayed(it)))]),
     idea("Just too far", 16, "Push the crate over the plate, into the gate itself.",
-        &[Needs(|turn| turn.is_on(SunGate) && !turn.before.board().terrain().is_pressed(Emblem::Sun))]),
+        &[Needs(|turn| turn.is_on(SunGate) && !turn.before.board().terrain().is_pressed(GateSymbol::Sun))]),
     idea("Revolving door", 15, "Let it in by one gate, and leave by the other.", &[PREY_OPENS_GATE_FOR_PREDATOR, TRACKER_HAS_NO_ROUTE]),
     idea("Remote control", 22, "Walk one predator from plate to plate, from behind a wall.",
         &[Needs(|turn| turn.is_on(SunGate) && turn.plate_holders().next().is_some()), PREDATOR_HOLDS_MOON_PLATE]),

@@ -1,7 +1,7 @@
 //! One turn of a game, with the predicates by which `ideas.rs` describes what a level needs.
 
 use yellowline::rules::{
-    Emblem, Event, Fate, Game, Happening, Kind, Line, Pos, Predator, Stop, Tile,
+    Event, Fate, Game, GateSymbol, Happening, Kind, Line, Pos, Predator, Stop, Tile,
 };
 
 pub struct Turn<'a> {
@@ -94,10 +94,10 @@ impl Turn<'_> {
 
     /// The predators that held down a plate as the prey stepped into one of its gates.
     pub fn plate_holders(&self) -> impl Iterator<Item = &Predator> {
-        let (predators, emblem) =
+        let (predators, symbol) =
             (self.before.board().predators(), self.ground(self.prey()).gate_of());
         predators.iter().filter(move |it| {
-            !self.is_wait() && Some(self.ground(it.at())) == emblem.map(Emblem::plate)
+            !self.is_wait() && Some(self.ground(it.at())) == symbol.map(GateSymbol::plate)
         })
     }
 
@@ -109,7 +109,8 @@ impl Turn<'_> {
     /// Whether a predator enters a gate, one of whose plates satisfies `weight`.
     pub fn lets_through(&self, weight: impl Fn(Pos) -> bool) -> bool {
         let entered = self.happenings.iter().flat_map(|it| it.tiles_entered());
-        let mut plates = entered.filter_map(|tile| self.ground(tile).gate_of().map(Emblem::plate));
+        let mut plates =
+            entered.filter_map(|tile| self.ground(tile).gate_of().map(GateSymbol::plate));
         plates.any(|plate| self.after.board().terrain().grid().find(plate).any(&weight))
     }
 

@@ -2,9 +2,9 @@
 //! one behind `effort`, so the puzzles cannot have been tuned to it.
 
 use std::collections::HashSet;
-use yellowline::level::picture;
+use yellowline::level::board_text;
 use yellowline::random::Random;
-use yellowline::rules::{Event, Game, Outcome, Predator, Tile, Walk};
+use yellowline::rules::{DistanceMap, Event, Game, Outcome, Predator, Tile};
 
 /// The keys that the player presses, undo included, until it wins or has nowhere new to go. It
 /// heads for the nearest berry or exit, never steps into a capture, and breaks ties at random by
@@ -13,7 +13,7 @@ pub fn keys(start: &Game, seed: u64) -> usize {
     let position = |game: &Game| {
         let charges =
             game.board().predators().iter().map(|it: &Predator| (it.wind_up(), it.locked_on()));
-        (picture(game.board()), Vec::from_iter(charges))
+        (board_text(game.board()), Vec::from_iter(charges))
     };
     let (mut stack, mut seen) = (vec![start.clone()], HashSet::from([position(start)]));
     let (mut random, mut keys) = (Random::new(seed, 0), 0);
@@ -21,7 +21,7 @@ pub fn keys(start: &Game, seed: u64) -> usize {
         let (terrain, goal) =
             (here.board().terrain(), if here.berries() > 0 { Tile::Berry } else { Tile::Exit });
         let goals = terrain.grid().find(goal).filter(|&at| terrain.get(at) == goal);
-        let walk = Walk::new(terrain.grid(), goals, |_| true);
+        let walk = DistanceMap::new(terrain.grid(), goals, |_| true);
         let after = Event::ALL.into_iter().filter_map(|turn| {
             let mut game = here.clone();
             game.turn(turn).is_ok_and(|it| it.outcome != Outcome::Caught).then_some(game)

@@ -1,7 +1,7 @@
 //! Key repeat, and how its steps are merged with ticks.
 
 use std::time::Duration;
-use yellowline::controls::{Cadence, Scheduler};
+use yellowline::controls::{KeyRepeat, Scheduler};
 use yellowline::level::Moves;
 use yellowline::rules::Event;
 
@@ -9,7 +9,7 @@ use yellowline::rules::Event;
 /// `200-R` lets it go.
 fn play(script: &str, end: u64, frame: usize, tick: Option<u64>) -> String {
     let mut keys = script.split_whitespace().map(|word| word.split_at(word.len() - 2)).peekable();
-    let mut scheduler = Scheduler::new(Cadence::RUN);
+    let mut scheduler = Scheduler::new(KeyRepeat::RUN);
     let mut events = Vec::new();
     for millis in (0..=end).step_by(frame) {
         let now = Duration::from_millis(millis);

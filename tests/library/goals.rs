@@ -3,7 +3,7 @@
 use crate::{any_rows, game, seeded};
 use proptest::prelude::*;
 use yellowline::job::Watch;
-use yellowline::puzzle::{Aim, Budget, Goal, Hint, hint};
+use yellowline::puzzle::{Budget, Goal, GoalKind, Hint, hint};
 use yellowline::rules::{Fate, Kind, Pos, Tile};
 
 fn goal(rows: &str) -> Option<Goal> {
@@ -14,13 +14,13 @@ fn goal(rows: &str) -> Option<Goal> {
 #[test]
 fn each_kind_of_goal_is_found_at_its_place() {
     for (rows, aim, x, y) in [
-        ("L#@..>", Aim::Reach(Tile::Exit), 5, 0),
-        ("L#@.*>", Aim::Reach(Tile::Berry), 4, 0),
-        ("@.1A>", Aim::Reach(Tile::SunPlate), 2, 0),
-        ("@O.L>", Aim::Destroy(Kind::Line, Fate::Pit), 1, 0),
-        ("@$..O>", Aim::Push(Tile::Pit), 4, 0),
-        ("L.1#@A>", Aim::Lure(Kind::Line), 2, 0),
-        ("..L.. >.... ..... ..#.. ..@..", Aim::Trap(Kind::Line), 3, 2),
+        ("L#@..>", GoalKind::Reach(Tile::Exit), 5, 0),
+        ("L#@.*>", GoalKind::Reach(Tile::Berry), 4, 0),
+        ("@.1A>", GoalKind::Reach(Tile::SunPlate), 2, 0),
+        ("@O.L>", GoalKind::Destroy(Kind::Line, Fate::Pit), 1, 0),
+        ("@$..O>", GoalKind::Push(Tile::Pit), 4, 0),
+        ("L.1#@A>", GoalKind::Lure(Kind::Line), 2, 0),
+        ("..L.. >.... ..... ..#.. ..@..", GoalKind::Trap(Kind::Line), 3, 2),
     ] {
         assert_eq!(goal(rows), Some(Goal { aim, at: Pos::new(x, y) }), "{rows}");
     }
@@ -29,7 +29,7 @@ fn each_kind_of_goal_is_found_at_its_place() {
 #[test]
 fn a_feint_on_open_ground_has_a_goal_too() {
     let goal = goal("....I.. >...... ....... ...@... .......").unwrap();
-    assert_eq!(goal.aim, Aim::Lure(Kind::Interceptor));
+    assert_eq!(goal.aim, GoalKind::Lure(Kind::Interceptor));
 }
 
 proptest! {

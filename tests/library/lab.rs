@@ -14,14 +14,14 @@ pub fn scene(name: &str) -> Scene {
 }
 
 fn run(scene: &Scene, ticks: usize) -> Comparison {
-    let mut experiment = Comparison::new(scene);
+    let mut comparison = Comparison::new(scene);
     for _ in 0..ticks {
-        let step = scene.runner.steer(experiment.chase.board(), experiment.heading);
+        let step = scene.runner.steer(comparison.chase.board(), comparison.heading);
         for event in step.map(Event::Move).into_iter().chain([Event::Tick]) {
-            experiment.play(event).unwrap();
+            comparison.play(event).unwrap();
         }
     }
-    experiment
+    comparison
 }
 
 fn statistics(trace: &Trace) -> (Option<u32>, u32, Option<u32>) {
@@ -52,18 +52,18 @@ fn the_classic_demo_is_caught_on_tick_70() {
 
 #[test]
 fn all_octants_take_the_same_time() {
-    let experiment = run(&scene("octants"), 7);
-    assert_eq!((experiment.traces.len(), experiment.finished_on()), (8, Some(7)));
+    let comparison = run(&scene("octants"), 7);
+    assert_eq!((comparison.traces.len(), comparison.finished_on()), (8, Some(7)));
 }
 
 #[test]
 fn at_the_wall_the_line_stops_simple_slides_and_the_detour_costs_the_tracker_four_ticks() {
-    let experiment = run(&scene("wall"), 40);
-    let places: Vec<Pos> = experiment.chase.board().predators().iter().map(|it| it.at()).collect();
+    let comparison = run(&scene("wall"), 40);
+    let places: Vec<Pos> = comparison.chase.board().predators().iter().map(|it| it.at()).collect();
     assert_eq!(places, [Pos::new(4, 7), Pos::new(4, 4), Pos::new(10, 4)]);
     // From (2,8) it is 7 steps up to the wall's end at (5,1), and 5 on; straight across it is 8.
     let open = Scene { grid: Grid::new(12, 10).into(), ..scene("wall") };
-    let ticks = [experiment, run(&open, 40)].map(|it| it.traces[2].caught_on);
+    let ticks = [comparison, run(&open, 40)].map(|it| it.traces[2].caught_on);
     assert_eq!(ticks, [Some(12), Some(8)]);
     assert!(open.caption.as_str().contains("12 ticks in place of 8"));
 }
@@ -79,12 +79,12 @@ fn the_interceptor_heads_off_a_runner_that_the_line_only_trails() {
 #[test]
 fn an_interceptor_that_uses_up_its_path_rebuilds_it() {
     let scene = Scene { kinds: [Kind::Interceptor].into(), ..scene("against simple") };
-    let mut experiment = Comparison::new(&scene);
-    experiment.play(Event::Move(Direction::Up)).unwrap();
-    (0..40).for_each(|_| _ = experiment.play(Event::Tick));
+    let mut comparison = Comparison::new(&scene);
+    comparison.play(Event::Move(Direction::Up)).unwrap();
+    (0..40).for_each(|_| _ = comparison.play(Event::Tick));
     // 14 steps to (15,0), where the prey's course ends, and 1 back down to the prey.
     assert_eq!(
-        (experiment.traces[0].caught_on, experiment.traces[0].rebuilds),
+        (comparison.traces[0].caught_on, comparison.traces[0].rebuilds),
         (Some(15), Some(2))
     );
 }
@@ -92,12 +92,12 @@ fn an_interceptor_that_uses_up_its_path_rebuilds_it() {
 #[test]
 fn the_inspector_shows_the_next_step_or_the_hovered_one() {
     // E starts at -14 and gains 12: -2, then 10, of which 28 comes off.
-    let experiment = run(&scene("against simple"), 1);
-    let next = experiment.inspect(None, false).unwrap();
+    let comparison = run(&scene("against simple"), 1);
+    let next = comparison.inspect(None, false).unwrap();
     assert_eq!((next.number, next.step.before, next.sum(), next.after()), (2, -2, 10, -18));
     assert_eq!((next.step.tile, next.straight_on), (Pos::new(3, 7), Pos::new(3, 8)));
     assert!(next.sentence().contains("6/7 of a tile: half or more"));
-    assert_eq!(experiment.inspect(Some(Pos::new(15, 2)), false).unwrap().number, 14);
+    assert_eq!(comparison.inspect(Some(Pos::new(15, 2)), false).unwrap().number, 14);
 }
 
 #[test]

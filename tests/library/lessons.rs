@@ -6,45 +6,45 @@ use yellowline::lab::*;
 use yellowline::random::Random;
 use yellowline::rules::{Direction, Event, Grid, Kind, Line, Pos, Tile};
 
-fn lesson_for(bench: &Bench, pointed: Option<Pos>) -> Lesson {
-    Tutor::default().lesson(bench, pointed).unwrap()
+fn lesson_for(simulation: &Simulation, pointed: Option<Pos>) -> Lesson {
+    LessonPlayer::default().lesson(simulation, pointed).unwrap()
 }
 
-fn full_explanation(lesson: &Lesson) -> Reasoning {
-    lesson.reasoning(lesson.parts() - 1)
+fn full_explanation(lesson: &Lesson) -> Explanation {
+    lesson.explanation(lesson.parts() - 1)
 }
 
-fn alone(kind: Kind, grid: Grid, start: Pos, prey: Pos) -> Bench {
+fn alone(kind: Kind, grid: Grid, start: Pos, prey: Pos) -> Simulation {
     let (grid, starts, kinds) = (grid.into(), [start].into(), [kind].into());
-    Bench::new(Scene { grid, starts, prey, kinds, explained: Some(kind), ..scene("against") })
+    Simulation::new(Scene { grid, starts, prey, kinds, explained: Some(kind), ..scene("against") })
 }
 
-/// Calls `check` for many ticks on random boards, with the lesson before the tick, the bench after
-/// it, and the predator's tile before it. A quarter of each board is wall, and the prey moves at
-/// random before each tick.
-fn for_random_ticks(kind: Kind, check: impl Fn(Lesson, &Bench, Pos)) {
+/// Calls `check` for many ticks on random boards, with the lesson before the tick, the simulation
+/// after it, and the predator's tile before it. A quarter of each board is wall, and the prey moves
+/// at random before each tick.
+fn for_random_ticks(kind: Kind, check: impl Fn(Lesson, &Simulation, Pos)) {
     let mut random = Random::new(3, 0);
     for _ in 0..150 {
         let (mut grid, start, prey) = (Grid::new(11, 9), Pos::new(1, 7), Pos::new(8, 2));
         let walls = grid.places().filter(|&it| random.below(4) == 0 && it != start && it != prey);
         walls.for_each(|it| grid.set(it, Tile::Wall));
-        let mut bench = alone(kind, grid, start, prey);
+        let mut simulation = alone(kind, grid, start, prey);
         for _ in 0..10 {
-            _ = bench.play(Event::Move(random.pick(&Direction::ALL)));
-            if bench.board().is_caught() {
+            _ = simulation.play(Event::Move(random.pick(&Direction::ALL)));
+            if simulation.board().is_caught() {
                 break;
             }
-            let lesson = lesson_for(&bench, None);
-            assert!((0..lesson.parts()).all(|part| !lesson.reasoning(part).sentence.is_empty()));
-            let before = bench.board().predators()[0].at();
-            _ = bench.play(Event::Tick);
-            check(lesson, &bench, before);
+            let lesson = lesson_for(&simulation, None);
+            assert!((0..lesson.parts()).all(|part| !lesson.explanation(part).sentence.is_empty()));
+            let before = simulation.board().predators()[0].at();
+            _ = simulation.play(Event::Tick);
+            check(lesson, &simulation, before);
         }
     }
 }
 
-fn predator_tile(bench: &Bench) -> Pos {
-    bench.board().predators()[0].at()
+fn predator_tile(simulation: &Simulation) -> Pos {
+    simulation.board().predators()[0].at()
 }
 
 /// Runs one line of the listing, and tells whether the lines indented below it are to run.
@@ -72,16 +72,15 @@ fn run_python(line: &str, names: &mut BTreeMap<String, i64>) -> bool {
 fn the_listing_run_as_python_draws_the_line_and_lights_the_lines_that_run() {
     let (grid, from) = (Grid::new(19, 19), Pos::new(9, 9));
     for to in grid.places().filter(|&to| to != from) {
-        let (mut bench, mut line) =
+        let (mut simulation, mut line) =
             (alone(Kind::Line, grid.clone(), from, to), Line::new(from, to));
         let (dx, dy) = ((to.x - from.x).abs(), (to.y - from.y).abs());
         let given = [("x", from.x), ("y", from.y), ("n", dx.max(dy)), ("m", dx.min(dy))];
         let mut names = given.map(|(name, value)| (name.to_owned(), i64::from(value))).into();
         for (number, tile) in line.clone().enumerate() {
-            let lesson = lesson_for(&bench, None);
+            let lesson = lesson_for(&simulation, None);
             let mut has_run = Vec::new();
-            for (index, it) in
-                full_explanation(&lesson).reasons.iter().enumerate().skip(number.min(1))
+            for (index, it) in full_explanation(&lesson).rows.iter().enumerate().skip(number.min(1))
             {
                 has_run.push(index);
                 if !run_python(&it.claim, &mut names) {
@@ -91,44 +90,48 @@ fn the_listing_run_as_python_draws_the_line_and_lights_the_lines_that_run() {
             line.next();
             let found = ["x", "y", "E"].map(|name| names[name]);
             assert_eq!(found, [tile.x.into(), tile.y.into(), line.error()], "toward {to}");
-            let lit =
-                |part| lesson.reasoning(part).reasons.iter().position(|it| it.light == Light::Lit);
+            let lit = |part| {
+                lesson.explanation(part).rows.iter().position(|it| it.light == RowStyle::Current)
+            };
             assert_eq!((0..lesson.parts()).flat_map(lit).collect::<Vec<_>>(), has_run);
-            bench.play(Event::Tick).unwrap();
+            simulation.play(Event::Tick).unwrap();
         }
     }
 }
 
 #[test]
 fn simple_takes_the_try_that_is_shown_as_taken() {
-    for_random_ticks(Kind::Simple, |lesson, bench, before| {
+    for_random_ticks(Kind::Simple, |lesson, simulation, before| {
         let Lesson::Simple(simple) = lesson else { panic!() };
         let last = simple.tried().last().unwrap();
-        assert_eq!(predator_tile(bench), if last.objection.is_none() { last.to } else { before });
+        assert_eq!(
+            predator_tile(simulation),
+            if last.rejection.is_none() { last.to } else { before }
+        );
     });
 }
 
 #[test]
 fn the_scene_of_three_tries_takes_each_of_them() {
-    let (mut bench, mut parts) = (Bench::new(scene("Three")), Vec::new());
-    while !bench.is_over() {
-        parts.push(lesson_for(&bench, None).parts());
-        _ = bench.play(Event::Tick);
+    let (mut simulation, mut parts) = (Simulation::new(scene("Three")), Vec::new());
+    while !simulation.is_over() {
+        parts.push(lesson_for(&simulation, None).parts());
+        _ = simulation.play(Event::Tick);
     }
     assert!(
-        bench.board().is_caught() && [1, 2, 3].iter().all(|it| parts.contains(it)),
+        simulation.board().is_caught() && [1, 2, 3].iter().all(|it| parts.contains(it)),
         "{parts:?}"
     );
 }
 
 #[test]
 fn the_tracker_takes_the_way_that_the_stated_tie_rule_picks() {
-    for_random_ticks(Kind::Tracker, |lesson, bench, before| {
+    for_random_ticks(Kind::Tracker, |lesson, simulation, before| {
         let Lesson::Tracker(tracker) = lesson else { panic!() };
-        let prey = bench.board().prey();
+        let prey = simulation.board().prey();
         let best = tracker.ways.iter().min_by_key(|&&way| (way.squared_distance(prey), way));
         assert_eq!(
-            (tracker.chosen.as_ref(), predator_tile(bench)),
+            (tracker.chosen.as_ref(), predator_tile(simulation)),
             (best, *best.unwrap_or(&before))
         );
         assert_eq!(tracker.route().count(), tracker.steps.unwrap_or(0) as usize);
@@ -137,7 +140,9 @@ fn the_tracker_takes_the_way_that_the_stated_tie_rule_picks() {
 
 #[test]
 fn the_distances_go_round_the_wall() {
-    let Lesson::Tracker(tracker) = lesson_for(&Bench::new(scene("wall")), None) else { panic!() };
+    let Lesson::Tracker(tracker) = lesson_for(&Simulation::new(scene("wall")), None) else {
+        panic!()
+    };
     let row: Vec<_> = (3..12).map(|x| tracker.distance(Pos::new(x, 4))).collect();
     let [a, b, c] = [[Some(8), Some(8), None], [4, 3, 2].map(Some), [1, 0, 1].map(Some)];
     assert_eq!(row, [a, b, c].concat());
@@ -145,20 +150,20 @@ fn the_distances_go_round_the_wall() {
 
 #[test]
 fn the_interceptor_aims_at_the_first_look_that_is_in_time_or_at_the_last_before_a_wall() {
-    for_random_ticks(Kind::Interceptor, |lesson, bench, before| {
-        let Lesson::Interceptor(Interception { looks, from }) = lesson else { panic!() };
-        let Some((last, earlier)) = looks.split_last() else { return };
-        let beyond = last.tile + bench.experiment().heading.offset();
+    for_random_ticks(Kind::Interceptor, |lesson, simulation, before| {
+        let Lesson::Interceptor(InterceptorLesson { candidates, from }) = lesson else { panic!() };
+        let Some((last, earlier)) = candidates.split_last() else { return };
+        let beyond = last.tile + simulation.comparison().heading.offset();
         assert!(earlier.iter().all(|look| !look.is_in_time()));
-        assert!(last.is_in_time() || bench.scene.grid.get(beyond) == Tile::Wall);
+        assert!(last.is_in_time() || simulation.scene.grid.get(beyond) == Tile::Wall);
         let mut path = Line::new(from, last.tile).chain([before]);
-        assert!(before == last.tile || path.any(|it| it == predator_tile(bench)));
+        assert!(before == last.tile || path.any(|it| it == predator_tile(simulation)));
     });
 }
 
 #[test]
 fn the_charger_locks_and_dashes_as_its_lane_shows() {
-    for_random_ticks(Kind::Charger, |lesson, bench, before| {
+    for_random_ticks(Kind::Charger, |lesson, simulation, before| {
         let Lesson::Charger(charger) = lesson else { panic!() };
         let end = charger.prey_on().unwrap_or(charger.lane.len());
         let place = if charger.count == 1 { charger.lane[end - 1] } else { before };
@@ -166,6 +171,9 @@ fn the_charger_locks_and_dashes_as_its_lane_shows() {
             0 => charger.prey_on().map(|_| 3),
             count => Some(count - 1).filter(|&it| it > 0),
         };
-        assert_eq!((predator_tile(bench), bench.board().predators()[0].wind_up()), (place, count));
+        assert_eq!(
+            (predator_tile(simulation), simulation.board().predators()[0].wind_up()),
+            (place, count)
+        );
     });
 }

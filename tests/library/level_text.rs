@@ -129,7 +129,7 @@ fn a_title_is_not_a_row_even_if_it_fits_the_board() {
             let text = format!("{above}{title}\n{below}@{}", ".".repeat(title.len() - 1));
             let error = text.parse::<Level>().unwrap_err();
             assert_eq!(error.line, 1 + above.lines().count(), "{text}");
-            assert!(error.cure.starts_with("write name:"), "{text}: {error}");
+            assert!(error.advice.starts_with("write name:"), "{text}: {error}");
         }
     }
 }

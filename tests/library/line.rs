@@ -27,7 +27,7 @@ proptest! {
     #[test]
     fn it_follows_the_formula_between_any_two_places([x0, y0, x1, y1] in any::<[i32; 4]>()) {
         let (from, to) = (Pos::new(x0, y0), Pos::new(x1, y1));
-        let n = from.reach(to);
+        let n = from.chebyshev_distance(to);
         let mut line = Line::new(from, to);
         for _ in 0..3 {
             prop_assert_eq!(line.end(), to);

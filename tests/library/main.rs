@@ -22,7 +22,7 @@ mod trackers;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use yellowline::level::{Level, Moves, picture};
+use yellowline::level::{Level, Moves, board_text};
 use yellowline::rules::{Event, Game};
 
 /// A level from its rows, separated by spaces.
@@ -47,7 +47,7 @@ fn after(rows: &str, moves: &str) -> Game {
 
 /// The board as one line of text, with spaces between its rows.
 fn rows(game: &Game) -> String {
-    picture(game.board()).trim().replace('\n', " ")
+    board_text(game.board()).trim().replace('\n', " ")
 }
 
 fn seeded(cases: u32) -> ProptestConfig {

@@ -27,7 +27,7 @@ struct Model {
 }
 
 fn line(a: Pos, b: Pos) -> Vec<Pos> {
-    let n = a.reach(b);
+    let n = a.chebyshev_distance(b);
     (1..=n).map(|k| Pos::new(by_formula(a.x, b.x, k, n), by_formula(a.y, b.y, k, n))).collect()
 }
 
@@ -92,7 +92,7 @@ impl Model {
     }
 
     fn tracker_steps(&self, from: Pos) -> Vec<Pos> {
-        let near = self.tiles.keys().copied().filter(|&to| from.reach(to) == 1);
+        let near = self.tiles.keys().copied().filter(|&to| from.chebyshev_distance(to) == 1);
         near.filter(|&to| !self.blocked(from, to) && !self.is(to, "O")).collect()
     }
 
@@ -118,7 +118,7 @@ impl Model {
             predator.count = 0;
         }
         if predator.count == 0 {
-            let n = a.reach(b);
+            let n = a.chebyshev_distance(b);
             let tile = |k| Pos::new(by_formula(a.x, b.x, k, n), by_formula(a.y, b.y, k, n));
             let open = (1..).take_while(|&k| !self.blocked(tile(k - 1), tile(k)));
             predator.path = open.map(tile).collect();
@@ -207,7 +207,10 @@ impl Model {
         for index in 0..self.predators.len() {
             let ModelPredator { kind, at, .. } = self.predators[index];
             let (mut target, mut t) = (self.prey, 0);
-            while kind == 'I' && at.reach(target) > t + 1 && !self.is(target + way, "#O$AB") {
+            while kind == 'I'
+                && at.chebyshev_distance(target) > t + 1
+                && !self.is(target + way, "#O$AB")
+            {
                 (target, t) = (target + way, t + 1);
             }
             if kind != 'C' {

@@ -3,7 +3,9 @@
 use crate::{after, any_rows, game, level, rows, seeded};
 use proptest::prelude::*;
 use yellowline::editor::Document;
-use yellowline::rules::{Cell, Direction, Emblem, Ending, Event, Happening, Outcome, Pos, Refusal};
+use yellowline::rules::{
+    Cell, Direction, Ending, Event, GateSymbol, Happening, Outcome, Pos, Refusal,
+};
 
 const RIGHT: Event = Event::Move(Direction::Right);
 
@@ -76,7 +78,7 @@ fn a_dash_stops_short_of_a_crate_that_came_after_the_lock() {
 fn the_dots_allow_for_a_gate_that_another_predator_will_open() {
     let game = game("L1#.... ###...@ LA.....");
     let plans = game.plans(1000);
-    assert_eq!(plans[0].holds(game.board().terrain().grid()), Some(Emblem::Sun));
+    assert_eq!(plans[0].plate_held(game.board().terrain().grid()), Some(GateSymbol::Sun));
     assert_eq!(plans[1].ending, Some(Ending::Reaches));
 }
 

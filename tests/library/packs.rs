@@ -112,7 +112,7 @@ fn each_error_has_comments_line_and_column_in_the_pack() {
 fn a_pack_is_not_a_level() {
     let error = FILES.concat().parse::<Level>().unwrap_err();
     assert_eq!((error.line, &*error.cause), (5, "this is a pack of 4 levels, not one level"));
-    assert!(error.cure.contains("yellowline puzzles"));
+    assert!(error.advice.contains("yellowline puzzles"));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 use std::time::Duration;
-use yellowline::controls::Cadence;
+use yellowline::controls::KeyRepeat;
 use yellowline::job::{Job, Watch};
 use yellowline::level::Moves;
 use yellowline::play::{Playable, Session, Speed, Timeline};
@@ -71,7 +71,7 @@ fn a_long_history_keeps_few_snapshots() {
 
 /// Holds Right for 3.12 s of play at 400%, in frames of `frame` ms that each get to `most` events.
 fn hold_right(frame: u64, most: usize) -> String {
-    let mut session = Session::new(Duration::from_millis(100), Cadence::RUN);
+    let mut session = Session::new(Duration::from_millis(100), KeyRepeat::RUN);
     session.speed = Speed::NORMAL.shifted(9);
     session.press(Direction::Right);
     session.follow(&Ok(Report::default()));

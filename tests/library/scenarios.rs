@@ -1,7 +1,7 @@
 //! One small map for each rule of the game. Spaces separate a map's rows.
 
 use crate::{events, game, level};
-use yellowline::level::picture;
+use yellowline::level::board_text;
 use yellowline::rules::Outcome::{self, Caught, Playing, Won};
 use yellowline::rules::{Chase, Direction, Event, Game, Kind, Motion, Pos, Refusal, Spawn, Stop};
 
@@ -15,7 +15,7 @@ fn check(
 ) {
     events(moves).into_iter().for_each(|event| play(&mut game, event));
     assert_eq!(
-        (picture(game.board()).trim().replace('\n', " "), game.outcome()),
+        (board_text(game.board()).trim().replace('\n', " "), game.outcome()),
         (rows.into(), outcome)
     );
 }

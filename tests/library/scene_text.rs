@@ -3,7 +3,7 @@
 use crate::lab::scene;
 use crate::{any_rows, seeded};
 use proptest::prelude::*;
-use yellowline::lab::{Bench, Exhibit, Runner, Scene};
+use yellowline::lab::{Runner, Scene, Simulation, ViewMode};
 use yellowline::level::{Label, Level};
 use yellowline::rules::{Cell, Direction, Event, Kind, Pos, Tile};
 
@@ -33,7 +33,7 @@ fn a_scene_is_read_as_people_write_it_and_keeps_its_comments() {
     let scene: Scene = text.parse().unwrap();
     assert_eq!(scene.kinds, [Kind::Line, Kind::Simple, Kind::Tracker].into());
     assert_eq!(scene.starts, [Pos::new(0, 0), Pos::new(4, 0)].into());
-    assert_eq!((scene.runner, scene.exhibit), (Runner::Laps, Exhibit::WayBack));
+    assert_eq!((scene.runner, scene.view_mode), (Runner::Laps, ViewMode::WayBack));
     assert_eq!((scene.explained, scene.caption.as_str()), (Some(Kind::Simple), "Look."));
     let scene = Scene { runner: Runner::Still, ..scene };
     assert!(scene.to_string().starts_with("; For Monday\n; lab.kinds: line simple tracker\n"));
@@ -81,28 +81,34 @@ const FULL_SCENE: &str = "; lab.kinds: line\n@.*.O..$.1\n; the lower row\nT....C
 
 #[test]
 fn saving_an_unchanged_scene_gives_the_same_text() {
-    assert_eq!(Bench::new(FULL_SCENE.parse().unwrap()).staged().to_string(), FULL_SCENE);
+    assert_eq!(
+        Simulation::new(FULL_SCENE.parse().unwrap()).scene_to_save().to_string(),
+        FULL_SCENE
+    );
 }
 
 #[test]
 fn a_moved_start_keeps_its_letter_and_a_covered_piece_steps_aside() {
-    let mut bench = Bench::new(FULL_SCENE.parse().unwrap());
-    assert!(bench.carry(Some(Pos::new(0, 1)), Pos::new(7, 1)));
-    assert!(bench.carry(None, Pos::new(2, 0)));
-    bench.set_walls([Pos::new(9, 1)], true);
+    let mut simulation = Simulation::new(FULL_SCENE.parse().unwrap());
+    assert!(simulation.move_piece(Some(Pos::new(0, 1)), Pos::new(7, 1)));
+    assert!(simulation.move_piece(None, Pos::new(2, 0)));
+    simulation.set_walls([Pos::new(9, 1)], true);
     let saved = "; lab.kinds: line\n.*@.O..$.1\n; the lower row\n.....C.T>#\n";
-    assert_eq!(bench.staged().to_string(), saved);
+    assert_eq!(simulation.scene_to_save().to_string(), saved);
 }
 
 #[test]
 fn a_plain_level_keeps_its_tip_and_its_other_predators_as_a_scene() {
-    let mut bench = Bench::new("tip: Run.\n@.*TC>".parse().unwrap());
-    bench.change_runner();
+    let mut simulation = Simulation::new("tip: Run.\n@.*TC>".parse().unwrap());
+    simulation.change_runner();
     let settings =
         "; lab.kinds: line simple tracker charger\n; lab.runner: across\n; lab.starts: 1";
-    assert_eq!(bench.staged().to_string(), format!("{settings}\nname:\ntip: Run.\n@.*TC>\n"));
-    bench.scene.caption = Label::new("Look.");
-    assert!(bench.staged().to_string().starts_with("; The level's tip was: Run.\n"));
+    assert_eq!(
+        simulation.scene_to_save().to_string(),
+        format!("{settings}\nname:\ntip: Run.\n@.*TC>\n")
+    );
+    simulation.scene.caption = Label::new("Look.");
+    assert!(simulation.scene_to_save().to_string().starts_with("; The level's tip was: Run.\n"));
 }
 
 /// How many there are of each thing but floor and walls, in the order of [`Cell::all`].
@@ -113,19 +119,19 @@ fn count_pieces(level: &Level) -> Vec<usize> {
 }
 
 /// Does one of the things that a user can do in the Lab. `choice` picks it, and `at` is a tile.
-fn edit(bench: &mut Bench, choice: usize, at: Pos) {
-    let (at, variant) = (bench.scene.grid.clamp(at), choice / 9);
-    let start = bench.scene.starts.iter().cycle().nth(variant).copied();
+fn edit(simulation: &mut Simulation, choice: usize, at: Pos) {
+    let (at, variant) = (simulation.scene.grid.clamp(at), choice / 9);
+    let start = simulation.scene.starts.iter().cycle().nth(variant).copied();
     match choice % 9 {
-        0 => _ = bench.carry(None, at),
-        1 => _ = bench.carry(start, at),
-        2 => bench.set_walls([at], false),
-        3 => bench.set_walls((0..=at.x).map(|x| Pos::new(x, at.y)), true),
-        4 => _ = bench.pick(Kind::ALL[variant % Kind::ALL.len()]),
-        5 => bench.swap_ends(),
-        6 => bench.change_runner(),
-        7 => _ = bench.play(Event::Tick),
-        _ => _ = bench.play(Event::Move(Direction::ALL[variant % 4])),
+        0 => _ = simulation.move_piece(None, at),
+        1 => _ = simulation.move_piece(start, at),
+        2 => simulation.set_walls([at], false),
+        3 => simulation.set_walls((0..=at.x).map(|x| Pos::new(x, at.y)), true),
+        4 => _ = simulation.pick(Kind::ALL[variant % Kind::ALL.len()]),
+        5 => simulation.swap_ends(),
+        6 => simulation.change_runner(),
+        7 => _ = simulation.play(Event::Tick),
+        _ => _ = simulation.play(Event::Move(Direction::ALL[variant % 4])),
     }
 }
 
@@ -141,11 +147,11 @@ proptest! {
         let rows = rows.replace(' ', "\n").replacen('\n', "\n; among the rows\n", 1);
         let text = format!("; first\n{settings}name: N\ntip: T\ntick: 250\n{rows}\n; last\n");
         let before: Level = text.parse().unwrap();
-        let mut bench = Bench::new(text.parse().unwrap());
+        let mut simulation = Simulation::new(text.parse().unwrap());
         for (choice, x, y) in edits {
-            edit(&mut bench, choice, Pos::new(x, y));
+            edit(&mut simulation, choice, Pos::new(x, y));
         }
-        let scene = bench.staged();
+        let scene = simulation.scene_to_save();
         for saved in [scene.to_string(), scene.level().to_string()] {
             let after: Level = saved.parse().unwrap();
             for line in ["; first", "; among the rows", "; last", "name: N", "tip: T", "tick: 250"] {

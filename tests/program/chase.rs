@@ -109,7 +109,7 @@ fn on_a_huge_crowded_board_dots_stay_visible_and_few() {
     let text = format!("{}\n{}@", rows.join("\n"), ".".repeat(1023));
     let player =
         Player::new(Launch::Level(Destination::Round { level: level(&text), record: None }));
-    let is_speck = |item: &Item| matches!(item, Item::Sprite(Sprite { figure: Figure::Art(Art::Dot, _), side, .. }) if *side < 4.0);
+    let is_speck = |item: &Item| matches!(item, Item::Sprite(Sprite { drawing: Drawing::Art(Art::Dot, _), side, .. }) if *side < 4.0);
     assert!(
         (100..=1000).contains(&player.dots().len()) && !player.canvas().items.iter().any(is_speck)
     );

@@ -3,7 +3,7 @@
 use super::fuzz::rounds;
 use super::*;
 use crate::input::{TouchPhase, shortcut};
-use crate::paint::FINGER;
+use crate::paint::TOUCH_TARGET;
 use crate::screens::ShellAction;
 use crate::widgets::ListAction;
 use yellowline::random::Random;
@@ -116,7 +116,7 @@ fn check_for_fingers(player: &mut Player) {
             || ["Adjust", "Ranked"].iter().any(|name| format!("{action:?}").contains(name));
         let mut own = spots.iter().filter(|spot| spot.action.as_ref() == Some(action));
         assert!(
-            is_in_a_list || own.any(|it| it.rect.size().min_element() >= FINGER - 6.0),
+            is_in_a_list || own.any(|it| it.rect.size().min_element() >= TOUCH_TARGET - 6.0),
             "{action:?}"
         );
     }

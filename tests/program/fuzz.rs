@@ -9,8 +9,8 @@ use crate::store::{
     UnfinishedRun,
 };
 use yellowline::arcade::{Replay, Run};
-use yellowline::bots::plans_in;
-use yellowline::lab::{Bench, Scene, Tutor};
+use yellowline::bots::plans_from_orders;
+use yellowline::lab::{LessonPlayer, Scene, Simulation};
 use yellowline::level::{Level, Moves, Pack, Source};
 use yellowline::random::Random;
 use yellowline::rules::{Event, Game};
@@ -86,7 +86,7 @@ fn play_through(replay: &Replay) {
     let mut run = Run::replaying(replay);
     for attempt in replay.attempts() {
         attempt.moves.0.iter().for_each(|&event| _ = run.apply(event));
-        _ = (run.field().plans(), run.field().stand());
+        _ = (run.arena().plans(), run.arena().forecast_standing_still());
         run.proceed();
     }
 }
@@ -134,9 +134,11 @@ fn scenes() {
         let source = Source::read("fuzz", bytes).ok()?;
         for scene in Scene::from_pasted(source.text()).ok()? {
             assert_eq!(scene.to_string().parse().as_ref(), Ok(&scene));
-            let mut bench = Bench::new(scene);
-            _ = bench.play(Event::Tick);
-            Tutor::default().lesson(&bench, None).map(|it| it.reasoning(it.parts() - 1));
+            let mut simulation = Simulation::new(scene);
+            _ = simulation.play(Event::Tick);
+            LessonPlayer::default()
+                .lesson(&simulation, None)
+                .map(|it| it.explanation(it.parts() - 1));
         }
         Some(())
     });
@@ -186,7 +188,7 @@ fn saves() {
     fuzz(include_bytes!("../saves/v1/settings.json"), |bytes| {
         decode::<Settings>(bytes)
             .ok()
-            .map(|it| assert!(!it.speed.scale(it.cadence().interval).is_zero()))
+            .map(|it| assert!(!it.speed.scale(it.key_repeat().interval).is_zero()))
     });
     fuzz(include_bytes!("../saves/v1/progress.json"), |bytes| {
         decode::<Progress>(bytes).ok().map(drop)
@@ -212,7 +214,9 @@ fn saves() {
         Some(())
     });
     fuzz(include_bytes!("../saves/v4/scene-drafts/1798000000000000005.json"), |bytes| {
-        decode::<SceneDraft>(bytes).ok().map(|it| check_level(&it.to_scene().scene.whole_level()))
+        decode::<SceneDraft>(bytes)
+            .ok()
+            .map(|it| check_level(&it.to_scene().scene.level_with_settings()))
     });
     fuzz(include_bytes!("../saves/v2/drafts/1798000000000000000.json"), |bytes| {
         decode::<FiledLevel>(bytes).ok().map(|it| check_level(&it.level))
@@ -254,7 +258,7 @@ fn answers_of_bots() {
         let orders = read_orders(&String::from_utf8_lossy(bytes), start.board()).ok()?;
         let mut game = start.clone();
         game.tick_with(&Vec::from_iter(orders.iter().map(|it| it.step))).unwrap();
-        let (plans, terrain) = (plans_in(&orders, game.board()), game.board().terrain());
+        let (plans, terrain) = (plans_from_orders(&orders, game.board()), game.board().terrain());
         assert!(
             plans
                 .iter()

@@ -1,7 +1,7 @@
 //! Share links: making them, finding them in a message, and player_opening them.
 
 use super::*;
-use crate::link::{Link, LinkFault};
+use crate::link::{Link, LinkError};
 use yellowline::arcade::Run;
 use yellowline::level::Pack;
 use yellowline::play::Speed;
@@ -91,7 +91,7 @@ fn a_link_is_found_as_people_send_it() {
 fn a_link_that_is_cut_off_anywhere_says_so() {
     for link in [gift_link(), Link::Arcade { seed: 55512 }.address(SITE).unwrap()] {
         for end in link.find('=').unwrap() + 1..link.len() {
-            assert_eq!(Link::find(&link[..end]), Some(Err(LinkFault::Damaged)), "{end}");
+            assert_eq!(Link::find(&link[..end]), Some(Err(LinkError::Damaged)), "{end}");
         }
         player_opening(&link[..link.len() - 1]).sees("cut off");
     }
@@ -102,12 +102,12 @@ fn what_is_too_large_is_neither_written_nor_read() {
     let (mut grid, mut random) = (Grid::new(900, 900), Random::new(1, 0));
     grid.places().filter(|_| random.below(2) == 0).for_each(|at| grid.set(at, Tile::Wall));
     let noise = Link::Level(Level::new(Setup::new(grid, Pos::new(0, 0))));
-    assert_eq!(noise.address(SITE), Err(LinkFault::TooLarge));
+    assert_eq!(noise.address(SITE), Err(LinkError::TooLarge));
     player_opening(&format!("#pack={}", "A".repeat(60_001))).sees("too large");
 
     let bomb = miniz_oxide::deflate::compress_to_vec_zlib(&vec![b'.'; 9 << 20], 3);
     let bomb = base64::Engine::encode(&base64::engine::general_purpose::URL_SAFE_NO_PAD, bomb);
-    assert_eq!(Link::find(&format!("#level={bomb}")), Some(Err(LinkFault::TooLarge)));
+    assert_eq!(Link::find(&format!("#level={bomb}")), Some(Err(LinkError::TooLarge)));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! What the board's drawing and sounds tell the player.
 
 use super::*;
-use crate::board::{BERRY, DOT, Looks, PREY, Setting, unit};
+use crate::board::{Appearance, BERRY, Biome, DOT, PREY, unit_vector};
 use crate::paint::{Color, Theme};
 use crate::platform::Sound;
 use crate::store::ThemeName;
@@ -31,8 +31,8 @@ fn the_formula_gives_the_known_ratios() {
 #[test]
 fn text_and_pieces_stand_out_in_every_theme_and_setting() {
     for theme in [ThemeName::Dark, ThemeName::Light].map(Theme::named) {
-        for setting in Setting::ALL {
-            let palette = setting.palette(theme);
+        for biome in Biome::ALL {
+            let palette = biome.palette(theme);
             for ink in
                 [theme.text, theme.faint_text, theme.accent, theme.good, theme.bad, theme.gold]
             {
@@ -42,13 +42,13 @@ fn text_and_pieces_stand_out_in_every_theme_and_setting() {
                     assert!(contrast(ink, paper) >= 4.5, "{ink} on {paper}");
                 }
             }
-            let looks = Kind::ALL.map(Looks::of).into_iter().chain([PREY]);
-            for color in looks.clone().map(|it| it.color).chain([BERRY, DOT]) {
+            let appearance = Kind::ALL.map(Appearance::of).into_iter().chain([PREY]);
+            for color in appearance.clone().map(|it| it.color).chain([BERRY, DOT]) {
                 // On a light floor it is the outline that stands out.
                 let edge = if theme.is_dark { color } else { color.outline() };
                 assert!(contrast(edge, palette.floor) >= 3.0, "{color} on {}", palette.floor);
             }
-            for plain in looks.map(|it| it.thread(theme)).chain([palette.wall]) {
+            for plain in appearance.map(|it| it.line_color(theme)).chain([palette.wall]) {
                 assert!(contrast(plain, palette.floor) >= 3.0, "{plain} on {}", palette.floor);
             }
         }
@@ -62,11 +62,11 @@ fn each_kind_has_a_shape_of_its_own_and_a_colour_unlike_the_berries_and_the_dots
             [one, other].map(|[r, g, b, _]| oklab::srgb_to_oklab(oklab::Rgb { r, g, b }));
         glam::vec3(one.l - other.l, one.a - other.a, one.b - other.b).length()
     };
-    let all: Vec<Looks> = Kind::ALL.map(Looks::of).into_iter().chain([PREY]).collect();
-    for (index, looks) in all.iter().enumerate() {
-        assert!(all[..index].iter().all(|other| other.body != looks.body));
+    let all: Vec<Appearance> = Kind::ALL.map(Appearance::of).into_iter().chain([PREY]).collect();
+    for (index, appearance) in all.iter().enumerate() {
+        assert!(all[..index].iter().all(|other| other.body != appearance.body));
         for other in all[..index].iter().map(|it| it.color).chain([BERRY, DOT]) {
-            assert!(distance(looks.color, other) > 0.12, "{} and {other}", looks.color);
+            assert!(distance(appearance.color, other) > 0.12, "{} and {other}", appearance.color);
         }
     }
 }
@@ -80,7 +80,7 @@ fn shown_step(player: &Player, from: Pos, turn: Event) -> Pos {
             if let Item::Stroke { from, to, .. } = *item { Some([from, to]) } else { None }
         })
     };
-    let is_pressed = |key: &Sprite| matches!(turn, Event::Move(way) if Vec2::from_angle(key.turn).abs_diff_eq(unit(way), 0.01));
+    let is_pressed = |key: &Sprite| matches!(turn, Event::Move(way) if Vec2::from_angle(key.turn).abs_diff_eq(unit_vector(way), 0.01));
     // A key is its own if a dashed thread runs there from it, or if it sits at its feet.
     let leads_to = |key: &Sprite, [start, end]: [Vec2; 2]| {
         let is_from_home = (start - home)

@@ -27,7 +27,7 @@ mod two_copies;
 
 use crate::input::{Button, Chord, DroppedFile, Incoming, Input, Key};
 use crate::navigation::{Destination, Launch, Mode, Series};
-use crate::paint::{Art, Canvas, Figure, Item, Rect, Sprite};
+use crate::paint::{Art, Canvas, Drawing, Item, Rect, Sprite};
 use crate::shell::{Frame, Shell, USUAL_WINDOW};
 use glam::{Vec2, vec2};
 use memory::Memory;
@@ -250,7 +250,7 @@ impl Player {
 
     fn sprites(&self, arts: &[Art]) -> impl Iterator<Item = Sprite> {
         self.canvas().items.iter().filter_map(|item| match item {
-            Item::Sprite(sprite @ Sprite { figure: Figure::Art(art, _), .. })
+            Item::Sprite(sprite @ Sprite { drawing: Drawing::Art(art, _), .. })
                 if arts.contains(art) =>
             {
                 Some(*sprite)

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::paint::Theme;
-use crate::picture::{self, Film, Format, Framing};
+use crate::picture::{self, Format, Framing, GifClip};
 use crate::platform::{Files, Keepsake, Platform};
 use crate::store::ThemeName;
 use resvg::tiny_skia::{Pixmap, Transform};
@@ -36,9 +36,13 @@ fn framing(text: &str, width: u32) -> Framing {
     Framing::new(level(text).setup.grid(), Format::Png, Some(width))
 }
 
-fn film(recording: Recording) -> Film {
+fn film(recording: Recording) -> GifClip {
     let playback = Playback::load(recording);
-    Film { start: playback.now().clone(), cues: playback.future().to_vec(), speed: Speed::NORMAL }
+    GifClip {
+        start: playback.now().clone(),
+        cues: playback.future().to_vec(),
+        speed: Speed::NORMAL,
+    }
 }
 
 fn pixels(canvas: Canvas) -> Pixmap {

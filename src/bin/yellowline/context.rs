@@ -2,7 +2,7 @@
 //! ask the shell for things.
 
 use crate::navigation::{Destination, Request};
-use crate::paint::Form;
+use crate::paint::FormFactor;
 use crate::platform::{CopyOutcome, Platform, Sound, Volumes};
 use crate::store::{Settings, Store};
 use crate::widgets::{Dialog, Messages};
@@ -19,7 +19,7 @@ pub struct Context {
     pub elapsed: Duration,
     /// How many pixels make one unit of the canvas.
     pub scale: f32,
-    pub form: Form,
+    pub form: FormFactor,
     /// Whether the user plays by touch, and so has no keys and no hovering pointer.
     pub by_touch: bool,
     /// Set during a frame by whatever needs another frame after it. Otherwise the game sleeps.
@@ -39,7 +39,7 @@ impl Context {
             now: Duration::ZERO,
             elapsed: Duration::ZERO,
             scale: 1.0,
-            form: Form::Desk,
+            form: FormFactor::Desktop,
             by_touch: false,
             animating: false,
             requests: VecDeque::new(),

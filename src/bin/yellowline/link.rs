@@ -64,7 +64,7 @@ enum Kind {
 
 /// Why a link cannot be made or read.
 #[derive(Debug, PartialEq, thiserror::Error)]
-pub enum LinkFault {
+pub enum LinkError {
     #[error(
         "it is too large for a link, which holds about {MAX_PAYLOAD} characters; send it as a file"
     )]
@@ -75,7 +75,7 @@ pub enum LinkFault {
     Unreadable(String),
 }
 
-impl From<TextError> for LinkFault {
+impl From<TextError> for LinkError {
     fn from(fault: TextError) -> Self {
         Self::Unreadable(fault.cause)
     }
@@ -83,12 +83,12 @@ impl From<TextError> for LinkFault {
 
 impl Link {
     /// The whole URL, for the browser build that is hosted at `site`.
-    pub fn address(&self, site: &str) -> Result<String, LinkFault> {
+    pub fn address(&self, site: &str) -> Result<String, LinkError> {
         let (kind, payload) = match self {
             Self::Level(level) => (Kind::Level, encode(&level.to_string())?),
             Self::Scene(level) => (Kind::Scene, encode(&level.to_string())?),
             Self::Pack(pack) if pack.levels.len() > Pack::MAX_LEVELS => {
-                return Err(LinkFault::TooLarge);
+                return Err(LinkError::TooLarge);
             }
             Self::Pack(pack) => (Kind::Pack, encode(&pack.to_string())?),
             Self::Replay(level, moves, timing) => {
@@ -103,7 +103,7 @@ impl Link {
     }
 
     /// The first link in `message`, or `None` if it has none.
-    pub fn find(message: &str) -> Option<Result<Self, LinkFault>> {
+    pub fn find(message: &str) -> Option<Result<Self, LinkError>> {
         // Markdown escapes punctuation with a backslash, which a browser may percent-encode.
         let message = message.replace("%5C", "").replace('\\', "");
         let (kind, rest) = message.split('#').skip(1).find_map(|after| {
@@ -115,8 +115,8 @@ impl Link {
     }
 
     /// `rest` starts with the payload, and may go on with other text.
-    fn read(kind: Kind, rest: &str) -> Result<Self, LinkFault> {
-        let read_replay = |timing| -> Result<Self, LinkFault> {
+    fn read(kind: Kind, rest: &str) -> Result<Self, LinkError> {
+        let read_replay = |timing| -> Result<Self, LinkError> {
             let text = decode(rest)?;
             let (moves, level) = text.split_once('\n').unwrap_or((&text, ""));
             Ok(Self::Replay(level.parse()?, moves.parse()?, timing))
@@ -128,9 +128,9 @@ impl Link {
             Kind::Replay => read_replay(Timing::Turns)?,
             Kind::RealTime => read_replay(Timing::RealTime)?,
             Kind::Run => Self::Run(
-                read_run(&decode(rest)?).ok_or(LinkFault::Unreadable("no arcade run".into()))?,
+                read_run(&decode(rest)?).ok_or(LinkError::Unreadable("no arcade run".into()))?,
             ),
-            Kind::Arcade => Self::Arcade { seed: read_seed(rest).ok_or(LinkFault::Damaged)? },
+            Kind::Arcade => Self::Arcade { seed: read_seed(rest).ok_or(LinkError::Damaged)? },
             Kind::Chase => Self::Chase,
         })
     }
@@ -160,12 +160,12 @@ fn read_seed(rest: &str) -> Option<u64> {
 }
 
 /// `text` as a payload of letters and digits.
-fn encode(text: &str) -> Result<String, LinkFault> {
+fn encode(text: &str) -> Result<String, LinkError> {
     // The best compression would take seconds on the largest boards.
     let effort = if text.len() < 1 << 16 { 9 } else { 3 };
     let base64 = BASE64.encode(compress_to_vec_zlib(text.as_bytes(), effort));
     if base64.len() > MAX_PAYLOAD || text.len() > Source::MAX_BYTES {
-        return Err(LinkFault::TooLarge);
+        return Err(LinkError::TooLarge);
     }
     let mut payload = String::from(FORMAT_MARK);
     for symbol in base64.chars() {
@@ -178,23 +178,23 @@ fn encode(text: &str) -> Result<String, LinkFault> {
 }
 
 /// The text in the payload that `rest` starts with, in either format.
-fn decode(rest: &str) -> Result<String, LinkFault> {
+fn decode(rest: &str) -> Result<String, LinkError> {
     let base64 = match rest.strip_prefix(FORMAT_MARK) {
         Some(rest) => {
-            unescape(leading(rest, char::is_ascii_alphanumeric)).ok_or(LinkFault::Damaged)?
+            unescape(leading(rest, char::is_ascii_alphanumeric)).ok_or(LinkError::Damaged)?
         }
         None => leading(rest, |it| it.is_ascii_alphanumeric() || ESCAPED.contains(it)).into(),
     };
     if base64.len() > MAX_PAYLOAD {
-        return Err(LinkFault::TooLarge);
+        return Err(LinkError::TooLarge);
     }
-    let compressed = BASE64.decode(base64).map_err(|_| LinkFault::Damaged)?;
+    let compressed = BASE64.decode(base64).map_err(|_| LinkError::Damaged)?;
     let bytes = decompress_to_vec_zlib_with_limit(&compressed, Source::MAX_BYTES);
     let bytes = bytes.map_err(|error| match error.status {
-        TINFLStatus::HasMoreOutput => LinkFault::TooLarge,
-        _ => LinkFault::Damaged,
+        TINFLStatus::HasMoreOutput => LinkError::TooLarge,
+        _ => LinkError::Damaged,
     })?;
-    String::from_utf8(bytes).map_err(|_| LinkFault::Damaged)
+    String::from_utf8(bytes).map_err(|_| LinkError::Damaged)
 }
 
 fn unescape(payload: &str) -> Option<String> {

@@ -1,11 +1,11 @@
 //! The lesson on the charger: its countdown and its lane.
 
-use super::{Light, Reason, Reasoning};
+use super::{Explanation, ExplanationRow, RowStyle};
 use crate::rules::{Board, Pos, Predator};
 
 /// A charger's state before its next tick.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Standoff {
+pub struct ChargerLesson {
     /// The charger's tile.
     pub at: Pos,
     /// The ticks until it dashes, or 0 with no lane locked.
@@ -15,7 +15,7 @@ pub struct Standoff {
     prey: Pos,
 }
 
-impl Standoff {
+impl ChargerLesson {
     pub(in crate::lab) fn new(charger: &Predator, board: &Board) -> Self {
         let (at, count, prey) = (charger.at(), charger.wind_up().unwrap_or(0), board.prey());
         Self { at, count, lane: charger.lane(board.terrain(), prey).collect(), prey }
@@ -26,15 +26,15 @@ impl Standoff {
         self.lane.iter().position(|&tile| tile == self.prey).map(|index| index + 1)
     }
 
-    pub(super) fn reasoning(&self) -> Reasoning {
+    pub(super) fn explanation(&self) -> Explanation {
         let reason = |count| {
             let action = match count {
                 0 => "look, and lock",
                 1 => "dash",
                 _ => "wind up",
             };
-            let light = if count == self.count { Light::Lit } else { Light::Unlit };
-            Reason::new(format!("Count {count}"), action, light)
+            let light = if count == self.count { RowStyle::Current } else { RowStyle::Inactive };
+            ExplanationRow::new(format!("Count {count}"), action, light)
         };
         let length = self.lane.len();
         let sentence = match (self.count, self.prey_on()) {
@@ -54,10 +54,10 @@ impl Standoff {
                 "The prey has left the lane, but it never aims again while it winds up.".into()
             }
         };
-        Reasoning {
+        Explanation {
             title: format!("A lane of {length}"),
             place: format!("from {}", self.at),
-            reasons: [0].into_iter().chain((1..=Predator::WIND_UP).rev()).map(reason).collect(),
+            rows: [0].into_iter().chain((1..=Predator::WIND_UP).rev()).map(reason).collect(),
             sentence,
         }
     }

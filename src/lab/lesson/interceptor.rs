@@ -1,6 +1,6 @@
 //! The lesson on the interceptor: how it found its meeting point.
 
-use super::{Light, Reason, Reasoning};
+use super::{Explanation, ExplanationRow, RowStyle};
 use crate::lab::Trace;
 use crate::rules::{Board, Line, Pos};
 
@@ -9,17 +9,17 @@ const LISTED_CANDIDATES: usize = 4;
 
 /// An interceptor's search along the prey's heading, after the prey's last move.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Interception {
+pub struct InterceptorLesson {
     /// The interceptor's tile when it aimed.
     pub from: Pos,
     /// The tiles that it considered, from the prey's to the one that it aims at. Empty while its
     /// path is only the line to the prey.
-    pub looks: Vec<Look>,
+    pub candidates: Vec<Candidate>,
 }
 
 /// A candidate for the meeting point: one tile ahead of the prey.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Look {
+pub struct Candidate {
     /// `t`: how many tiles it is ahead of the prey.
     pub ahead: u32,
     /// The tile.
@@ -28,7 +28,7 @@ pub struct Look {
     pub reach: u32,
 }
 
-impl Look {
+impl Candidate {
     /// The steps that the interceptor has until the prey leaves the tile: `t + 1`.
     pub fn time(self) -> u32 {
         self.ahead + 1
@@ -40,38 +40,41 @@ impl Look {
     }
 }
 
-impl Interception {
+impl InterceptorLesson {
     pub(in crate::lab) fn new(trace: &Trace, board: &Board) -> Self {
         let (from, prey) = (trace.aimed_from, board.prey());
         let course = [prey].into_iter().chain(Line::new(prey, trace.aim.end()));
-        let look = |(tile, ahead)| Look { ahead, tile, reach: from.reach(tile) };
-        Self { from, looks: course.zip(0..).map(look).filter(|_| trace.answers_move).collect() }
+        let look = |(tile, ahead)| Candidate { ahead, tile, reach: from.chebyshev_distance(tile) };
+        Self {
+            from,
+            candidates: course.zip(0..).map(look).filter(|_| trace.answers_move).collect(),
+        }
     }
 
-    pub(super) fn reasoning(&self, part: usize) -> Reasoning {
-        let Some(&look) = self.looks.get(part) else {
-            return Reasoning {
+    pub(super) fn explanation(&self, part: usize) -> Explanation {
+        let Some(&look) = self.candidates.get(part) else {
+            return Explanation {
                 title: "No course to go by".into(),
                 place: String::new(),
-                reasons: Vec::new(),
+                rows: Vec::new(),
                 sentence: "Until the prey moves, it walks the line to the prey. Move the prey, or \
                     let it run, to see it aim ahead."
                     .into(),
             };
         };
-        let is_last = part + 1 == self.looks.len();
-        let reason = |it: &Look| {
+        let is_last = part + 1 == self.candidates.len();
+        let reason = |it: &Candidate| {
             let sign = if it.is_in_time() { '≤' } else { '>' };
-            let light = if is_last && *it == look { Light::Lit } else { Light::Refused };
+            let light = if is_last && *it == look { RowStyle::Current } else { RowStyle::Refused };
             let result = format!("reach {} {sign} {}", it.reach, it.time());
-            Reason::new(format!("t = {}", it.ahead), result, light).beside(it.tile)
+            ExplanationRow::new(format!("t = {}", it.ahead), result, light).beside(it.tile)
         };
-        let mut reasons: Vec<_> = self.looks[(part + 1).saturating_sub(LISTED_CANDIDATES)..=part]
+        let mut rows: Vec<_> = self.candidates[(part + 1).saturating_sub(LISTED_CANDIDATES)..=part]
             .iter()
             .map(reason)
             .collect();
-        reasons.resize(LISTED_CANDIDATES, Reason::new("", "", Light::Unlit));
-        let (Look { ahead, tile, reach }, time) = (look, look.time());
+        rows.resize(LISTED_CANDIDATES, ExplanationRow::new("", "", RowStyle::Inactive));
+        let (Candidate { ahead, tile, reach }, time) = (look, look.time());
         let sentence = match (is_last, look.is_in_time()) {
             (false, _) => {
                 format!("Too late: it needs {reach}, and the prey leaves after t + 1 = {time}.")
@@ -82,6 +85,6 @@ impl Interception {
             (true, false) => "No tile is in time, so it aims at the last before the wall.".into(),
         };
         let title = format!("{} t = {ahead}", if is_last { "Aims at" } else { "Looks at" });
-        Reasoning { title, place: format!("{} → {tile}", self.from), reasons, sentence }
+        Explanation { title, place: format!("{} → {tile}", self.from), rows, sentence }
     }
 }

@@ -45,7 +45,7 @@ impl Inspection {
 
     /// `n`: the longer difference, and the number of steps.
     pub fn reach(&self) -> i64 {
-        self.from.reach(self.to).into()
+        self.from.chebyshev_distance(self.to).into()
     }
 
     /// Every step of the line.

@@ -2,7 +2,7 @@
 //! line.
 
 use super::line::{is_steep, signed};
-use super::{Inspection, Light, Reason, Reasoning};
+use super::{Explanation, ExplanationRow, Inspection, RowStyle};
 use crate::rules::Pos;
 use strum::VariantArray;
 
@@ -35,21 +35,22 @@ impl Inspection {
         part + 1 == self.lines_run().len()
     }
 
-    pub(super) fn reasoning(&self, part: usize) -> Reasoning {
+    pub(super) fn explanation(&self, part: usize) -> Explanation {
         let present = self.lines_run()[part];
         let reason = |&line: &Statement| {
-            let light = if line == present { Light::Lit } else { Light::Done };
+            let light = if line == present { RowStyle::Current } else { RowStyle::Done };
             if line as usize > present as usize {
-                return Reason::new(self.code(line), "", Light::Unlit);
+                return ExplanationRow::new(self.code(line), "", RowStyle::Inactive);
             }
             let drift = self.error_after(line).map(|error| self.drift(error));
-            Reason::new(self.code(line), self.result(line), light).beside(drift.unwrap_or_default())
+            ExplanationRow::new(self.code(line), self.result(line), light)
+                .beside(drift.unwrap_or_default())
         };
         let landing = if self.has_landed(part) { self.step.tile.to_string() } else { "?".into() };
-        Reasoning {
+        Explanation {
             title: format!("Step {} of {}", self.number, self.reach()),
             place: format!("{} → {landing}", self.previous),
-            reasons: Statement::VARIANTS.iter().map(reason).collect(),
+            rows: Statement::VARIANTS.iter().map(reason).collect(),
             sentence: if self.has_landed(part) { self.sentence() } else { self.comment(present) },
         }
     }

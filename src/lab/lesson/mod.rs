@@ -12,11 +12,11 @@ mod listing;
 mod simple;
 mod tracker;
 
-pub use charger::Standoff;
-pub use interceptor::{Interception, Look};
+pub use charger::ChargerLesson;
+pub use interceptor::{Candidate, InterceptorLesson};
 pub use line::Inspection;
-pub use simple::Sliding;
-pub use tracker::Descent;
+pub use simple::SimpleLesson;
+pub use tracker::TrackerLesson;
 
 /// Why a predator steps as it does.
 #[derive(Clone)]
@@ -24,13 +24,13 @@ pub enum Lesson {
     /// Bresenham's error term.
     Line(Inspection),
     /// The three steps that the simple predator tries.
-    Simple(Sliding),
+    Simple(SimpleLesson),
     /// The interceptor's search for a meeting point.
-    Interceptor(Interception),
+    Interceptor(InterceptorLesson),
     /// The tracker's breadth-first search, and how it breaks ties.
-    Tracker(Descent),
+    Tracker(TrackerLesson),
     /// The charger's countdown and lane.
-    Charger(Standoff),
+    Charger(ChargerLesson),
 }
 
 impl Lesson {
@@ -39,40 +39,40 @@ impl Lesson {
         match self {
             Self::Line(it) => it.lines_run().len(),
             Self::Simple(it) => it.tried().len(),
-            Self::Interceptor(it) => it.looks.len().max(1),
+            Self::Interceptor(it) => it.candidates.len().max(1),
             Self::Tracker(it) => it.parts(),
             Self::Charger(_) => 1,
         }
     }
 
     /// The lesson's text as far as `part`, which is counted from 0 and less than [`Lesson::parts`].
-    pub fn reasoning(&self, part: usize) -> Reasoning {
+    pub fn explanation(&self, part: usize) -> Explanation {
         match self {
-            Self::Line(it) => it.reasoning(part),
-            Self::Simple(it) => it.reasoning(part),
-            Self::Interceptor(it) => it.reasoning(part),
-            Self::Tracker(it) => it.reasoning(part),
-            Self::Charger(it) => it.reasoning(),
+            Self::Line(it) => it.explanation(part),
+            Self::Simple(it) => it.explanation(part),
+            Self::Interceptor(it) => it.explanation(part),
+            Self::Tracker(it) => it.explanation(part),
+            Self::Charger(it) => it.explanation(),
         }
     }
 }
 
 /// The text of one part of a lesson.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Reasoning {
+pub struct Explanation {
     /// A heading of a few words.
     pub title: String,
     /// The tiles that it is about.
     pub place: String,
     /// The calculation, row by row.
-    pub reasons: Vec<Reason>,
+    pub rows: Vec<ExplanationRow>,
     /// A sentence that sums up the present part.
     pub sentence: String,
 }
 
 /// One row of a calculation.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Reason {
+pub struct ExplanationRow {
     /// What is done or tried.
     pub claim: String,
     /// Its result.
@@ -80,24 +80,24 @@ pub struct Reason {
     /// A detail, which is shown only if there is room.
     pub aside: String,
     /// How the row is highlighted.
-    pub light: Light,
+    pub light: RowStyle,
 }
 
 /// How a row of a calculation is highlighted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Light {
+pub enum RowStyle {
     /// Not reached yet, or skipped.
-    Unlit,
+    Inactive,
     /// Already carried out.
     Done,
     /// Tried and rejected.
     Refused,
     /// The row that is being explained.
-    Lit,
+    Current,
 }
 
-impl Reason {
-    pub(super) fn new(claim: impl ToString, result: impl ToString, light: Light) -> Self {
+impl ExplanationRow {
+    pub(super) fn new(claim: impl ToString, result: impl ToString, light: RowStyle) -> Self {
         Self { claim: claim.to_string(), result: result.to_string(), aside: String::new(), light }
     }
 

@@ -1,8 +1,8 @@
 //! The lesson on the tracker: a breadth-first search from the prey, and the step down its
 //! distances.
 
-use super::{Light, Reason, Reasoning};
-use crate::rules::{Distances, Pos};
+use super::{Explanation, ExplanationRow, RowStyle};
+use crate::rules::{Pos, TrackerDistances};
 use std::cell::RefCell;
 use std::rc::Rc;
 
@@ -13,7 +13,7 @@ const RESERVED_ROWS: usize = 3;
 /// How a tracker steps from one tile. Part `k` of the lesson shows ring `k` of the search, the
 /// tiles `k` steps from the prey. The last part shows the choice of step.
 #[derive(Clone)]
-pub struct Descent {
+pub struct TrackerLesson {
     /// The tracker's tile.
     pub at: Pos,
     /// Its distance from the prey, if there is a route.
@@ -23,13 +23,18 @@ pub struct Descent {
     /// The one of them that it takes.
     pub chosen: Option<Pos>,
     prey: Pos,
-    distances: Rc<RefCell<Distances>>,
+    distances: Rc<RefCell<TrackerDistances>>,
 }
 
-impl Descent {
-    pub(in crate::lab) fn new(distances: Rc<RefCell<Distances>>, at: Pos, prey: Pos) -> Self {
+impl TrackerLesson {
+    pub(in crate::lab) fn new(
+        distances: Rc<RefCell<TrackerDistances>>,
+        at: Pos,
+        prey: Pos,
+    ) -> Self {
         let mut known = distances.borrow_mut();
-        let (steps, ways, chosen) = (known.to_prey(at), known.ways_from(at), known.step_from(at));
+        let (steps, ways, chosen) =
+            (known.to_prey(at), known.nearer_neighbours(at), known.step_from(at));
         drop(known);
         Self { at, steps, ways, chosen, prey, distances }
     }
@@ -53,7 +58,7 @@ impl Descent {
         self.steps.map_or(1, |steps| steps as usize + 2)
     }
 
-    pub(super) fn reasoning(&self, part: usize) -> Reasoning {
+    pub(super) fn explanation(&self, part: usize) -> Explanation {
         let (title, sentence) = match (self.ring(part), self.steps) {
             (Some(0), _) => {
                 ("Ring 0".into(), "A breadth-first search starts on the prey, at 0.".into())
@@ -70,13 +75,17 @@ impl Descent {
         };
         let reason = |&way: &Pos| {
             let (Pos { x, y }, squared) = (self.prey - way, way.squared_distance(self.prey));
-            let light = if Some(way) == self.chosen { Light::Lit } else { Light::Refused };
-            Reason::new(way, format!("{}² + {}² = {squared}", x.abs(), y.abs()), light)
+            let light =
+                if Some(way) == self.chosen { RowStyle::Current } else { RowStyle::Refused };
+            ExplanationRow::new(way, format!("{}² + {}² = {squared}", x.abs(), y.abs()), light)
         };
-        let mut reasons: Vec<_> =
+        let mut rows: Vec<_> =
             self.ways.iter().filter(|_| self.ring(part).is_none()).map(reason).collect();
-        reasons.resize(self.ways.len().max(RESERVED_ROWS), Reason::new("", "", Light::Unlit));
-        Reasoning { title, place: format!("from {}", self.at), reasons, sentence }
+        rows.resize(
+            self.ways.len().max(RESERVED_ROWS),
+            ExplanationRow::new("", "", RowStyle::Inactive),
+        );
+        Explanation { title, place: format!("from {}", self.at), rows, sentence }
     }
 
     fn choice(&self, steps: u32) -> String {

@@ -4,7 +4,7 @@ use super::held_karp::{Distance, StopSet, TourTable};
 use super::meter::{OutOfBudget, WorkMeter};
 use super::{Budget, cost};
 use crate::job::{self, Watch};
-use crate::rules::{Game, Grid, Pos, Tile, Walk};
+use crate::rules::{DistanceMap, Game, Grid, Pos, Tile};
 use std::sync::Arc;
 
 /// How many tiles are processed between two pauses.
@@ -141,7 +141,7 @@ impl Bound {
         &mut self,
         landmark: usize,
         grid: &Grid,
-        walk: &Walk,
+        walk: &DistanceMap,
         meter: &mut WorkMeter<'_>,
     ) {
         let (landmarks, mut tiles) = (self.distances.len() / grid.area(), grid.places());
@@ -158,8 +158,8 @@ impl Bound {
     }
 }
 
-async fn distance_map(grid: &Arc<Grid>, sources: impl IntoIterator<Item = Pos>) -> Walk {
-    let mut walk = Walk::begin(grid, sources);
+async fn distance_map(grid: &Arc<Grid>, sources: impl IntoIterator<Item = Pos>) -> DistanceMap {
+    let mut walk = DistanceMap::begin(grid, sources);
     while walk.spread(TILES_AT_ONCE, |_| true) {
         job::pause().await;
     }

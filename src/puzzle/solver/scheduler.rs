@@ -77,7 +77,7 @@ impl<'a> Scheduler<'a> {
         }
         match self.search(most, |_| false).await? {
             SearchEnd::Proved => Ok(()),
-            SearchEnd::Unfinished => Err(OutOfBudget),
+            SearchEnd::GifError => Err(OutOfBudget),
         }
     }
 
@@ -120,7 +120,7 @@ impl<'a> Scheduler<'a> {
             let bytes =
                 a_star.as_ref().map_or(0, Pass::bytes) + beam.as_ref().map_or(0, Pass::bytes);
             if is_time_to_stop(self) || (bytes > max_bytes && a_star.is_none()) {
-                return Ok(SearchEnd::Unfinished);
+                return Ok(SearchEnd::GifError);
             }
             if bytes > max_bytes {
                 // Drop A*. A beam keeps only two layers of games, so it can go on where A* cannot.
@@ -163,5 +163,5 @@ impl<'a> Scheduler<'a> {
 #[derive(PartialEq, Eq)]
 enum SearchEnd {
     Proved,
-    Unfinished,
+    GifError,
 }

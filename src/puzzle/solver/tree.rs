@@ -162,7 +162,7 @@ impl Tree {
         let Node { game, cache, path, edges } = &mut self.nodes[from];
         let (prey, terrain) = (game.board().prey(), game.board().terrain());
         for &turn in turns {
-            let to = turn.landing(prey);
+            let to = turn.destination(prey);
             let berries = match terrain.grid().get(to) {
                 Tile::Wall => continue,
                 Tile::Berry if terrain.get(to) == Tile::Berry => game.berries() - 1,

@@ -65,7 +65,7 @@ pub(super) fn search(
 ) -> Option<SearchResult> {
     let node = |first_step: Pos, tile: Pos, steps: u32| {
         Reverse(OpenNode {
-            estimate: steps + tile.reach(prey),
+            estimate: steps + tile.chebyshev_distance(prey),
             first_step_to_prey: first_step.squared_distance(prey),
             first_step,
             tile_to_prey: tile.squared_distance(prey),
@@ -90,7 +90,7 @@ pub(super) fn search(
         }
         if closed.insert(grid.index(tile)) {
             expansions += 1;
-            let steps = estimate - tile.reach(prey) + 1;
+            let steps = estimate - tile.chebyshev_distance(prey) + 1;
             let onward = steps_from(tile).filter(|&to| !closed.table[grid.index(to)]);
             open.extend(onward.map(|to| node(first_step, to, steps)));
         }

@@ -6,7 +6,7 @@ use crate::rules::{Board, Pos, Terrain};
 /// The number of steps that a tracker would take from each tile to a prey that stands still.
 ///
 /// A distance is found on demand, by following the trackers' own pathfinder, and then cached.
-pub struct Distances {
+pub struct TrackerDistances {
     terrain: Terrain,
     prey: Pos,
     pathfinder: Pathfinder,
@@ -14,7 +14,7 @@ pub struct Distances {
     steps: Vec<u32>,
 }
 
-impl Distances {
+impl TrackerDistances {
     /// The distances to the prey of `board`.
     pub fn new(board: &Board) -> Self {
         let (terrain, steps) =
@@ -23,7 +23,7 @@ impl Distances {
     }
 
     /// Whether these distances are still valid on `board`.
-    pub fn hold_for(&self, board: &Board) -> bool {
+    pub fn are_valid_for(&self, board: &Board) -> bool {
         self.prey == board.prey && self.terrain == board.terrain
     }
 
@@ -53,7 +53,7 @@ impl Distances {
     }
 
     /// The neighbours of `at` that are one step nearer to the prey, in reading order.
-    pub fn ways_from(&mut self, at: Pos) -> Vec<Pos> {
+    pub fn nearer_neighbours(&mut self, at: Pos) -> Vec<Pos> {
         let Some(nearer) = self.to_prey(at).and_then(|steps| steps.checked_sub(1)) else {
             return Vec::new();
         };

@@ -9,7 +9,7 @@ mod a_star;
 mod breadth_first;
 mod distances;
 
-pub use distances::Distances;
+pub use distances::TrackerDistances;
 
 use super::{Board, Pos, Terrain};
 use a_star::ClosedSet;
@@ -69,7 +69,7 @@ impl Pathfinder {
         self.searched_area = terrain.grid().padded().len();
         let max_expansions =
             (self.searched_area / A_STAR_SHARE - self.a_star_expansions) / self.trackers.max(1);
-        if max_expansions > at.reach(prey) as usize + MIN_SPARE_EXPANSIONS
+        if max_expansions > at.chebyshev_distance(prey) as usize + MIN_SPARE_EXPANSIONS
             && let Some(result) = a_star::search(
                 terrain,
                 at,

@@ -99,7 +99,7 @@ impl Charger {
     fn try_to_lock(&mut self, at: Pos, world: &World) -> Option<Action> {
         let (lane, target) = (lane_through(at, world.prey, world.terrain), world.prey);
         let length = lane.len() as u32;
-        (length >= at.reach(target)).then(|| {
+        (length >= at.chebyshev_distance(target)).then(|| {
             self.lock = Some(Lock { target, length, countdown: Predator::WIND_UP });
             Action::Lock { end: lane.end() }
         })

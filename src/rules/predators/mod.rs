@@ -18,7 +18,7 @@ mod simple;
 mod tracker;
 
 pub(super) use behavior::{PreyMove, World};
-pub use simple::{Objection, SimpleStep};
+pub use simple::{Rejection, SimpleStep};
 
 use super::key::KeyWriter;
 use super::{Grid, Happening, Line, Motion, Pos, Spawn, Stop, Terrain};
@@ -199,7 +199,7 @@ impl Predator {
     /// Steps to `to` on a bot's order, if that is a step that a predator can take.
     pub(super) fn forced_step(&mut self, terrain: &Terrain, prey: Pos, to: Pos) -> Happening {
         let (id, from) = (self.id(), self.at);
-        let why = match from.reach(to) {
+        let why = match from.chebyshev_distance(to) {
             _ if from == prey => Stop::OnPrey,
             0 => Stop::Told,
             1 if terrain.blocks(from, to) => Stop::Wall,

@@ -18,7 +18,7 @@ impl Behavior for SimplePredator {
     #[inline]
     fn step(&mut self, at: Pos, world: &mut World) -> Action {
         let mut steps = SimpleStep::all(world.terrain, at, world.prey);
-        match steps.find(|step| step.objection.is_none()) {
+        match steps.find(|step| step.rejection.is_none()) {
             Some(step) => Action::Step(step.to),
             None => Action::Stay(Stop::Wall),
         }
@@ -55,12 +55,12 @@ pub struct SimpleStep {
     /// The tile that the step leads to.
     pub to: Pos,
     /// Why the step cannot be taken, if it cannot.
-    pub objection: Option<Objection>,
+    pub rejection: Option<Rejection>,
 }
 
 /// Why a [`SimpleStep`] cannot be taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Objection {
+pub enum Rejection {
     /// The predator is already level with the prey on that axis.
     NoStep,
     /// A wall stands on the tile, or on both sides of the diagonal.
@@ -75,12 +75,12 @@ impl SimpleStep {
         let (x, y) = ((prey.x - at.x).signum(), (prey.y - at.y).signum());
         [Pos::new(x, y), Pos::new(x, 0), Pos::new(0, y)].into_iter().map(move |step| {
             let to = at + step;
-            let objection = if to == at {
-                Some(Objection::NoStep)
+            let rejection = if to == at {
+                Some(Rejection::NoStep)
             } else {
-                terrain.blocks(at, to).then_some(Objection::Blocked)
+                terrain.blocks(at, to).then_some(Rejection::Blocked)
             };
-            Self { to, objection }
+            Self { to, rejection }
         })
     }
 }

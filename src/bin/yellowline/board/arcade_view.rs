@@ -1,11 +1,11 @@
 //! The arcade's additions to a board: burrows, incoming waves, dropped berries, the points on offer
 //! for standing still, and the status bar.
 
-use super::{BERRY, BoardView, Creature, Looks, Mood, PREY, Projection, Setting, Venue};
-use crate::paint::{Align, Art, Canvas, Font, Form, Rect, Sprite};
+use super::{Appearance, BERRY, Biome, BoardView, Creature, Mood, PREY, Projection, ViewContext};
+use crate::paint::{Align, Art, Canvas, Font, FormFactor, Rect, Sprite};
 use glam::{Vec2, vec2};
 use std::collections::BTreeMap;
-use yellowline::arcade::{Incoming, Phase, Run, Spot, Stand, Windfall};
+use yellowline::arcade::{DroppedBerry, IncomingWave, Phase, Run, StandForecast, TrapSpot};
 use yellowline::rules::Pos;
 
 const STATUS_BAR_HEIGHT: f32 = 32.0;
@@ -15,10 +15,10 @@ const MIN_LABELLED_TILE: f32 = 22.0;
 const BERRY_SHRINK_BEATS: f32 = 5.0;
 
 /// A number with thousands separators, such as "1,234,567".
-pub fn grouped(points: u32) -> String {
+pub fn with_separators(points: u32) -> String {
     match points {
         0..1000 => points.to_string(),
-        _ => format!("{},{:03}", grouped(points / 1000), points % 1000),
+        _ => format!("{},{:03}", with_separators(points / 1000), points % 1000),
     }
 }
 
@@ -40,36 +40,42 @@ struct RunPosition {
 
 /// Draws an arcade run on a [`BoardView`], and caches the forecasts that it shows.
 #[derive(Default)]
-pub struct Arena {
+pub struct ArcadeView {
     /// The position for which the forecasts below were made.
     position: Option<RunPosition>,
     /// What will happen if the prey stands still where it is.
-    pub stand: Stand,
+    pub stand: StandForecast,
     /// The tiles on which standing still would score more.
-    spots: Vec<Spot>,
+    spots: Vec<TrapSpot>,
     status_bar: Rect,
 }
 
-impl Arena {
+impl ArcadeView {
     /// Shows `run` on `view`. Call it once a frame, after the frame's events.
-    pub fn show(&mut self, run: &Run, view: &mut BoardView, mut area: Rect, cx: &mut impl Venue) {
+    pub fn show(
+        &mut self,
+        run: &Run,
+        view: &mut BoardView,
+        mut area: Rect,
+        cx: &mut impl ViewContext,
+    ) {
         let attempts = run.replay().attempts();
         let events = attempts.last().map_or(0, |attempt| attempt.moves.0.len());
         let position = Some(RunPosition { attempts: attempts.len(), events });
         if std::mem::replace(&mut self.position, position) != position {
             let is_live = run.phase() == Phase::Playing && !run.replay().is_classic();
-            let field = is_live.then(|| run.field());
+            let field = is_live.then(|| run.arena());
             view.preview = field.map(|it| it.plans());
-            self.stand = field.map(|it| it.stand()).unwrap_or_default();
-            self.spots = field.map(|it| it.spots()).unwrap_or_default();
+            self.stand = field.map(|it| it.forecast_standing_still()).unwrap_or_default();
+            self.spots = field.map(|it| it.trap_spots()).unwrap_or_default();
             let held = if self.stand.is_trap() { self.stand.points() } else { 0 };
             self.spots.retain(|spot| spot.points > held);
         }
         let status_bar =
             area.cut_top(if run.replay().is_classic() { 0.0 } else { STATUS_BAR_HEIGHT });
-        view.setting = Setting::of_run(run);
+        view.biome = Biome::of_run(run);
         view.show_game(run.game(), area, cx);
-        view.loose = berries(run, view.projection());
+        view.extra_sprites = berries(run, view.projection());
         let board = view.projection().board_rect(run.level().setup.grid());
         self.status_bar = status_bar.strip(board.width().min(status_bar.width()), Align::Centre);
     }
@@ -82,7 +88,7 @@ impl Arena {
         }
         canvas.clipped(projection.area, |canvas| {
             if run.phase() == Phase::Playing {
-                if let Some(wave) = run.field().incoming() {
+                if let Some(wave) = run.arena().incoming() {
                     draw_wave(&wave, projection, canvas);
                 }
                 self.draw_points(run, projection, canvas);
@@ -94,16 +100,16 @@ impl Arena {
     fn draw_ground(&self, run: &Run, projection: &Projection, canvas: &mut Canvas) {
         let (tile, good) = (projection.tile, canvas.theme.good);
         let on = |art: Art, pos| Sprite::new(art, projection.centre(pos), tile);
-        canvas.put_sorted(
+        canvas.put_batched(
             run.burrows().into_iter().map(|pos| on(Art::Burrow, pos).scaled(0.9).faded(0.6)),
         );
-        if let Some(wave) = run.field().incoming() {
+        if let Some(wave) = run.arena().incoming() {
             let opened = 0.55 + 0.45 * arrival_progress(&wave);
-            canvas.put_sorted(wave.pits.iter().map(|&pos| on(Art::Pit, pos).scaled(opened)));
+            canvas.put_batched(wave.pits.iter().map(|&pos| on(Art::Pit, pos).scaled(opened)));
         }
         for spot in &self.spots {
-            canvas.put(on(Art::Frame, spot.at).tinted(PREY.thread(canvas.theme)));
-            canvas.put(on(Art::Paws, spot.at).scaled(0.55).tinted(PREY.thread(canvas.theme)));
+            canvas.put(on(Art::Frame, spot.at).tinted(PREY.line_color(canvas.theme)));
+            canvas.put(on(Art::Paws, spot.at).scaled(0.55).tinted(PREY.line_color(canvas.theme)));
         }
         if self.stand.is_trap() {
             let prey = run.game().board().prey();
@@ -122,9 +128,9 @@ impl Arena {
         };
         let edge = projection.tile * 0.5;
         let mut losses: BTreeMap<Pos, u32> = BTreeMap::new();
-        for payoff in &self.stand.payoffs {
-            let sum = losses.entry(payoff.at).or_default();
-            *sum = sum.saturating_add(payoff.points);
+        for kill in &self.stand.kills {
+            let sum = losses.entry(kill.at).or_default();
+            *sum = sum.saturating_add(kill.points);
         }
         let is_narrow = projection.tile < font.width("+000");
         let clear = |usual: f32| if is_narrow { edge + 9.0 } else { edge + usual };
@@ -143,7 +149,7 @@ impl Arena {
         }
         // A beginner gets the warnings in words. Later they would only hide the board.
         let is_learning = run.summary().destroyed < 5;
-        let warning = self.stand.capture.filter(|&it| it <= 4 || !self.stand.payoffs.is_empty());
+        let warning = self.stand.capture.filter(|&it| it <= 4 || !self.stand.kills.is_empty());
         let side = if prey.y > 1 { -1.0 } else { 1.0 };
         let above = projection.centre(prey) + Vec2::Y * side * (projection.tile * 0.8 + 10.0);
         let corner = projection.centre(prey) + vec2(0.42, -0.42) * label_square_side(projection);
@@ -165,16 +171,16 @@ impl Arena {
         // On a phone in portrait the bar moves down to the board, so that both are seen at a
         // glance.
         let gap = (projection.origin.y - self.status_bar.max.y - 9.0).max(0.0);
-        let drop = if canvas.form == Form::Upright { gap } else { 0.0 };
+        let drop = if canvas.form == FormFactor::Portrait { gap } else { 0.0 };
         let corner = self.status_bar.min + Vec2::Y * drop;
         let panel = Rect::new(corner, vec2(self.status_bar.width(), STATUS_BAR_HEIGHT - 6.0));
         canvas.rounded(panel, 13.0, theme.panel.faded(0.9));
         let mut row = panel.inset(10.0, 0.0);
         for life in 0..Run::LIVES {
-            let color = if life < run.lives() { PREY.thread(theme) } else { theme.raised };
+            let color = if life < run.lives() { PREY.line_color(theme) } else { theme.raised };
             canvas.mark(Art::Heart, row.cut_left(24.0).centre(), 22.0, color);
         }
-        let times = format!("×{}", run.field().multiplier());
+        let times = format!("×{}", run.arena().multiplier());
         canvas.text(
             row.cut_right(Font::TITLE.width(&times)),
             Align::Right,
@@ -182,10 +188,10 @@ impl Arena {
             Font::TITLE,
             BERRY,
         );
-        canvas.put(Sprite::new(Art::Berry.inked(BERRY), row.cut_right(28.0).centre(), 30.0));
+        canvas.put(Sprite::new(Art::Berry.colored(BERRY), row.cut_right(28.0).centre(), 30.0));
 
-        if run.field().chain() > 1 && panel.width() > 600.0 {
-            let chain = format!("Chain of {}", run.field().chain());
+        if run.arena().chain() > 1 && panel.width() > 600.0 {
+            let chain = format!("Chain of {}", run.arena().chain());
             canvas.text(row.inset(14.0, 0.0), Align::Right, &chain, Font::BODY.bold(), theme.gold);
         }
 
@@ -215,18 +221,22 @@ fn label_square_side(projection: &Projection) -> f32 {
 }
 
 /// How close a wave is to leaving its burrows, from 0 to 1.
-fn arrival_progress(wave: &Incoming) -> f32 {
-    (Incoming::WARNING - wave.beats_left) as f32 / (Incoming::WARNING - 1) as f32
+fn arrival_progress(wave: &IncomingWave) -> f32 {
+    (IncomingWave::WARNING_TICKS - wave.ticks_left) as f32
+        / (IncomingWave::WARNING_TICKS - 1) as f32
 }
 
-fn draw_wave(wave: &Incoming, projection: &Projection, canvas: &mut Canvas) {
+fn draw_wave(wave: &IncomingWave, projection: &Projection, canvas: &mut Canvas) {
     let (tile, arrival_progress) = (projection.tile, arrival_progress(wave));
     let side = if has_small_tiles(projection) { MIN_LABELLED_TILE } else { tile };
     for spawn in wave.spawns {
         let centre = projection.centre(spawn.at);
         let peering = centre + Vec2::Y * tile * 0.18 * (1.0 - arrival_progress);
-        let creature =
-            Creature::new(Looks::of(spawn.kind), peering, side * (0.75 + 0.3 * arrival_progress));
+        let creature = Creature::new(
+            Appearance::of(spawn.kind),
+            peering,
+            side * (0.75 + 0.3 * arrival_progress),
+        );
         Creature { mood: Mood::Tense, ..creature }.draw(canvas);
         let mut corner = centre + vec2(0.34, -0.26) * label_square_side(projection);
         if has_small_tiles(projection) && corner.x + 10.0 > projection.area.max.x {
@@ -234,7 +244,7 @@ fn draw_wave(wave: &Incoming, projection: &Projection, canvas: &mut Canvas) {
         }
         canvas.tag(
             corner,
-            &wave.beats_left.to_string(),
+            &wave.ticks_left.to_string(),
             Font::SMALL.bold(),
             canvas.theme.text,
             1.0,
@@ -245,13 +255,13 @@ fn draw_wave(wave: &Incoming, projection: &Projection, canvas: &mut Canvas) {
 /// The sprites of the dropped berries. Berries on one tile are spread out into a heap.
 fn berries(run: &Run, projection: &Projection) -> Vec<Sprite> {
     let mut count_on_tile: BTreeMap<Pos, f32> = BTreeMap::new();
-    let sprite = |berry: &Windfall| {
+    let sprite = |berry: &DroppedBerry| {
         let below = *count_on_tile.entry(berry.at).and_modify(|it| *it += 1.0).or_default();
         let aside = Vec2::from_angle(below * 2.4) * below.sqrt().min(1.5) * 0.22;
         let centre = projection.centre(berry.at) + aside * projection.tile;
-        let freshness = (berry.beats_left as f32 / BERRY_SHRINK_BEATS).min(1.0);
-        Sprite::new(Art::Berry.inked(BERRY), centre, projection.tile * 1.1)
+        let freshness = (berry.ticks_left as f32 / BERRY_SHRINK_BEATS).min(1.0);
+        Sprite::new(Art::Berry.colored(BERRY), centre, projection.tile * 1.1)
             .scaled(0.4 + 0.6 * freshness)
     };
-    run.field().berries().iter().map(sprite).collect()
+    run.arena().berries().iter().map(sprite).collect()
 }

@@ -6,17 +6,17 @@ use crate::paint::{Art, Color, Material, Theme, TileColors};
 use yellowline::arcade::Run;
 use yellowline::level::Level;
 use yellowline::puzzle::campaign;
-use yellowline::rules::{Emblem, Tile};
+use yellowline::rules::{GateSymbol, Tile};
 
 /// The visual style of a board. It has no effect on play.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Setting {
+pub struct Biome {
     floor: Tint,
     /// The floor in the light theme.
     light_floor: Tint,
     wall: Tint,
     scenery: Tint,
-    pub dressing: Decoration,
+    pub decoration: Decoration,
 }
 
 /// A colour without its lightness, which the theme supplies.
@@ -38,7 +38,7 @@ pub struct Decoration {
 
 /// A biome's colours in one theme. All biomes have the same lightnesses, and so the same contrast.
 #[derive(Clone, Copy)]
-pub struct Palette {
+pub struct BiomeColors {
     pub outside: Color,
     pub props: Color,
     pub specks: Color,
@@ -57,11 +57,11 @@ const fn biome(
     material: Material,
     litter: [Art; 2],
     props: [Art; 3],
-) -> Setting {
-    Setting { floor, light_floor, wall, scenery, dressing: Decoration { material, litter, props } }
+) -> Biome {
+    Biome { floor, light_floor, wall, scenery, decoration: Decoration { material, litter, props } }
 }
 
-impl Setting {
+impl Biome {
     /// Every biome, in the order of the campaign's chapters.
     pub const ALL: [Self; 10] = {
         use {Art::*, Material::*};
@@ -148,16 +148,16 @@ impl Setting {
         Self::nth(run.round() as usize - 1)
     }
 
-    pub fn palette(&self, theme: &Theme) -> Palette {
+    pub fn palette(&self, theme: &Theme) -> BiomeColors {
         let color = |Tint { hue, chroma }, [dark, light]: [f32; 2], strength: f32| {
-            Color::mixed(if theme.is_dark { dark } else { light }, chroma * strength, hue)
+            Color::oklch(if theme.is_dark { dark } else { light }, chroma * strength, hue)
         };
         let (floor, scenery) = if theme.is_dark {
             (self.floor, self.scenery)
         } else {
             (self.light_floor, Tint { hue: self.light_floor.hue + 8.0, ..self.scenery })
         };
-        Palette {
+        BiomeColors {
             outside: color(scenery, [0.215, 0.86], 0.55),
             props: color(scenery, [0.37, 0.78], 1.0),
             specks: color(scenery, [0.8, 0.99], 1.6),
@@ -169,13 +169,13 @@ impl Setting {
     }
 }
 
-impl Default for Setting {
+impl Default for Biome {
     fn default() -> Self {
         Self::ALL[0]
     }
 }
 
-impl Palette {
+impl BiomeColors {
     /// One flat colour for each kind of tile, for tiles that are too small to draw in detail.
     pub fn flat(&self, theme: &Theme) -> TileColors {
         TileColors::Flat(Tile::ALL.map(|tile| match tile {
@@ -185,10 +185,10 @@ impl Palette {
             Tile::Berry => BERRY,
             Tile::Exit => theme.good,
             Tile::Crate => Color::hex(0xC78A45),
-            Tile::SunPlate => color_of(Emblem::Sun).shade(),
-            Tile::SunGate => color_of(Emblem::Sun),
-            Tile::MoonPlate => color_of(Emblem::Moon).shade(),
-            Tile::MoonGate => color_of(Emblem::Moon),
+            Tile::SunPlate => color_of(GateSymbol::Sun).shade(),
+            Tile::SunGate => color_of(GateSymbol::Sun),
+            Tile::MoonPlate => color_of(GateSymbol::Moon).shade(),
+            Tile::MoonGate => color_of(GateSymbol::Moon),
         }))
     }
 }

@@ -1,6 +1,6 @@
 //! The camera: zooming and panning over a board.
 
-use super::projection::{Projection, extent, middle};
+use super::projection::{Projection, grid_size, tile_centre};
 use crate::paint::Rect;
 use glam::Vec2;
 use yellowline::rules::{Grid, Pos};
@@ -33,10 +33,10 @@ impl Camera {
         let half_visible = area.size() / tile / 2.0;
         if std::mem::replace(&mut self.focus, focus) != focus {
             let slack = half_visible * 0.6;
-            self.centre = self.centre.clamp(middle(focus) - slack, middle(focus) + slack);
+            self.centre = self.centre.clamp(tile_centre(focus) - slack, tile_centre(focus) + slack);
         }
-        let nearest_edge = half_visible.min(extent(grid) / 2.0);
-        self.centre = self.centre.clamp(nearest_edge, extent(grid) - nearest_edge);
+        let nearest_edge = half_visible.min(grid_size(grid) / 2.0);
+        self.centre = self.centre.clamp(nearest_edge, grid_size(grid) - nearest_edge);
         self.projection = Projection::new(area, self.centre, tile, scale);
     }
 
@@ -50,13 +50,13 @@ impl Camera {
         self.zoomed_tile = Some(tile);
         self.centre = match anchor.map(|anchor| anchor - self.projection.area.centre()) {
             Some(offset) => self.centre + offset / before - offset / tile,
-            None => middle(self.focus),
+            None => tile_centre(self.focus),
         };
     }
 
     /// Zooms to tiles of side `tile`, so that the board's `point`, in tiles, lies at `at` on the
     /// canvas. A pinch gesture uses this.
-    pub fn hold(&mut self, point: Vec2, at: Vec2, tile: f32) {
+    pub fn pinch(&mut self, point: Vec2, at: Vec2, tile: f32) {
         let tile = tile.clamp(0.01, MAX_TILE_SIDE);
         self.zoomed_tile = Some(tile);
         self.centre = point - (at - self.projection.area.centre()) / tile;

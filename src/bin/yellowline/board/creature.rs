@@ -7,18 +7,20 @@ use yellowline::rules::Kind;
 
 /// The body and colour of one kind of creature.
 #[derive(Clone, Copy)]
-pub struct Looks {
+pub struct Appearance {
     pub body: Art,
     pub color: Color,
     /// How far down the body its eyes are, in tiles.
     eyes: f32,
 }
 
-pub const PREY: Looks = Looks { body: Art::Prey, color: Color::hex(0x56B4E9), eyes: 0.02 };
+pub const PREY: Appearance =
+    Appearance { body: Art::Prey, color: Color::hex(0x56B4E9), eyes: 0.02 };
 /// The appearance of a predator that a bot plays in the lab.
-pub const GUEST: Looks = Looks { body: Art::Guest, color: Color::hex(0x3FE0E8), eyes: -0.02 };
+pub const BOT_PREDATOR: Appearance =
+    Appearance { body: Art::Guest, color: Color::hex(0x3FE0E8), eyes: -0.02 };
 
-impl Looks {
+impl Appearance {
     pub fn of(kind: Kind) -> Self {
         let (body, color, eyes) = match kind {
             Kind::Line => (Art::Line, 0xEE7722, -0.03),
@@ -32,7 +34,7 @@ impl Looks {
 
     /// Its colour for thin lines. They have no outline, so on a light floor they need a darker
     /// shade.
-    pub fn thread(self, theme: &Theme) -> Color {
+    pub fn line_color(self, theme: &Theme) -> Color {
         if theme.is_dark { self.color } else { self.color.shade().shade() }
     }
 }
@@ -57,7 +59,7 @@ pub enum Mood {
 /// A creature in one pose, ready to be drawn.
 #[derive(Clone, Copy)]
 pub struct Creature {
-    pub looks: Looks,
+    pub appearance: Appearance,
     pub mood: Mood,
     /// Where it stands on the canvas.
     pub centre: Vec2,
@@ -73,9 +75,9 @@ pub struct Creature {
 }
 
 impl Creature {
-    pub fn new(looks: Looks, centre: Vec2, side: f32) -> Self {
+    pub fn new(appearance: Appearance, centre: Vec2, side: f32) -> Self {
         Self {
-            looks,
+            appearance,
             mood: Mood::Usual,
             centre,
             side,
@@ -88,8 +90,8 @@ impl Creature {
     }
 
     /// A faint, small copy, which shows where a creature will be.
-    pub fn ghost(looks: Looks, mood: Mood, centre: Vec2, tile: f32) -> Self {
-        Self { mood, opacity: 0.62, ..Self::new(looks, centre, tile * 0.58) }
+    pub fn ghost(appearance: Appearance, mood: Mood, centre: Vec2, tile: f32) -> Self {
+        Self { mood, opacity: 0.62, ..Self::new(appearance, centre, tile * 0.58) }
     }
 
     pub fn shadow(&self) -> Sprite {
@@ -102,13 +104,15 @@ impl Creature {
 
     /// Its sprites, from the back to the front.
     pub fn sprites(&self) -> impl Iterator<Item = Sprite> + use<> {
-        let Self { looks: Looks { body, color, eyes }, mood, gaze, side, stretch, .. } = *self;
+        let Self {
+            appearance: Appearance { body, color, eyes }, mood, gaze, side, stretch, ..
+        } = *self;
         let is_prey = body == Art::Prey;
         // A squashed creature keeps its feet on the ground.
         let centre = self.centre
             + vec2(0.0, 0.4 * (1.0 - stretch.y.min(stretch.y / stretch.x)) - self.lift) * side;
-        let body = Sprite { stretch, ..Sprite::new(body.inked(color), centre, side) }
-            .turned(self.lean)
+        let body = Sprite { stretch, ..Sprite::new(body.colored(color), centre, side) }
+            .rotated(self.lean)
             .faded(self.opacity);
         let (face, pupils, droop) = match (is_prey, mood) {
             (true, Mood::Usual) => (Art::Calm, Some(Art::RoundPupils), 0.16),
@@ -124,8 +128,8 @@ impl Creature {
         };
         // The ears trail behind a lean.
         let ear = |ear_side: f32| {
-            body.part(Art::Ear.inked(color), vec2(ear_side * 0.14, -0.19))
-                .turned(ear_side * (droop + self.lift * 2.0) - self.lean * 2.6)
+            body.part(Art::Ear.colored(color), vec2(ear_side * 0.14, -0.19))
+                .rotated(ear_side * (droop + self.lift * 2.0) - self.lean * 2.6)
         };
         let ears = [-1.0, 1.0].map(|ear_side| is_prey.then(|| ear(ear_side)));
         let face_at = vec2(0.0, eyes) + gaze * if is_prey { 0.015 } else { 0.04 };
@@ -133,7 +137,7 @@ impl Creature {
             + if is_prey { gaze * 0.042 } else { vec2(0.0, 0.025) + gaze * vec2(0.04, 0.02) };
         let features = [
             Some(body),
-            Some(body.part(face.inked(color), face_at)),
+            Some(body.part(face.colored(color), face_at)),
             pupils.map(|it| body.part(it.into(), pupils_at)),
         ];
         ears.into_iter().chain(features).flatten()

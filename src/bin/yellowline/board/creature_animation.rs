@@ -1,6 +1,6 @@
 //! Animates the prey and the predators: their hops from tile to tile, and their facial expressions.
 
-use super::{Creature, DOT, Looks, Mood, PREY, Projection, middle};
+use super::{Appearance, Creature, DOT, Mood, PREY, Projection, tile_centre};
 use crate::paint::{Art, Canvas, Sprite};
 use glam::{Vec2, vec2};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -104,14 +104,16 @@ impl CreatureAnimations {
     pub fn follow(&mut self, happening: Happening, delay: f32) -> bool {
         match happening {
             Happening::PreyMoved { from, to } => {
-                self.heading = middle(to) - middle(from);
+                self.heading = tile_centre(to) - tile_centre(from);
                 self.prey.step(self.heading, 0.0);
             }
             Happening::BerryTaken { .. } => self.prey.reaction_time = CHEER_TIME,
             Happening::Won { .. } => self.prey.reaction_time = WIN_TIME,
-            Happening::Stepped { id, from, to } | Happening::Dashed { id, from, to, .. } => {
-                self.predators.entry(id).or_default().step(middle(to) - middle(from), delay)
-            }
+            Happening::Stepped { id, from, to } | Happening::Dashed { id, from, to, .. } => self
+                .predators
+                .entry(id)
+                .or_default()
+                .step(tile_centre(to) - tile_centre(from), delay),
             // A wind-up is shown as a hop on the spot.
             Happening::Locked { id, .. } | Happening::WoundUp { id, .. } => {
                 self.predators.entry(id).or_default().step(Vec2::ZERO, delay)
@@ -173,11 +175,11 @@ impl CreatureAnimations {
         board: &Board,
         plans: &[Plan],
         side: f32,
-        foremost: Option<Kind>,
+        front_kind: Option<Kind>,
     ) {
         // A creature that is larger than its tile keeps its feet on the tile.
         let place = |pos, lag| {
-            projection.place(middle(pos) + lag) - vec2(0.0, (side - projection.tile) * 0.18)
+            projection.place(tile_centre(pos) + lag) - vec2(0.0, (side - projection.tile) * 0.18)
         };
         let prey =
             self.prey(board, plans, Creature::new(PREY, place(board.prey(), self.prey.lag), side));
@@ -188,7 +190,7 @@ impl CreatureAnimations {
             .filter(|(it, _)| projection.shows(it.at()))
             .collect();
         let standing = |it: &Predator| {
-            Creature::new(Looks::of(it.kind()), place(it.at(), self.lag(it.id())), side)
+            Creature::new(Appearance::of(it.kind()), place(it.at(), self.lag(it.id())), side)
         };
         if shown.len() > MAX_ANIMATED {
             // Where several would cover each other, only one is drawn.
@@ -199,7 +201,7 @@ impl CreatureAnimations {
                     ((it.centre - projection.origin) / projection.tile.max(side * 1.3)).as_ivec2(),
                 )
             });
-            canvas.put_sorted(
+            canvas.put_batched(
                 crowd.flat_map(|it| it.sprites().take(if side < 20.0 { 1 } else { 3 })),
             );
             return prey.draw(canvas);
@@ -236,7 +238,7 @@ impl CreatureAnimations {
                 _ => creature.lean += 0.07 * creature.gaze.x,
             }
             // In a free chase predators can share a tile. Each is then drawn behind the one before.
-            let rank = |index: usize| (Some(shown[index].0.kind()) != foremost, index);
+            let rank = |index: usize| (Some(shown[index].0.kind()) != front_kind, index);
             let is_before =
                 |&other: &usize| shown[other].0.at() == predator.at() && rank(other) < rank(index);
             creature.centre -=
@@ -249,16 +251,16 @@ impl CreatureAnimations {
         let stars: Vec<Sprite> =
             dazed.flat_map(|(it, (_, plan))| stars_round(it, reaction_time(plan.id))).collect();
         creatures.sort_by(|one, other| one.centre.y.total_cmp(&other.centre.y));
-        canvas.put_sorted(creatures.iter().map(Creature::shadow));
+        canvas.put_batched(creatures.iter().map(Creature::shadow));
         creatures.iter().for_each(|creature| creature.draw(canvas));
-        canvas.put_sorted(stars);
+        canvas.put_batched(stars);
     }
 
     fn prey(&self, board: &Board, plans: &[Plan], standing: Creature) -> Creature {
         let (mut prey, threat) = (self.prey.pose(standing), nearest_threat(plans));
         let watched = threat.or(plans.first()).filter(|_| self.prey.hop == 0.0);
         prey.gaze = watched.map_or(self.heading, |it| {
-            (middle(it.from) - middle(board.prey())).normalize_or_zero()
+            (tile_centre(it.from) - tile_centre(board.prey())).normalize_or_zero()
         });
         if board.is_caught() {
             (prey.mood, prey.stretch, prey.lean) = (Mood::Dazed, prey.stretch * 0.7, 1.25);

@@ -1,8 +1,8 @@
 //! Draws the tiles. The cost depends on the size of the window, and not on that of the board.
 
 use super::moving_parts::{MovingPartsPainter, TerrainAnimation};
-use super::{BERRY, Palette, Projection, Setting, noise};
-use crate::paint::{Art, Canvas, Color, Figure, Item, Rect, Sprite, TileColors, Wall};
+use super::{BERRY, Biome, BiomeColors, Projection, noise};
+use crate::paint::{Art, Canvas, Color, Drawing, Item, Rect, Sprite, TileColors, Wall};
 use glam::{Vec2, vec2};
 use yellowline::rules::{Board, Direction, Plan, Pos, Terrain, Tile};
 
@@ -23,7 +23,7 @@ pub fn landmarks(terrain: &Terrain) -> Vec<Pos> {
 pub struct GroundPainter<'a> {
     pub board: &'a Board,
     pub terrain_animation: &'a TerrainAnimation,
-    pub setting: &'a Setting,
+    pub biome: &'a Biome,
     pub projection: &'a Projection,
     pub landmarks: &'a [Pos],
     /// How far the exits' doors are shut, from 0 to 1.
@@ -33,14 +33,13 @@ pub struct GroundPainter<'a> {
 impl GroundPainter<'_> {
     /// Draws what goes under the plans: the floor, pits, bridges and walls.
     pub fn draw_ground(&self, canvas: &mut Canvas) {
-        let (Self { projection, setting, .. }, terrain) = (*self, self.board.terrain());
-        let (palette, rect) =
-            (setting.palette(canvas.theme), projection.board_rect(terrain.grid()));
+        let (Self { projection, biome, .. }, terrain) = (*self, self.board.terrain());
+        let (palette, rect) = (biome.palette(canvas.theme), projection.board_rect(terrain.grid()));
         let visible = self.visible();
-        let decoration = Some(setting.dressing).filter(|_| !visible.is_empty());
+        let decoration = Some(biome.decoration).filter(|_| !visible.is_empty());
         self.draw_rim(canvas, rect, &palette);
         let colors =
-            decoration.map_or(palette.flat(canvas.theme), |_| TileColors::Lawn(palette.floor));
+            decoration.map_or(palette.flat(canvas.theme), |_| TileColors::Chequered(palette.floor));
         canvas.items.push(Item::Tiles { terrain: terrain.clone(), colors, rect });
         let Some(decoration) = decoration else { return };
 
@@ -54,7 +53,7 @@ impl GroundPainter<'_> {
                 (_, Tile::Wall) => {
                     let joins = Direction::ALL.map(|way| is_wall(pos + way.offset()));
                     walls.push(Sprite::new(
-                        Figure::Wall(Wall { material: decoration.material, joins }, palette.wall),
+                        Drawing::Wall(Wall { material: decoration.material, joins }, palette.wall),
                         centre,
                         side,
                     ));
@@ -68,7 +67,7 @@ impl GroundPainter<'_> {
                         let corner = centre + vec2(x as f32, 1.0) * side / 2.0;
                         let post = Wall { material: decoration.material, joins: [false; 4] };
                         flat.push(Sprite::new(
-                            Figure::Wall(post, palette.wall),
+                            Drawing::Wall(post, palette.wall),
                             corner,
                             side * 0.46,
                         ));
@@ -85,7 +84,7 @@ impl GroundPainter<'_> {
                     let color =
                         if art == Art::Flower { palette.specks.shade() } else { palette.litter };
                     flat.push(Sprite::new(
-                        art.inked(color),
+                        art.colored(color),
                         centre + aside,
                         (side * 0.85).max(56.0),
                     ));
@@ -93,15 +92,15 @@ impl GroundPainter<'_> {
                 _ => {}
             }
         }
-        canvas.put_sorted(flat);
+        canvas.put_batched(flat);
         if is_large {
             let shadow = |wall: &Sprite| Sprite {
                 centre: wall.centre + (vec2(0.06, 0.1) * side).round(),
                 ..wall.tinted(Color::BLACK.faded(0.26))
             };
-            canvas.put_sorted(walls.iter().map(shadow));
+            canvas.put_batched(walls.iter().map(shadow));
         }
-        canvas.put_sorted(walls);
+        canvas.put_batched(walls);
     }
 
     /// Draws the crates, plates and gates, and marks the gates that `plans` will open.
@@ -129,26 +128,26 @@ impl GroundPainter<'_> {
                 .map(|&pos| self.projection.centre(pos))
         };
         let exit_glow = Color::hex(0x6DFFC4).faded(0.4 * (1.0 - self.door_shut));
-        canvas.put_sorted(
+        canvas.put_batched(
             centres(Tile::Exit)
                 .filter(|_| self.door_shut < 1.0)
                 .map(|it| Sprite::new(Art::Glow, it, side * 1.9).tinted(exit_glow)),
         );
-        canvas.put_sorted(centres(Tile::Exit).map(|centre| Sprite::new(Art::Exit, centre, side)));
+        canvas.put_batched(centres(Tile::Exit).map(|centre| Sprite::new(Art::Exit, centre, side)));
         // A door swings on its left edge.
         let door = |centre: Vec2| Sprite {
             stretch: vec2(self.door_shut, 1.0),
             ..Sprite::new(
-                Art::Door.inked(BERRY),
+                Art::Door.colored(BERRY),
                 centre - vec2(0.28 * side * (1.0 - self.door_shut), 0.0),
                 side,
             )
         };
-        canvas.put_sorted(centres(Tile::Exit).filter(|_| self.door_shut > 0.0).map(door));
+        canvas.put_batched(centres(Tile::Exit).filter(|_| self.door_shut > 0.0).map(door));
         let berry_side = (side * 1.4).min(40.0).max(side * 0.9);
-        canvas.put_sorted(
+        canvas.put_batched(
             centres(Tile::Berry)
-                .map(|centre| Sprite::new(Art::Berry.inked(BERRY), centre, berry_side)),
+                .map(|centre| Sprite::new(Art::Berry.colored(BERRY), centre, berry_side)),
         );
     }
 
@@ -160,7 +159,7 @@ impl GroundPainter<'_> {
 
     /// Draws the board's border as four strips. One rounded panel behind the board would paint
     /// every pixel twice.
-    fn draw_rim(&self, canvas: &mut Canvas, board: Rect, palette: &Palette) {
+    fn draw_rim(&self, canvas: &mut Canvas, board: Rect, palette: &BiomeColors) {
         let width = (board.height() / 70.0).clamp(1.5, 7.0);
         let outer = board.inset(-width, -width);
         let mut front = outer;

@@ -27,17 +27,17 @@ mod thumbnail;
 mod view;
 mod view_context;
 
-pub use arcade_view::{Arena, grouped};
-pub use biome::{Palette, Setting};
+pub use arcade_view::{ArcadeView, with_separators};
+pub use biome::{Biome, BiomeColors};
 pub use camera::CAMERA_MARGIN;
-pub use creature::{Creature, GUEST, Looks, Mood, PREY};
-pub use move_previews::Prospects;
-pub use projection::{Projection, extent, middle, unit, whole_tile};
-pub use replay_view::{Performance, SHORTEST_CUE, wait_for};
+pub use creature::{Appearance, BOT_PREDATOR, Creature, Mood, PREY};
+pub use move_previews::MovePreviews;
+pub use projection::{Projection, grid_size, snap_tile_side, tile_centre, unit_vector};
+pub use replay_view::{MIN_EVENT_DELAY, ReplayView, delay_before};
 pub use scenery::draw_scenery;
 pub use thumbnail::{draw_cell, draw_thumbnail};
 pub use view::{BoardView, plans_of};
-pub use view_context::Venue;
+pub use view_context::ViewContext;
 
 use crate::paint::Color;
 

@@ -4,7 +4,7 @@
 //! predator to another tile, that move's arrow key is drawn on that tile. The key has the prey's
 //! colour and ears, to show that it is the prey's move.
 
-use super::{Creature, Looks, Mood, PREY, Projection, middle, unit};
+use super::{Appearance, Creature, Mood, PREY, Projection, tile_centre, unit_vector};
 use crate::paint::{Art, Canvas, Font, Sprite};
 use glam::{Vec2, vec2};
 use std::collections::BTreeMap;
@@ -28,7 +28,7 @@ struct MovePreview {
 
 /// The move previews of one position.
 #[derive(Default)]
-pub struct Prospects(Vec<MovePreview>);
+pub struct MovePreviews(Vec<MovePreview>);
 
 /// Where a predator is after a turn.
 #[derive(Clone, Copy, PartialEq)]
@@ -57,7 +57,7 @@ fn turn_results(game: &Game, turn: Event) -> Vec<TurnResult> {
     turn_results.into_values().collect()
 }
 
-impl Prospects {
+impl MovePreviews {
     /// The previews for `game`, without the moves that are `is_left_out`.
     pub fn of(game: &Game, is_left_out: impl Fn(Direction) -> bool) -> Self {
         let (predators, grid) = (game.board().predators(), game.board().terrain().grid());
@@ -92,17 +92,19 @@ impl Prospects {
 
     /// Draws a ghost of each predator at its arrow keys, and a dashed line to it. Call this before
     /// the creatures are drawn.
-    pub fn draw_threads(&self, canvas: &mut Canvas, projection: &Projection) {
+    pub fn draw_ghosts(&self, canvas: &mut Canvas, projection: &Projection) {
         for preview in self.shown(projection) {
             let (from, to) = (projection.centre(preview.from), projection.place(preview.place()));
-            let (color, width) =
-                (Looks::of(preview.kind).thread(canvas.theme), (projection.tile * 0.03).max(1.5));
+            let (color, width) = (
+                Appearance::of(preview.kind).line_color(canvas.theme),
+                (projection.tile * 0.03).max(1.5),
+            );
             if preview.from != preview.to && projection.tile >= 2.0 * MIN_TILE_SIDE {
                 let centre = projection.centre(preview.to);
                 Creature {
                     opacity: 0.5,
                     ..Creature::ghost(
-                        Looks::of(preview.kind),
+                        Appearance::of(preview.kind),
                         Mood::Usual,
                         centre + (centre - to) * 0.25,
                         projection.tile * 0.9,
@@ -120,7 +122,7 @@ impl Prospects {
     pub fn draw_arrows(&self, canvas: &mut Canvas, projection: &Projection) {
         let side = (projection.tile * 0.3).clamp(12.0, 27.0);
         let crashes = self.shown(projection).filter(|it| it.is_destroyed);
-        canvas.put_sorted(
+        canvas.put_batched(
             crashes.map(|it| {
                 Sprite::new(Art::Crashes, projection.centre(it.to), projection.tile * 0.5)
             }),
@@ -131,14 +133,15 @@ impl Prospects {
             (0_u8..).zip(&preview.moves).flat_map(move |(index, &direction)| {
                 let centre =
                     centre + row_direction * side * (f32::from(index) - (count - 1.0) / 2.0);
-                let key = Sprite::new(Art::KeyEars.inked(PREY.color), centre, side);
+                let key = Sprite::new(Art::KeyEars.colored(PREY.color), centre, side);
                 [
                     key,
-                    key.part(Art::ArrowKey.inked(PREY.color), Vec2::ZERO).pointing(unit(direction)),
+                    key.part(Art::ArrowKey.colored(PREY.color), Vec2::ZERO)
+                        .pointing(unit_vector(direction)),
                 ]
             })
         });
-        canvas.put_sorted(arrows);
+        canvas.put_batched(arrows);
         // Without the word "if", a key would be read as the direction in which the predator goes.
         for preview in self.shown(projection).filter(|_| projection.tile >= 2.0 * MIN_TILE_SIDE) {
             let reach =
@@ -164,8 +167,8 @@ impl MovePreview {
     /// Where its keys go, in tiles. They are shifted toward the predator, so that the middle of the
     /// tile stays free for a dot or a face.
     fn place(&self) -> Vec2 {
-        let back = middle(self.from) - middle(self.to);
+        let back = tile_centre(self.from) - tile_centre(self.to);
         let aside = if back.y == 0.0 { vec2(0.29, 0.0) } else { vec2(0.12, 0.29) };
-        middle(self.to) + if self.from == self.to { vec2(0.0, 0.46) } else { back * aside }
+        tile_centre(self.to) + if self.from == self.to { vec2(0.0, 0.46) } else { back * aside }
     }
 }

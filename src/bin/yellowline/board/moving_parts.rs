@@ -1,10 +1,10 @@
 //! Draws and animates crates, plates and gates.
 
-use super::{Projection, middle};
+use super::{Projection, tile_centre};
 use crate::paint::{Art, Canvas, Color, Sprite};
 use glam::{Vec2, vec2};
 use std::f32::consts::FRAC_PI_2;
-use yellowline::rules::{Emblem, Happening, Plan, Pos, Terrain, Tile};
+use yellowline::rules::{GateSymbol, Happening, Plan, Pos, Terrain, Tile};
 
 /// How long a gate takes to open, in seconds. The next two are a crate's times.
 const GATE_TIME: f32 = 0.16;
@@ -15,54 +15,54 @@ const MAX_WIRES: usize = 12;
 /// How far down the tile a gate's bars meet the ground.
 const SILL: f32 = 0.38;
 
-pub fn color_of(emblem: Emblem) -> Color {
-    match emblem {
-        Emblem::Sun => Color::hex(0xFFB557),
-        Emblem::Moon => Color::hex(0x9FD9F2),
+pub fn color_of(symbol: GateSymbol) -> Color {
+    match symbol {
+        GateSymbol::Sun => Color::hex(0xFFB557),
+        GateSymbol::Moon => Color::hex(0x9FD9F2),
     }
 }
 
 /// The sun or moon symbol.
-fn badge(emblem: Emblem, centre: Vec2, side: f32) -> Sprite {
-    let art = match emblem {
-        Emblem::Sun => Art::Sun,
-        Emblem::Moon => Art::Moon,
+fn badge(symbol: GateSymbol, centre: Vec2, side: f32) -> Sprite {
+    let art = match symbol {
+        GateSymbol::Sun => Art::Sun,
+        GateSymbol::Moon => Art::Moon,
     };
-    Sprite::new(art.inked(color_of(emblem)), centre, side)
+    Sprite::new(art.colored(color_of(symbol)), centre, side)
 }
 
-pub fn plate(emblem: Emblem, centre: Vec2, side: f32, is_down: bool) -> [Sprite; 3] {
-    let color = color_of(emblem);
+pub fn plate(symbol: GateSymbol, centre: Vec2, side: f32, is_down: bool) -> [Sprite; 3] {
+    let color = color_of(symbol);
     let top = centre + Vec2::Y * if is_down { 0.03 * side } else { 0.0 };
     [
         Sprite::new(
-            Art::PlateSocket.inked(if is_down { color.highlight() } else { color }),
+            Art::PlateSocket.colored(if is_down { color.highlight() } else { color }),
             centre,
             side,
         ),
-        Sprite::new(Art::Plate.inked(color), top, side),
-        badge(emblem, top - Vec2::Y * 0.02 * side, side * 0.46),
+        Sprite::new(Art::Plate.colored(color), top, side),
+        badge(symbol, top - Vec2::Y * 0.02 * side, side * 0.46),
     ]
 }
 
 /// The sprites of a gate. Its bars are `raised` from 0, which is open, to 1, which is shut. A
 /// `rotation` of a quarter turn puts its posts above and below.
 pub fn gate(
-    emblem: Emblem,
+    symbol: GateSymbol,
     centre: Vec2,
     side: f32,
     raised: f32,
     rotation: f32,
 ) -> impl Iterator<Item = Sprite> {
-    let part = |art: Art| Sprite::new(art.inked(color_of(emblem)), centre, side);
+    let part = |art: Art| Sprite::new(art.colored(color_of(symbol)), centre, side);
     let sunk = centre + Vec2::Y * SILL * side * (1.0 - raised);
     let bars = Sprite { centre: sunk, stretch: vec2(1.0, raised), ..part(Art::GateBars) };
-    let badge = badge(emblem, centre - Vec2::Y * 0.03 * side, side * 0.34);
+    let badge = badge(symbol, centre - Vec2::Y * 0.03 * side, side * 0.34);
     let bars = (raised > 0.0).then_some(bars);
-    [part(Art::GateSill).turned(rotation)]
+    [part(Art::GateSill).rotated(rotation)]
         .into_iter()
         .chain(bars)
-        .chain([part(Art::GatePosts).turned(rotation), badge.faded(0.35 + raised)])
+        .chain([part(Art::GatePosts).rotated(rotation), badge.faded(0.35 + raised)])
 }
 
 /// A crate that is sliding after a push.
@@ -140,25 +140,25 @@ impl MovingPartsPainter<'_> {
     fn draw_wires(&self, canvas: &mut Canvas) {
         let projection = self.projection;
         let width = (projection.tile * 0.035).clamp(1.0, 3.5);
-        for emblem in Emblem::ALL {
-            let (plates, gates) = (self.places_of(emblem.plate()), self.places_of(emblem.gate()));
+        for symbol in GateSymbol::ALL {
+            let (plates, gates) = (self.places_of(symbol.plate()), self.places_of(symbol.gate()));
             if plates.clone().count() * gates.clone().count() > MAX_WIRES {
                 continue;
             }
-            let color = if self.terrain.is_pressed(emblem) {
-                color_of(emblem).highlight()
+            let color = if self.terrain.is_pressed(symbol) {
+                color_of(symbol).highlight()
             } else {
-                color_of(emblem).shade()
+                color_of(symbol).shade()
             };
             // Wires keep away from the middles of tiles, where the dots go.
-            let aside = Vec2::splat(if emblem == Emblem::Sun { 0.27 } else { -0.27 });
-            let place = |pos| projection.place(middle(pos) + aside);
+            let aside = Vec2::splat(if symbol == GateSymbol::Sun { 0.27 } else { -0.27 });
+            let place = |pos| projection.place(tile_centre(pos) + aside);
             let pairs = plates.flat_map(|plate| gates.clone().map(move |gate| (plate, gate)));
             let legs = pairs.flat_map(|(plate, gate)| {
                 let corner = Pos::new(gate.x, plate.y);
                 [(plate, corner), (corner, gate)]
             });
-            for (width, color) in [(width + 2.0, color_of(emblem).outline()), (width, color)] {
+            for (width, color) in [(width + 2.0, color_of(symbol).outline()), (width, color)] {
                 let drawn = legs.clone().filter(|(from, to)| from != to);
                 drawn.for_each(|(from, to)| canvas.stroke(place(from), place(to), width, color));
             }
@@ -170,13 +170,13 @@ impl MovingPartsPainter<'_> {
         let Self { terrain, projection, terrain_animation, .. } = *self;
         self.draw_wires(canvas);
         let (side, mut sprites) = (projection.tile, Vec::new());
-        for emblem in Emblem::ALL {
-            for at in self.places_of(emblem.plate()) {
-                let is_down = terrain.is_pressed(emblem)
+        for symbol in GateSymbol::ALL {
+            for at in self.places_of(symbol.plate()) {
+                let is_down = terrain.is_pressed(symbol)
                     && (terrain.get(at) == Tile::Crate || is_stood_on(at));
-                sprites.extend(plate(emblem, projection.centre(at), side, is_down));
+                sprites.extend(plate(symbol, projection.centre(at), side, is_down));
             }
-            for at in self.places_of(emblem.gate()) {
+            for at in self.places_of(symbol.gate()) {
                 let walls = |step| {
                     [at + step, at - step]
                         .map(|it| u8::from(terrain.grid().get(it) == Tile::Wall))
@@ -186,7 +186,7 @@ impl MovingPartsPainter<'_> {
                 let rotation =
                     if walls(Pos::new(0, 1)) > walls(Pos::new(1, 0)) { FRAC_PI_2 } else { 0.0 };
                 sprites.extend(gate(
-                    emblem,
+                    symbol,
                     projection.centre(at),
                     side,
                     terrain_animation.raised(terrain, at),
@@ -194,16 +194,16 @@ impl MovingPartsPainter<'_> {
                 ));
             }
         }
-        canvas.put_sorted(sprites);
+        canvas.put_batched(sprites);
         if terrain.grid().count(Tile::Crate) > 0 {
-            canvas.put_sorted(self.crates());
+            canvas.put_batched(self.crates());
         }
         // A crate hides its plate, so a small plate is drawn on top of it.
-        for emblem in Emblem::ALL {
+        for symbol in GateSymbol::ALL {
             let covered =
-                self.places_of(emblem.plate()).filter(|&at| terrain.get(at) == Tile::Crate);
-            canvas.put_sorted(covered.flat_map(|at| {
-                plate(emblem, projection.centre(at) - Vec2::Y * 0.08 * side, side * 0.5, true)
+                self.places_of(symbol.plate()).filter(|&at| terrain.get(at) == Tile::Crate);
+            canvas.put_batched(covered.flat_map(|at| {
+                plate(symbol, projection.centre(at) - Vec2::Y * 0.08 * side, side * 0.5, true)
             }));
         }
     }
@@ -218,25 +218,29 @@ impl MovingPartsPainter<'_> {
         let sliding = terrain_animation.slide.map(|Slide { from, to, age, .. }| {
             let (way, depth) =
                 ((age / SLIDE_TIME).min(1.0), ((age - SLIDE_TIME) / SINK_TIME).max(0.0));
-            let place = middle(from).lerp(middle(to), 1.0 - (1.0 - way).powi(2));
+            let place = tile_centre(from).lerp(tile_centre(to), 1.0 - (1.0 - way).powi(2));
             sprite(place).scaled(1.0 - 0.2 * depth * depth)
         });
-        self.visible.iter().filter(is_resting).map(move |&pos| sprite(middle(pos))).chain(sliding)
+        self.visible
+            .iter()
+            .filter(is_resting)
+            .map(move |&pos| sprite(tile_centre(pos)))
+            .chain(sliding)
     }
 
     /// A predator whose plan ends on a plate will hold its gates open. This rings the plate and
     /// those gates.
     pub fn draw_predicted_openings(&self, canvas: &mut Canvas, plans: &[Plan]) {
         let Self { terrain, projection, .. } = *self;
-        for emblem in Emblem::ALL.into_iter().filter(|&it| !terrain.is_pressed(it)) {
-            let stays = |plan: &&Plan| plan.holds(terrain.grid()) == Some(emblem);
+        for symbol in GateSymbol::ALL.into_iter().filter(|&it| !terrain.is_pressed(it)) {
+            let stays = |plan: &&Plan| plan.plate_held(terrain.grid()) == Some(symbol);
             let plates: Vec<Pos> = plans.iter().filter(stays).map(Plan::end).collect();
-            let gates = self.places_of(emblem.gate()).filter(|_| !plates.is_empty());
+            let gates = self.places_of(symbol.gate()).filter(|_| !plates.is_empty());
             let ring = |pos| {
                 Sprite::new(Art::Frame, projection.centre(pos), projection.tile * 1.08)
-                    .tinted(color_of(emblem).highlight())
+                    .tinted(color_of(symbol).highlight())
             };
-            canvas.put_sorted(gates.chain(plates.iter().copied()).map(ring));
+            canvas.put_batched(gates.chain(plates.iter().copied()).map(ring));
         }
     }
 }

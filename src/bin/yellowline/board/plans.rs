@@ -5,7 +5,7 @@
 //! ghost.
 
 use super::creature_animation::CreatureAnimations;
-use super::{Creature, DOT, Looks, Mood, Projection, middle};
+use super::{Appearance, Creature, DOT, Mood, Projection, tile_centre};
 use crate::paint::{Art, Canvas, Color, Font, Sprite};
 use glam::Vec2;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -56,18 +56,19 @@ impl PlanPainter<'_> {
         let (side, offsets) = (self.dot_side(), self.offsets());
         let (mut glows, mut dots, mut ghosts) = (Vec::new(), Vec::new(), Vec::new());
         for plan in plans {
-            let looks = Looks::of(plan.kind);
+            let appearance = Appearance::of(plan.kind);
             self.draw_locked_lane(canvas, plan);
             ghosts.extend(self.dash_end(plan).map(|pos| {
-                Creature::ghost(looks, Mood::Usual, projection.centre(pos), projection.tile)
+                Creature::ghost(appearance, Mood::Usual, projection.centre(pos), projection.tile)
             }));
             self.draw_blocked_sight(canvas, plan);
             let place = |pos| {
                 projection.place(
-                    middle(pos) + offsets.get(&(plan.id, pos)).map_or(Vec2::ZERO, |it| it.offset),
+                    tile_centre(pos)
+                        + offsets.get(&(plan.id, pos)).map_or(Vec2::ZERO, |it| it.offset),
                 )
             };
-            let start = projection.place(middle(plan.from) + animations.lag(plan.id));
+            let start = projection.place(tile_centre(plan.from) + animations.lag(plan.id));
             self.draw_path_line(
                 canvas,
                 plan,
@@ -78,7 +79,7 @@ impl PlanPainter<'_> {
             {
                 if plan.ending == Some(Ending::Lost(Fate::Pit)) && step + 1 == plan.walked.len() {
                     let (centre, tile) = (projection.centre(pos), projection.tile.max(36.0));
-                    let ghost = Creature::ghost(looks, Mood::Shocked, centre, tile);
+                    let ghost = Creature::ghost(appearance, Mood::Shocked, centre, tile);
                     ghosts.push(Creature { lean: 0.2, opacity: 0.85, ..ghost });
                     continue;
                 }
@@ -87,7 +88,7 @@ impl PlanPainter<'_> {
                 // has no such dot.
                 let is_next = step == 0 && plan.motion == Motion::Steps;
                 let size = if is_next { 1.55 } else { [1.0, 0.85, 0.7][plans_on_tile.min(3) - 1] };
-                let dot = Sprite::new(Art::Dot.inked(looks.color), place(pos), side * size);
+                let dot = Sprite::new(Art::Dot.colored(appearance.color), place(pos), side * size);
                 dots.push(dot.scaled(self.ripple(step, plan)));
                 if canvas.theme.is_dark && pos != board.prey() && (step == 0 || plans.len() < 4) {
                     let glow = Sprite::new(Art::Glow, place(pos), side * size * 3.2);
@@ -96,7 +97,7 @@ impl PlanPainter<'_> {
             }
         }
         // The dots are drawn before whatever stands on their tile, so they hide nothing.
-        [glows, dots].into_iter().for_each(|sprites| canvas.put_sorted(sprites));
+        [glows, dots].into_iter().for_each(|sprites| canvas.put_batched(sprites));
         ghosts.iter().for_each(|ghost| ghost.draw(canvas));
     }
 
@@ -104,7 +105,7 @@ impl PlanPainter<'_> {
     fn draw_locked_lane(&self, canvas: &mut Canvas, plan: &Plan) {
         let Some(left) = plan.motion.countdown() else { return };
         let Self { projection, board, .. } = *self;
-        let color = Looks::of(plan.kind).color.faded(0.62 - 0.12 * f32::from(left));
+        let color = Appearance::of(plan.kind).color.faded(0.62 - 0.12 * f32::from(left));
         let is_open = |&&pos: &&Pos| board.terrain().get(pos).is_walkable();
         let lane = plan.walked.iter().chain(&plan.beyond).take_while(is_open);
         for &pos in lane.filter(|&&pos| projection.shows(pos)).take(MAX_DOTS) {
@@ -146,7 +147,7 @@ impl PlanPainter<'_> {
         let Some(obstacle) = line.next() else { return };
         let (eye, end) =
             (projection.centre(plan.from), last.lerp(projection.centre(obstacle), 0.5));
-        let color = Looks::of(plan.kind).thread(canvas.theme);
+        let color = Appearance::of(plan.kind).line_color(canvas.theme);
         canvas.stroke(eye, end, (projection.tile * 0.03).max(1.5), color.faded(0.6));
         for way in [Vec2::ONE, Vec2::new(1.0, -1.0)].map(|it| it * self.dot_side() * 0.35) {
             canvas.stroke(end - way, end + way, (projection.tile * 0.05).max(2.0), color);
@@ -158,7 +159,7 @@ impl PlanPainter<'_> {
     fn draw_path_line(&self, canvas: &mut Canvas, plan: &Plan, mut points: Vec<Vec2>) {
         let Self { projection, .. } = *self;
         let (color, width) =
-            (Looks::of(plan.kind).thread(canvas.theme), (self.dot_side() * 0.46).max(4.4));
+            (Appearance::of(plan.kind).line_color(canvas.theme), (self.dot_side() * 0.46).max(4.4));
         // The dashes show why the predator stops. With many plans one tile of them is enough, and
         // more would be clutter.
         let beyond = self.beyond(plan).take(if self.plans.len() > 3 { 1 } else { MAX_DOTS });
@@ -177,7 +178,7 @@ impl PlanPainter<'_> {
             hollow.push(Sprite::new(Art::HollowDot, centre, self.dot_side() * 0.7).faded(0.75));
             last = centre;
         }
-        canvas.put_sorted(hollow);
+        canvas.put_batched(hollow);
         if plan.ending == Some(Ending::Stuck) && !plan.walked.is_empty() {
             points.push(self.impact(plan));
         }
@@ -190,9 +191,10 @@ impl PlanPainter<'_> {
 
     /// Where a plan that gets stuck meets the wall.
     fn impact(&self, plan: &Plan) -> Vec2 {
-        let way =
-            middle(plan.beyond.first().copied().unwrap_or(self.board.prey())) - middle(plan.end());
-        self.projection.place(middle(plan.end()) + way / way.abs().max_element().max(1.0) * 0.5)
+        let way = tile_centre(plan.beyond.first().copied().unwrap_or(self.board.prey()))
+            - tile_centre(plan.end());
+        self.projection
+            .place(tile_centre(plan.end()) + way / way.abs().max_element().max(1.0) * 0.5)
     }
 
     /// Draws what goes over the creatures: countdowns, targets, and the mark for how each plan
@@ -202,9 +204,9 @@ impl PlanPainter<'_> {
         let mut crashes = FxHashSet::default();
         for plan in self.plans.iter().filter(|_| self.is_detailed()) {
             let (color, end, tile) =
-                (Looks::of(plan.kind).color, plan.end(), projection.tile.max(26.0));
+                (Appearance::of(plan.kind).color, plan.end(), projection.tile.max(26.0));
             let centre = projection.centre(end);
-            let inked = |art: Art, centre, side| Sprite::new(art.inked(color), centre, side);
+            let inked = |art: Art, centre, side| Sprite::new(art.colored(color), centre, side);
             let toward = |pos| (projection.centre(pos) - centre).normalize_or_zero();
             if let Some(left) = plan.motion.countdown() {
                 let shoulder =
@@ -270,10 +272,14 @@ impl PlanPainter<'_> {
         }
         let mut offsets = FxHashMap::default();
         for (pos, mut plans) in crossings.into_iter().filter(|(_, plans)| plans.len() > 1) {
-            let across =
-                (middle(self.board.prey()) - middle(pos)).try_normalize().unwrap_or(Vec2::X).perp();
+            let across = (tile_centre(self.board.prey()) - tile_centre(pos))
+                .try_normalize()
+                .unwrap_or(Vec2::X)
+                .perp();
             let bearing = |plan: &Plan| {
-                (middle(plan.from) - middle(self.board.prey())).normalize_or_zero().dot(across)
+                (tile_centre(plan.from) - tile_centre(self.board.prey()))
+                    .normalize_or_zero()
+                    .dot(across)
             };
             plans.sort_by(|one, other| bearing(one).total_cmp(&bearing(other)));
             let (plans_on_tile, count) = (plans.len(), plans.len() as f32);
@@ -308,8 +314,12 @@ impl PlanPainter<'_> {
             tiles.filter(|&&pos| self.projection.shows(pos)).take(allowance)
         });
         let dot = |&pos| {
-            Sprite::new(Art::Dot.inked(Color::BLACK), self.projection.centre(pos), self.dot_side())
+            Sprite::new(
+                Art::Dot.colored(Color::BLACK),
+                self.projection.centre(pos),
+                self.dot_side(),
+            )
         };
-        canvas.put_sorted(spaced.take(MAX_DOTS).map(dot));
+        canvas.put_batched(spaced.take(MAX_DOTS).map(dot));
     }
 }

@@ -16,22 +16,22 @@ pub struct Projection {
 }
 
 /// The middle of the tile at `pos`, in tiles.
-pub fn middle(pos: Pos) -> Vec2 {
+pub fn tile_centre(pos: Pos) -> Vec2 {
     vec2(pos.x as f32, pos.y as f32) + 0.5
 }
 
 /// The unit vector in `direction`.
-pub fn unit(direction: Direction) -> Vec2 {
-    middle(direction.offset()) - 0.5
+pub fn unit_vector(direction: Direction) -> Vec2 {
+    tile_centre(direction.offset()) - 0.5
 }
 
 /// The width and height of `grid`, in tiles.
-pub fn extent(grid: &Grid) -> Vec2 {
+pub fn grid_size(grid: &Grid) -> Vec2 {
     vec2(grid.width() as f32, grid.height() as f32)
 }
 
 /// Rounds the side of a tile down to whole `pixels`, unless it is less than one.
-pub fn whole_tile(pixels: f32) -> f32 {
+pub fn snap_tile_side(pixels: f32) -> f32 {
     if pixels >= 1.0 { (pixels + 0.001).floor() } else { pixels }
 }
 
@@ -39,13 +39,13 @@ impl Projection {
     /// A projection with `centre`, in tiles, in the middle of `area`. Tiles get whole pixels if they can,
     /// so that the grid is even.
     pub fn new(area: Rect, centre: Vec2, tile: f32, scale: f32) -> Self {
-        let tile = whole_tile((tile * scale).max(0.01)) / scale;
+        let tile = snap_tile_side((tile * scale).max(0.01)) / scale;
         Self { area, origin: ((area.centre() - centre * tile) * scale).round() / scale, tile }
     }
 
     /// The side of the largest tile with which all of `grid` fits `area`.
     pub fn fitting_tile(area: Rect, grid: &Grid) -> f32 {
-        (area.size() / extent(grid)).min_element()
+        (area.size() / grid_size(grid)).min_element()
     }
 
     /// Where a point given in tiles lies on the canvas.
@@ -54,7 +54,7 @@ impl Projection {
     }
 
     pub fn centre(&self, pos: Pos) -> Vec2 {
-        self.place(middle(pos))
+        self.place(tile_centre(pos))
     }
 
     pub fn rect(&self, pos: Pos) -> Rect {
@@ -62,7 +62,7 @@ impl Projection {
     }
 
     pub fn board_rect(&self, grid: &Grid) -> Rect {
-        Rect::new(self.origin, extent(grid) * self.tile)
+        Rect::new(self.origin, grid_size(grid) * self.tile)
     }
 
     /// Which point, in tiles, lies at `place` on the canvas.

@@ -1,6 +1,6 @@
 //! Collects the sounds of one frame, and adds those that tell of danger and of streaks.
 
-use super::Venue;
+use super::ViewContext;
 use crate::platform::Sound;
 use std::time::Duration;
 
@@ -39,7 +39,7 @@ impl Sounds {
 
     /// Plays the frame's sounds. `danger` runs from 0, with no predator on its way, to 1, with one
     /// about to catch the prey.
-    pub fn play(&mut self, danger: f32, cx: &impl Venue) {
+    pub fn play(&mut self, danger: f32, cx: &impl ViewContext) {
         let percent = (danger * 100.0) as u8;
         if std::mem::take(&mut self.has_ticked) {
             self.add(Sound::Paws(percent));

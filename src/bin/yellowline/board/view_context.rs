@@ -6,7 +6,7 @@ use crate::platform::Sound;
 use std::time::Duration;
 
 /// The clock, scale and speaker that a [`BoardView`](super::BoardView) uses.
-pub trait Venue {
+pub trait ViewContext {
     fn now(&self) -> Duration;
     /// The time since the last frame.
     fn elapsed(&self) -> Duration;
@@ -18,7 +18,7 @@ pub trait Venue {
     fn sound(&self, sound: Sound);
 }
 
-impl Venue for Context {
+impl ViewContext for Context {
     fn now(&self) -> Duration {
         self.now
     }

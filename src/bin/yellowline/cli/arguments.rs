@@ -41,18 +41,18 @@ pub fn check_writable(file: &Path) -> Result<()> {
     ensure!(!file.is_dir(), "{file:?}: this is a folder; name a file");
     let has_folder = path::absolute(file)?.parent().is_some_and(Path::is_dir);
     ensure!(has_folder, "{file:?}: its folder does not exist; create it, or name another file");
-    desktop::try_writing(file)
+    desktop::check_permission(file)
         .with_context(|| format!("{file:?}: cannot be written; name another file"))
 }
 
 /// Parses the command that starts a bot.
-pub fn command(text: &str) -> Result<String, &'static str> {
+pub fn parse_command(text: &str) -> Result<String, &'static str> {
     let command = Some(text.into()).filter(|_| !text.trim().is_empty());
     command.ok_or("a bot's command is empty; write one, such as \"python3 bot.py\"")
 }
 
 /// Parses the value of `--timeout`.
-pub fn seconds(text: &str) -> Result<f64, &'static str> {
+pub fn parse_seconds(text: &str) -> Result<f64, &'static str> {
     let seconds = text.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
     seconds.ok_or("write a number of seconds from 0.001 to 86400, such as 0.5")
 }

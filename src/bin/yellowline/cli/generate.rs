@@ -1,13 +1,13 @@
 //! `yellowline generate`, which prints a new puzzle.
 
-use super::Out;
+use super::Stdout;
 use super::progress::with_progress;
 use anyhow::Result;
 use std::io::Write;
 use std::process::ExitCode;
 use yellowline::puzzle::{self, Difficulty};
 
-pub fn generate(seed: Option<u64>, difficulty: Difficulty, out: &mut Out) -> Result<ExitCode> {
+pub fn generate(seed: Option<u64>, difficulty: Difficulty, out: &mut Stdout) -> Result<ExitCode> {
     let seed = seed.unwrap_or_else(crate::desktop::fresh_seed);
     let Some(level) = with_progress("done", |watch| puzzle::generate(seed, difficulty, watch))
     else {

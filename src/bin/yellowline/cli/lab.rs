@@ -1,8 +1,8 @@
 //! `yellowline lab`: opening the Lab, with the user's scenes and predator program if given.
 
-use super::arguments::{command, seconds};
+use super::arguments::{parse_command, parse_seconds};
 use crate::desktop::Disk;
-use crate::desktop::bots::USUAL_TIMEOUT;
+use crate::desktop::bots::DEFAULT_TIMEOUT;
 use crate::navigation::Launch;
 use crate::platform::BotCommand;
 use crate::store::FiledScene;
@@ -17,11 +17,11 @@ pub struct LabCommand {
     /// A scene, a level, a pack of either, or a Moving AI map; or - for standard input
     file: Option<PathBuf>,
     /// The command that plays a chaser of your own beside ours, such as "python3 predator.py"
-    #[arg(long, value_name = "CMD", value_parser = command)]
+    #[arg(long, value_name = "CMD", value_parser = parse_command)]
     predator: Option<String>,
     /// How long its answer may take
     #[arg(long, value_name = "SECONDS", requires = "predator")]
-    #[arg(default_value_t = USUAL_TIMEOUT.as_secs_f64(), value_parser = seconds)]
+    #[arg(default_value_t = DEFAULT_TIMEOUT.as_secs_f64(), value_parser = parse_seconds)]
     timeout: f64,
 }
 

@@ -1,6 +1,6 @@
 //! `yellowline line`, which prints the tiles and error terms of Bresenham's line.
 
-use super::{Out, print_json};
+use super::{Stdout, print_json};
 use anyhow::Result;
 use serde::{Serialize, Serializer};
 use std::io::Write;
@@ -47,7 +47,7 @@ fn stream_errors<S: Serializer>(line: &LineCommand, serializer: S) -> Result<S::
 }
 
 impl LineCommand {
-    pub fn print(&self, out: &mut Out) -> Result<ExitCode> {
+    pub fn print(&self, out: &mut Stdout) -> Result<ExitCode> {
         if self.json {
             print_json(out, &JsonLine { tiles: self, errors: self })?;
             return Ok(ExitCode::SUCCESS);

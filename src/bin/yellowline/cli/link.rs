@@ -1,6 +1,6 @@
 //! `yellowline link` and `yellowline open`: making a share link, and following one.
 
-use super::Out;
+use super::Stdout;
 use super::arguments::{ensure_one_input, parse_moves, timing};
 use crate::desktop::SITE;
 use crate::link::Link;
@@ -30,7 +30,7 @@ pub struct LinkCommand {
 }
 
 impl LinkCommand {
-    pub fn print(&self, out: &mut Out) -> Result<ExitCode> {
+    pub fn print(&self, out: &mut Stdout) -> Result<ExitCode> {
         ensure_one_input(&self.level, self.moves.as_deref())?;
         let source = Source::open(&self.level)?;
         let link = match &self.moves {

@@ -128,17 +128,17 @@ impl Arguments {
 }
 
 /// Buffered standard output.
-type Out = BufWriter<io::StdoutLock<'static>>;
+type Stdout = BufWriter<io::StdoutLock<'static>>;
 
 /// Runs a command that prints, and flushes its output.
-fn print(command: impl FnOnce(&mut Out) -> Result<ExitCode>) -> Result<ExitCode> {
+fn print(command: impl FnOnce(&mut Stdout) -> Result<ExitCode>) -> Result<ExitCode> {
     let mut out = BufWriter::new(io::stdout().lock());
     let status = command(&mut out)?;
     out.flush()?;
     Ok(status)
 }
 
-fn print_json(out: &mut Out, value: &impl serde::Serialize) -> io::Result<()> {
+fn print_json(out: &mut Stdout, value: &impl serde::Serialize) -> io::Result<()> {
     serde_json::to_writer(&mut *out, value)?;
     writeln!(out)
 }

@@ -4,7 +4,7 @@ use super::arguments::{check_writable, ensure_one_input, parse_moves, timing};
 use super::progress::with_progress;
 use crate::desktop::Disk;
 use crate::paint::{Canvas, Theme};
-use crate::picture::{self, Encoded, Film, Format, Framing, SceneView};
+use crate::picture::{self, Encoded, Format, Framing, GifClip, SceneView};
 use crate::platform::Files;
 use crate::store::ThemeName;
 use anyhow::{Context, Result, anyhow, ensure};
@@ -117,9 +117,9 @@ impl Render {
 impl Input {
     /// Drops the moves after a win or a capture, and refuses a GIF that is still too long.
     fn fit_to_gif(&mut self, framing: Framing) -> Result<()> {
-        let max_duration = Film::max_duration(framing);
+        let max_duration = GifClip::max_duration(framing);
         // One more than can ever fit is enough to tell, so millions of moves are never timed.
-        let film = self.film(Film::MAX_STEPS + 1);
+        let film = self.film(GifClip::MAX_STEPS + 1);
         let fitting = film.steps_within(max_duration);
         // A scene's chase never ends.
         if self.scene.is_none()
@@ -163,10 +163,10 @@ impl Input {
     }
 
     /// The first `count` moves, each with the time at which a replay plays it.
-    fn film(&self, count: usize) -> Film {
+    fn film(&self, count: usize) -> GifClip {
         let moves = Moves(self.moves.0.iter().take(count).copied().collect());
         let playback = Playback::load(Recording::Level(self.level.clone(), moves, self.timing));
-        Film {
+        GifClip {
             start: playback.now().clone(),
             cues: playback.future().to_vec(),
             speed: Speed::NORMAL,

@@ -1,14 +1,14 @@
 //! `yellowline replay`, which prints the board after some moves.
 
 use super::arguments::{ensure_one_input, parse_moves, timing};
-use super::{Out, print_json};
+use super::{Stdout, print_json};
 use crate::desktop::bots::protocol::{JsonPos, JsonPredator};
 use anyhow::Result;
 use serde_json::{Value, json};
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
-use yellowline::level::{Moves, Source, picture};
+use yellowline::level::{Moves, Source, board_text};
 use yellowline::rules::{Event, Game, Refusal};
 
 #[derive(clap::Args)]
@@ -29,7 +29,7 @@ pub struct ReplayCommand {
 }
 
 impl ReplayCommand {
-    pub fn print(&self, out: &mut Out) -> Result<ExitCode> {
+    pub fn print(&self, out: &mut Stdout) -> Result<ExitCode> {
         ensure_one_input(&self.level, Some(&self.moves))?;
         let mut game = Game::new(&Source::open(&self.level)?.level()?.setup);
         for (event, step) in parse_moves(&self.moves)?.0.into_iter().zip(1..) {
@@ -52,7 +52,7 @@ impl ReplayCommand {
 
     fn print_step(
         &self,
-        out: &mut Out,
+        out: &mut Stdout,
         game: &Game,
         step: u64,
         event: Event,
@@ -82,9 +82,9 @@ fn game_json(game: &Game) -> Value {
     })
 }
 
-fn print_board(out: &mut Out, game: &Game) -> io::Result<()> {
+fn print_board(out: &mut Stdout, game: &Game) -> io::Result<()> {
     let (board, outcome, berries) = (game.board(), game.outcome(), game.berries());
     let (prey, predators) = (board.prey(), board.predators().len());
-    write!(out, "{}", picture(board))?;
+    write!(out, "{}", board_text(board))?;
     writeln!(out, "{outcome}: prey at {prey}, berries {berries}, predators {predators}")
 }

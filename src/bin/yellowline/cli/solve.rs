@@ -1,7 +1,7 @@
 //! `yellowline solve`, which prints a shortest win for each level.
 
 use super::progress::with_progress;
-use super::{Out, print_json};
+use super::{Stdout, print_json};
 use anyhow::Result;
 use serde_json::json;
 use std::io::Write;
@@ -35,7 +35,7 @@ struct LevelResult {
 }
 
 impl SolveCommand {
-    pub fn print(&self, out: &mut Out) -> Result<ExitCode> {
+    pub fn print(&self, out: &mut Stdout) -> Result<ExitCode> {
         let levels = Source::open(&self.level)?.pack()?.levels;
         let mut are_all_solved = true;
         for (level, number) in levels.iter().zip(1..) {

@@ -26,7 +26,7 @@ pub enum Shutdown {
 impl Shutdown {
     /// Ends the process. Everything must have been saved.
     pub fn exit(&self) -> ! {
-        super::bots::end_all();
+        super::bots::kill_all();
         match self {
             Self::Signal => std::process::exit(0),
             #[cfg(target_os = "linux")]

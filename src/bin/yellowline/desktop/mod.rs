@@ -18,7 +18,7 @@ mod window;
 mod x11;
 
 pub use disk::Disk;
-pub use replace::try_writing;
+pub use replace::check_permission;
 pub use system::{SITE, System, fresh_seed};
 pub use window::open_window;
 

@@ -1,6 +1,6 @@
 //! Opening the window, or saying plainly why that failed.
 
-use crate::paint::{Art, Figure};
+use crate::paint::{Art, Drawing};
 use crate::surface::configuration;
 use glam::Vec2;
 use macroquad::miniquad::conf::{Conf, Icon, Platform};
@@ -51,6 +51,6 @@ fn window(title: String, size: Vec2) -> Conf {
 
 /// A square of RGBA pixels.
 fn icon<const BYTES: usize>() -> [u8; BYTES] {
-    let bitmap = Figure::from(Art::Icon).bitmap((BYTES / 4).isqrt() as f32);
+    let bitmap = Drawing::from(Art::Icon).bitmap((BYTES / 4).isqrt() as f32);
     bitmap.pixels.as_flattened().try_into().expect("the icon fills its square")
 }

@@ -1,6 +1,6 @@
 //! The platform of a desktop: threads, the disk, the clipboard and the speaker.
 
-use super::bots::{Program, end_all};
+use super::bots::{ExternalBot, kill_all};
 use super::clipboard::Clipboard;
 use crate::platform::{
     BotCommand, CopyOutcome, Files, Keepsake, Platform, RunningBot, Sound, Typeface, Volumes,
@@ -92,8 +92,9 @@ impl Platform for System {
     fn hand_over(&self, keepsake: Keepsake) -> Job<io::Result<String>> {
         let folder = self.files.folder().join("pictures");
         <dyn Platform>::start(self, |_| async move {
-            let added = std::fs::create_dir_all(&folder)
-                .and_then(|()| super::replace::add(&folder, keepsake.names(), &keepsake.bytes));
+            let added = std::fs::create_dir_all(&folder).and_then(|()| {
+                super::replace::create_new(&folder, keepsake.names(), &keepsake.bytes)
+            });
             added.map(|path| path.display().to_string()).map_err(|error| {
                 io::Error::new(
                     error.kind(),
@@ -108,8 +109,8 @@ impl Platform for System {
     }
 
     fn start_predator(&self, command: &BotCommand) -> Result<RunningBot, Fault> {
-        end_all();
-        match Program::start(&command.line, command.timeout) {
+        kill_all();
+        match ExternalBot::start(&command.line, command.timeout) {
             Ok(process) => Ok(Box::new(process)),
             Err(error) => Err(Fault(format!("the system's shell cannot be started: {error}"))),
         }

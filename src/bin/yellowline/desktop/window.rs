@@ -33,13 +33,13 @@ pub fn open_window(launch: Launch) {
     system.full_screen.set(placer.full_screen);
     let signals = inbox.clone();
     _ = ctrlc::set_handler(move || {
-        bots::end_all();
+        bots::kill_all();
         signals.shut_down(Shutdown::Signal)
     });
     let (title, size) = (display.title.clone(), display.opening_size(placer.windowed));
     startup::open(title, size, play(shell, system, display, inbox, placer));
     // One that is still thinking belongs to a thread, which will not get to drop it.
-    bots::end_all();
+    bots::kill_all();
 }
 
 async fn play(

@@ -126,8 +126,8 @@ pub enum Art {
 
 impl Art {
     /// This drawing with `color` as its main colour.
-    pub fn inked(self, color: Color) -> Figure {
-        Figure::Art(self, color)
+    pub fn colored(self, color: Color) -> Drawing {
+        Drawing::Art(self, color)
     }
 
     /// The markup inside this drawing's `<symbol>`.
@@ -144,18 +144,18 @@ impl Art {
 /// The SVG files use the variables `--body`, `--shade`, `--light` and `--line`. They are replaced
 /// by this colour, and by the shade, highlight and outline that are derived from it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Figure {
+pub enum Drawing {
     Art(Art, Color),
     Wall(Wall, Color),
 }
 
-impl From<Art> for Figure {
+impl From<Art> for Drawing {
     fn from(art: Art) -> Self {
-        art.inked(Color::WHITE)
+        art.colored(Color::WHITE)
     }
 }
 
-impl Figure {
+impl Drawing {
     /// The side of one tile in the coordinates of the SVG files.
     pub const SIDE: f32 = 100.0;
 
@@ -163,7 +163,7 @@ impl Figure {
     /// larger.
     pub fn bitmap(self, side: f32) -> Bitmap {
         let tree = usvg::Tree::from_str(&self.svg(), &Default::default(), &Default::default())
-            .expect("the tests draw every figure");
+            .expect("the tests draw every drawing");
         let (scale, drawn) =
             (side / Self::SIDE, tree.root().abs_stroke_bounding_box().expect("it draws something"));
         let (corner, end) = match self {
@@ -250,7 +250,7 @@ mod tests {
     #[test]
     fn every_symbol_has_a_name_and_draws_something() {
         for art in Art::VARIANTS {
-            assert!(Figure::from(*art).bitmap(40.0).pixels.iter().any(|it| it[3] > 50), "{art:?}");
+            assert!(Drawing::from(*art).bitmap(40.0).pixels.iter().any(|it| it[3] > 50), "{art:?}");
         }
         assert_eq!(SVG_FILES.concat().matches("<symbol ").count(), Art::VARIANTS.len());
     }

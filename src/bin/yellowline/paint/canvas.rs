@@ -1,6 +1,6 @@
 //! One frame as a display list: the things to show, in order, and the places that can be clicked.
 
-use super::{Align, Art, Color, Font, Form, Rect, Sprite, Theme};
+use super::{Align, Art, Color, Font, FormFactor, Rect, Sprite, Theme};
 use crate::input::AnyAction;
 use glam::{UVec2, Vec2, vec2};
 use yellowline::rules::{Pos, Terrain, Tile};
@@ -39,16 +39,16 @@ pub enum Item {
         rect: Rect,
     },
     /// A cached layer. Only the window draws these; boards and exported pictures have none.
-    Inset {
+    CachedLayer {
         corner: Vec2,
-        inset: Inset,
+        layer: CachedLayer,
     },
 }
 
 /// A small picture of many items, such as a thumbnail. The window renders it to a texture once, and
 /// then only copies that, wherever it moves.
 #[derive(Clone, PartialEq)]
-pub struct Inset {
+pub struct CachedLayer {
     pub size: Vec2,
     pub background: Color,
     /// Their positions are relative to the layer's top left corner.
@@ -64,7 +64,7 @@ impl Item {
             | Self::Rounded { rect, .. }
             | Self::Text { rect, .. }
             | Self::Tiles { rect, .. } => rect,
-            Self::Inset { corner, ref inset } => Rect::new(corner, inset.size),
+            Self::CachedLayer { corner, ref layer } => Rect::new(corner, layer.size),
             Self::Sprite(sprite) => Rect::around(sprite.centre, Vec2::splat(sprite.side)),
             Self::Stroke { from, to, width, .. } => {
                 Rect { min: from.min(to), max: from.max(to) }.inset(-width / 2.0, -width / 2.0)
@@ -79,21 +79,21 @@ pub enum TileColors {
     /// One colour for each of [`Tile::ALL`].
     Flat([Color; Tile::ALL.len()]),
     /// Floor everywhere, for sprites to be drawn on. It is chequered, and darker toward the edges.
-    Lawn(Color),
+    Chequered(Color),
 }
 
 impl TileColors {
     pub fn floor(&self) -> Color {
         match self {
             Self::Flat(colors) => colors[Tile::Floor as usize],
-            Self::Lawn(color) => *color,
+            Self::Chequered(color) => *color,
         }
     }
 
     pub fn at(&self, pos: Pos, terrain: &Terrain) -> Color {
         let Color([red, green, blue, _]) = match self {
             Self::Flat(colors) => return colors[terrain.get(pos) as usize],
-            Self::Lawn(color) => *color,
+            Self::Chequered(color) => *color,
         };
         let size = vec2(terrain.grid().width() as f32, terrain.grid().height() as f32);
         let from_middle = ((vec2(pos.x as f32, pos.y as f32) + 0.5) / size - 0.5).length_squared();
@@ -109,20 +109,21 @@ pub struct Hotspot {
     pub action: Option<AnyAction>,
 }
 
-/// One frame. Lengths are in units, of which the window has at least as many as its [`Form`] says.
+/// One frame. Lengths are in units, of which the window has at least as many as its [`FormFactor`]
+/// says.
 pub struct Canvas {
     pub theme: &'static Theme,
     pub background: Color,
     pub bounds: Rect,
     /// Pixels per unit.
     pub scale: f32,
-    pub form: Form,
+    pub form: FormFactor,
     /// Whether the player uses a touch screen, so that no keys should be named.
     pub by_touch: bool,
     pub pointer: Option<Vec2>,
     pub items: Vec<Item>,
     /// How many of the first items seldom change between frames, and so are worth caching.
-    pub settled: usize,
+    pub static_items: usize,
     pub hotspots: Vec<Hotspot>,
 }
 
@@ -133,11 +134,11 @@ impl Canvas {
             background: theme.background,
             bounds,
             scale,
-            form: Form::Desk,
+            form: FormFactor::Desktop,
             by_touch: false,
             pointer: None,
             items: Vec::new(),
-            settled: 0,
+            static_items: 0,
             hotspots: Vec::new(),
         }
     }
@@ -156,7 +157,7 @@ impl Canvas {
 
     /// As [`Canvas::clipped`], for an area that scrolls. Hotspots are clipped too, and a line of
     /// text that the edge would cut is left out.
-    pub fn windowed(&mut self, rect: Rect, paint: impl FnOnce(&mut Self)) {
+    pub fn scroll_area(&mut self, rect: Rect, paint: impl FnOnce(&mut Self)) {
         let (items, hotspots, pointer) = (self.items.len(), self.hotspots.len(), self.pointer);
         self.pointer = pointer.filter(|&at| rect.contains(at));
         self.clipped(rect, paint);
@@ -168,19 +169,19 @@ impl Canvas {
         }
     }
 
-    /// Fills `rect` with a [cached layer](Inset), which `paint` draws on a canvas of its own.
-    pub fn inset(&mut self, rect: Rect, background: Color, paint: impl FnOnce(&mut Self)) {
+    /// Fills `rect` with a [cached layer](CachedLayer), which `paint` draws on a canvas of its own.
+    pub fn cached_layer(&mut self, rect: Rect, background: Color, paint: impl FnOnce(&mut Self)) {
         let size = (rect.size() * self.scale + 0.01).floor() / self.scale;
         let mut own = Self::new(self.theme, Rect::new(Vec2::ZERO, size), self.scale);
         paint(&mut own);
-        let inset = Inset { size, background, items: own.items };
-        self.items.push(Item::Inset { corner: rect.min, inset });
+        let layer = CachedLayer { size, background, items: own.items };
+        self.items.push(Item::CachedLayer { corner: rect.min, layer });
     }
 
     /// Marks all that is drawn so far as static, so that the window can cache it as one texture.
-    pub fn settle(&mut self) {
-        if self.settled == 0 {
-            self.settled = self.items.len();
+    pub fn mark_static(&mut self) {
+        if self.static_items == 0 {
+            self.static_items = self.items.len();
         }
     }
 
@@ -210,12 +211,12 @@ impl Canvas {
     }
 
     /// Adds `sprites`, grouped by texture, so that each group takes one draw call.
-    pub fn put_sorted(&mut self, sprites: impl IntoIterator<Item = Sprite>) {
+    pub fn put_batched(&mut self, sprites: impl IntoIterator<Item = Sprite>) {
         let mut groups: Vec<Vec<Sprite>> = Vec::new();
         for sprite in sprites {
             match groups
                 .iter_mut()
-                .find(|it| (it[0].figure, it[0].side) == (sprite.figure, sprite.side))
+                .find(|it| (it[0].drawing, it[0].side) == (sprite.drawing, sprite.side))
             {
                 Some(group) => group.push(sprite),
                 None => groups.push(vec![sprite]),

@@ -18,7 +18,7 @@ impl Color {
 
     /// A colour in the OKLCH space, where equal `lightness` looks equally light in every `hue`. The
     /// hue is in degrees.
-    pub fn mixed(lightness: f32, chroma: f32, hue: f32) -> Self {
+    pub fn oklch(lightness: f32, chroma: f32, hue: f32) -> Self {
         let (b, a) = hue.to_radians().sin_cos();
         Oklab { l: lightness, a: a * chroma, b: b * chroma }.into()
     }

@@ -1,7 +1,7 @@
 //! Measuring, fitting and rasterising text.
 
 use super::Bitmap;
-use super::faces::{Face, face_for};
+use super::typefaces::{Face, face_for};
 use ab_glyph::{Font as _, GlyphId, OutlineCurve, Point, PxScaleFont, ScaleFont, point};
 use glam::{Vec2, vec2};
 

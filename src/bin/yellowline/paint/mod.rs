@@ -11,20 +11,20 @@
 mod art;
 mod canvas;
 mod color;
-pub mod faces;
 mod font;
-mod form;
+mod form_factor;
 mod panels;
 mod rect;
 mod sprite;
 mod theme;
+pub mod typefaces;
 mod wall;
 
-pub use art::{Art, Figure};
-pub use canvas::{Canvas, Hotspot, Inset, Item, TileColors};
+pub use art::{Art, Drawing};
+pub use canvas::{CachedLayer, Canvas, Hotspot, Item, TileColors};
 pub use color::Color;
 pub use font::Font;
-pub use form::{FINGER, Form};
+pub use form_factor::{FormFactor, TOUCH_TARGET};
 pub use rect::{Align, Rect};
 pub use sprite::Sprite;
 pub use theme::Theme;

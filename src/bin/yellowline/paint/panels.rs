@@ -68,7 +68,7 @@ impl Canvas {
     }
 
     /// A button that shows only an icon.
-    pub fn sign_button(&mut self, rect: Rect, action: impl Into<AnyAction>, icon: Art) {
+    pub fn icon_button(&mut self, rect: Rect, action: impl Into<AnyAction>, icon: Art) {
         self.button(rect, action, false);
         self.mark(icon, rect.centre(), 18.0, self.theme.accent);
     }

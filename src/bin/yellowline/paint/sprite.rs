@@ -1,11 +1,11 @@
 //! A drawing with a position, a size, a rotation and a tint.
 
-use super::{Color, Figure};
+use super::{Color, Drawing};
 use glam::Vec2;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sprite {
-    pub figure: Figure,
+    pub drawing: Drawing,
     pub centre: Vec2,
     /// The side of its tile. Each size is rasterised separately, so animations use `stretch`
     /// instead.
@@ -17,9 +17,9 @@ pub struct Sprite {
 }
 
 impl Sprite {
-    pub fn new(figure: impl Into<Figure>, centre: Vec2, side: f32) -> Self {
+    pub fn new(drawing: impl Into<Drawing>, centre: Vec2, side: f32) -> Self {
         Self {
-            figure: figure.into(),
+            drawing: drawing.into(),
             centre,
             side,
             stretch: Vec2::ONE,
@@ -32,13 +32,13 @@ impl Sprite {
         Self { stretch: self.stretch * factor, ..self }
     }
 
-    pub fn turned(self, turn: f32) -> Self {
+    pub fn rotated(self, turn: f32) -> Self {
         Self { turn: self.turn + turn, ..self }
     }
 
     /// Rotated to point along `direction`, for a drawing that points right.
     pub fn pointing(self, direction: Vec2) -> Self {
-        self.turned(direction.y.atan2(direction.x))
+        self.rotated(direction.y.atan2(direction.x))
     }
 
     pub fn tinted(self, tint: Color) -> Self {
@@ -57,9 +57,9 @@ impl Sprite {
     }
 
     /// A child sprite that shares this one's transform, `offset` tiles from its centre.
-    pub fn part(self, figure: Figure, offset: Vec2) -> Self {
+    pub fn part(self, drawing: Drawing, offset: Vec2) -> Self {
         let centre =
             self.centre + Vec2::from_angle(self.turn).rotate(offset * self.side * self.stretch);
-        Self { figure, centre, ..self }
+        Self { drawing, centre, ..self }
     }
 }

@@ -1,6 +1,6 @@
 //! A cache of rasterised drawings and lines of text, placed on the same pixels as in the window.
 
-use crate::paint::{Bitmap, Color, Figure, Font, Item, Rect, Sprite};
+use crate::paint::{Bitmap, Color, Drawing, Font, Item, Rect, Sprite};
 use glam::{Affine2, Vec2, vec2};
 use resvg::tiny_skia::{ColorU8, Pixmap};
 use rustc_hash::FxHashMap;
@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 #[derive(PartialEq, Eq, Hash)]
 enum Key {
     /// A drawing, and the side of its tile in pixels.
-    Figure(Figure, u32),
+    Drawing(Drawing, u32),
     Text(String, Font),
 }
 
@@ -31,10 +31,10 @@ pub struct BitmapCache(FxHashMap<(Key, Color), Tinted>);
 
 impl BitmapCache {
     pub fn sprite(&mut self, sprite: Sprite, scale: f32) -> PlacedBitmap<'_> {
-        let Sprite { figure, centre, side, stretch, turn, tint } = sprite.in_pixels(scale);
+        let Sprite { drawing, centre, side, stretch, turn, tint } = sprite.in_pixels(scale);
         let transform = Affine2::from_scale_angle_translation(stretch, turn, centre)
             * Affine2::from_translation(Vec2::splat(-side / 2.0));
-        self.get(Key::Figure(figure, side as u32), tint, transform, scale)
+        self.get(Key::Drawing(drawing, side as u32), tint, transform, scale)
     }
 
     pub fn text(
@@ -65,7 +65,7 @@ impl BitmapCache {
     fn get(&mut self, key: Key, tint: Color, transform: Affine2, scale: f32) -> PlacedBitmap<'_> {
         let tinted = self.0.entry((key, tint.opaque())).or_insert_with_key(|(key, tint)| {
             let bitmap = match key {
-                Key::Figure(figure, side) => figure.bitmap(*side as f32),
+                Key::Drawing(drawing, side) => drawing.bitmap(*side as f32),
                 Key::Text(text, font) => font.bitmap(text, scale),
             };
             Tinted::new(&bitmap, *tint)

@@ -29,7 +29,7 @@ impl CellPainter {
         let Some(part) = shown.overlap(self.rect).map(|it| self.local(it)) else { return };
         let (scale, corner) = (self.scale, self.rect.min);
         match *item {
-            Item::Clip(_) | Item::Inset { .. } => {}
+            Item::Clip(_) | Item::CachedLayer { .. } => {}
             Item::Fill { color, .. } => self.fill(part, Shader::SolidColor(skia_color(color))),
             Item::Rounded { rect, radius, color } => {
                 self.shape(rounded(self.local(rect.in_pixels(scale)), radius * scale), part, color)

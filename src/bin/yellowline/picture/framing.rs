@@ -1,7 +1,7 @@
 //! The size of a board's picture, and where the board lies in it.
 
 use super::Format;
-use crate::board::{CAMERA_MARGIN, extent, whole_tile};
+use crate::board::{CAMERA_MARGIN, grid_size, snap_tile_side};
 use crate::paint::{Align, Canvas, Rect, Theme};
 use glam::{UVec2, Vec2, vec2};
 use yellowline::rules::Grid;
@@ -36,12 +36,12 @@ impl Framing {
 
     /// The picture is exactly `width` pixels wide, if that is given.
     pub fn new(grid: &Grid, format: Format, width: Option<u32>) -> Self {
-        let tile = (BOARD_AREA / extent(grid)).min_element().min(MAX_TILE);
-        let board = extent(grid) * tile;
+        let tile = (BOARD_AREA / grid_size(grid)).min_element().min(MAX_TILE);
+        let board = grid_size(grid) * tile;
         let size = (board + 2.0 * MARGIN).max(MIN_SIZE);
         let tile_pixels = match (width, format) {
-            (Some(width), _) => whole_tile(tile * width as f32 / size.x),
-            (None, Format::Gif) => whole_tile(tile * GIF_SCALE).max(tile.min(1.0)),
+            (Some(width), _) => snap_tile_side(tile * width as f32 / size.x),
+            (None, Format::Gif) => snap_tile_side(tile * GIF_SCALE).max(tile.min(1.0)),
             // At least one pixel for each tile, however many there are.
             (None, _) => (tile * STILL_SCALE).round().max(1.0),
         };

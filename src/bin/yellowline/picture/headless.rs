@@ -2,11 +2,11 @@
 //! player's settings, so that the same input always gives the same picture.
 
 use super::Framing;
-use crate::board::{Performance, Setting, Venue};
+use crate::board::{Biome, ReplayView, ViewContext};
 use crate::paint::{Canvas, Theme};
 use crate::platform::Sound;
 use std::time::Duration;
-use yellowline::play::{Cue, Playback, Timeline};
+use yellowline::play::{Playback, TimedEvent, Timeline};
 use yellowline::rules::Outcome;
 
 /// A still picture of the position of `playback`, with no animation under way.
@@ -28,20 +28,20 @@ pub trait Subject {
     fn draw(&self, canvas: &mut Canvas);
 
     /// The biome that it is drawn in, which decides a GIF's palette.
-    fn setting(&self) -> Setting;
+    fn biome(&self) -> Biome;
 }
 
 /// A recorded game or arcade run, drawn as the replay screen draws it.
 pub struct RecordingView {
     playback: Timeline<Playback>,
-    view: Performance,
+    view: ReplayView,
 }
 
 impl RecordingView {
-    pub fn new(start: Playback, cues: Vec<Cue>) -> Self {
-        let mut view = Performance::default();
+    pub fn new(start: Playback, cues: Vec<TimedEvent>) -> Self {
+        let mut view = ReplayView::default();
         // Screen shake changes every pixel, and a few shakes would outweigh the rest of a GIF.
-        view.view.is_steady = true;
+        view.view.is_shake_off = true;
         Self { playback: Timeline::new(start, cues), view }
     }
 }
@@ -64,8 +64,8 @@ impl Subject for RecordingView {
         self.view.draw(self.playback.now(), canvas);
     }
 
-    fn setting(&self) -> Setting {
-        self.view.view.setting
+    fn biome(&self) -> Biome {
+        self.view.view.biome
     }
 }
 
@@ -121,7 +121,7 @@ pub struct HeadlessContext {
     is_animating: bool,
 }
 
-impl Venue for HeadlessContext {
+impl ViewContext for HeadlessContext {
     fn now(&self) -> Duration {
         self.now
     }

@@ -3,15 +3,15 @@
 //!
 //! A canvas comes from a [`snapshot`] of a screen, or from `headless`, which animates a replay or a
 //! Lab `scene` on a simulated clock, at the size that [`Framing`] chooses. `svg` writes a canvas as
-//! markup, and `raster` paints it as pixels. A [`Film`] paints frame after frame, and `palette` and
-//! `gif_writer` turn those into a GIF.
+//! markup, and `raster` paints it as pixels. A [`GifClip`] paints frame after frame, and `palette`
+//! and `gif_writer` turn those into a GIF.
 //!
 //! The work is `async` and pauses often, so that it can run as a background job.
 
 mod bitmap_cache;
 mod cell_painter;
-mod film;
 mod framing;
+mod gif_clip;
 mod gif_writer;
 mod headless;
 mod palette;
@@ -20,8 +20,8 @@ mod scene;
 mod snapshot;
 mod svg;
 
-pub use film::{Film, Unfinished};
 pub use framing::Framing;
+pub use gif_clip::{GifClip, GifError};
 pub use headless::still;
 pub use scene::SceneView;
 pub use snapshot::snapshot;

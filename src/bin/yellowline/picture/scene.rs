@@ -2,14 +2,14 @@
 
 use super::Framing;
 use super::headless::{Animator, HeadlessContext, Subject};
-use crate::board::{BoardView, Looks, Projection, Setting, middle};
+use crate::board::{Appearance, Biome, BoardView, Projection, tile_centre};
 use crate::paint::{Art, Canvas, Color, Theme};
-use yellowline::lab::{Bench, Scene, Trace};
+use yellowline::lab::{Scene, Simulation, Trace};
 use yellowline::rules::{Event, Refusal, Report, Timing};
 
 /// A scene that plays a list of moves.
 pub struct SceneView {
-    bench: Bench,
+    simulation: Simulation,
     view: BoardView,
     moves: std::vec::IntoIter<Event>,
     timing: Timing,
@@ -17,9 +17,9 @@ pub struct SceneView {
 
 impl SceneView {
     pub(super) fn new(scene: &Scene, moves: Vec<Event>, timing: Timing) -> Self {
-        let mut view = BoardView::new(Setting::nth(0));
-        (view.foremost, view.is_steady) = (scene.explained, true);
-        Self { bench: Bench::new(scene.clone()), view, moves: moves.into_iter(), timing }
+        let mut view = BoardView::new(Biome::nth(0));
+        (view.front_kind, view.is_shake_off) = (scene.explained, true);
+        Self { simulation: Simulation::new(scene.clone()), view, moves: moves.into_iter(), timing }
     }
 
     /// A still picture of `scene` after `moves`.
@@ -31,7 +31,7 @@ impl SceneView {
         theme: &'static Theme,
     ) -> Canvas {
         let mut subject = Self::new(scene, Vec::new(), timing);
-        moves.for_each(|event| play(&mut subject.bench, event, timing, |_, _| {}));
+        moves.for_each(|event| play(&mut subject.simulation, event, timing, |_, _| {}));
         Animator::new(subject, framing, theme).canvas()
     }
 }
@@ -39,7 +39,7 @@ impl SceneView {
 impl Subject for SceneView {
     fn step(&mut self, context: &HeadlessContext) {
         let Some(event) = self.moves.next() else { return };
-        play(&mut self.bench, event, self.timing, |event, result| {
+        play(&mut self.simulation, event, self.timing, |event, result| {
             self.view.react(event, result, context)
         });
     }
@@ -49,41 +49,47 @@ impl Subject for SceneView {
     }
 
     fn update(&mut self, context: &mut HeadlessContext) {
-        self.view.show_chase(&self.bench.experiment().chase, context.framing.area(), context);
+        self.view.show_chase(&self.simulation.comparison().chase, context.framing.area(), context);
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        self.view.draw_with(canvas, |it| draw_trails(it, self.view.projection(), &self.bench));
+        self.view.draw_with(canvas, |it| draw_trails(it, self.view.projection(), &self.simulation));
     }
 
-    fn setting(&self) -> Setting {
-        self.view.setting
+    fn biome(&self) -> Biome {
+        self.view.biome
     }
 }
 
 /// Plays one letter of moves text. As a turn, a move that is not refused is followed by a tick.
 fn play(
-    bench: &mut Bench,
+    simulation: &mut Simulation,
     event: Event,
     timing: Timing,
     mut observe: impl FnMut(Event, &Result<Report, Refusal>),
 ) {
-    let result = bench.play(event);
+    let result = simulation.play(event);
     observe(event, &result);
     if timing == Timing::Turns && event != Event::Tick && result.is_ok() {
-        observe(Event::Tick, &bench.play(Event::Tick));
+        observe(Event::Tick, &simulation.play(Event::Tick));
     }
 }
 
 /// Draws the trail of every predator, and a ring on every start.
-fn draw_trails(canvas: &mut Canvas, projection: &Projection, bench: &Bench) {
+fn draw_trails(canvas: &mut Canvas, projection: &Projection, simulation: &Simulation) {
     // Later trails are thinner, so that where they share tiles they all show.
-    let kinds = bench.scene.kinds.len().max(1);
-    for (index, trace) in bench.experiment().traces.iter().enumerate() {
+    let kinds = simulation.scene.kinds.len().max(1);
+    for (index, trace) in simulation.comparison().traces.iter().enumerate() {
         let weight = (kinds - index % kinds) as f32 / kinds as f32;
-        draw_trail(canvas, projection, trace, weight, Looks::of(trace.kind).thread(canvas.theme));
+        draw_trail(
+            canvas,
+            projection,
+            trace,
+            weight,
+            Appearance::of(trace.kind).line_color(canvas.theme),
+        );
     }
-    for &start in &bench.scene.starts {
+    for &start in &simulation.scene.starts {
         let side = projection.tile.max(12.0) * 0.8;
         canvas.mark(Art::Ring, projection.centre(start), side, canvas.theme.faint_text);
     }
@@ -102,9 +108,9 @@ fn draw_trail(
     for &tile in &trace.trail {
         // Steps in the same direction become one stroke.
         if let [.., before, last] = corners[..]
-            && (middle(last) - middle(before))
+            && (tile_centre(last) - tile_centre(before))
                 .normalize()
-                .abs_diff_eq((middle(tile) - middle(last)).normalize(), 0.01)
+                .abs_diff_eq((tile_centre(tile) - tile_centre(last)).normalize(), 0.01)
         {
             corners.pop();
         }

@@ -23,7 +23,7 @@ pub fn snapshot(
 
     // The static items are the scenery and the ground, which are all kept. Of the others, only
     // those on the board or in its view are.
-    let (mut clip, marks) = (canvas.bounds, canvas.items.split_off(canvas.settled));
+    let (mut clip, marks) = (canvas.bounds, canvas.items.split_off(canvas.static_items));
     let mut is_kept = |item: &Item| {
         if let Item::Clip(rect) = item {
             clip = *rect;

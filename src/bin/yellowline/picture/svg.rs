@@ -1,7 +1,7 @@
 //! A canvas as SVG 1.1. Each drawing and each glyph is defined once and then reused. Text is
 //! written as outlines, so a viewer needs no font.
 
-use crate::paint::{Canvas, Color, Figure, Font, Item, Rect, Sprite, TileColors};
+use crate::paint::{Canvas, Color, Drawing, Font, Item, Rect, Sprite, TileColors};
 use fnv::FnvHasher;
 use glam::{Vec2, vec2};
 use rustc_hash::FxHashMap;
@@ -44,7 +44,7 @@ pub async fn document(canvas: &Canvas) -> String {
 #[derive(PartialEq, Eq, Hash)]
 enum Definition {
     /// A drawing and its tint.
-    Figure(Figure, Color),
+    Drawing(Drawing, Color),
     /// A glyph, as its path data.
     Glyph(String),
     /// A clipping rectangle, as its attributes.
@@ -84,7 +84,7 @@ impl Writer {
             Item::Tiles { ref terrain, colors, rect } => {
                 self.tiles(terrain, colors, rect.in_pixels(scale)).await
             }
-            Item::Inset { .. } => {}
+            Item::CachedLayer { .. } => {}
         }
     }
 
@@ -98,7 +98,7 @@ impl Writer {
         let number = *self.ids.entry(definition).or_insert_with_key(|definition| {
             let id = format!("{ID_PREFIX}{next}");
             self.definitions += &match definition {
-                Definition::Figure(figure, tint) => figure.definition(&id, *tint),
+                Definition::Drawing(drawing, tint) => drawing.definition(&id, *tint),
                 Definition::Glyph(path) => format!(r#"<path id="{id}" d="{path}"/>"#),
                 Definition::Clip(at) => format!(r#"<clipPath id="{id}"><rect {at}/></clipPath>"#),
             };
@@ -127,14 +127,14 @@ impl Writer {
         ));
     }
 
-    fn sprite(&mut self, Sprite { figure, centre, side, stretch, turn, tint }: Sprite) {
-        let id = self.define(Definition::Figure(figure, tint.opaque()));
+    fn sprite(&mut self, Sprite { drawing, centre, side, stretch, turn, tint }: Sprite) {
+        let id = self.define(Definition::Drawing(drawing, tint.opaque()));
         let turn = (turn != 0.0).then(|| format!(" rotate({})", Decimal(turn.to_degrees())));
         self.line(format_args!(
             r##"<use xlink:href="#{id}" transform="translate({}){} scale({})"{}/>"##,
             Xy(centre),
             turn.unwrap_or_default(),
-            Xy(stretch * side / Figure::SIDE),
+            Xy(stretch * side / Drawing::SIDE),
             Opacity(tint)
         ));
     }

@@ -1,7 +1,7 @@
 //! The opening screen: one prey, one line predator, and nothing that ends.
 
 use super::kit::*;
-use crate::board::{PREY, Setting, unit};
+use crate::board::{Biome, PREY, unit_vector};
 use crate::context::Context;
 use crate::input::{self, shortcut};
 use crate::link::Link;
@@ -9,7 +9,7 @@ use crate::navigation::{Mode, Request};
 use crate::paint::{Align, Art, Canvas, Font, Rect, Sprite};
 use glam::vec2;
 use std::time::Duration;
-use yellowline::level::{Level, Tick};
+use yellowline::level::{Level, TickInterval};
 use yellowline::play::{Clock, Speed};
 use yellowline::rules::{self, Cell, Chase, Direction, Grid, Kind, Outcome, Pos, Setup};
 
@@ -71,7 +71,7 @@ impl FreeChase {
             speed: cx.store.settings.speed,
             last_catch: None,
             started: None,
-            real_time: RealTime::new(Tick::default(), Setting::default()),
+            real_time: RealTime::new(TickInterval::default(), Biome::default()),
         }
     }
 
@@ -217,11 +217,13 @@ impl Screen for FreeChase {
                 theme.text.faded(opacity),
             );
             let side = projection.tile.max(16.0) * 1.1;
-            for way in Direction::ALL.map(unit).into_iter().filter(|_| self.started.is_none()) {
+            for way in
+                Direction::ALL.map(unit_vector).into_iter().filter(|_| self.started.is_none())
+            {
                 let centre = projection.centre(board.prey())
                     + (way * vec2(2.1, 2.4) - vec2(0.0, 0.6)) * side;
                 canvas.put(
-                    Sprite::new(Art::ArrowKey.inked(PREY.color), centre, side)
+                    Sprite::new(Art::ArrowKey.colored(PREY.color), centre, side)
                         .pointing(way)
                         .faded(0.85),
                 );

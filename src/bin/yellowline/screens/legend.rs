@@ -1,10 +1,10 @@
 //! The legend: a screen that explains the marks on a board, each on a small example board.
 
 use super::kit::*;
-use crate::board::{BoardView, Prospects, Setting};
+use crate::board::{Biome, BoardView, MovePreviews};
 use crate::context::Context;
 use crate::input::{self, shortcut};
-use crate::paint::{Align, Art, Canvas, Font, Form, Rect};
+use crate::paint::{Align, Art, Canvas, Font, FormFactor, Rect};
 use crate::widgets::wrapping_step;
 use yellowline::level::{Level, Moves};
 use yellowline::rules::{Direction, Game};
@@ -98,24 +98,24 @@ impl Example {
 pub struct Legend {
     games: [Game; EXAMPLES.len()],
     views: [BoardView; EXAMPLES.len()],
-    prospects: Prospects,
+    move_previews: MovePreviews,
     /// The index of an example on the page that is open. Pages change size when a phone is turned,
     /// and this example stays in sight.
     open_at: usize,
-    form: Form,
+    form: FormFactor,
     area: Rect,
 }
 
 impl Legend {
     pub fn new() -> Self {
         let games = EXAMPLES.each_ref().map(Example::game);
-        let prospects = Prospects::of(&games[PREVIEW_EXAMPLE], |_| false);
+        let move_previews = MovePreviews::of(&games[PREVIEW_EXAMPLE], |_| false);
         Self {
             games,
             views: Default::default(),
-            prospects,
+            move_previews,
             open_at: 0,
-            form: Form::Desk,
+            form: FormFactor::Desktop,
             area: Rect::default(),
         }
     }
@@ -123,9 +123,9 @@ impl Legend {
     /// The columns and rows of a page.
     fn grid(&self) -> [usize; 2] {
         match self.form {
-            Form::Desk => [3, 2],
-            Form::Upright => [1, 3],
-            Form::Sideways => [2, 1],
+            FormFactor::Desktop => [3, 2],
+            FormFactor::Portrait => [1, 3],
+            FormFactor::Landscape => [2, 1],
         }
     }
 
@@ -138,14 +138,19 @@ impl Legend {
     }
 
     fn font(&self) -> Font {
-        if self.form == Form::Desk && self.area.width() < 900.0 { Font::SMALL } else { Font::BODY }
+        if self.form == FormFactor::Desktop && self.area.width() < 900.0 {
+            Font::SMALL
+        } else {
+            Font::BODY
+        }
     }
 
     /// The rectangles of an example's board and of its text.
     fn places(&self, index: usize) -> [Rect; 2] {
         let [columns, rows] = self.grid();
         let mut card = self.area.cell(index % self.per_page(), columns, rows).inset(6.0, 4.0);
-        let words = if self.form == Form::Upright { 2.0 } else { 3.0 } * self.font().height();
+        let words =
+            if self.form == FormFactor::Portrait { 2.0 } else { 3.0 } * self.font().height();
         card = card.inset(0.0, ((card.height() - words - card.width() * 0.55) / 2.0).max(0.0));
         let words = card.cut_bottom(words);
         [card, words]
@@ -163,8 +168,8 @@ impl Actions for Legend {
 
     fn commands(&self, _cx: &Context) -> Vec<Command> {
         match self.form {
-            Form::Desk => vec![Command::footer(TurnPage(1), shortcut::NEXT, "Other page")],
-            Form::Upright | Form::Sideways => vec![
+            FormFactor::Desktop => vec![Command::footer(TurnPage(1), shortcut::NEXT, "Other page")],
+            FormFactor::Portrait | FormFactor::Landscape => vec![
                 Command::footer(TurnPage(1), shortcut::NEXT, "Next page"),
                 Command::footer(TurnPage(-1), shortcut::PREVIOUS, "Previous page"),
             ],
@@ -218,7 +223,7 @@ impl Screen for Legend {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
-        draw_backdrop(canvas, &Setting::default(), self.area);
+        draw_backdrop(canvas, &Biome::default(), self.area);
         for (index, example) in
             EXAMPLES.iter().enumerate().skip(self.page() * self.per_page()).take(self.per_page())
         {
@@ -233,8 +238,8 @@ impl Screen for Legend {
         }
         if self.page() == 0 {
             let projection = self.views[PREVIEW_EXAMPLE].projection();
-            self.prospects.draw_threads(canvas, projection);
-            self.prospects.draw_arrows(canvas, projection);
+            self.move_previews.draw_ghosts(canvas, projection);
+            self.move_previews.draw_arrows(canvas, projection);
         }
     }
 }

@@ -1,13 +1,13 @@
 //! The replay viewer: for a solution, a round, a bot's match or an arcade run.
 
 use super::kit::*;
-use crate::board::{Performance, SHORTEST_CUE, grouped, wait_for};
+use crate::board::{MIN_EVENT_DELAY, ReplayView, delay_before, with_separators};
 use crate::context::Context;
 use crate::input::{self, shortcut};
 use crate::link::Link;
 use crate::paint::{Align, Art, Canvas, Font, Rect};
-use crate::picture::Film;
-use yellowline::controls::Cadence;
+use crate::picture::GifClip;
+use yellowline::controls::KeyRepeat;
 use yellowline::level::{Label, Moves};
 use yellowline::play::{Clock, Playback, Recording, Session, Speed, Timeline};
 use yellowline::rules::{Direction, Outcome};
@@ -38,7 +38,7 @@ pub struct Viewer {
     session: Session,
     /// The state at the beginning of the part that is shown.
     opening: Playback,
-    performance: Performance,
+    performance: ReplayView,
     progress_bar: Rect,
 }
 
@@ -48,7 +48,7 @@ impl Viewer {
             Recording::EndedByFault(recording, fault) => (*recording, Some(fault)),
             recording => (recording, None),
         };
-        let mut session = Session::new(SHORTEST_CUE, Cadence::RUN);
+        let mut session = Session::new(MIN_EVENT_DELAY, KeyRepeat::RUN);
         session.speed = if matches!(recording, Recording::Ending(_)) {
             Speed::SLOW_MOTION
         } else {
@@ -75,7 +75,7 @@ impl Viewer {
             fault_area: Rect::default(),
             session,
             opening,
-            performance: Performance::default(),
+            performance: ReplayView::default(),
             progress_bar: Rect::default(),
         }
     }
@@ -94,12 +94,12 @@ impl Viewer {
     }
 
     /// The replay to save as a GIF. One that is too long for that starts at the present step.
-    fn film(&self) -> Film {
+    fn film(&self) -> GifClip {
         let (playback, speed) = (&self.playback, self.session.speed);
         let cues = playback.past().iter().chain(playback.future()).skip(self.start);
-        let whole = Film { start: self.opening.clone(), cues: cues.copied().collect(), speed };
+        let whole = GifClip { start: self.opening.clone(), cues: cues.copied().collect(), speed };
         if whole.is_too_long() && !self.is_over() {
-            Film { start: playback.now().clone(), cues: playback.future().to_vec(), speed }
+            GifClip { start: playback.now().clone(), cues: playback.future().to_vec(), speed }
         } else {
             whole
         }
@@ -188,7 +188,10 @@ impl Screen for Viewer {
                 vec![Stat::new("Round", run.round()), Stat::new("Lives", run.lives())]
             }
             Playback::Run(run) => {
-                vec![Stat::new("Round", run.round()), Stat::new("Score", grouped(run.score()))]
+                vec![
+                    Stat::new("Round", run.round()),
+                    Stat::new("Score", with_separators(run.score())),
+                ]
             }
             Playback::Level(..) | Playback::Bout(..) => {
                 vec![Stat::new(
@@ -238,7 +241,7 @@ impl Screen for Viewer {
     fn parts(&mut self) -> Parts<'_> {
         // The session times one cue after another, and each has a length of its own.
         match self.playback.future().first() {
-            Some(cue) => self.session.tick = wait_for(cue),
+            Some(cue) => self.session.tick = delay_before(cue),
             None => self.session.clock = Clock::Waiting,
         }
         let (session, view) = (Some(&mut self.session), Some(&mut self.performance.view));

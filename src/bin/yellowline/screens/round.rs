@@ -1,7 +1,7 @@
 //! One level in real time.
 
 use super::kit::*;
-use crate::board::Setting;
+use crate::board::Biome;
 use crate::context::Context;
 use crate::input::{self, shortcut};
 use crate::navigation::Destination;
@@ -39,7 +39,7 @@ pub struct Round {
 impl Round {
     pub fn new(level: Level, record: Option<PathBuf>) -> Self {
         let game = Game::new(&level.setup);
-        let real_time = RealTime::new(level.tick, Setting::of(&level));
+        let real_time = RealTime::new(level.tick, Biome::of(&level));
         Self { level, record, game, moves: Moves::default(), time: Duration::ZERO, real_time }
     }
 

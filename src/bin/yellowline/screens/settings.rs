@@ -1,10 +1,10 @@
 //! The settings page.
 
 use super::kit::*;
-use crate::board::Setting;
+use crate::board::Biome;
 use crate::context::Context;
 use crate::input::{self, Key, Keymap, shortcut};
-use crate::paint::{Align, Art, Canvas, FINGER, Font, Rect};
+use crate::paint::{Align, Art, Canvas, Font, Rect, TOUCH_TARGET};
 use crate::platform::Sound;
 use crate::store::{Settings, ThemeName};
 use crate::widgets::{List, ListAction, Row};
@@ -104,9 +104,9 @@ fn shift(stepper: &'static Stepper, steps: isize, cx: &mut Context) {
 /// Draws the value between a minus and a plus, at the right of `rect`.
 fn draw_stepper(canvas: &mut Canvas, mut rect: Rect, row: usize, value: &str) {
     let side = rect.height() + 2.0;
-    canvas.sign_button(rect.cut_right(side), Adjust { row, steps: 1 }, Art::Plus);
+    canvas.icon_button(rect.cut_right(side), Adjust { row, steps: 1 }, Art::Plus);
     canvas.text(rect.cut_right(56.0), Align::Centre, value, Font::BODY.bold(), canvas.theme.text);
-    canvas.sign_button(rect.cut_right(side), Adjust { row, steps: -1 }, Art::Minus);
+    canvas.icon_button(rect.cut_right(side), Adjust { row, steps: -1 }, Art::Minus);
 }
 
 impl SettingsPage {
@@ -204,7 +204,7 @@ impl Screen for SettingsPage {
         if cx.form.is_compact() {
             place = place
                 .inset(6.0, 4.0)
-                .cut_top(self.list.rows.len().div_ceil(columns) as f32 * FINGER);
+                .cut_top(self.list.rows.len().div_ceil(columns) as f32 * TOUCH_TARGET);
         }
         self.list.lay_out(place, columns, cx.form);
     }
@@ -222,7 +222,7 @@ impl Screen for SettingsPage {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
-        draw_backdrop(canvas, &Setting::default(), self.list.area);
+        draw_backdrop(canvas, &Biome::default(), self.list.area);
         self.list.draw_with(canvas, |canvas, row, rect| {
             if let Some(stepper) = STEPPERS.get(row) {
                 draw_stepper(canvas, rect, row, &(stepper.value)(&cx.store.settings));

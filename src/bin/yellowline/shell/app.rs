@@ -9,7 +9,7 @@ use super::exports::Exports;
 use super::incoming::{self, Target};
 use super::pointer::Pointer;
 use super::stacks::Stacks;
-use crate::board::unit;
+use crate::board::unit_vector;
 use crate::context::Context;
 use crate::input::{AnyAction, Button, Incoming, Shortcut, shortcut};
 use crate::navigation::{Content, Destination, EditorStart, Launch, Mode, Request};
@@ -19,7 +19,7 @@ use crate::store::FiledLevel;
 use crate::widgets::{Dialog, DialogAction, DialogOutcome, ListAction, TextField, wrapping_step};
 use glam::Vec2;
 use std::time::Duration;
-use yellowline::controls::Cadence;
+use yellowline::controls::KeyRepeat;
 use yellowline::play::Session;
 use yellowline::rules::Direction;
 
@@ -70,7 +70,7 @@ impl App {
             dialog: None,
             view_serial: 0,
             quitting: Quitting::No,
-            key_repeater: Session::new(Duration::ZERO, Cadence::TURNS),
+            key_repeater: Session::new(Duration::ZERO, KeyRepeat::TURNS),
         }
     }
 
@@ -297,7 +297,7 @@ impl App {
 
             ShellAction::Zoom(steps) => camera.into_iter().for_each(|it| it.zoom(steps, None)),
             ShellAction::Pan(way) => {
-                camera.into_iter().for_each(|it| it.pan(unit(way) * -PAN_STEP))
+                camera.into_iter().for_each(|it| it.pan(unit_vector(way) * -PAN_STEP))
             }
             ShellAction::FitBoard => camera.into_iter().for_each(|it| it.fit()),
 

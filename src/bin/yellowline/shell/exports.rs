@@ -5,7 +5,7 @@
 use crate::context::Context;
 use crate::link::Link;
 use crate::paint::{Canvas, Theme};
-use crate::picture::{self, Encoded, Format, Unfinished};
+use crate::picture::{self, Encoded, Format, GifError};
 use crate::platform::{Keepsake, Platform};
 use crate::screens::{Screen, Shareable};
 use std::io::{self, Read};
@@ -20,7 +20,7 @@ struct Export {
     is_gif: bool,
     /// Whether it holds only part of a replay.
     is_trimmed: bool,
-    encoding: Option<Job<Result<Encoded, Unfinished>>>,
+    encoding: Option<Job<Result<Encoded, GifError>>>,
     writing: Option<Job<io::Result<String>>>,
     /// A saved file to remove once this copy of it has been written.
     replaces: Option<PathBuf>,
@@ -41,7 +41,7 @@ impl Exports {
                 .map(|canvas| cx.platform.start(|_| async { Ok(picture::svg(canvas).await) })),
             Format::Gif => screen.share(cx).film.map(|mut film| {
                 is_trimmed = film.trim();
-                let framing = film.usual_framing();
+                let framing = film.default_framing();
                 cx.platform.start(|watch| async move { film.gif(framing, theme, &watch).await })
             }),
         };
@@ -94,7 +94,8 @@ impl Exports {
         self.under_way.is_empty()
     }
 
-    /// Writes what has been encoded, and tells the user where it went. Returns whether all went well.
+    /// Writes what has been encoded, and tells the user where it went. Returns whether all went
+    /// well.
     pub fn update(&mut self, cx: &mut Context) -> bool {
         let mut failures = Vec::new();
         self.under_way.retain_mut(|export| {
@@ -185,6 +186,6 @@ fn text_of(shareable: Shareable, site: &str) -> Result<String, String> {
 fn snapshot(screen: &mut dyn Screen, theme: &'static Theme, cx: &Context) -> Option<Canvas> {
     let parts = screen.parts();
     let (slide, view) = (parts.slide, parts.view?);
-    let (area, board) = (slide.unwrap_or(view.projection().area), slide.or(view.seen())?);
+    let (area, board) = (slide.unwrap_or(view.projection().area), slide.or(view.visible_rect())?);
     Some(picture::snapshot(area, board, theme, cx.scale, |canvas| screen.draw(canvas, cx)))
 }

@@ -1,7 +1,7 @@
 //! Font fallback: loads a font from the system for characters that the game's own fonts lack.
 
 use crate::context::Context;
-use crate::paint::{Canvas, Item, faces};
+use crate::paint::{Canvas, Item, typefaces};
 use crate::platform::Typeface;
 use rustc_hash::FxHashSet;
 use yellowline::job::Job;
@@ -17,7 +17,7 @@ impl FontFallback {
     /// Starts a search for the characters on `canvas` that no loaded font has.
     pub fn update(&mut self, canvas: &Canvas, cx: &mut Context) {
         cx.animating |= self.job.is_some();
-        Job::finished(&mut self.job).into_iter().flatten().for_each(faces::borrow);
+        Job::finished(&mut self.job).into_iter().flatten().for_each(typefaces::add_fallback);
         if self.job.is_some() {
             return;
         }
@@ -26,7 +26,7 @@ impl FontFallback {
             .iter()
             .filter_map(|item| if let Item::Text { text, .. } = item { Some(text) } else { None });
         let is_new = |&symbol: &char| {
-            !symbol.is_ascii() && faces::lack(symbol) && self.asked_for.insert(symbol)
+            !symbol.is_ascii() && typefaces::is_missing(symbol) && self.asked_for.insert(symbol)
         };
         let missing: Vec<char> = texts.flat_map(|text| text.chars()).filter(is_new).collect();
         if !missing.is_empty() {

@@ -142,7 +142,7 @@ impl Touches {
                 let other = self.fingers.get(&other_finger).filter(|it| it.pinches_with(id));
                 if let Some((other, view)) = other.zip(app.stacks.screen().parts().view) {
                     let tile = at.distance(other.at).max(SWIPE_DISTANCE) / span;
-                    view.camera.hold(centre, at.midpoint(other.at), tile);
+                    view.camera.pinch(centre, at.midpoint(other.at), tile);
                 }
             }
             Gesture::Tap | Gesture::Finished => {}

@@ -1,6 +1,6 @@
 //! Chooses the scale of the user interface for a window, and the desktop or phone layout.
 
-use crate::paint::{Form, Rect};
+use crate::paint::{FormFactor, Rect};
 use glam::{Vec2, vec2};
 
 /// The smallest window that gets the desktop layout.
@@ -16,14 +16,14 @@ pub struct Viewport {
     pub scale: f32,
     /// The window, in those units.
     pub bounds: Rect,
-    pub form: Form,
+    pub form: FormFactor,
 }
 
 impl Viewport {
     pub fn for_playing(pixels: Vec2, dpi_scale: f32, by_touch: bool) -> Self {
         let (form, smallest) = match pixels.x > pixels.y {
-            true => (Form::Sideways, SMALLEST_SIDEWAYS),
-            false => (Form::Upright, SMALLEST_UPRIGHT),
+            true => (FormFactor::Landscape, SMALLEST_SIDEWAYS),
+            false => (FormFactor::Portrait, SMALLEST_UPRIGHT),
         };
         let viewport = Self::fitting(pixels, wanted_scale(pixels, dpi_scale), smallest);
         let is_desktop = !by_touch && viewport.bounds.size().round().cmpge(SMALLEST_WINDOW).all();
@@ -38,7 +38,7 @@ impl Viewport {
     fn fitting(pixels: Vec2, scale: f32, smallest: Vec2) -> Self {
         let scale = scale.min((pixels / smallest).min_element()).max(0.1);
         let bounds = Rect::new(Vec2::ZERO, (pixels / scale).max(smallest));
-        Self { scale, bounds, form: Form::Desk }
+        Self { scale, bounds, form: FormFactor::Desktop }
     }
 }
 

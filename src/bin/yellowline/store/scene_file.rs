@@ -36,7 +36,7 @@ pub struct SceneDraft(pub FiledLevel);
 
 impl SceneDraft {
     pub fn new(scene: &Scene, file: Option<&LevelFile>) -> Self {
-        Self(FiledLevel::draft(scene.whole_level(), file))
+        Self(FiledLevel::draft(scene.level_with_settings(), file))
     }
 
     pub fn to_scene(&self) -> FiledScene {

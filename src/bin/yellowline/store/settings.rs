@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
 use std::time::Duration;
-use yellowline::controls::Cadence;
+use yellowline::controls::KeyRepeat;
 use yellowline::play::Speed;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -29,7 +29,8 @@ pub struct Settings {
     pub window: Option<WindowSettings>,
 }
 
-/// `width` and `height` are the size outside full screen, in points (pixels before display scaling).
+/// `width` and `height` are the size outside full screen, in points (pixels before display
+/// scaling).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct WindowSettings {
@@ -40,9 +41,9 @@ pub struct WindowSettings {
 
 impl Settings {
     /// How held keys repeat in real time.
-    pub fn cadence(&self) -> Cadence {
+    pub fn key_repeat(&self) -> KeyRepeat {
         let delay = Duration::from_millis(self.run_delay.into());
-        Cadence { delay, ..Cadence::RUN }
+        KeyRepeat { delay, ..KeyRepeat::RUN }
     }
 }
 
@@ -50,7 +51,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             speed: Speed::NORMAL,
-            run_delay: Cadence::RUN.delay.as_millis() as u16,
+            run_delay: KeyRepeat::RUN.delay.as_millis() as u16,
             volume: 60,
             music: 40,
             muted: false,

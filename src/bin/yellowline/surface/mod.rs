@@ -1,10 +1,10 @@
 //! macroquad's surface, which the desktop and the browser share: its input, and painting on it.
 
-mod backdrop;
 mod events;
 mod keystroke;
 mod offscreen;
 mod painter;
+mod static_layer;
 mod tiles;
 
 pub use events::Events;

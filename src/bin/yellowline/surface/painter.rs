@@ -4,10 +4,12 @@
 //! for as long as they are in use. So they are sharp at any scale. macroquad's own text is not
 //! used, since its font atlas grows without limit.
 
-use super::backdrop::Backdrop;
 use super::offscreen::{Copier, new_target, paint_into};
+use super::static_layer::StaticLayer;
 use super::tiles::TileTextures;
-use crate::paint::{Art, Bitmap, Canvas, Color, Figure, Font, Inset, Item, Rect, Sprite, faces};
+use crate::paint::{
+    Art, Bitmap, CachedLayer, Canvas, Color, Drawing, Font, Item, Rect, Sprite, typefaces,
+};
 use glam::{Vec2, vec2};
 use macroquad::prelude as mq;
 use rustc_hash::FxHashMap;
@@ -15,7 +17,7 @@ use rustc_hash::FxHashMap;
 #[derive(PartialEq, Eq, Hash)]
 enum TextureKey {
     /// A drawing, and the side of its tile in pixels.
-    Figure(Figure, u32),
+    Drawing(Drawing, u32),
     Text(String, Font),
 }
 
@@ -34,7 +36,7 @@ struct CachedTexture {
 
 /// A cached layer, and the texture that it was rendered to.
 struct RenderedLayer {
-    inset: Inset,
+    layer: CachedLayer,
     target: mq::RenderTarget,
 }
 
@@ -42,7 +44,7 @@ struct RenderedLayer {
 pub struct Painter {
     textures: FxHashMap<TextureKey, CachedTexture>,
     tiles: TileTextures,
-    backdrop: Backdrop,
+    static_layer: StaticLayer,
     /// The cached layers of this frame.
     layers: Vec<RenderedLayer>,
     copier: Copier,
@@ -56,7 +58,7 @@ pub struct Painter {
 impl Painter {
     pub fn paint(&mut self, canvas: &Canvas) {
         self.frame += 1;
-        let faces = std::mem::replace(&mut self.fallback_typefaces, faces::borrowed_count());
+        let faces = std::mem::replace(&mut self.fallback_typefaces, typefaces::fallback_count());
         let (frame, is_stale) =
             (self.frame, self.scale != canvas.scale || faces != self.fallback_typefaces);
         self.textures
@@ -66,12 +68,12 @@ impl Painter {
         self.layers.retain(|_| !is_stale);
         self.prepare_layers(canvas);
         self.clip = self.snap(canvas.bounds);
-        let mut backdrop = std::mem::take(&mut self.backdrop);
-        let shown = backdrop.show(canvas, |items| {
+        let mut static_layer = std::mem::take(&mut self.static_layer);
+        let shown = static_layer.show(canvas, |items| {
             mq::clear_background(tint(canvas.background));
             items.iter().for_each(|item| self.paint_item(item));
         });
-        self.backdrop = backdrop;
+        self.static_layer = static_layer;
         let (shown, rest) = canvas.items.split_at(shown);
         let clips = shown.iter().filter(|item| matches!(item, Item::Clip(_)));
         clips.chain(rest).for_each(|item| self.paint_item(item));
@@ -82,16 +84,16 @@ impl Painter {
     fn prepare_layers(&mut self, canvas: &Canvas) {
         let mut old = std::mem::take(&mut self.layers);
         for item in &canvas.items {
-            let Item::Inset { inset, .. } = item else { continue };
-            let kept = old.extract_if(.., |it| it.inset == *inset).next();
+            let Item::CachedLayer { layer, .. } = item else { continue };
+            let kept = old.extract_if(.., |it| it.layer == *layer).next();
             let painted = kept.unwrap_or_else(|| {
-                self.clip = self.snap(Rect::new(Vec2::ZERO, inset.size));
+                self.clip = self.snap(Rect::new(Vec2::ZERO, layer.size));
                 let target = new_target(self.clip.size().max(Vec2::ONE));
                 paint_into(&target, || {
-                    mq::clear_background(tint(inset.background));
-                    inset.items.iter().for_each(|item| self.paint_item(item));
+                    mq::clear_background(tint(layer.background));
+                    layer.items.iter().for_each(|item| self.paint_item(item));
                 });
-                RenderedLayer { inset: inset.clone(), target }
+                RenderedLayer { layer: layer.clone(), target }
             });
             self.layers.push(painted);
         }
@@ -115,8 +117,8 @@ impl Painter {
                 let rect = Rect::new((rect.min * scale).round(), texture.size());
                 blit(&texture, rect, self.clip, tint(color));
             }
-            Item::Inset { corner, ref inset } => {
-                let Some(painted) = self.layers.iter().find(|it| it.inset == *inset) else {
+            Item::CachedLayer { corner, ref layer } => {
+                let Some(painted) = self.layers.iter().find(|it| it.layer == *layer) else {
                     return;
                 };
                 let texture = &painted.target.texture;
@@ -139,7 +141,7 @@ impl Painter {
     fn cached_texture(&mut self, key: TextureKey) -> &CachedTexture {
         let cached = self.textures.entry(key).or_insert_with_key(|key| {
             let bitmap = match key {
-                TextureKey::Figure(figure, side) => figure.bitmap(*side as f32),
+                TextureKey::Drawing(drawing, side) => drawing.bitmap(*side as f32),
                 TextureKey::Text(text, font) => font.bitmap(text, self.scale),
             };
             CachedTexture { texture: upload(&bitmap), offset: bitmap.offset, last_used: 0 }
@@ -149,11 +151,11 @@ impl Painter {
     }
 
     fn sprite(&mut self, sprite: Sprite) {
-        let Sprite { figure, centre, side, stretch, turn, tint: color } =
+        let Sprite { drawing, centre, side, stretch, turn, tint: color } =
             sprite.in_pixels(self.scale);
         let clip = self.clip;
         let CachedTexture { texture, offset, .. } =
-            self.cached_texture(TextureKey::Figure(figure, side as u32));
+            self.cached_texture(TextureKey::Drawing(drawing, side as u32));
         let rect = Rect::new(centre + (*offset - side / 2.0) * stretch, texture.size() * stretch);
         let texture = texture.weak_clone();
         if turn == 0.0 {
@@ -179,7 +181,7 @@ impl Painter {
     fn rounded(&mut self, mut rect: Rect, radius: f32, color: Color) {
         let radius = radius.min(rect.size().min_element() / 2.0).floor();
         let disc = self
-            .cached_texture(TextureKey::Figure(Art::Disc.into(), (2.0 * radius).max(1.0) as u32))
+            .cached_texture(TextureKey::Drawing(Art::Disc.into(), (2.0 * radius).max(1.0) as u32))
             .texture
             .weak_clone();
         let inner = rect.inset(radius, radius);

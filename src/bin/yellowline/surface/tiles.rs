@@ -3,7 +3,7 @@
 
 use crate::paint::TileColors;
 use macroquad::prelude as mq;
-use yellowline::rules::{Emblem, Pos, Terrain, Tile};
+use yellowline::rules::{GateSymbol, Pos, Terrain, Tile};
 
 struct BoardTexture {
     terrain: Terrain,
@@ -65,7 +65,7 @@ impl TileTextures {
 }
 
 fn row_differs(old: &Terrain, new: &Terrain, y: i32) -> bool {
-    let has_gates = Emblem::ALL.iter().any(|it| new.grid().count(it.gate()) > 0);
+    let has_gates = GateSymbol::ALL.iter().any(|it| new.grid().count(it.gate()) > 0);
     let has_swung = |(tile, x): (&Tile, i32)| {
         tile.gate_of().is_some() && old.get(Pos::new(x, y)) != new.get(Pos::new(x, y))
     };

@@ -5,7 +5,7 @@
 use super::TextField;
 use super::list::{List, ListAction, Row};
 use crate::input::{self, AnyAction};
-use crate::paint::{Align, Art, Canvas, FINGER, Font, Form, Hotspot, Rect};
+use crate::paint::{Align, Art, Canvas, Font, FormFactor, Hotspot, Rect, TOUCH_TARGET};
 use glam::{Vec2, vec2};
 
 const PADDING: f32 = 14.0;
@@ -146,12 +146,12 @@ impl Dialog {
         }
     }
 
-    pub fn lay_out(&mut self, bounds: Rect, form: Form) {
+    pub fn lay_out(&mut self, bounds: Rect, form: FormFactor) {
         let room = bounds.inset(8.0, 8.0);
         let is_wide = room.width() > if form.is_compact() { 540.0 } else { 608.0 };
         let columns = if self.list.rows.len() > 8 && is_wide { 2 } else { 1 };
         let width = room.width().min(if columns == 1 { 460.0 } else { 616.0 });
-        let most = if form == Form::Upright { 2 * MOST_BODY_LINES } else { MOST_BODY_LINES };
+        let most = if form == FormFactor::Portrait { 2 * MOST_BODY_LINES } else { MOST_BODY_LINES };
         let lines = Font::BODY.wrap(&self.body, width - 2.0 * PADDING - 24.0, most);
         self.body_height = lines.len() as f32 * Font::BODY.height() + 14.0;
         let above = TITLE_HEIGHT
@@ -183,8 +183,8 @@ impl Dialog {
         let mut inner = self.rect.inset(PADDING + 12.0, PADDING);
         let (mut title, mut font) = (inner.cut_top(TITLE_HEIGHT), Font::TITLE);
         if canvas.form.is_compact() {
-            let close = Rect::around(title.cut_right(20.0).centre(), Vec2::splat(FINGER));
-            canvas.sign_button(close, DialogAction::Close, Art::Close);
+            let close = Rect::around(title.cut_right(20.0).centre(), Vec2::splat(TOUCH_TARGET));
+            canvas.icon_button(close, DialogAction::Close, Art::Close);
             font = font.shrunk_for(&self.title, title.width());
         }
         canvas.text(title, Align::Left, &self.title, font, theme.text);
@@ -197,7 +197,7 @@ impl Dialog {
         self.list.draw_with(canvas, |canvas, row, mut rect| {
             if self.delete_actions[row].is_some() {
                 let button = rect.cut_right(rect.height() + 2.0);
-                canvas.sign_button(button, DialogAction::Delete(Some(row)), Art::Bin);
+                canvas.icon_button(button, DialogAction::Delete(Some(row)), Art::Bin);
             }
         });
     }

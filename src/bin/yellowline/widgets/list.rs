@@ -1,7 +1,7 @@
 //! A list of rows to choose from, by keys, by mouse or by touch.
 
 use crate::input;
-use crate::paint::{Align, Canvas, FINGER, Font, Form, Rect};
+use crate::paint::{Align, Canvas, Font, FormFactor, Rect, TOUCH_TARGET};
 use glam::vec2;
 use yellowline::rules::Direction;
 
@@ -77,20 +77,20 @@ pub struct List {
     pub area: Rect,
     columns: usize,
     per_column: usize,
-    form: Form,
+    form: FormFactor,
     scrolled: f32,
 }
 
 impl List {
-    pub fn row_height(form: Form) -> f32 {
-        if form.is_compact() { FINGER } else { 27.0 }
+    pub fn row_height(form: FormFactor) -> f32 {
+        if form.is_compact() { TOUCH_TARGET } else { 27.0 }
     }
 
     pub fn new(rows: Vec<Row>) -> Self {
         Self { rows, ..Self::default() }
     }
 
-    pub fn lay_out(&mut self, area: Rect, columns: usize, form: Form) {
+    pub fn lay_out(&mut self, area: Rect, columns: usize, form: FormFactor) {
         let fitting = (area.height() / Self::row_height(form) + 0.01) as usize;
         let needed = self.rows.len().div_ceil(columns);
         // With several pages, the last line names the page.
@@ -152,11 +152,12 @@ impl List {
         self.draw_with(canvas, |_, _, _| {});
     }
 
-    /// Draws the list, and calls `add` to draw on top of each visible row, with its index and rectangle.
+    /// Draws the list, and calls `add` to draw on top of each visible row, with its index and
+    /// rectangle.
     pub fn draw_with(&self, canvas: &mut Canvas, add: impl Fn(&mut Canvas, usize, Rect)) {
         let (theme, page) = (canvas.theme, self.rows_per_page());
         let rows = self.rows.iter().enumerate().skip(self.selected / page * page).take(page);
-        canvas.windowed(self.area, |canvas| {
+        canvas.scroll_area(self.area, |canvas| {
             for (index, row) in rows {
                 let rect = self.row_rect(index).inset(2.0, 1.0);
                 if rect.overlap(self.area).is_none() {

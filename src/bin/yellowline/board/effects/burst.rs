@@ -55,7 +55,7 @@ impl Burst {
             canvas.put(
                 sprite
                     .scaled(1.5 - direction.length() * 0.7 - time * 0.4)
-                    .turned(direction.x * 9.0 * time)
+                    .rotated(direction.x * 9.0 * time)
                     .faded(self.opacity()),
             );
         }

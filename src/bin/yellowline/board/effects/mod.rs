@@ -4,7 +4,7 @@
 
 mod burst;
 
-use super::{BERRY, Creature, DOT, Looks, Mood, PREY, Projection, grouped};
+use super::{Appearance, BERRY, Creature, DOT, Mood, PREY, Projection, with_separators};
 use crate::paint::{Art, Canvas, Color, Font, Sprite};
 use burst::Burst;
 use glam::{Vec2, vec2};
@@ -156,7 +156,10 @@ impl Effects {
                     burst.centre,
                     run * if matches!(effect, Effect::Crash(..)) { 0.72 } else { 1.0 },
                 );
-                Creature { mood: Mood::Shocked, ..Creature::new(Looks::of(kind), centre, side) }
+                Creature {
+                    mood: Mood::Shocked,
+                    ..Creature::new(Appearance::of(kind), centre, side)
+                }
             };
             match effect {
                 Effect::Crash(kind, from) if time < 0.0 => {
@@ -191,7 +194,7 @@ impl Effects {
                         Art::Shard,
                         9,
                         1.9,
-                        &[Looks::of(kind).color],
+                        &[Appearance::of(kind).color],
                     );
                 }
                 Effect::Fall(kind, _) => {
@@ -201,7 +204,7 @@ impl Effects {
                         Art::Shard,
                         5,
                         1.0,
-                        &[Color::hex(0xB98553), Looks::of(kind).color],
+                        &[Color::hex(0xB98553), Appearance::of(kind).color],
                     );
                 }
                 Effect::NearMiss => {
@@ -225,7 +228,7 @@ impl Effects {
                 }
                 Effect::Points(points) => burst.label(
                     canvas,
-                    &format!("+{}", grouped(points)),
+                    &format!("+{}", with_separators(points)),
                     Font::TITLE,
                     canvas.theme.gold,
                     1.0,

@@ -12,7 +12,7 @@ use super::ground::{self, GroundPainter};
 use super::moving_parts::TerrainAnimation;
 use super::plans::{PlanPainter, RIPPLE_TIME};
 use super::sounds::Sounds;
-use super::{Projection, Setting, Venue, draw_scenery};
+use super::{Biome, Projection, ViewContext, draw_scenery};
 use crate::paint::{Canvas, Rect, Sprite};
 use crate::platform::Sound;
 use glam::Vec2;
@@ -33,18 +33,18 @@ pub fn plans_of(game: &Game) -> Vec<Plan> {
 #[derive(Default)]
 pub struct BoardView {
     pub camera: Camera,
-    pub setting: Setting,
+    pub biome: Biome,
     /// What a zoomed camera follows, in place of the prey.
     pub focus: Option<Pos>,
     /// Plans to draw in place of the board's own.
     pub preview: Option<Vec<Plan>>,
     /// The kind that is drawn in front where several predators share a tile.
-    pub foremost: Option<Kind>,
+    pub front_kind: Option<Kind>,
     /// Sprites for things that the rules do not know of, such as the arcade's berries. They go over
     /// the dots and under the creatures.
-    pub loose: Vec<Sprite>,
+    pub extra_sprites: Vec<Sprite>,
     /// Whether screen shake is turned off.
-    pub is_steady: bool,
+    pub is_shake_off: bool,
     board: Option<Board>,
     plans: Vec<Plan>,
     landmarks: Vec<Pos>,
@@ -67,12 +67,12 @@ pub struct BoardView {
 }
 
 impl BoardView {
-    pub fn new(setting: Setting) -> Self {
-        Self { setting, ..Self::default() }
+    pub fn new(biome: Biome) -> Self {
+        Self { biome, ..Self::default() }
     }
 
     /// Shows `game` in `area`. Call it once a frame, after the frame's events.
-    pub fn show_game(&mut self, game: &Game, area: Rect, cx: &mut impl Venue) {
+    pub fn show_game(&mut self, game: &Game, area: Rect, cx: &mut impl ViewContext) {
         let is_shut = game.berries() > 0 && game.has_exit();
         if self.door_shut == 1.0
             && !is_shut
@@ -93,7 +93,7 @@ impl BoardView {
     }
 
     /// As [`BoardView::show_game`], for a free chase.
-    pub fn show_chase(&mut self, chase: &Chase, area: Rect, cx: &mut impl Venue) {
+    pub fn show_chase(&mut self, chase: &Chase, area: Rect, cx: &mut impl ViewContext) {
         self.show(chase.board(), || chase.plans(MAX_PLANNED_TILES), Outcome::Playing, area, cx);
     }
 
@@ -103,7 +103,7 @@ impl BoardView {
         plans: impl Fn() -> Vec<Plan>,
         outcome: Outcome,
         area: Rect,
-        cx: &mut impl Venue,
+        cx: &mut impl ViewContext,
     ) {
         if self.board.as_ref() != Some(board) {
             if self.board.as_ref().map(Board::terrain) != Some(board.terrain()) {
@@ -155,7 +155,7 @@ impl BoardView {
     }
 
     /// The part of the board that is in sight, once there is a board.
-    pub fn seen(&self) -> Option<Rect> {
+    pub fn visible_rect(&self) -> Option<Rect> {
         let whole = self.projection().board_rect(self.board.as_ref()?.terrain().grid());
         Some(whole.overlap(self.projection().area).unwrap_or(self.projection().area))
     }
@@ -176,9 +176,9 @@ impl BoardView {
     /// Draws the board and its scenery. `marks` is called to draw over the ground, and under the
     /// dots and creatures.
     pub fn draw_with(&self, canvas: &mut Canvas, marks: impl FnOnce(&mut Canvas)) {
-        let Some(seen) = self.seen() else { return };
-        canvas.background = self.setting.palette(canvas.theme).outside;
-        draw_scenery(canvas, &self.setting, canvas.bounds, seen, PROP_SIDE);
+        let Some(seen) = self.visible_rect() else { return };
+        canvas.background = self.biome.palette(canvas.theme).outside;
+        draw_scenery(canvas, &self.biome, canvas.bounds, seen, PROP_SIDE);
         self.draw_board(canvas, marks);
     }
 
@@ -187,7 +187,7 @@ impl BoardView {
         let Some(board) = &self.board else { return };
         let Projection { area, origin, tile } = *self.projection();
         let whole = self.projection().board_rect(board.terrain().grid());
-        let shake = if self.is_steady { Vec2::ZERO } else { self.effects.shake() };
+        let shake = if self.is_shake_off { Vec2::ZERO } else { self.effects.shake() };
         let shake = (shake * canvas.scale).round() / canvas.scale;
         let projection = &Projection { area, origin: origin + shake, tile };
         let plans = self.preview.as_ref().unwrap_or(&self.plans);
@@ -200,7 +200,7 @@ impl BoardView {
                 marks(canvas);
                 plan_painter.draw_paths(canvas, &self.animations);
             });
-            self.animations.draw(canvas, projection, board, &self.plans, side, self.foremost);
+            self.animations.draw(canvas, projection, board, &self.plans, side, self.front_kind);
             plan_painter.draw_endings(canvas, side);
             self.effects.draw(canvas, projection, side);
         });
@@ -214,21 +214,21 @@ impl BoardView {
         marks: impl FnOnce(&mut Canvas),
     ) {
         let Some(board) = &self.board else { return };
-        let Self { setting, landmarks, door_shut, terrain_animation, .. } = self;
+        let Self { biome, landmarks, door_shut, terrain_animation, .. } = self;
         let painter = GroundPainter {
             board,
             terrain_animation,
-            setting,
+            biome,
             projection,
             landmarks,
             door_shut: *door_shut,
         };
         painter.draw_ground(canvas);
-        canvas.settle();
+        canvas.mark_static();
         painter.draw_moving_parts(canvas, self.preview.as_ref().unwrap_or(&self.plans));
         marks(canvas);
         painter.draw_berries_and_exits(canvas);
-        canvas.put_sorted(self.loose.iter().copied());
+        canvas.put_batched(self.extra_sprites.iter().copied());
     }
 
     /// On small tiles creatures are larger than their tile, so that their faces can be read.

@@ -3,9 +3,9 @@
 use super::BoardView;
 use crate::board::creature_animation::PREDATOR_DELAY;
 use crate::board::effects::Effect;
-use crate::board::{Venue, unit};
+use crate::board::{ViewContext, unit_vector};
 use crate::platform::Sound;
-use yellowline::arcade::Feat;
+use yellowline::arcade::RunEvent;
 use yellowline::rules::{Event, Fate, Happening, Outcome, Pos, Predator, Refusal, Report};
 
 /// The tiles that a step or a dash which began on `from` has left behind, in order.
@@ -17,16 +17,16 @@ fn tiles_left(from: Pos, happening: Happening) -> impl Iterator<Item = Pos> {
 
 impl BoardView {
     /// Starts the movements, effects and sounds for what `event` did.
-    pub fn react(&mut self, event: Event, result: &Result<Report, Refusal>, cx: &impl Venue) {
+    pub fn react(&mut self, event: Event, result: &Result<Report, Refusal>, cx: &impl ViewContext) {
         match (result, event) {
             (Ok(report), _) => self.follow(report, cx),
             (Err(Refusal::Winded | Refusal::Over), _) | (Err(_), Event::Tick) => {}
-            (Err(_), Event::Move(way)) => self.animations.bump(unit(way)),
+            (Err(_), Event::Move(way)) => self.animations.bump(unit_vector(way)),
         }
     }
 
     /// Starts the animations, effects and sounds for each happening of `report`.
-    pub fn follow(&mut self, report: &Report, cx: &impl Venue) {
+    pub fn follow(&mut self, report: &Report, cx: &impl ViewContext) {
         self.has_events = true;
         let (effects, sounds) = (&mut self.effects, &mut self.sounds);
         let mut delay = 0.0;
@@ -83,7 +83,8 @@ impl BoardView {
                         }
                         _ => None,
                     };
-                    // In a crowd only the first few effects are shown, so the search can stop early.
+                    // In a crowd only the first few effects are shown, so the search can stop
+                    // early.
                     let from = report.happenings.iter().take(200).find_map(came_from).unwrap_or(at);
                     let is_fall = fate == Fate::Pit;
                     effects.add(
@@ -110,38 +111,45 @@ impl BoardView {
     }
 
     /// Starts the effects and sounds for what a tick or a move did in the arcade.
-    pub fn celebrate(&mut self, event: Event, feats: &[Feat], cx: &impl Venue) {
+    pub fn react_to_arcade(
+        &mut self,
+        event: Event,
+        run_events: &[RunEvent],
+        cx: &impl ViewContext,
+    ) {
         let (effects, sounds) = (&mut self.effects, &mut self.sounds);
         if event == Event::Tick {
             sounds.add(Sound::Beat);
         }
-        for &feat in feats {
-            match feat {
-                Feat::Destroyed(payoff) => {
-                    effects.add_points(payoff.points, payoff.at);
-                    if payoff.chain == 0 {
-                        effects.add(Effect::OnTheRun, payoff.at, 0.0);
+        for &run_event in run_events {
+            match run_event {
+                RunEvent::Destroyed(kill) => {
+                    effects.add_points(kill.points, kill.at);
+                    if kill.chain == 0 {
+                        effects.add(Effect::OnTheRun, kill.at, 0.0);
                     }
                 }
-                Feat::NearMiss { at, multiplier } => {
+                RunEvent::NearMiss { at, multiplier } => {
                     effects.add(Effect::NearMiss, at, 0.0);
                     effects.add(Effect::NearMissBonus(multiplier), at, 0.5);
                     sounds.add(Sound::NearMiss);
                 }
-                Feat::BerryEaten { at, multiplier } => {
+                RunEvent::BerryEaten { at, multiplier } => {
                     effects.add(Effect::Berry, at, 0.0);
                     effects.add(Effect::Multiplier(multiplier), at, 0.0);
                     sounds.add_rising(Sound::Berry, cx.now());
                 }
-                Feat::BerryFaded { at } | Feat::PitReopened { at } | Feat::Arrived { at, .. } => {
+                RunEvent::BerryFaded { at }
+                | RunEvent::PitReopened { at }
+                | RunEvent::Arrived { at, .. } => {
                     effects.add(Effect::Dust, at, 0.0);
                 }
-                Feat::WaveAnnounced => sounds.add(Sound::Growl),
-                Feat::ExitOpened { at } => {
+                RunEvent::WaveAnnounced => sounds.add(Sound::Growl),
+                RunEvent::ExitOpened { at } => {
                     effects.add(Effect::Win, at, 0.0);
                     sounds.add(Sound::ExitOpens);
                 }
-                Feat::BerryDropped { .. } | Feat::LifeRegained | Feat::NewArena => {}
+                RunEvent::BerryDropped { .. } | RunEvent::LifeRegained | RunEvent::NewArena => {}
             }
         }
     }

@@ -8,9 +8,9 @@ mod results;
 
 pub use record::WatchCommand;
 
-use super::Out;
-use super::arguments::{command, seconds};
-use crate::desktop::bots::{Program, USUAL_TIMEOUT};
+use super::Stdout;
+use super::arguments::{parse_command, parse_seconds};
+use crate::desktop::bots::{DEFAULT_TIMEOUT, ExternalBot};
 use anyhow::{Context, Result};
 use record::Recorder;
 use results::{Format, LevelResult, ResultPrinter};
@@ -32,17 +32,17 @@ pub struct MatchCommand {
     #[arg(value_name = "LEVEL")]
     levels: Vec<PathBuf>,
     /// The command that plays the prey, such as "python3 prey.py" [default: the built-in prey]
-    #[arg(long, value_name = "CMD", value_parser = command)]
+    #[arg(long, value_name = "CMD", value_parser = parse_command)]
     prey: Option<String>,
     /// The command that plays the predators [default: the built-in ones]
-    #[arg(long, value_name = "CMD", value_parser = command)]
+    #[arg(long, value_name = "CMD", value_parser = parse_command)]
     predator: Option<String>,
     /// End a level once the prey has been asked this often
     #[arg(long, value_name = "N", default_value_t = 1000)]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     max_turns: u32,
     /// How long an answer may take; the first has 10 seconds more, for the bot to start
-    #[arg(long, value_name = "SECONDS", default_value_t = USUAL_TIMEOUT.as_secs_f64(), value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", default_value_t = DEFAULT_TIMEOUT.as_secs_f64(), value_parser = parse_seconds)]
     timeout: f64,
     /// Write the match to FILE, for `yellowline watch`
     #[arg(long, value_name = "FILE")]
@@ -56,7 +56,7 @@ pub struct MatchCommand {
 }
 
 impl MatchCommand {
-    pub fn print(&self, out: &mut Out) -> Result<ExitCode> {
+    pub fn print(&self, out: &mut Stdout) -> Result<ExitCode> {
         let levels = self.read_levels()?;
         let mut recorder = self
             .record
@@ -66,7 +66,7 @@ impl MatchCommand {
         // On Unix, each bot has a watchdog that kills it when the game dies.
         #[cfg(windows)]
         ctrlc::set_handler(|| {
-            crate::desktop::bots::end_all();
+            crate::desktop::bots::kill_all();
             std::process::exit(130);
         })?;
         let mut printer = ResultPrinter::start(self.format(&levels), out)?;
@@ -113,7 +113,7 @@ impl MatchCommand {
     fn play(&self, level: &Level) -> Result<Bout> {
         let timeout = Duration::from_secs_f64(self.timeout);
         let start = |command: &Option<String>| {
-            let program = command.as_deref().map(|command| Program::start(command, timeout));
+            let program = command.as_deref().map(|command| ExternalBot::start(command, timeout));
             program.transpose().context("the system's shell cannot be started")
         };
         let (mut prey, mut predator) = (start(&self.prey)?, start(&self.predator)?);
@@ -127,7 +127,7 @@ impl MatchCommand {
         );
         for (role, program) in [(Role::Prey, prey), (Role::Predator, predator)] {
             let has_fault = matches!(bout.finish, Finish::Fault(..));
-            if !has_fault && let Some(Err(fault)) = program.map(Program::finish) {
+            if !has_fault && let Some(Err(fault)) = program.map(ExternalBot::finish) {
                 bout.finish = Finish::Fault(role, fault);
             }
         }

@@ -1,7 +1,7 @@
 //! Prints the results of a match as a table, CSV or JSON, each level as soon as it is played.
 
 use super::fault_message;
-use crate::cli::{Out, print_json};
+use crate::cli::{Stdout, print_json};
 use crate::desktop::bots::protocol::JsonPos;
 use anyhow::Result;
 use serde_json::{Value, json};
@@ -119,7 +119,7 @@ struct Totals {
 
 impl ResultPrinter {
     /// Prints the header.
-    pub fn start(format: Format, out: &mut Out) -> Result<Self> {
+    pub fn start(format: Format, out: &mut Stdout) -> Result<Self> {
         match format {
             Format::Json => {}
             Format::Csv { is_ascii } => {
@@ -136,7 +136,7 @@ impl ResultPrinter {
         Ok(Self { format, totals: Totals::default(), last_fault: None })
     }
 
-    pub fn print(&mut self, result: &LevelResult, out: &mut Out) -> Result<()> {
+    pub fn print(&mut self, result: &LevelResult, out: &mut Stdout) -> Result<()> {
         match self.format {
             Format::Json => print_json(out, &result.json())?,
             Format::Csv { is_ascii } => {
@@ -155,7 +155,7 @@ impl ResultPrinter {
     }
 
     /// Prints the fault, or else the first refusal, below a row of the table.
-    fn print_explanation(&mut self, bout: &Bout, out: &mut Out) -> io::Result<()> {
+    fn print_explanation(&mut self, bout: &Bout, out: &mut Stdout) -> io::Result<()> {
         let fault = fault_message(bout);
         let explanation = match &fault {
             Some(_) if fault == self.last_fault => Some("as above".into()),
@@ -168,7 +168,7 @@ impl ResultPrinter {
 
     /// Sums up the match for the side that is `marked`. With CSV the total goes to standard error,
     /// so that one match gives a teacher both the sheet and the total.
-    pub fn print_total(&self, marked: Role, out: &mut Out) -> io::Result<()> {
+    pub fn print_total(&self, marked: Role, out: &mut Stdout) -> io::Result<()> {
         let total = self.totals.summary(marked);
         match self.format {
             Format::Table { .. } => writeln!(out, "{total}"),
@@ -208,7 +208,7 @@ impl Totals {
     }
 }
 
-fn print_table_row(cells: [&str; 6], name_width: usize, out: &mut Out) -> io::Result<()> {
+fn print_table_row(cells: [&str; 6], name_width: usize, out: &mut Stdout) -> io::Result<()> {
     let [number, name, outcome, turns, par, refused] = cells;
     let name = fit_to_width(name, name_width);
     writeln!(out, "{number:>3}  {name}  {outcome:12} {turns:>5} {par:>5} {refused:>8}")

@@ -1,7 +1,7 @@
 //! Bots that are separate programs, in any language.
 //!
-//! [`Program`] makes such a program look like one of the library's bots. For each turn it sends one
-//! line of JSON, and reads one line back; `protocol` defines those lines. `process` does the
+//! [`ExternalBot`] makes such a program look like one of the library's bots. For each turn it sends
+//! one line of JSON, and reads one line back; `protocol` defines those lines. `process` does the
 //! exchange within the time limits, using `command` to call the shell, `pipes` for reads and writes
 //! with a deadline, `stderr` for the bot's messages, and `process_group` to kill it afterwards.
 
@@ -12,7 +12,7 @@ mod process_group;
 pub mod protocol;
 mod stderr;
 
-pub use process::end_all;
+pub use process::kill_all;
 
 use process::{Process, TimeLimits};
 use std::io;
@@ -21,17 +21,17 @@ use yellowline::bots::{Fault, Order, PredatorBot, PreyBot, Situation};
 use yellowline::rules::{Event, Game, Plan};
 
 /// How long an answer may take, unless the command line says otherwise.
-pub const USUAL_TIMEOUT: Duration = Duration::from_secs(2);
+pub const DEFAULT_TIMEOUT: Duration = Duration::from_secs(2);
 /// The extra time that a bot has for its first answer. A JVM or a container can need seconds.
 const START_UP_TIME: Duration = Duration::from_secs(10);
 
-pub struct Program {
+pub struct ExternalBot {
     process: Process,
     /// The last line that was sent. It is kept so that each turn reuses its memory.
     question: Vec<u8>,
 }
 
-impl Program {
+impl ExternalBot {
     /// Runs `command` in the system's shell. Once the bot has started, each answer must come within
     /// `timeout`.
     pub fn start(command: &str, timeout: Duration) -> io::Result<Self> {
@@ -64,13 +64,13 @@ impl Program {
     }
 }
 
-impl PreyBot for Program {
+impl PreyBot for ExternalBot {
     fn turn(&mut self, situation: &Situation, _: &Game, plans: &[Plan]) -> Result<Event, Fault> {
         self.ask(situation, Some(plans), protocol::read_move)
     }
 }
 
-impl PredatorBot for Program {
+impl PredatorBot for ExternalBot {
     fn orders(&mut self, situation: &Situation) -> Result<Vec<Order>, Fault> {
         self.ask(situation, None, |line| protocol::read_orders(line, situation.board))
     }

@@ -24,7 +24,7 @@ const COMMAND_NOT_FOUND: i32 = 127;
 static RUNNING: Mutex<Vec<Weak<Mutex<ProcessGroup>>>> = Mutex::new(Vec::new());
 
 /// Kills every bot, even one that another thread is waiting for.
-pub fn end_all() {
+pub fn kill_all() {
     for group in lock(&RUNNING).iter().flat_map(Weak::upgrade) {
         lock(&group).kill();
     }

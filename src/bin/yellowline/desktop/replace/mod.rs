@@ -51,7 +51,7 @@ fn replace_using(fsync: Fsync, path: &Path, bytes: &[u8]) -> io::Result<()> {
 }
 
 /// Writes a new file in `folder`, under the first of `names` that is free, and returns its path.
-pub fn add(
+pub fn create_new(
     folder: &Path,
     names: impl Iterator<Item = String>,
     bytes: &[u8],
@@ -70,7 +70,7 @@ pub fn add(
 }
 
 /// Checks that [`replace`] would have permission to write `path`, without changing the file.
-pub fn try_writing(path: &Path) -> io::Result<()> {
+pub fn check_permission(path: &Path) -> io::Result<()> {
     if is_special_file(path) || open_existing(path)?.is_some() {
         return Ok(());
     }

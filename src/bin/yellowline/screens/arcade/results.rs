@@ -2,10 +2,10 @@
 
 use super::action::{Action, Footage, NewRun};
 use super::top_ten::rows;
-use crate::board::{Creature, DOT, Mood, PREY, Setting, grouped};
+use crate::board::{Biome, Creature, DOT, Mood, PREY, with_separators};
 use crate::context::Context;
 use crate::input::{Keymap, shortcut};
-use crate::paint::{Align, Art, Canvas, FINGER, Font, Form, Rect};
+use crate::paint::{Align, Art, Canvas, Font, FormFactor, Rect, TOUCH_TARGET};
 use crate::screens::kit::{Command, draw_backdrop};
 use crate::store::Records;
 use crate::widgets::Row;
@@ -16,7 +16,8 @@ use yellowline::play::Speed;
 
 const LARGEST: Vec2 = vec2(780.0, 440.0);
 const LIST_SHARE: f32 = 0.44;
-/// The height that an upright phone keeps for the score, the figures and the buttons. The top ten get the rest.
+/// The height that an upright phone keeps for the score, the figures and the buttons. The top ten
+/// get the rest.
 const UPRIGHT_COLUMN: f32 = 370.0;
 const UPRIGHT_ROW: f32 = 36.0;
 
@@ -44,7 +45,7 @@ pub struct Results {
     top_ten: Vec<Row>,
     /// The index of this run in the top ten.
     place: Option<usize>,
-    setting: Setting,
+    biome: Biome,
     page: Rect,
 }
 
@@ -58,11 +59,12 @@ impl Results {
             _ if is_best => "A new best!".into(),
             Some(place) => format!("Number {} in your top ten", place + 1),
             None if score == 0 => "Keep still on the paw prints to score".into(),
-            None => format!("Your best is {}", grouped(score_to_beat)),
+            None => format!("Your best is {}", with_separators(score_to_beat)),
         };
-        let largest = if cx.form == Form::Upright { vec2(LARGEST.y, LARGEST.x) } else { LARGEST };
+        let largest =
+            if cx.form == FormFactor::Portrait { vec2(LARGEST.y, LARGEST.x) } else { LARGEST };
         let page = Rect::around(area.centre(), (area.size() - 16.0).min(largest));
-        let (top_ten, setting) = (rows(top).collect(), Setting::of_run(run));
+        let (top_ten, biome) = (rows(top).collect(), Biome::of_run(run));
         Self {
             score,
             summary: *run.summary(),
@@ -71,32 +73,33 @@ impl Results {
             is_best,
             top_ten,
             place,
-            setting,
+            biome,
             page,
         }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, cx: &Context) {
-        draw_backdrop(canvas, &self.setting, self.page);
+        draw_backdrop(canvas, &self.biome, self.page);
         let mut page = self.page;
         match canvas.form {
-            Form::Desk => {
+            FormFactor::Desktop => {
                 let list = page.cut_right(page.width() * LIST_SHARE).inset(10.0, 8.0);
                 self.draw_top_ten(canvas, list, Records::PLACES);
                 page = page.inset(12.0, 6.0);
                 self.draw_buttons(canvas, page.cut_bottom(76.0), 2, cx);
             }
-            Form::Upright => {
-                self.draw_buttons(canvas, page.cut_bottom(2.0 * (FINGER + 6.0)), 2, cx);
+            FormFactor::Portrait => {
+                self.draw_buttons(canvas, page.cut_bottom(2.0 * (TOUCH_TARGET + 6.0)), 2, cx);
                 let rows = ((self.page.height() - UPRIGHT_COLUMN) / UPRIGHT_ROW) as usize;
                 if let places @ 3.. = rows.saturating_sub(1).min(Records::PLACES) {
                     let list = page.cut_bottom((places + 1) as f32 * UPRIGHT_ROW);
                     self.draw_top_ten(canvas, list, places);
                 }
             }
-            Form::Sideways => {
+            FormFactor::Landscape => {
                 let side = page.cut_right(page.width() * 0.32);
-                let buttons = Rect::around(side.centre(), side.size().with_y(4.0 * (FINGER + 8.0)));
+                let buttons =
+                    Rect::around(side.centre(), side.size().with_y(4.0 * (TOUCH_TARGET + 8.0)));
                 self.draw_buttons(canvas, buttons, 1, cx);
             }
         }
@@ -111,7 +114,7 @@ impl Results {
         let color = if self.is_best { theme.good } else { theme.faint_text };
         let font = Font::TITLE.shrunk_for(&self.verdict, column.width());
         canvas.text(column.cut_bottom(26.0), Align::Centre, &self.verdict, font, color);
-        let (score, is_roomy) = (grouped(self.score), column.height() > 150.0);
+        let (score, is_roomy) = (with_separators(self.score), column.height() > 150.0);
         let font = if is_roomy && Font::LOGO.width(&score) < column.width() {
             Font::LOGO
         } else {

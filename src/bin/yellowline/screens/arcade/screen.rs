@@ -4,17 +4,17 @@ use super::action::{Action, Footage, NewRun};
 use super::results::{self, Results};
 use super::resume::rebuild_run;
 use super::saving::RunSaver;
-use crate::board::{Arena, BoardView, grouped};
+use crate::board::{ArcadeView, BoardView, with_separators};
 use crate::context::Context;
 use crate::input::shortcut;
 use crate::link::Link;
 use crate::navigation::Destination;
-use crate::paint::{Art, Canvas, Form, Rect};
+use crate::paint::{Art, Canvas, FormFactor, Rect};
 use crate::screens::kit::*;
 use crate::store::{EntryId, OutsideChange, Record, UnfinishedRun};
 use crate::widgets::{Choice, Dialog};
 use std::time::Duration;
-use yellowline::arcade::{Feat, Phase, Run, seed_of_day};
+use yellowline::arcade::{Phase, Run, RunEvent, seed_of_day};
 use yellowline::job::Job;
 use yellowline::play::{Clock, Recording, Session, Speed};
 use yellowline::rules;
@@ -35,7 +35,7 @@ pub struct Arcade {
     /// Rebuilds a stored run. Until it ends, `run` is that run's start, and takes no input.
     rebuilding: Option<Job<Option<Run>>>,
     real_time: RealTime,
-    arena: Arena,
+    arena: ArcadeView,
     /// Set by the Hurry key. It lasts until the prey moves or the trap has closed.
     is_hurrying: bool,
     /// Whether the latest capture cost some of the multiplier.
@@ -73,7 +73,7 @@ impl Arcade {
             run,
             saver: RunSaver::default(),
             rebuilding: None,
-            arena: Arena::default(),
+            arena: ArcadeView::default(),
             is_hurrying: false,
             has_lost_multiplier: false,
             ended_at: None,
@@ -95,7 +95,7 @@ impl Arcade {
             Some(Some(run)) => {
                 self.real_time =
                     RealTime { session: Session::for_run(&run), view: BoardView::default() };
-                (self.run, self.arena) = (run, Arena::default());
+                (self.run, self.arena) = (run, ArcadeView::default());
                 cx.inform("This is the run that you left. The clock waits for your move.");
             }
             Some(None) => {
@@ -125,15 +125,15 @@ impl Arcade {
         if self.rebuilding.is_some() {
             return;
         }
-        let (multiplier, period) = (self.run.field().multiplier(), self.real_time.session.period());
+        let (multiplier, period) = (self.run.arena().multiplier(), self.real_time.session.period());
         if self.real_time.show_result(event, self.run.apply(event), cx).is_none() {
             return;
         }
         let is_tick = event == rules::Event::Tick;
         self.saver.note_event(cx);
         self.saver.time_played += if is_tick { period } else { Duration::ZERO };
-        self.has_lost_multiplier = self.run.field().multiplier() < multiplier;
-        self.real_time.view.celebrate(event, self.run.feats(), cx);
+        self.has_lost_multiplier = self.run.arena().multiplier() < multiplier;
+        self.real_time.view.react_to_arcade(event, self.run.run_events(), cx);
         self.set_hurry(self.is_hurrying && is_tick);
         if self.run.phase() == Phase::Over {
             self.saver.finish(Record::of(&self.run, self.speed(cx)), cx);
@@ -142,8 +142,8 @@ impl Arcade {
     }
 
     fn set_hurry(&mut self, is_wanted: bool) {
-        self.is_hurrying = is_wanted && self.run.field().stand().is_trap();
-        self.real_time.session.keep_time_with(&self.run, self.is_hurrying);
+        self.is_hurrying = is_wanted && self.run.arena().forecast_standing_still().is_trap();
+        self.real_time.session.sync_with_run(&self.run, self.is_hurrying);
     }
 
     fn start(&mut self, new_run: NewRun, cx: &mut Context) {
@@ -176,7 +176,7 @@ impl Arcade {
 
     fn list_unfinished(&self, cx: &mut Context) {
         let choice = |(id, UnfinishedRun { record, .. }): (_, &UnfinishedRun)| {
-            Choice::new(format!("{} points", grouped(record.score)), Action::Resume(id))
+            Choice::new(format!("{} points", with_separators(record.score)), Action::Resume(id))
                 .detail(format!("round {}, seed {}", record.round, record.replay.seed()))
                 .deletable(Action::DeleteUnfinished(id))
         };
@@ -202,7 +202,7 @@ impl Arcade {
     }
 
     fn challenge(&self, cx: &Context) -> String {
-        let (score, seed) = (grouped(self.run.score()), self.run.seed());
+        let (score, seed) = (with_separators(self.run.score()), self.run.seed());
         let link = Link::Arcade { seed }.address(&cx.platform.site()).unwrap_or_default();
         let speed = match self.speed(cx) {
             Speed::NORMAL => String::new(),
@@ -219,7 +219,7 @@ impl Arcade {
         Some(match self.run.phase() {
             Phase::Playing | Phase::Over => return self.real_time.pause_banner(),
             Phase::Cleared => {
-                let has_gained = self.run.feats().contains(&Feat::LifeRegained);
+                let has_gained = self.run.run_events().contains(&RunEvent::LifeRegained);
                 let detail =
                     if has_gained { "You have a life back." } else { "You keep your multiplier." };
                 Banner::new(Tone::Good, "Escaped", detail).button(Action::Proceed)
@@ -258,7 +258,7 @@ impl Arcade {
                 "Step onto the paw prints, and keep still: its line will lead it into a pit.".into()
             }
             (_, Some(..=3)) => "Run!".into(),
-            (_, Some(_)) if !stand.payoffs.is_empty() && run.field().chain() > 0 => {
+            (_, Some(_)) if !stand.kills.is_empty() && run.arena().chain() > 0 => {
                 "This stand pays, but is not safe. Hold it for as long as you dare.".into()
             }
             _ => run.tip().into(),
@@ -401,15 +401,15 @@ impl Screen for Arcade {
     fn update(&mut self, area: Rect, cx: &mut Context) {
         self.finish_rebuilding(cx);
         self.real_time.session.speed = self.speed(cx);
-        self.real_time.session.cadence.delay =
-            cx.store.settings.cadence().delay.max(Session::ARCADE_DELAY);
+        self.real_time.session.key_repeat.delay =
+            cx.store.settings.key_repeat().delay.max(Session::ARCADE_DELAY);
         if self.ended_at.is_some_and(|at| cx.now >= at + RESULTS_DELAY) {
             let (speed, time) = (self.speed(cx), self.saver.time_played);
             self.results = Some(Results::of(&self.run, speed, time, area, cx));
         } else {
             cx.animating |= self.ended_at.is_some();
             // A wide arena needs all the width of an upright phone.
-            let area = area.inset(if cx.form == Form::Upright { -6.0 } else { 0.0 }, 0.0);
+            let area = area.inset(if cx.form == FormFactor::Portrait { -6.0 } else { 0.0 }, 0.0);
             self.arena.show(&self.run, &mut self.real_time.view, area, cx);
         }
     }
@@ -426,8 +426,8 @@ impl Screen for Arcade {
         let tone = if score > to_beat && to_beat > 0 { Tone::Good } else { Tone::Plain };
         let speed = self.saver.speed.is_none().then(|| Stat::new("Speed", self.speed(cx)));
         let scores = [
-            Stat::new("Best", grouped(to_beat.max(score))),
-            Stat::new("Score", grouped(score)).with_tone(tone),
+            Stat::new("Best", with_separators(to_beat.max(score))),
+            Stat::new("Score", with_separators(score)).with_tone(tone),
         ];
         let is_daily = run.seed() == seed_of_day(cx.platform.today());
         let round = if is_daily { "Today's round" } else { "Round" };

@@ -1,6 +1,6 @@
 //! The screen that lists the best runs at one speed, and below them those of release 1.0.
 
-use crate::board::{Setting, grouped};
+use crate::board::{Biome, with_separators};
 use crate::context::Context;
 use crate::input::shortcut;
 use crate::navigation::Destination;
@@ -13,7 +13,7 @@ use yellowline::play::{Recording, Speed};
 pub fn rows(top: &[Record]) -> impl Iterator<Item = Row> {
     (1..).zip(top).map(|(place, record)| {
         Row::new(
-            format!("{place}.  {}", grouped(record.score)),
+            format!("{place}.  {}", with_separators(record.score)),
             format!("round {}, seed {}", record.round, record.replay.seed()),
         )
     })
@@ -31,7 +31,8 @@ impl TopTen {
 
     fn all_rows(&self, records: &Records) -> Vec<Row> {
         let classic = |name: String, record: &Record| {
-            let figures = format!("{} points, round {}", grouped(record.score), record.round);
+            let figures =
+                format!("{} points, round {}", with_separators(record.score), record.round);
             Row::new(format!("Version 1.0: {name}"), figures)
         };
         let best =
@@ -92,7 +93,7 @@ impl Screen for TopTen {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, _cx: &Context) {
-        draw_backdrop(canvas, &Setting::default(), self.list.area);
+        draw_backdrop(canvas, &Biome::default(), self.list.area);
         self.list.draw(canvas);
         if self.list.rows.is_empty() {
             let words = "No run has scored at this speed yet.";

@@ -2,9 +2,9 @@
 
 use super::action::{Action, BrushAction};
 use super::brush::{name, tools};
-use crate::board::{Setting, draw_cell};
+use crate::board::{Biome, draw_cell};
 use crate::input::shortcut;
-use crate::paint::{Align, Canvas, FINGER, Font, Form, Rect};
+use crate::paint::{Align, Canvas, Font, FormFactor, Rect, TOUCH_TARGET};
 use glam::vec2;
 use yellowline::rules::Cell;
 
@@ -12,23 +12,27 @@ const UPRIGHT_ROWS: usize = 2;
 const SIDEWAYS_COLUMNS: usize = 3;
 
 /// Cuts the palette's rectangle out of `area`, and returns it.
-pub fn cut_from(area: &mut Rect, form: Form) -> Rect {
+pub fn cut_from(area: &mut Rect, form: FormFactor) -> Rect {
     match form {
-        Form::Desk => area.cut_left(156.0).cut_left(148.0).inset(0.0, 4.0),
-        Form::Upright => area.cut_bottom(UPRIGHT_ROWS as f32 * FINGER + 6.0).inset(0.0, 3.0),
-        Form::Sideways => area.cut_left(SIDEWAYS_COLUMNS as f32 * FINGER).inset(0.0, 3.0),
+        FormFactor::Desktop => area.cut_left(156.0).cut_left(148.0).inset(0.0, 4.0),
+        FormFactor::Portrait => {
+            area.cut_bottom(UPRIGHT_ROWS as f32 * TOUCH_TARGET + 6.0).inset(0.0, 3.0)
+        }
+        FormFactor::Landscape => {
+            area.cut_left(SIDEWAYS_COLUMNS as f32 * TOUCH_TARGET).inset(0.0, 3.0)
+        }
     }
 }
 
-pub fn draw(canvas: &mut Canvas, area: Rect, chosen: Cell, setting: &Setting) {
+pub fn draw(canvas: &mut Canvas, area: Rect, chosen: Cell, biome: &Biome) {
     let count = tools().count();
     let columns = match canvas.form {
-        Form::Desk => return draw_list(canvas, area, chosen, setting),
-        Form::Upright => count.div_ceil(UPRIGHT_ROWS),
-        Form::Sideways => SIDEWAYS_COLUMNS,
+        FormFactor::Desktop => return draw_list(canvas, area, chosen, biome),
+        FormFactor::Portrait => count.div_ceil(UPRIGHT_ROWS),
+        FormFactor::Landscape => SIDEWAYS_COLUMNS,
     };
     let rows = count.div_ceil(columns);
-    let largest = vec2(columns as f32, rows as f32) * (FINGER + 12.0);
+    let largest = vec2(columns as f32, rows as f32) * (TOUCH_TARGET + 12.0);
     let grid = Rect::around(area.centre(), area.size().min(largest));
     canvas.rounded(grid.inset(-1.0, -1.0), 12.0, canvas.theme.panel);
     for (index, cell) in tools().enumerate() {
@@ -38,11 +42,11 @@ pub fn draw(canvas: &mut Canvas, area: Rect, chosen: Cell, setting: &Setting) {
             canvas.rounded(rect, 11.0, canvas.theme.gold);
             canvas.rounded(rect.inset(2.0, 2.0), 9.0, canvas.theme.raised);
         }
-        draw_cell(canvas, cell, setting, rect.centre(), 28.0);
+        draw_cell(canvas, cell, biome, rect.centre(), 28.0);
     }
 }
 
-fn draw_list(canvas: &mut Canvas, mut area: Rect, chosen: Cell, setting: &Setting) {
+fn draw_list(canvas: &mut Canvas, mut area: Rect, chosen: Cell, biome: &Biome) {
     let theme = canvas.theme;
     let height = (area.height() / tools().count() as f32).min(46.0);
     area = area.cut_top(height * tools().count() as f32);
@@ -52,7 +56,7 @@ fn draw_list(canvas: &mut Canvas, mut area: Rect, chosen: Cell, setting: &Settin
         canvas.button(rect, Action::Brush(BrushAction::SelectTool(index)), cell == chosen);
         let mut line = rect.inset(6.0, 0.0);
         let side = (height - 8.0).min(32.0);
-        draw_cell(canvas, cell, setting, line.cut_left(side).centre(), side);
+        draw_cell(canvas, cell, biome, line.cut_left(side).centre(), side);
         let key = shortcut::NUMBER_KEYS.get(index).map(|key| key.to_string()).unwrap_or_default();
         canvas.text(line.cut_right(10.0), Align::Right, &key, Font::SMALL, theme.faint_text);
         line.cut_left(8.0);

@@ -5,7 +5,7 @@ use super::brush::{self, Brush};
 use super::saving::{SaveState, Update};
 use super::suggestions::Suggestions;
 use super::{details, palette};
-use crate::board::{BoardView, Setting};
+use crate::board::{Biome, BoardView};
 use crate::context::Context;
 use crate::input::shortcut;
 use crate::navigation::{Content, Destination, EditorStart, Request, Series};
@@ -15,7 +15,7 @@ use crate::store::FiledLevel;
 use crate::widgets::{Choice, Dialog};
 use glam::Vec2;
 use std::time::Duration;
-use yellowline::controls::Cadence;
+use yellowline::controls::KeyRepeat;
 use yellowline::editor::Document;
 use yellowline::play::Session;
 use yellowline::puzzle::{Budget, Verdict};
@@ -48,7 +48,7 @@ impl Editor {
     pub fn new(start: EditorStart, cx: &Context) -> Self {
         let (save_state, level) = SaveState::open(start, cx);
         let setup = level.setup.clone();
-        let key_repeat = Cadence { interval: Cadence::RUN.interval, ..Cadence::TURNS };
+        let key_repeat = KeyRepeat { interval: KeyRepeat::RUN.interval, ..KeyRepeat::TURNS };
         Self {
             document: Document::new(level),
             brush: Brush::new(setup.prey()),
@@ -304,7 +304,7 @@ impl Screen for Editor {
         self.view.focus.get_or_insert(self.brush.cursor);
         self.verdict.update(&level.setup, cx);
         self.palette_area = palette::cut_from(&mut area, cx.form);
-        self.view.setting = Setting::of(level);
+        self.view.biome = Biome::of(level);
         self.view.show_game(&self.game, area, cx);
     }
 
@@ -348,15 +348,15 @@ impl Screen for Editor {
 
     fn draw(&mut self, canvas: &mut Canvas, _cx: &Context) {
         self.view.draw(canvas);
-        palette::draw(canvas, self.palette_area, self.brush.tool, &self.view.setting);
+        palette::draw(canvas, self.palette_area, self.brush.tool, &self.view.biome);
         let projection = self.view.projection();
         let cursor = Rect::around(
             projection.centre(self.brush.cursor),
             Vec2::splat(projection.tile.max(8.0) + 2.0),
         );
         let width = if self.brush.is_down() { 3.0 } else { 1.5 };
-        canvas.windowed(projection.area, |canvas| match &self.suggestions {
-            Some(it) if !it.is_searching() => it.draw(canvas, projection, &self.view.setting),
+        canvas.scroll_area(projection.area, |canvas| match &self.suggestions {
+            Some(it) if !it.is_searching() => it.draw(canvas, projection, &self.view.biome),
             _ => canvas.frame(cursor, width, canvas.theme.text),
         });
     }

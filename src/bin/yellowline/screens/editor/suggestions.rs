@@ -1,7 +1,7 @@
 //! "Make it harder": a few small edits, shown on the board to choose from.
 
 use super::action::Action;
-use crate::board::{Projection, Setting, draw_cell};
+use crate::board::{Biome, Projection, draw_cell};
 use crate::context::Context;
 use crate::paint::{Art, Canvas, Font, Rect, Sprite};
 use crate::screens::kit::count_of;
@@ -87,7 +87,7 @@ impl Suggestions {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, projection: &Projection, setting: &Setting) {
+    pub fn draw(&self, canvas: &mut Canvas, projection: &Projection, biome: &Biome) {
         let (theme, side) = (canvas.theme, projection.tile.max(18.0));
         for (index, suggestion) in self.found.iter().enumerate() {
             let color = if index == self.selected { theme.gold } else { theme.text.faded(0.75) };
@@ -100,12 +100,12 @@ impl Suggestions {
                     Edit::Put { cell, .. } => cell,
                     Edit::Carry { from, .. } => self.setup.cell(from),
                 };
-                draw_cell(canvas, cell, setting, centre, side * 0.56);
+                draw_cell(canvas, cell, biome, centre, side * 0.56);
                 canvas.mark(Art::Frame, centre, side, color);
                 if let Edit::Carry { from, .. } = edit {
                     let way = centre - projection.centre(from);
                     canvas.put(
-                        Sprite::new(Art::Reaches.inked(color), centre - way * 0.5, side * 0.4)
+                        Sprite::new(Art::Reaches.colored(color), centre - way * 0.5, side * 0.4)
                             .pointing(way),
                     );
                 }

@@ -1,7 +1,7 @@
 //! What every card of a gallery looks like, and the band that it lies on.
 
 use super::gallery::HEADING_HEIGHT;
-use crate::board::{DOT, PREY, Setting};
+use crate::board::{Biome, DOT, PREY};
 use crate::context::Context;
 use crate::paint::{Align, Art, Canvas, Color, Font, Rect, Sprite};
 use crate::store::IdentifiedLevel;
@@ -55,16 +55,10 @@ pub fn tally<'a>(
     }
 }
 
-/// A strip of `setting`, with `title` and a `tally` at its top. Gives the room between those two.
-pub fn draw_band(
-    canvas: &mut Canvas,
-    band: Rect,
-    setting: &Setting,
-    title: &str,
-    tally: &str,
-) -> Rect {
+/// A strip of `biome`, with `title` and a `tally` at its top. Gives the room between those two.
+pub fn draw_band(canvas: &mut Canvas, band: Rect, biome: &Biome, title: &str, tally: &str) -> Rect {
     let (theme, font) = (canvas.theme, Font::BODY.bold());
-    canvas.rounded(band, 14.0, setting.palette(theme).outside.highlight());
+    canvas.rounded(band, 14.0, biome.palette(theme).outside.highlight());
     let mut heading = { band }.cut_top(HEADING_HEIGHT).inset(14.0, 0.0);
     let tally_place = heading.cut_right(font.width(tally) + 12.0);
     canvas.text(tally_place, Align::Right, tally, font, theme.faint_text);
@@ -73,11 +67,11 @@ pub fn draw_band(
     heading
 }
 
-/// A few of the props of `setting`, at the right of `room`.
-pub fn draw_props(canvas: &mut Canvas, room: Rect, setting: &Setting) {
-    let props = setting.dressing.props.into_iter().cycle();
+/// A few of the props of `biome`, at the right of `room`.
+pub fn draw_props(canvas: &mut Canvas, room: Rect, biome: &Biome) {
+    let props = biome.decoration.props.into_iter().cycle();
     for (art, place) in props.zip(0..((room.width() / 19.0 - 0.5) as u8).min(6)) {
         let centre = vec2(room.max.x - 12.0 - 19.0 * f32::from(place), room.centre().y + 2.0);
-        canvas.put(Sprite::new(art.inked(setting.palette(canvas.theme).rim), centre, 21.0));
+        canvas.put(Sprite::new(art.colored(biome.palette(canvas.theme).rim), centre, 21.0));
     }
 }

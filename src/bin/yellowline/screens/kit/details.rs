@@ -3,7 +3,7 @@
 use crate::context::Context;
 use crate::input::AnyAction;
 use crate::widgets::{Choice, Dialog};
-use yellowline::level::{Label, Tick};
+use yellowline::level::{Label, TickInterval};
 
 /// A step through those dialogs. A screen wraps it in a variant of its own actions.
 #[derive(Clone, Debug, PartialEq)]
@@ -25,7 +25,7 @@ type Setter<T> = fn(&mut T, &str) -> Result<(), String>;
 
 enum Access<T> {
     Label(fn(&mut T) -> &mut Label),
-    Tick(fn(&mut T) -> &mut Tick),
+    TickInterval(fn(&mut T) -> &mut TickInterval),
     Computed { get: fn(&T) -> String, set: Setter<T> },
 }
 
@@ -38,9 +38,9 @@ impl<T: Clone> Field<T> {
         Self { name, about, access: Access::Label(of) }
     }
 
-    pub const fn tick(of: fn(&mut T) -> &mut Tick) -> Self {
+    pub const fn tick(of: fn(&mut T) -> &mut TickInterval) -> Self {
         let about = "Milliseconds between ticks in real time, from 10 to 2000.";
-        Self { name: "Tick (ms)", about, access: Access::Tick(of) }
+        Self { name: "Tick (ms)", about, access: Access::TickInterval(of) }
     }
 
     /// A detail that is not stored as such, like a level's size.
@@ -56,7 +56,7 @@ impl<T: Clone> Field<T> {
     fn text(&self, subject: &T) -> String {
         match self.access {
             Access::Label(of) => of(&mut subject.clone()).to_string(),
-            Access::Tick(of) => of(&mut subject.clone()).to_string(),
+            Access::TickInterval(of) => of(&mut subject.clone()).to_string(),
             Access::Computed { get, .. } => get(subject),
         }
     }
@@ -64,7 +64,7 @@ impl<T: Clone> Field<T> {
     fn set(&self, subject: &mut T, text: &str) -> Result<(), String> {
         match self.access {
             Access::Label(of) => *of(subject) = Label::new(text),
-            Access::Tick(of) => *of(subject) = text.parse()?,
+            Access::TickInterval(of) => *of(subject) = text.parse()?,
             Access::Computed { set, .. } => set(subject, text)?,
         }
         Ok(())

@@ -168,7 +168,7 @@ impl Gallery {
         draw_band: impl Fn(&mut Canvas, usize, Rect),
         draw_card: impl Fn(&mut Canvas, usize, Rect),
     ) {
-        canvas.windowed(self.area, |canvas| {
+        canvas.scroll_area(self.area, |canvas| {
             for (shelf, band) in self.bands_in_sight() {
                 let heading = { band }.cut_top(HEADING_HEIGHT);
                 canvas.hotspot(heading, ListAction::Select(self.shelves[shelf].start));

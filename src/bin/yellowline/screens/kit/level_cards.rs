@@ -2,7 +2,7 @@
 
 use super::card_face::{CardFace, Medal};
 use super::pars::Pars;
-use crate::board::{Setting, draw_thumbnail};
+use crate::board::{Biome, draw_thumbnail};
 use crate::context::Context;
 use crate::paint::{Canvas, Font, Rect};
 use crate::store::{IdentifiedLevel, PuzzleId};
@@ -16,7 +16,7 @@ const LONGEST_NAME_IN_CAPTION: f32 = 400.0;
 
 struct Thumbnail {
     game: Game,
-    setting: Setting,
+    biome: Biome,
 }
 
 #[derive(Default)]
@@ -32,8 +32,8 @@ impl LevelCards {
         self.thumbnails.retain(|id, _| in_sight.iter().any(|it| it.id == *id));
         let missing = in_sight.iter().find(|it| !self.thumbnails.contains_key(&it.id));
         let Some(IdentifiedLevel { level, id }) = missing else { return };
-        let (game, setting) = (Game::new(&shrunk(&level.setup)), Setting::of(level));
-        self.thumbnails.insert(id.clone(), Thumbnail { game, setting });
+        let (game, biome) = (Game::new(&shrunk(&level.setup)), Biome::of(level));
+        self.thumbnails.insert(id.clone(), Thumbnail { game, biome });
         cx.animating = true;
     }
 
@@ -65,16 +65,17 @@ impl LevelCards {
         let detail = parts.into_iter().flatten().collect::<Vec<_>>().join(" · ");
         let face = CardFace { name: level.title(), detail: &detail, medal: self.medal(id, cx) };
         face.draw(canvas, rect, |canvas, picture| {
-            if let Some(Thumbnail { game, setting }) = self.thumbnails.get(id) {
-                canvas.inset(picture, canvas.theme.panel, |canvas| {
-                    draw_thumbnail(canvas, canvas.bounds.inset(4.0, 5.0), game, setting)
+            if let Some(Thumbnail { game, biome }) = self.thumbnails.get(id) {
+                canvas.cached_layer(picture, canvas.theme.panel, |canvas| {
+                    draw_thumbnail(canvas, canvas.bounds.inset(4.0, 5.0), game, biome)
                 });
             }
         });
     }
 }
 
-/// `setup` with only every so many rows and columns, so that no picture costs more than a small one.
+/// `setup` with only every so many rows and columns, so that no picture costs more than a small
+/// one.
 fn shrunk(setup: &Setup) -> Setup {
     let whole = setup.grid();
     let step = (whole.width().max(whole.height()) - 1) / LONGEST_PICTURED_SIDE + 1;

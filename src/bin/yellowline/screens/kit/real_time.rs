@@ -1,12 +1,12 @@
 //! What the screens that are played against the clock have in common.
 
 use super::{Banner, Command, Parts, Tone, TouchButton};
-use crate::board::{BoardView, Setting};
+use crate::board::{Biome, BoardView};
 use crate::context::Context;
 use crate::input::{self, AnyAction, shortcut};
 use crate::paint::Art;
-use yellowline::controls::Cadence;
-use yellowline::level::Tick;
+use yellowline::controls::KeyRepeat;
+use yellowline::level::TickInterval;
 use yellowline::play::{Clock, Session};
 use yellowline::rules::{Event, Refusal, Report};
 
@@ -41,12 +41,12 @@ pub struct RealTime {
 }
 
 impl RealTime {
-    pub fn new(tick: Tick, setting: Setting) -> Self {
-        Self { session: Session::new(tick.duration(), Cadence::RUN), view: BoardView::new(setting) }
+    pub fn new(tick: TickInterval, biome: Biome) -> Self {
+        Self { session: Session::new(tick.duration(), KeyRepeat::RUN), view: BoardView::new(biome) }
     }
 
-    /// Animates what `event` did, and starts or stops the clock to match. Returns the report, unless
-    /// the event was refused.
+    /// Animates what `event` did, and starts or stops the clock to match. Returns the report,
+    /// unless the event was refused.
     pub fn show_result(
         &mut self,
         event: Event,
@@ -70,7 +70,7 @@ impl RealTime {
     /// Takes the speed and the key repeat from the settings.
     pub fn apply_settings(&mut self, cx: &Context) {
         let settings = &cx.store.settings;
-        (self.session.speed, self.session.cadence) = (settings.speed, settings.cadence());
+        (self.session.speed, self.session.key_repeat) = (settings.speed, settings.key_repeat());
     }
 
     pub fn parts(&mut self) -> Parts<'_> {

@@ -6,7 +6,7 @@ use crate::context::Context;
 use crate::input::{self, AnyAction, Button, Key};
 use crate::link::Link;
 use crate::paint::{Canvas, Rect};
-use crate::picture::Film;
+use crate::picture::GifClip;
 use crate::store::FiledScene;
 use crate::widgets::ListAction;
 use yellowline::level::Level;
@@ -47,7 +47,8 @@ pub trait Actions {
     fn act(&mut self, action: Self::Action, cx: &mut Context);
 }
 
-/// [`Actions`] with the action type erased, so that the shell can hold any screen as a `dyn Screen`.
+/// [`Actions`] with the action type erased, so that the shell can hold any screen as a `dyn
+/// Screen`.
 pub trait AnyActions {
     fn any_commands(&self, cx: &Context) -> Vec<Command>;
     fn act_on_any(&mut self, action: &AnyAction, cx: &mut Context);
@@ -153,7 +154,7 @@ pub struct Shareable {
     pub level: Option<Level>,
     pub link: Option<Link>,
     /// The replay to make a GIF of.
-    pub film: Option<Film>,
+    pub film: Option<GifClip>,
 }
 
 impl Shareable {

@@ -4,55 +4,57 @@
 use super::action::Action;
 use super::graphs;
 use super::layout::LabLayout;
-use super::overlay::Marks;
-use crate::board::{Creature, GUEST, Looks, Mood, Projection, extent, middle};
+use super::overlay::Overlay;
+use crate::board::{Appearance, BOT_PREDATOR, Creature, Mood, Projection, grid_size, tile_centre};
 use crate::paint::{Align, Canvas, Font, Rect};
-use yellowline::lab::{Exhibit, Lesson, Light, Reason, Reasoning};
+use yellowline::lab::{Explanation, ExplanationRow, Lesson, RowStyle, ViewMode};
 
 const GAP: f32 = 5.0;
 /// A graph or a close-up with less height than this is left out.
 const MIN_FIGURE_HEIGHT: f32 = 48.0;
 
 /// Draws the card for the predator that is being explained: one of ours, or the user's bot.
-pub fn draw(canvas: &mut Canvas, layout: &LabLayout, marks: &Marks) {
+pub fn draw(canvas: &mut Canvas, layout: &LabLayout, marks: &Overlay) {
     let (theme, font) = (canvas.theme, layout.font());
     let visitor = marks.visitor.filter(|it| it.is_explained);
     let has_failed = visitor.is_some_and(|it| it.fault.is_some());
-    let looks = visitor.map(|_| GUEST).or(marks.bench.scene.explained.map(Looks::of));
-    let edge = looks.map_or(theme.raised, |it| it.thread(theme));
+    let appearance =
+        visitor.map(|_| BOT_PREDATOR).or(marks.simulation.scene.explained.map(Appearance::of));
+    let edge = appearance.map_or(theme.raised, |it| it.line_color(theme));
     canvas.card(layout.card.inset(2.0, 2.0), if has_failed { theme.bad } else { edge });
     let mut rest =
         if layout.is_roomy { layout.card.inset(14.0, 10.0) } else { layout.card.inset(9.0, 6.0) };
-    let explanation = marks.lesson.map(|lesson| lesson.reasoning(marks.part));
-    let (Some(looks), Some(reasoning)) = (looks, explanation.or(visitor.map(|it| it.reasoning())))
+    let explanation = marks.lesson.map(|lesson| lesson.explanation(marks.part));
+    let (Some(appearance), Some(explanation)) =
+        (appearance, explanation.or(visitor.map(|it| it.explanation())))
     else {
         let text = "Pick a chaser that has a step to take, and its reasons show here.";
         return canvas.paragraph(rest, Align::Centre, text, font, theme.faint_text);
     };
     let mood = if has_failed { Mood::Dazed } else { Mood::Usual };
-    draw_title(canvas, &mut rest, &reasoning, looks, mood, layout);
+    draw_title(canvas, &mut rest, &explanation, appearance, mood, layout);
     if visitor.is_some() {
         let button = rest.cut_bottom(layout.line() + 8.0);
         canvas.key_button(button, Action::ReloadBot, "Reload", "F9");
         rest.cut_bottom(GAP);
     }
     if has_failed {
-        return canvas.paragraph(rest, Align::Left, &reasoning.sentence, font, theme.text);
+        return canvas.paragraph(rest, Align::Left, &explanation.sentence, font, theme.text);
     }
     let line = font.height() + if layout.is_roomy { 4.0 } else { 0.0 };
-    let rows = rest.cut_top(reasoning.reasons.len() as f32 * line);
-    draw_rows(canvas, rows, &reasoning.reasons, layout);
-    let lines = font.wrap(&reasoning.sentence, rest.width(), usize::MAX).len().max(3);
+    let rows = rest.cut_top(explanation.rows.len() as f32 * line);
+    draw_rows(canvas, rows, &explanation.rows, layout);
+    let lines = font.wrap(&explanation.sentence, rest.width(), usize::MAX).len().max(3);
     let words = rest.cut_bottom(lines as f32 * font.height());
-    canvas.paragraph(words, Align::Left, &reasoning.sentence, font, theme.text);
+    canvas.paragraph(words, Align::Left, &explanation.sentence, font, theme.text);
     draw_figures(canvas, rest.inset(0.0, GAP), marks);
 }
 
 fn draw_title(
     canvas: &mut Canvas,
     rest: &mut Rect,
-    Reasoning { title, place, .. }: &Reasoning,
-    looks: Looks,
+    Explanation { title, place, .. }: &Explanation,
+    appearance: Appearance,
     mood: Mood,
     layout: &LabLayout,
 ) {
@@ -61,7 +63,7 @@ fn draw_title(
         if layout.is_roomy { (Font::TITLE, 46.0) } else { (Font::BODY.bold(), 34.0) };
     let mut band = rest.cut_top(height);
     rest.cut_top(GAP / 2.0);
-    let face = Creature::new(looks, band.cut_left(height).centre(), height * 0.86);
+    let face = Creature::new(appearance, band.cut_left(height).centre(), height * 0.86);
     Creature { mood, ..face }.draw(canvas);
     band.cut_left(GAP);
     if !place.is_empty() {
@@ -71,27 +73,36 @@ fn draw_title(
 }
 
 /// Draws the rows of the calculation. Their details get a third column, if there is room for it.
-fn draw_rows(canvas: &mut Canvas, area: Rect, reasons: &[Reason], layout: &LabLayout) {
+fn draw_rows(
+    canvas: &mut Canvas,
+    area: Rect,
+    explanation_rows: &[ExplanationRow],
+    layout: &LabLayout,
+) {
     let (theme, font) = (canvas.theme, layout.font());
-    let widest = |width: &dyn Fn(&Reason) -> f32| reasons.iter().map(width).fold(0.0, f32::max);
+    let widest = |width: &dyn Fn(&ExplanationRow) -> f32| {
+        explanation_rows.iter().map(width).fold(0.0, f32::max)
+    };
     let needed = widest(&|it| font.width(&it.claim) + font.bold().width(&it.result)) + 2.0 * GAP;
     let asides = Some(widest(&|it| font.width(&it.aside)))
         .filter(|&width| width > 0.0)
         .map(|width| width.max(font.width("−00/00")) + GAP)
         .filter(|&width| layout.is_roomy && needed + width <= area.width());
-    for (index, Reason { claim, result, aside, light }) in reasons.iter().enumerate() {
-        let mut row = area.cell(index, 1, reasons.len());
+    for (index, ExplanationRow { claim, result, aside, light }) in
+        explanation_rows.iter().enumerate()
+    {
+        let mut row = area.cell(index, 1, explanation_rows.len());
         let (claim_color, result_color) = match light {
-            Light::Unlit => (theme.faint_text.faded(0.7), theme.faint_text.faded(0.7)),
-            Light::Done => (theme.text, theme.text),
-            Light::Refused => (theme.faint_text, theme.bad),
-            Light::Lit => (theme.panel, theme.panel),
+            RowStyle::Inactive => (theme.faint_text.faded(0.7), theme.faint_text.faded(0.7)),
+            RowStyle::Done => (theme.text, theme.text),
+            RowStyle::Refused => (theme.faint_text, theme.bad),
+            RowStyle::Current => (theme.panel, theme.panel),
         };
-        if *light == Light::Lit {
+        if *light == RowStyle::Current {
             canvas.rounded(row.inset(-4.0, 0.0), 6.0, theme.gold);
         }
         if let Some(width) = asides {
-            let color = if *light == Light::Lit { theme.panel } else { theme.good };
+            let color = if *light == RowStyle::Current { theme.panel } else { theme.good };
             canvas.text(row.cut_right(width), Align::Right, aside, font, color);
         }
         canvas.text(row.cut_left(font.width(claim)), Align::Left, claim, font, claim_color);
@@ -103,7 +114,7 @@ fn draw_rows(canvas: &mut Canvas, area: Rect, reasons: &[Reason], layout: &LabLa
 }
 
 /// Draws the lesson's graph, and a close-up of the board in the room that is left.
-fn draw_figures(canvas: &mut Canvas, mut area: Rect, marks: &Marks) {
+fn draw_figures(canvas: &mut Canvas, mut area: Rect, marks: &Overlay) {
     if area.height() < MIN_FIGURE_HEIGHT {
         return;
     }
@@ -114,8 +125,8 @@ fn draw_figures(canvas: &mut Canvas, mut area: Rect, marks: &Marks) {
             graphs::draw_error(canvas, graph, inspection, marks.part);
             area.cut_top(GAP);
         }
-        Some(Lesson::Interceptor(interception)) if !interception.looks.is_empty() => {
-            return graphs::draw_interception(canvas, area, &interception.looks, marks.part);
+        Some(Lesson::Interceptor(interception)) if !interception.candidates.is_empty() => {
+            return graphs::draw_interception(canvas, area, &interception.candidates, marks.part);
         }
         _ => {}
     }
@@ -124,13 +135,13 @@ fn draw_figures(canvas: &mut Canvas, mut area: Rect, marks: &Marks) {
     }
 }
 
-fn draw_close_up(canvas: &mut Canvas, area: Rect, marks: &Marks) {
-    let tiles = if marks.bench.scene.exhibit == Exhibit::Pixels { 15.0 } else { 3.1 };
+fn draw_close_up(canvas: &mut Canvas, area: Rect, marks: &Overlay) {
+    let tiles = if marks.simulation.scene.view_mode == ViewMode::Pixels { 15.0 } else { 3.1 };
     let tile = (area.size().min_element() / tiles).clamp(8.0, 68.0);
     // The close-up does not scroll past the edges of the board.
-    let size = extent(&marks.bench.scene.grid);
+    let size = grid_size(&marks.simulation.scene.grid);
     let edge = (area.size() / tile).min(size) / 2.0;
-    let centre = middle(marks.subject()).clamp(edge, size - edge);
+    let centre = tile_centre(marks.subject()).clamp(edge, size - edge);
     canvas.fill(area, canvas.background);
     marks.draw_close_up(canvas, &Projection::new(area, centre, tile, canvas.scale));
     canvas.frame(area, 1.0, canvas.theme.raised);

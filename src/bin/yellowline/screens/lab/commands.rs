@@ -54,7 +54,7 @@ impl Actions for Lab {
                 "Present",
             ));
         }
-        let runner = match self.bench().scene.runner {
+        let runner = match self.simulation().scene.runner {
             Runner::Still => cx.wording("Prey: by keys", "Prey: by hand"),
             Runner::Across => "Prey: across",
             Runner::Laps => "Prey: laps",
@@ -81,38 +81,38 @@ impl Actions for Lab {
         match action {
             Action::Clock(ClockAction::Pause) => {
                 self.wants_to_run = Some(!self.is_moving());
-                if self.bench().is_settled() {
-                    self.bench_mut().restart();
+                if self.simulation().is_settled() {
+                    self.simulation_mut().restart();
                 }
             }
             Action::Clock(ClockAction::ChangeSpeed(steps)) => {
                 self.session.speed = self.session.speed.shifted(steps)
             }
-            Action::NextSlide if self.bench().is_over() => self.scenes.turn(1),
-            Action::NextSlide if self.tutor.is_held() => self.explain_more(cx),
-            Action::PreviousSlide if !self.bench().has_past() => self.scenes.turn(-1),
+            Action::NextSlide if self.simulation().is_over() => self.scenes.turn(1),
+            Action::NextSlide if self.lesson_player.is_manual() => self.explain_more(cx),
+            Action::PreviousSlide if !self.simulation().has_past() => self.scenes.turn(-1),
             Action::StepForward | Action::NextSlide => {
                 self.wants_to_run = Some(false);
                 self.play(Event::Tick, cx);
             }
             Action::StepBack | Action::PreviousSlide => {
                 self.wants_to_run = Some(false);
-                self.bench_mut().step_back();
-                self.tutor.tell_all();
+                self.simulation_mut().step_back();
+                self.lesson_player.show_all();
             }
             Action::ExplainMore => {
                 self.wants_to_run = Some(false);
                 self.explain_more(cx);
             }
             Action::TurnScene(step) => self.scenes.turn(step),
-            Action::Restart => self.start_over(|scene| scene.bench.restart()),
+            Action::Restart => self.start_over(|scene| scene.simulation.restart()),
             Action::Reset => self.start_over(|scene| scene.reset()),
-            Action::SwapEnds => self.start_over(|scene| scene.bench.swap_ends()),
+            Action::SwapEnds => self.start_over(|scene| scene.simulation.swap_ends()),
             Action::Pick(number) => self.pick(number),
-            Action::ChangeRunner => self.bench_mut().change_runner(),
+            Action::ChangeRunner => self.simulation_mut().change_runner(),
             Action::ToggleWallAhead => {
-                let ahead = self.bench().tile_ahead();
-                self.set_walls([ahead], self.bench().scene.grid.get(ahead).is_walkable());
+                let ahead = self.simulation().tile_ahead();
+                self.set_walls([ahead], self.simulation().scene.grid.get(ahead).is_walkable());
             }
             Action::SetPresenting(is_presenting) => {
                 self.is_presenting = is_presenting;
@@ -123,16 +123,18 @@ impl Actions for Lab {
             Action::SwitchPanel => self.shows_table ^= true,
             Action::ReloadBot => {
                 if let Some(visitor) = &mut self.visitor {
-                    visitor.reload(&self.scenes.current().bench);
+                    visitor.reload(&self.scenes.current().simulation);
                 }
                 cx.inform("Your chaser starts afresh.");
             }
             Action::Details(action) => {
-                if let Some(changed) = files::DETAILS.act(action, &self.bench().scene, cx) {
-                    self.bench_mut().scene = changed;
+                if let Some(changed) = files::DETAILS.act(action, &self.simulation().scene, cx) {
+                    self.simulation_mut().scene = changed;
                 }
             }
-            Action::CopyPlainLevel => cx.copy(self.bench().staged().level().to_string()),
+            Action::CopyPlainLevel => {
+                cx.copy(self.simulation().scene_to_save().level().to_string())
+            }
             Action::Save(action) => files::save(action, &mut self.scenes, cx),
             Action::Open(action) => files::open(action, &mut self.scenes, cx),
         }
@@ -148,15 +150,15 @@ impl Lab {
         let pick =
             |number, label| Command::menu(Action::Pick(number), shortcut::number(number), label);
         let for_kind = move |(number, kind)| {
-            let verb = match self.bench().scene.kinds.contains(&kind) {
+            let verb = match self.simulation().scene.kinds.contains(&kind) {
                 _ if self.explained() == Some(kind) => "Take out",
                 true => "Explain",
                 false => "Bring in",
             };
             pick(number, format!("{verb} {}", capitalised(kind)))
         };
-        let for_guest = self.visitor.as_ref().map(|_| pick(GUEST_NUMBER, "Explain yours".into()));
-        Kind::ALL.into_iter().enumerate().map(for_kind).chain(for_guest)
+        let with_bot = self.visitor.as_ref().map(|_| pick(GUEST_NUMBER, "Explain yours".into()));
+        Kind::ALL.into_iter().enumerate().map(for_kind).chain(with_bot)
     }
 
     fn scene_commands(&self) -> [Command; 8] {
@@ -183,10 +185,10 @@ impl Lab {
 
     fn explain_more(&mut self, cx: &mut Context) {
         let lesson = self.make_lesson();
-        if lesson.is_none_or(|lesson| self.tutor.go_on(&lesson)) {
+        if lesson.is_none_or(|lesson| self.lesson_player.next_part(&lesson)) {
             self.play(Event::Tick, cx);
             if let Some(lesson) = self.make_lesson() {
-                self.tutor.go_on(&lesson);
+                self.lesson_player.next_part(&lesson);
             }
         }
     }
@@ -199,7 +201,7 @@ impl Lab {
         if let Some(&kind) = Kind::ALL.get(number)
             // Picking the explained kind takes it out, but not on coming from the student's row.
             && (was_explained.is_some() || self.explained() != Some(kind))
-            && self.bench_mut().pick(kind)
+            && self.simulation_mut().pick(kind)
         {
             self.wants_to_run = None;
         }

@@ -1,12 +1,13 @@
 //! The diagram that each lesson draws on the board's tiles. Each has a layer under the creatures,
 //! and a layer of labels over them.
 
-use crate::board::{DOT, Looks, Projection};
+use crate::board::{Appearance, DOT, Projection};
 use crate::paint::{Align, Art, Canvas, Color, Font, Rect};
 use glam::{Vec2, vec2};
 use rustc_hash::FxHashSet;
 use yellowline::lab::{
-    Bench, Descent, Exhibit, Inspection, Interception, Lesson, Sliding, Standoff,
+    ChargerLesson, Inspection, InterceptorLesson, Lesson, SimpleLesson, Simulation, TrackerLesson,
+    ViewMode,
 };
 use yellowline::rules::{Kind, Line, Pos};
 
@@ -25,7 +26,7 @@ struct Try {
 pub struct Diagram<'a> {
     pub lesson: &'a Lesson,
     pub part: usize,
-    pub bench: &'a Bench,
+    pub simulation: &'a Simulation,
     pub projection: &'a Projection,
 }
 
@@ -38,7 +39,7 @@ impl Diagram<'_> {
             Lesson::Interceptor(interceptor) => self.draw_reachable_square(canvas, interceptor),
             Lesson::Tracker(tracker) => self.draw_rings(canvas, tracker),
             Lesson::Charger(charger) => {
-                let color = Looks::of(Kind::Charger).color.faded(0.22);
+                let color = Appearance::of(Kind::Charger).color.faded(0.22);
                 charger.lane.iter().for_each(|&tile| self.tint(canvas, tile, color));
             }
         }
@@ -58,7 +59,7 @@ impl Diagram<'_> {
     /// Draws each exact straight line, and tints the tiles that Bresenham's algorithm picks for it.
     fn draw_lines(&self, canvas: &mut Canvas, inspection: &Inspection) {
         let (projection, theme) = (self.projection, canvas.theme);
-        for Inspection { from, to, .. } in self.bench.experiment().lines() {
+        for Inspection { from, to, .. } in self.simulation.comparison().lines() {
             Line::new(from, to)
                 .chain([from])
                 .for_each(|it| self.tint(canvas, it, theme.text.faded(0.14)));
@@ -69,7 +70,7 @@ impl Diagram<'_> {
                 theme.text.faded(0.8),
             );
         }
-        if self.bench.scene.exhibit == Exhibit::WayBack {
+        if self.simulation.scene.view_mode == ViewMode::WayBack {
             for tile in Line::new(inspection.to, inspection.from) {
                 canvas.frame(projection.rect(tile).inset(1.0, 1.0), 1.5, theme.accent);
             }
@@ -113,29 +114,28 @@ impl Diagram<'_> {
     }
 
     /// Each try that leads to a tile of its own.
-    fn tries(&self, canvas: &Canvas, simple: &Sliding) -> Vec<Try> {
-        let (theme, slides) = (canvas.theme, &simple.slides);
+    fn tries(&self, canvas: &Canvas, simple: &SimpleLesson) -> Vec<Try> {
+        let (theme, steps) = (canvas.theme, &simple.steps);
         let is_new = |index: usize| {
-            slides[index].to != simple.at
-                && slides[..index].iter().all(|it| it.to != slides[index].to)
+            steps[index].to != simple.at && steps[..index].iter().all(|it| it.to != steps[index].to)
         };
-        let color = |index: usize| match slides[index].objection {
+        let color = |index: usize| match steps[index].rejection {
             _ if index > self.part => theme.faint_text.faded(0.6),
             Some(_) => theme.bad,
             None => theme.good,
         };
-        (0..slides.len())
+        (0..steps.len())
             .filter(|&it| is_new(it))
             .map(|it| Try {
                 number: it + 1,
-                to: slides[it].to,
+                to: steps[it].to,
                 color: color(it),
-                is_refused: it <= self.part && slides[it].objection.is_some(),
+                is_refused: it <= self.part && steps[it].rejection.is_some(),
             })
             .collect()
     }
 
-    fn draw_arrows(&self, canvas: &mut Canvas, simple: &Sliding) {
+    fn draw_arrows(&self, canvas: &mut Canvas, simple: &SimpleLesson) {
         let projection = self.projection;
         for Try { to, color, .. } in self.tries(canvas, simple) {
             let width = (projection.tile * 0.08).max(1.5);
@@ -145,7 +145,7 @@ impl Diagram<'_> {
     }
 
     /// A try that is refused is struck out, so that colour is not the only sign.
-    fn draw_tries(&self, canvas: &mut Canvas, simple: &Sliding) {
+    fn draw_tries(&self, canvas: &mut Canvas, simple: &SimpleLesson) {
         for Try { number, to, color, is_refused } in self.tries(canvas, simple) {
             if is_refused {
                 let (centre, arm) = (self.projection.centre(to), self.projection.tile * 0.42);
@@ -158,28 +158,29 @@ impl Diagram<'_> {
     }
 
     /// Draws the square of tiles that the interceptor can reach in the time that it has.
-    fn draw_reachable_square(&self, canvas: &mut Canvas, interceptor: &Interception) {
-        let Some(look) = interceptor.looks.get(self.part) else { return };
+    fn draw_reachable_square(&self, canvas: &mut Canvas, interceptor: &InterceptorLesson) {
+        let Some(look) = interceptor.candidates.get(self.part) else { return };
         let (projection, color) = (self.projection, canvas.theme.accent);
         let side = Vec2::splat((2 * look.time() + 1) as f32 * projection.tile);
         let square = Rect::around(projection.centre(interceptor.from), side);
-        if let Some(shown) = square.overlap(projection.board_rect(&self.bench.scene.grid)) {
+        if let Some(shown) = square.overlap(projection.board_rect(&self.simulation.scene.grid)) {
             canvas.fill(shown, color.faded(0.14));
             canvas.frame(shown, 1.5, color);
         }
         canvas.mark(Art::Ring, square.centre(), projection.tile.max(12.0), color);
     }
 
-    fn draw_candidates(&self, canvas: &mut Canvas, interceptor: &Interception) {
+    fn draw_candidates(&self, canvas: &mut Canvas, interceptor: &InterceptorLesson) {
         let theme = canvas.theme;
-        for (index, look) in interceptor.looks.iter().enumerate().take(self.part + 1) {
-            let color = if index + 1 == interceptor.looks.len() { theme.good } else { theme.bad };
+        for (index, look) in interceptor.candidates.iter().enumerate().take(self.part + 1) {
+            let color =
+                if index + 1 == interceptor.candidates.len() { theme.good } else { theme.bad };
             self.badge(canvas, look.tile, index, color, theme.panel);
         }
     }
 
-    fn draw_lane_numbers(&self, canvas: &mut Canvas, charger: &Standoff) {
-        let color = Looks::of(Kind::Charger).color;
+    fn draw_lane_numbers(&self, canvas: &mut Canvas, charger: &ChargerLesson) {
+        let color = Appearance::of(Kind::Charger).color;
         // The count floats above the charger, where it would cover the nearest numbers.
         let is_clear = |tile| {
             let apart = self.projection.centre(tile) - self.projection.centre(charger.at);
@@ -191,26 +192,27 @@ impl Diagram<'_> {
     }
 
     /// The visible tiles that the breadth-first search has reached, with their distances.
-    fn reached(&self, tracker: &Descent) -> impl Iterator<Item = (Pos, u32)> {
+    fn reached(&self, tracker: &TrackerLesson) -> impl Iterator<Item = (Pos, u32)> {
         let ring = tracker.ring(self.part).unwrap_or(u32::MAX);
-        let tiles = self.projection.tiles_in_sight(&self.bench.scene.grid, MAX_TINTED).into_iter();
+        let tiles =
+            self.projection.tiles_in_sight(&self.simulation.scene.grid, MAX_TINTED).into_iter();
         tiles.filter_map(move |tile| Some((tile, tracker.distance(tile).filter(|&it| it <= ring)?)))
     }
 
     /// Tints the rings of the search, from the prey's colour to the tracker's. The newest ring is
     /// yellow.
-    fn draw_rings(&self, canvas: &mut Canvas, tracker: &Descent) {
+    fn draw_rings(&self, canvas: &mut Canvas, tracker: &TrackerLesson) {
         let (ring, farthest) = (tracker.ring(self.part), tracker.steps.unwrap_or(20).max(8));
         let lightness = if canvas.theme.is_dark { 0.47 } else { 0.83 };
         for (tile, steps) in self.reached(tracker) {
             let hue = 220.0 + 120.0 * (steps as f32 / farthest as f32).min(1.2);
-            let band = Color::mixed(lightness + (steps % 2) as f32 * 0.045, 0.1, hue);
+            let band = Color::oklch(lightness + (steps % 2) as f32 * 0.045, 0.1, hue);
             let opacity = if tracker.steps.is_some_and(|it| steps > it) { 0.3 } else { 0.9 };
             self.tint(canvas, tile, if ring == Some(steps) { DOT } else { band.faded(opacity) });
         }
     }
 
-    fn draw_distances(&self, canvas: &mut Canvas, tracker: &Descent) {
+    fn draw_distances(&self, canvas: &mut Canvas, tracker: &TrackerLesson) {
         let (projection, theme, ring) = (self.projection, canvas.theme, tracker.ring(self.part));
         let route: FxHashSet<Pos> = match ring {
             None => tracker.route().take(MAX_TINTED).filter(|&it| projection.shows(it)).collect(),
@@ -270,7 +272,7 @@ impl Diagram<'_> {
 
     /// Whether `tile` is in sight, with no creature on it.
     fn is_empty_and_visible(&self, tile: Pos) -> bool {
-        let board = self.bench.board();
+        let board = self.simulation.board();
         self.projection.shows(tile)
             && board.prey() != tile
             && board.predators().iter().all(|it| it.at() != tile)

@@ -30,8 +30,8 @@ fn save_flow(cx: &Context) -> SaveFlow {
 /// Takes one step of saving the current scene.
 pub fn save(action: SaveAction, scenes: &mut OpenScenes, cx: &mut Context) {
     let current = scenes.current_mut();
-    let scene = current.bench.staged();
-    match save_flow(cx).act(action, &scene.whole_level(), current.file.as_ref(), cx) {
+    let scene = current.simulation.scene_to_save();
+    match save_flow(cx).act(action, &scene.level_with_settings(), current.file.as_ref(), cx) {
         SaveOutcome::Nothing => {}
         SaveOutcome::Saved(file) => current.note_saved(scene, file),
         SaveOutcome::Open(path) => open_file(&path, scenes, cx),

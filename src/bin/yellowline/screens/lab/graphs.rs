@@ -1,10 +1,10 @@
 //! The graphs on the lab's explanation card: Bresenham's error term, and the interceptor's search
 //! for a meeting point.
 
-use crate::board::Looks;
+use crate::board::Appearance;
 use crate::paint::{Align, Art, Canvas, Color, Font, Rect};
 use glam::{Vec2, vec2};
-use yellowline::lab::{Inspection, Look};
+use yellowline::lab::{Candidate, Inspection};
 use yellowline::rules::Kind;
 
 /// The most steps that the error graph shows. A longer line is shown a page at a time.
@@ -59,7 +59,7 @@ pub fn draw_error(canvas: &mut Canvas, area: Rect, inspection: &Inspection, part
             canvas.text(beside(drifts, y), Align::Right, drift, font, theme.good);
         }
     }
-    let color = Looks::of(Kind::Line).thread(theme);
+    let color = Appearance::of(Kind::Line).line_color(theme);
     for (step, number) in inspection.steps().zip(1..).skip(first).take(MAX_STEPS) {
         let (x, sum) = (number as f32, (step.before + step.added) as f32);
         let points = [
@@ -80,14 +80,15 @@ pub fn draw_error(canvas: &mut Canvas, area: Rect, inspection: &Inspection, part
 
 /// For each tile `t` ahead of the prey, graphs the steps that the interceptor needs against the
 /// steps that it has time for. It aims where the curves meet.
-pub fn draw_interception(canvas: &mut Canvas, area: Rect, looks: &[Look], part: usize) {
+pub fn draw_interception(canvas: &mut Canvas, area: Rect, candidates: &[Candidate], part: usize) {
     let (theme, font) = (canvas.theme, Font::SMALL);
     canvas.rounded(area, 8.0, theme.background);
     let mut inner = area.inset(8.0, 3.0);
     let (legend, foot) = (inner.cut_top(font.height()), inner.cut_bottom(font.height()));
-    let max_value = looks.iter().map(|look| look.reach.max(look.time())).max().unwrap_or(0) + 1;
+    let max_value =
+        candidates.iter().map(|look| look.reach.max(look.time())).max().unwrap_or(0) + 1;
     let scale = inner.cut_left(font.width(&max_value.to_string()) + 6.0);
-    let last = looks.len() - 1;
+    let last = candidates.len() - 1;
     let plot = Plot {
         area: inner.inset(3.0, 6.0),
         min_value: Vec2::ZERO,
@@ -104,14 +105,14 @@ pub fn draw_interception(canvas: &mut Canvas, area: Rect, looks: &[Look], part: 
     );
     canvas.text(foot, Align::Left, "t = 0", font, theme.faint_text);
     canvas.text(foot, Align::Right, &format!("t = {last}"), font, theme.faint_text);
-    let reach: fn(&Look) -> u32 = |look| look.reach;
+    let reach: fn(&Candidate) -> u32 = |look| look.reach;
     for (value, name, align, color) in [
         (reach, "needs: reach", Align::Left, theme.bad),
         (|look| look.time(), "has: t + 1", Align::Right, theme.accent),
     ] {
         canvas.text(legend, align, name, font, color);
-        let place = |look: &Look| plot.place(look.ahead as f32, value(look) as f32);
-        let points: Vec<Vec2> = looks[..=part].iter().map(place).collect();
+        let place = |look: &Candidate| plot.place(look.ahead as f32, value(look) as f32);
+        let points: Vec<Vec2> = candidates[..=part].iter().map(place).collect();
         draw_curve(canvas, &points, 2.2, color);
         canvas.mark(Art::Disc, points[part], 8.0, color);
     }

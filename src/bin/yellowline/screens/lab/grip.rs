@@ -2,13 +2,13 @@
 
 use crate::board::Projection;
 use crate::input::Button;
-use crate::paint::FINGER;
-use yellowline::lab::Bench;
+use crate::paint::TOUCH_TARGET;
+use yellowline::lab::Simulation;
 use yellowline::rules::{Pos, Tile};
 
 /// How near on the canvas a press must be to take hold of a piece.
 const GRAB_RADIUS: f32 = 9.0;
-const FINGER_RADIUS: f32 = FINGER / 2.0;
+const FINGER_RADIUS: f32 = TOUCH_TARGET / 2.0;
 
 #[derive(Clone, Copy)]
 pub enum Grip {
@@ -23,11 +23,11 @@ impl Grip {
     pub fn at(
         tile: Pos,
         button: Button,
-        bench: &Bench,
+        simulation: &Simulation,
         projection: &Projection,
         by_touch: bool,
     ) -> Self {
-        let (scene, board) = (&bench.scene, bench.board());
+        let (scene, board) = (&simulation.scene, simulation.board());
         let radius = if by_touch { FINGER_RADIUS } else { GRAB_RADIUS };
         let near =
             |pos| pos == tile || projection.centre(pos).distance(projection.centre(tile)) < radius;

@@ -2,7 +2,7 @@
 //! the table and the card take turns in one place.
 
 use super::axes;
-use crate::paint::{FINGER, Font, Form, Rect};
+use crate::paint::{Font, FormFactor, Rect, TOUCH_TARGET};
 use yellowline::rules::Grid;
 
 const GAP: f32 = 6.0;
@@ -20,7 +20,7 @@ pub struct LabLayout {
 
 impl LabLayout {
     /// The table has `lines`, and the board's axes are those of `grid`.
-    pub fn new(mut area: Rect, form: Form, lines: usize, grid: &Grid) -> Self {
+    pub fn new(mut area: Rect, form: FormFactor, lines: usize, grid: &Grid) -> Self {
         let mut layout = Self {
             whole: area,
             is_roomy: area.width() >= 860.0 && area.height() >= 480.0,
@@ -28,10 +28,10 @@ impl LabLayout {
         };
         if form.is_compact() {
             layout.card = match form {
-                Form::Upright => area.cut_bottom((area.height() * 0.45).clamp(198.0, 340.0)),
+                FormFactor::Portrait => area.cut_bottom((area.height() * 0.45).clamp(198.0, 340.0)),
                 _ => area.cut_right((area.width() * 0.42).clamp(244.0, 350.0)),
             };
-            layout.row = ((layout.card.height() - GAP) / lines as f32).min(FINGER);
+            layout.row = ((layout.card.height() - GAP) / lines as f32).min(TOUCH_TARGET);
             (layout.roster, layout.board) = (layout.card, axes::leave_room(area, grid));
             return layout;
         }

@@ -4,10 +4,10 @@ use crate::store::{
     Autosave, Collection, EntryId, FiledScene, LevelFile, OutsideChange, SceneDraft,
 };
 use crate::widgets::wrapping_step;
-use yellowline::lab::{Bench, Scene};
+use yellowline::lab::{Scene, Simulation};
 
 pub struct OpenScene {
-    pub bench: Bench,
+    pub simulation: Simulation,
     /// The file that Save writes to, once there is one.
     pub file: Option<LevelFile>,
     /// The scene as it was opened or last saved, which Reset goes back to.
@@ -17,15 +17,16 @@ pub struct OpenScene {
     /// The changes that Reset took away, in case that was a slip.
     reset_changes: Option<Scene>,
     draft: Autosave<SceneDraft>,
-    /// The scene that the draft was made from. Comparing with this saves making a draft in each frame.
+    /// The scene that the draft was made from. Comparing with this saves making a draft in each
+    /// frame.
     drafted: Option<Scene>,
 }
 
 impl OpenScene {
     fn new(FiledScene { scene, file }: FiledScene, has_guest: bool) -> Self {
-        let new_bench = if has_guest { Bench::for_guest } else { Bench::new };
+        let new_bench = if has_guest { Simulation::with_bot } else { Simulation::new };
         Self {
-            bench: new_bench(scene.clone()),
+            simulation: new_bench(scene.clone()),
             file,
             original: scene,
             is_from_draft: false,
@@ -37,7 +38,8 @@ impl OpenScene {
 
     /// Having another kind explained does not count as a change.
     fn is_changed(&self) -> bool {
-        self.bench.scene != Scene { explained: self.bench.scene.explained, ..self.original.clone() }
+        self.simulation.scene
+            != Scene { explained: self.simulation.scene.explained, ..self.original.clone() }
     }
 
     fn is_unsaved(&self) -> bool {
@@ -50,7 +52,7 @@ impl OpenScene {
 
     /// Goes back to the original or, from there, to the changes that the last reset took away.
     pub fn reset(&mut self) {
-        let changes = self.is_changed().then(|| self.bench.scene.clone());
+        let changes = self.is_changed().then(|| self.simulation.scene.clone());
         let earlier = std::mem::replace(&mut self.reset_changes, changes);
         self.show(earlier.filter(|_| !self.is_changed()).unwrap_or_else(|| self.original.clone()));
     }
@@ -58,16 +60,16 @@ impl OpenScene {
     /// `scene` has just been written to `file`.
     pub fn note_saved(&mut self, scene: Scene, file: LevelFile) {
         (self.file, self.is_from_draft) = (Some(file), false);
-        (self.bench.scene, self.original) = (scene.clone(), scene);
+        (self.simulation.scene, self.original) = (scene.clone(), scene);
     }
 
     fn show(&mut self, scene: Scene) {
-        self.bench.scene = scene;
-        self.bench.restart();
+        self.simulation.scene = scene;
+        self.simulation.restart();
     }
 
     fn autosave(&mut self, drafts: &mut Collection<SceneDraft>) {
-        let unsaved = self.is_unsaved().then_some(&self.bench.scene);
+        let unsaved = self.is_unsaved().then_some(&self.simulation.scene);
         if unsaved != self.drafted.as_ref() {
             self.draft
                 .save(unsaved.map(|scene| SceneDraft::new(scene, self.file.as_ref())), drafts);
@@ -77,7 +79,7 @@ impl OpenScene {
             None => {}
             Some(OutsideChange::Continued(newer)) => {
                 self.show(newer.to_scene().scene);
-                self.drafted = Some(self.bench.scene.clone());
+                self.drafted = Some(self.simulation.scene.clone());
             }
             Some(OutsideChange::Deleted) => {
                 (self.is_from_draft, self.drafted) = (false, None);
@@ -115,7 +117,7 @@ impl OpenScenes {
     }
 
     pub fn title(&self) -> String {
-        let name = &self.current().bench.scene.name;
+        let name = &self.current().simulation.scene.name;
         let name = if name.is_empty() { "Untitled" } else { name.as_str() };
         let mark = if self.current().is_unsaved() { " *" } else { "" };
         format!("{} of {}: {name}{mark}", self.index + 1, self.scenes.len())
@@ -146,7 +148,7 @@ impl OpenScenes {
             self.add(vec![draft.to_scene()]);
             let opened = self.current_mut();
             (opened.is_from_draft, opened.draft) = (true, Autosave::resuming(id, drafts));
-            opened.drafted = Some(opened.bench.scene.clone());
+            opened.drafted = Some(opened.simulation.scene.clone());
         }
     }
 }

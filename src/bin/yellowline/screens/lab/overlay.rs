@@ -3,10 +3,12 @@
 
 use super::diagrams::Diagram;
 use super::visitor::Visitor;
-use crate::board::{BoardView, Creature, GUEST, Looks, Mood, PREY, Projection, middle};
+use crate::board::{
+    Appearance, BOT_PREDATOR, BoardView, Creature, Mood, PREY, Projection, tile_centre,
+};
 use crate::paint::{Art, Canvas, Color, Sprite};
 use glam::{Vec2, vec2};
-use yellowline::lab::{Bench, Guest, Lesson, Trace};
+use yellowline::lab::{BotPredator, Lesson, Simulation, Trace};
 use yellowline::rules::Pos;
 
 /// The bot's predator is drawn this far from the middle of its tile, so that it shows beside one of
@@ -17,8 +19,8 @@ const MIN_BOT_SIDE: f32 = 13.0;
 const MAX_BOT_DOTS: usize = 1000;
 
 /// Draws the lab's board with its overlay, in one frame.
-pub struct Marks<'a> {
-    pub bench: &'a Bench,
+pub struct Overlay<'a> {
+    pub simulation: &'a Simulation,
     pub lesson: Option<&'a Lesson>,
     /// The part of the lesson that is showing.
     pub part: usize,
@@ -26,17 +28,19 @@ pub struct Marks<'a> {
     pub view: &'a BoardView,
 }
 
-impl Marks<'_> {
+impl Overlay<'_> {
     /// The tile that the card is about.
     pub fn subject(&self) -> Pos {
         match self.lesson {
             Some(Lesson::Line(it)) if it.has_landed(self.part) => it.step.tile,
             Some(Lesson::Line(it)) => it.previous,
             Some(Lesson::Simple(it)) => it.at,
-            Some(Lesson::Interceptor(it)) => it.looks.get(self.part).map_or(it.from, |it| it.tile),
+            Some(Lesson::Interceptor(it)) => {
+                it.candidates.get(self.part).map_or(it.from, |it| it.tile)
+            }
             Some(Lesson::Tracker(it)) => it.at,
             Some(Lesson::Charger(it)) => it.at,
-            None => self.visitor.map_or(self.bench.board().prey(), |it| it.guest.at()),
+            None => self.visitor.map_or(self.simulation.board().prey(), |it| it.guest.at()),
         }
     }
 
@@ -49,32 +53,45 @@ impl Marks<'_> {
     /// Draws the card's close-up. Only the kind that is being explained is shown, since the others
     /// would be in the way.
     pub fn draw_close_up(&self, canvas: &mut Canvas, projection: &Projection) {
-        let (board, kind) = (self.bench.board(), self.lesson.and(self.bench.scene.explained));
+        let (board, kind) =
+            (self.simulation.board(), self.lesson.and(self.simulation.scene.explained));
         let predators = board.predators().iter().filter(|it| Some(it.kind()) == kind);
-        let creatures = predators.map(|it| (Looks::of(it.kind()), it.at()));
+        let creatures = predators.map(|it| (Appearance::of(it.kind()), it.at()));
         canvas.clipped(projection.area, |canvas| {
             self.view.draw_ground(canvas, projection, |it| self.draw_under_pieces(it, projection));
-            for (looks, at) in [(PREY, board.prey())].into_iter().chain(creatures) {
-                Creature::new(looks, projection.centre(at), projection.tile.max(15.0)).draw(canvas);
+            for (appearance, at) in [(PREY, board.prey())].into_iter().chain(creatures) {
+                Creature::new(appearance, projection.centre(at), projection.tile.max(15.0))
+                    .draw(canvas);
             }
         });
         self.draw_over_pieces(canvas, projection);
     }
 
     fn diagram<'a>(&'a self, projection: &'a Projection) -> Option<Diagram<'a>> {
-        self.lesson.map(|lesson| Diagram { lesson, part: self.part, bench: self.bench, projection })
+        self.lesson.map(|lesson| Diagram {
+            lesson,
+            part: self.part,
+            simulation: self.simulation,
+            projection,
+        })
     }
 
     fn draw_under_pieces(&self, canvas: &mut Canvas, projection: &Projection) {
-        let (theme, scene) = (canvas.theme, &self.bench.scene);
+        let (theme, scene) = (canvas.theme, &self.simulation.scene);
         if let Some(diagram) = self.diagram(projection) {
             diagram.draw_ground(canvas);
         }
         // Later trails are thinner, so that where they share tiles they all show.
         let kinds = scene.kinds.len().max(1);
-        for (index, trace) in self.bench.experiment().traces.iter().enumerate() {
+        for (index, trace) in self.simulation.comparison().traces.iter().enumerate() {
             let weight = (kinds - index % kinds) as f32 / kinds as f32;
-            draw_trail(canvas, projection, trace, weight, Looks::of(trace.kind).thread(theme));
+            draw_trail(
+                canvas,
+                projection,
+                trace,
+                weight,
+                Appearance::of(trace.kind).line_color(theme),
+            );
         }
         if let Some(visitor) = self.visitor {
             self.draw_bot_path(canvas, projection, &visitor.guest);
@@ -96,10 +113,10 @@ impl Marks<'_> {
         });
     }
 
-    fn draw_bot_path(&self, canvas: &mut Canvas, projection: &Projection, guest: &Guest) {
-        let (prey, tile) = (self.bench.board().prey(), projection.tile.max(MIN_BOT_SIDE));
+    fn draw_bot_path(&self, canvas: &mut Canvas, projection: &Projection, guest: &BotPredator) {
+        let (prey, tile) = (self.simulation.board().prey(), projection.tile.max(MIN_BOT_SIDE));
         let aside = &Projection { origin: projection.origin + BOT_OFFSET * tile, ..*projection };
-        let color = GUEST.thread(canvas.theme);
+        let color = BOT_PREDATOR.line_color(canvas.theme);
         draw_trail(canvas, aside, guest.trace(), 0.4, color);
         // Where dots would touch, some are left out.
         let plan = guest.plan().into_iter().step_by((6.0 / projection.tile).ceil() as usize);
@@ -107,23 +124,23 @@ impl Marks<'_> {
         let dot = |pos| {
             Sprite::new(Art::Disc, aside.centre(pos), (tile * 0.2).min(9.0) + 2.0).tinted(color)
         };
-        canvas.put_sorted(dots.map(dot));
+        canvas.put_batched(dots.map(dot));
     }
 
     fn draw_bot(&self, canvas: &mut Canvas, projection: &Projection, visitor: &Visitor) {
-        let (guest, prey) = (&visitor.guest, self.bench.board().prey());
+        let (guest, prey) = (&visitor.guest, self.simulation.board().prey());
         let tile = projection.tile.max(MIN_BOT_SIDE);
         let mood = match visitor.fault {
             Some(_) => Mood::Dazed,
             None if guest.at() == prey => Mood::Glad,
             None => Mood::Usual,
         };
-        let board = self.bench.board();
+        let board = self.simulation.board();
         let shares = guest.at() == prey || board.predators().iter().any(|it| it.at() == guest.at());
         let centre =
             projection.centre(guest.at()) + BOT_OFFSET * tile * if shares { 2.0 } else { 0.3 };
         let gaze = (projection.centre(prey) - centre).normalize_or_zero();
-        Creature { mood, gaze, ..Creature::new(GUEST, centre, tile * 1.05) }.draw(canvas);
+        Creature { mood, gaze, ..Creature::new(BOT_PREDATOR, centre, tile * 1.05) }.draw(canvas);
     }
 }
 
@@ -139,9 +156,9 @@ fn draw_trail(
     for &tile in &trace.trail {
         // A straight run is one stroke.
         if let [.., before, last] = corners[..]
-            && (middle(last) - middle(before))
+            && (tile_centre(last) - tile_centre(before))
                 .normalize()
-                .abs_diff_eq((middle(tile) - middle(last)).normalize(), 0.01)
+                .abs_diff_eq((tile_centre(tile) - tile_centre(last)).normalize(), 0.01)
         {
             corners.pop();
         }

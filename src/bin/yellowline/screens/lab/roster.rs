@@ -3,10 +3,10 @@
 use super::action::Action;
 use super::layout::LabLayout;
 use super::visitor::Visitor;
-use crate::board::{Creature, GUEST, Looks};
+use crate::board::{Appearance, BOT_PREDATOR, Creature};
 use crate::paint::{Align, Canvas, Font, Rect};
 use crate::screens::kit::capitalised;
-use yellowline::lab::{Bench, Trace};
+use yellowline::lab::{Simulation, Trace};
 use yellowline::rules::Kind;
 
 /// The guest's number key comes after those of the kinds.
@@ -16,7 +16,7 @@ const HEADINGS: [&str; 4] = ["Ticks to catch", "Turns made", "Off the line", "Pa
 const SHORT_HEADINGS: [&str; 4] = ["Ticks", "Turns", "Off line", "Rebuilds"];
 
 pub struct Roster<'a> {
-    pub bench: &'a Bench,
+    pub simulation: &'a Simulation,
     pub explained: Option<Kind>,
     pub visitor: Option<&'a Visitor>,
 }
@@ -25,7 +25,7 @@ pub struct Roster<'a> {
 struct Entrant<'a> {
     number: usize,
     name: String,
-    looks: Looks,
+    appearance: Appearance,
     /// `None` for a kind that is left out.
     trace: Option<&'a Trace>,
     is_explained: bool,
@@ -35,7 +35,7 @@ struct Entrant<'a> {
 impl Roster<'_> {
     /// How many lines it takes, with its headings.
     pub fn lines(&self) -> usize {
-        let kinds = self.bench.scene.kinds.len();
+        let kinds = self.simulation.scene.kinds.len();
         1 + kinds + usize::from(self.visitor.is_some()) + usize::from(kinds < Kind::ALL.len())
     }
 
@@ -73,15 +73,15 @@ impl Roster<'_> {
         let ours = |(number, kind)| Entrant {
             number,
             name: capitalised(kind),
-            looks: Looks::of(kind),
-            trace: self.bench.experiment().traces.iter().find(|trace| trace.kind == kind),
+            appearance: Appearance::of(kind),
+            trace: self.simulation.comparison().traces.iter().find(|trace| trace.kind == kind),
             is_explained: self.explained == Some(kind),
             has_failed: false,
         };
         let guest = self.visitor.map(|visitor| Entrant {
             number: GUEST_NUMBER,
             name: "Yours".into(),
-            looks: GUEST,
+            appearance: BOT_PREDATOR,
             trace: Some(visitor.guest.trace()),
             is_explained: visitor.is_explained,
             has_failed: visitor.fault.is_some(),
@@ -100,7 +100,8 @@ impl Entrant<'_> {
             let key = (self.number + 1).to_string();
             canvas.text(picture.cut_left(17.0), Align::Centre, &key, Font::SMALL, theme.gold);
         }
-        let face = Creature::new(self.looks, picture.centre(), picture.size().min_element() - 2.0);
+        let face =
+            Creature::new(self.appearance, picture.centre(), picture.size().min_element() - 2.0);
         let (opacity, color) =
             if self.trace.is_some() { (1.0, theme.text) } else { (0.55, theme.faint_text) };
         Creature { opacity, ..face }.draw(canvas);

@@ -4,11 +4,11 @@ use super::action::Action;
 use super::grip::Grip;
 use super::layout::LabLayout;
 use super::open_scenes::OpenScenes;
-use super::overlay::Marks;
+use super::overlay::Overlay;
 use super::roster::Roster;
 use super::visitor::Visitor;
 use super::{axes, card, files};
-use crate::board::{BoardView, Setting};
+use crate::board::{Biome, BoardView};
 use crate::context::Context;
 use crate::link::Link;
 use crate::paint::{Art, Canvas, Rect};
@@ -16,8 +16,8 @@ use crate::platform::BotCommand;
 use crate::screens::kit::*;
 use crate::store::FiledScene;
 use std::time::Duration;
-use yellowline::controls::Cadence;
-use yellowline::lab::{Bench, Exhibit, Lesson, Tutor};
+use yellowline::controls::KeyRepeat;
+use yellowline::lab::{Lesson, LessonPlayer, Simulation, ViewMode};
 use yellowline::play::{Clock, Session};
 use yellowline::rules::{self, Kind, Line, Pos};
 
@@ -29,13 +29,13 @@ const TOUCH_HELP: &str = "Pick a row of the table to have that chase explained, 
 
 pub struct Lab {
     pub(super) scenes: OpenScenes,
-    pub(super) tutor: Tutor,
+    pub(super) lesson_player: LessonPlayer,
     /// The lesson as of the last update.
     lesson: Option<Lesson>,
     pub(super) visitor: Option<Visitor>,
     pub(super) session: Session,
-    /// Whether the user wants the clock to run. While it is `None`, the first move starts the clock.
-    /// After a pause a move does not, so that the new aim can be studied.
+    /// Whether the user wants the clock to run. While it is `None`, the first move starts the
+    /// clock. After a pause a move does not, so that the new aim can be studied.
     pub(super) wants_to_run: Option<bool>,
     pub(super) is_presenting: bool,
     /// Whether a phone shows the table in place of the explanation.
@@ -52,13 +52,13 @@ impl Lab {
             cx.inform("The scenes that you left unsaved are under Open a scene, in the menu.");
         }
         let scenes = OpenScenes::new(scenes, predator.is_some());
-        let visitor = predator.map(|command| Visitor::new(command, &scenes.current().bench));
+        let visitor = predator.map(|command| Visitor::new(command, &scenes.current().simulation));
         let mut lab = Self {
             scenes,
-            tutor: Tutor::default(),
+            lesson_player: LessonPlayer::default(),
             lesson: None,
             visitor,
-            session: Session::new(Duration::ZERO, Cadence::RUN),
+            session: Session::new(Duration::ZERO, KeyRepeat::RUN),
             wants_to_run: None,
             is_presenting: false,
             shows_table: false,
@@ -71,31 +71,33 @@ impl Lab {
         lab
     }
 
-    pub(super) fn bench(&self) -> &Bench {
-        &self.scenes.current().bench
+    pub(super) fn simulation(&self) -> &Simulation {
+        &self.scenes.current().simulation
     }
 
-    pub(super) fn bench_mut(&mut self) -> &mut Bench {
-        &mut self.scenes.current_mut().bench
+    pub(super) fn simulation_mut(&mut self) -> &mut Simulation {
+        &mut self.scenes.current_mut().simulation
     }
 
     /// The kind that the card tells of, unless it tells of the guest.
     pub(super) fn explained(&self) -> Option<Kind> {
         let is_guest = self.visitor.as_ref().is_some_and(|it| it.is_explained);
-        self.bench().scene.explained.filter(|_| !is_guest)
+        self.simulation().scene.explained.filter(|_| !is_guest)
     }
 
     pub(super) fn make_lesson(&mut self) -> Option<Lesson> {
-        self.explained().and_then(|_| self.tutor.lesson(&self.scenes.current().bench, self.hovered))
+        self.explained().and_then(|_| {
+            self.lesson_player.lesson(&self.scenes.current().simulation, self.hovered)
+        })
     }
 
     pub(super) fn is_moving(&self) -> bool {
-        self.wants_to_run == Some(true) && !self.bench().is_settled()
+        self.wants_to_run == Some(true) && !self.simulation().is_settled()
     }
 
     pub(super) fn enter_scene(&mut self) {
-        self.view = BoardView::new(Setting::nth(self.scenes.index()));
-        self.session.tick = self.bench().scene.tick.duration();
+        self.view = BoardView::new(Biome::nth(self.scenes.index()));
+        self.session.tick = self.simulation().scene.tick.duration();
         (self.wants_to_run, self.hovered, self.grip) = (None, None, None);
         self.start_lesson();
     }
@@ -103,48 +105,53 @@ impl Lab {
     /// A search is worth watching as it spreads. The other lessons are read at a glance.
     pub(super) fn start_lesson(&mut self) {
         match self.explained() {
-            Some(Kind::Tracker | Kind::Interceptor) => self.tutor.play(),
-            _ => self.tutor.tell_all(),
+            Some(Kind::Tracker | Kind::Interceptor) => self.lesson_player.play(),
+            _ => self.lesson_player.show_all(),
         }
     }
 
     pub(super) fn play(&mut self, event: rules::Event, cx: &mut Context) {
-        let result = self.bench_mut().play(event);
+        let result = self.simulation_mut().play(event);
         self.view.react(event, &result, cx);
-        self.tutor.tell_all();
+        self.lesson_player.show_all();
         self.attend_visitor(cx);
     }
 
     fn attend_visitor(&mut self, cx: &mut Context) {
-        let bench = &mut self.scenes.current_mut().bench;
-        if self.visitor.as_mut().is_some_and(|visitor| visitor.follow(bench, cx)) {
+        let simulation = &mut self.scenes.current_mut().simulation;
+        if self.visitor.as_mut().is_some_and(|visitor| visitor.follow(simulation, cx)) {
             self.wants_to_run = Some(false);
         }
     }
 
     fn roster(&self) -> Roster<'_> {
-        Roster { bench: self.bench(), explained: self.explained(), visitor: self.visitor.as_ref() }
+        Roster {
+            simulation: self.simulation(),
+            explained: self.explained(),
+            visitor: self.visitor.as_ref(),
+        }
     }
 
     /// Builds or clears walls, except under the student's predator.
     pub(super) fn set_walls(&mut self, tiles: impl IntoIterator<Item = Pos>, build: bool) {
         let guest = self.visitor.as_ref().map(|visitor| visitor.guest.at());
-        self.bench_mut().set_walls(tiles.into_iter().filter(|&it| Some(it) != guest), build);
+        self.simulation_mut().set_walls(tiles.into_iter().filter(|&it| Some(it) != guest), build);
     }
 
     fn point(&mut self, pointer: BoardPointer, by_touch: bool) {
-        let grid = &self.bench().scene.grid;
+        let grid = &self.simulation().scene.grid;
         match (pointer, self.grip) {
             (BoardPointer::Hover(tile), _) => {
                 let is_on_board = tile.is_some_and(|it| grid.contains(it));
-                if self.bench().scene.exhibit == Exhibit::Pixels && is_on_board {
-                    self.bench_mut().lure = tile;
+                if self.simulation().scene.view_mode == ViewMode::Pixels && is_on_board {
+                    self.simulation_mut().pointer_target = tile;
                     self.wants_to_run.get_or_insert(true);
                 }
                 self.hovered = tile;
             }
             (BoardPointer::Press(tile, button), _) => {
-                let grip = Grip::at(tile, button, self.bench(), self.view.projection(), by_touch);
+                let grip =
+                    Grip::at(tile, button, self.simulation(), self.view.projection(), by_touch);
                 self.hovered = None;
                 if let Grip::Walls { build } = *self.grip.insert(grip) {
                     self.set_walls([tile], build);
@@ -155,7 +162,7 @@ impl Lab {
             }
             (BoardPointer::Drag { to, .. }, Some(Grip::End(start))) => {
                 let to = grid.clamp(to);
-                if self.bench_mut().carry(start, to) {
+                if self.simulation_mut().move_piece(start, to) {
                     (self.grip, self.wants_to_run) = (Some(Grip::End(start.and(Some(to)))), None);
                 }
             }
@@ -209,49 +216,49 @@ impl Screen for Lab {
 
     fn update(&mut self, area: Rect, cx: &mut Context) {
         self.attend_visitor(cx);
-        self.session.tick = self.bench().scene.tick.duration();
-        self.session.cadence = cx.store.settings.cadence();
-        if self.bench().scene.exhibit == Exhibit::Pixels {
-            self.session.cadence.interval = self.session.tick / Bench::STRIDE;
+        self.session.tick = self.simulation().scene.tick.duration();
+        self.session.key_repeat = cx.store.settings.key_repeat();
+        if self.simulation().scene.view_mode == ViewMode::Pixels {
+            self.session.key_repeat.interval = self.session.tick / Simulation::TILES_PER_TICK;
         }
         self.lesson = self.make_lesson();
         let elapsed =
-            if cx.store.settings.reduced_motion { Tutor::LONGEST_TELLING } else { cx.elapsed };
-        cx.animating |= self.tutor.pass(elapsed, self.lesson.as_ref());
+            if cx.store.settings.reduced_motion { LessonPlayer::MAX_PLAY_TIME } else { cx.elapsed };
+        cx.animating |= self.lesson_player.pass(elapsed, self.lesson.as_ref());
         self.layout =
-            LabLayout::new(area, cx.form, self.roster().lines(), &self.bench().scene.grid);
-        self.view.foremost = self.explained();
+            LabLayout::new(area, cx.form, self.roster().lines(), &self.simulation().scene.grid);
+        self.view.front_kind = self.explained();
         // Dots would hide the tracker's numbers.
         self.view.preview = matches!(self.lesson, Some(Lesson::Tracker(_))).then(Vec::new);
         self.view.show_chase(
-            &self.scenes.current().bench.experiment().chase,
+            &self.scenes.current().simulation.comparison().chase,
             self.layout.board,
             cx,
         );
     }
 
     fn hud(&self, cx: &Context) -> Hud {
-        let experiment = self.bench().experiment();
-        let last_catch = experiment.finished_on().filter(|_| self.visitor.is_none());
-        let mut stats = vec![Stat::new("Tick", last_catch.unwrap_or(experiment.ticks))];
+        let comparison = self.simulation().comparison();
+        let last_catch = comparison.finished_on().filter(|_| self.visitor.is_none());
+        let mut stats = vec![Stat::new("Tick", last_catch.unwrap_or(comparison.ticks))];
         if !self.is_presenting {
             stats.push(Stat::new("Every", format!("{} ms", self.session.period().as_millis())));
         }
-        let (title, caption) = (self.scenes.title(), self.bench().scene.caption.to_string());
+        let (title, caption) = (self.scenes.title(), self.simulation().scene.caption.to_string());
         let help = cx.wording(HELP, TOUCH_HELP);
         Hud { title, stats, caption, banner: None, help, buttons: self.buttons() }
     }
 
     fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
-        let marks = Marks {
-            bench: self.bench(),
+        let marks = Overlay {
+            simulation: self.simulation(),
             lesson: self.lesson.as_ref(),
-            part: self.lesson.as_ref().map_or(0, |lesson| self.tutor.part(lesson)),
+            part: self.lesson.as_ref().map_or(0, |lesson| self.lesson_player.part(lesson)),
             visitor: self.visitor.as_ref(),
             view: &self.view,
         };
         marks.draw_board(canvas);
-        axes::draw(canvas, self.view.projection(), &self.bench().scene.grid, marks.subject());
+        axes::draw(canvas, self.view.projection(), &self.simulation().scene.grid, marks.subject());
         if !cx.form.is_compact() || self.shows_table {
             self.roster().draw(canvas, &self.layout);
         }
@@ -273,7 +280,7 @@ impl Screen for Lab {
     }
 
     fn share(&self, _cx: &Context) -> Shareable {
-        let level = self.bench().staged().whole_level();
+        let level = self.simulation().scene_to_save().level_with_settings();
         Shareable { link: Some(Link::Scene(level.clone())), level: Some(level), film: None }
     }
 }

@@ -1,7 +1,7 @@
 //! Drawing the cards of My levels, and describing them.
 
 use super::entry::{Contents, Entry};
-use crate::board::{Creature, PREY, Setting, draw_cell};
+use crate::board::{Biome, Creature, PREY, draw_cell};
 use crate::context::Context;
 use crate::paint::{Align, Canvas, Font, Rect};
 use crate::screens::kit::*;
@@ -29,13 +29,13 @@ pub fn caption(selected: Option<&Entry>, levels: &LevelCards, cx: &Context) -> S
 
 /// Draws the heading and the background of a shelf, which holds either drafts or files.
 pub fn draw_shelf(canvas: &mut Canvas, band: Rect, entries: &[Entry], cx: &Context) {
-    let (title, setting) = match entries[0].path() {
-        Some(_) => ("Saved", Setting::default()),
-        None => ("Not saved", Setting::nth(1)),
+    let (title, biome) = match entries[0].path() {
+        Some(_) => ("Saved", Biome::default()),
+        None => ("Not saved", Biome::nth(1)),
     };
     let tally = tally(entries.iter().filter_map(Entry::known), cx);
-    let room = draw_band(canvas, band, &setting, title, &tally);
-    draw_props(canvas, room, &setting);
+    let room = draw_band(canvas, band, &biome, title, &tally);
+    draw_props(canvas, room, &biome);
 }
 
 pub fn draw_card(
@@ -54,14 +54,14 @@ pub fn draw_card(
     let face = CardFace { name: &entry.file_name(), detail: &detail, medal: None };
     face.draw(canvas, rect, |canvas, picture| {
         let side = picture.height() * 0.7;
-        draw_cell(canvas, Cell::Empty(tile), &Setting::default(), picture.centre(), side);
+        draw_cell(canvas, Cell::Empty(tile), &Biome::default(), picture.centre(), side);
     });
 }
 
 /// What is shown while there are no levels.
 pub fn draw_empty_state(canvas: &mut Canvas, area: Rect) {
     let mut panel = Rect::around(area.centre(), vec2((area.width() - 16.0).min(360.0), 170.0));
-    draw_backdrop(canvas, &Setting::default(), panel);
+    draw_backdrop(canvas, &Biome::default(), panel);
     Creature::new(PREY, panel.cut_top(112.0).centre() + vec2(0.0, 14.0), 64.0).draw(canvas);
     let text = "Levels that you save in the Editor show here.";
     canvas.text(panel, Align::Centre, text, Font::BODY.bold(), canvas.theme.text);

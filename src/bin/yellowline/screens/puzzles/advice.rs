@@ -1,26 +1,26 @@
 //! The puzzle screen's aids for the present position: marks on deadly moves, and move previews.
 
-use crate::board::Prospects;
+use crate::board::MovePreviews;
 use crate::board::{Projection, plans_of};
 use crate::context::Context;
 use crate::paint::{Art, Canvas, Sprite};
 use yellowline::rules::{Event, Game, Outcome, Plan, Pos, Predator, Tile};
 
 /// The danger marks and move previews of one position. They are made anew after each turn or undo.
-pub struct Advice {
-    pub prospects: Prospects,
+pub struct MoveAids {
+    pub move_previews: MovePreviews,
     /// The tiles on which the prey would be caught this turn.
     deadly: Vec<Pos>,
 }
 
 /// The tile that the prey stands on after `turn`.
-fn landing(game: &Game, turn: Event) -> Pos {
-    turn.landing(game.board().prey())
+fn destination(game: &Game, turn: Event) -> Pos {
+    turn.destination(game.board().prey())
 }
 
 /// The turn that ends on `tile`.
 pub fn turn_to(game: &Game, tile: Pos) -> Option<Event> {
-    Event::ALL.into_iter().find(|&turn| landing(game, turn) == tile)
+    Event::ALL.into_iter().find(|&turn| destination(game, turn) == tile)
 }
 
 /// The plans that a move to `tile` would cause, before the predators step.
@@ -31,22 +31,23 @@ pub fn preview(game: &Game, tile: Pos) -> Option<Vec<Plan>> {
     Some(plans_of(&game))
 }
 
-impl Advice {
+impl MoveAids {
     pub fn new(game: &Game, has_marks: bool) -> Self {
         // Trying a turn can mean a search of the whole board, so it is tried only where a predator
         // could strike.
-        let is_near = |it: &Predator, tile| it.at().reach(tile) <= 1 || it.wind_up() == Some(1);
+        let is_near =
+            |it: &Predator, tile| it.at().chebyshev_distance(tile) <= 1 || it.wind_up() == Some(1);
         let is_threatened = |tile| game.board().predators().iter().any(|it| is_near(it, tile));
         let catches =
             |turn| game.clone().turn(turn).is_ok_and(|did| did.outcome == Outcome::Caught);
         let deadly = Event::ALL
             .into_iter()
-            .filter(|&turn| is_threatened(landing(game, turn)) && catches(turn));
-        let deadly: Vec<Pos> = deadly.map(|turn| landing(game, turn)).collect();
+            .filter(|&turn| is_threatened(destination(game, turn)) && catches(turn));
+        let deadly: Vec<Pos> = deadly.map(|turn| destination(game, turn)).collect();
         Self {
             // A deadly move needs no preview, since its mark says all that matters.
-            prospects: Prospects::of(game, |way| {
-                has_marks && deadly.contains(&landing(game, Event::Move(way)))
+            move_previews: MovePreviews::of(game, |way| {
+                has_marks && deadly.contains(&destination(game, Event::Move(way)))
             }),
             deadly,
         }
@@ -69,6 +70,6 @@ impl Advice {
                 _ => Sprite::new(Art::Claws, centre, projection.tile),
             }
         };
-        canvas.put_sorted(self.marks(cx).iter().map(claws));
+        canvas.put_batched(self.marks(cx).iter().map(claws));
     }
 }

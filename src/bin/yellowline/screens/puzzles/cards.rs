@@ -1,6 +1,6 @@
 //! The cards of the list of puzzles.
 
-use crate::board::{Creature, DOT, Looks, Mood, PREY, Setting, draw_cell};
+use crate::board::{Appearance, Biome, Creature, DOT, Mood, PREY, draw_cell};
 use crate::context::Context;
 use crate::navigation::{Destination, LevelSet, PuzzleRequest, Series};
 use crate::paint::{Art, Canvas, Color, Rect};
@@ -125,7 +125,7 @@ fn draw_gang(canvas: &mut Canvas, picture: Rect, difficulty: Difficulty) {
         let place = vec2(index as f32 - (count - 1) as f32 / 2.0, (index % 2) as f32 - 0.5);
         let centre = picture.centre() + place * vec2(0.42, -0.22) * side;
         let mood = if count > 2 { Mood::Tense } else { Mood::Usual };
-        Creature { mood, ..Creature::new(Looks::of(kind), centre, side * 0.8) }.draw(canvas);
+        Creature { mood, ..Creature::new(Appearance::of(kind), centre, side * 0.8) }.draw(canvas);
     }
 }
 
@@ -133,6 +133,6 @@ fn draw_pair(canvas: &mut Canvas, picture: Rect, tiles: [Tile; 2]) {
     let side = side_in(picture);
     for (tile, across) in tiles.into_iter().zip([-0.42, 0.42]) {
         let centre = picture.centre() + vec2(across * side, 0.0);
-        draw_cell(canvas, Cell::Empty(tile), &Setting::default(), centre, side * 0.78);
+        draw_cell(canvas, Cell::Empty(tile), &Biome::default(), centre, side * 0.78);
     }
 }

@@ -1,7 +1,7 @@
 //! What the list of puzzles holds, in order: the campaign, free play, packs and retired levels.
 
 use super::cards::Card;
-use crate::board::Setting;
+use crate::board::Biome;
 use crate::navigation::LevelSet;
 use crate::store::{IdentifiedLevel, PackId, Store};
 use yellowline::puzzle::{Chapter, Difficulty, campaign, retired};
@@ -29,7 +29,7 @@ impl Section {
 pub struct Shelf {
     pub title: String,
     pub section: Section,
-    pub setting: Setting,
+    pub biome: Biome,
     /// How many cards it has.
     pub length: usize,
 }
@@ -69,8 +69,8 @@ impl Catalogue {
 
     fn add(&mut self, title: &str, section: Section, cards: Vec<Card>) {
         let Some(first) = cards.first() else { return };
-        let setting = first.known().map_or_else(Setting::default, |it| Setting::of(&it.level));
-        self.shelves.push(Shelf { title: title.into(), section, setting, length: cards.len() });
+        let biome = first.known().map_or_else(Biome::default, |it| Biome::of(&it.level));
+        self.shelves.push(Shelf { title: title.into(), section, biome, length: cards.len() });
         self.cards.extend(cards);
     }
 

@@ -1,6 +1,6 @@
 //! The screen that waits for the generator. Going back cancels the job.
 
-use crate::board::Setting;
+use crate::board::Biome;
 use crate::context::Context;
 use crate::navigation::{Destination, PuzzleRequest, Request, Series};
 use crate::paint::{Canvas, Rect};
@@ -103,7 +103,7 @@ impl Screen for Generating {
         let percent = self.job.as_ref().map_or(100, |job| job.watch().percent());
         let bar =
             Rect::around(self.area.centre(), vec2((self.area.width() - 60.0).min(320.0), 6.0));
-        draw_backdrop(canvas, &Setting::default(), bar.inset(-20.0, -20.0));
+        draw_backdrop(canvas, &Biome::default(), bar.inset(-20.0, -20.0));
         canvas.progress(bar, f32::from(percent) / 100.0);
     }
 }

@@ -1,6 +1,6 @@
 //! The puzzle screen's hints. The first request names the next goal, and the second shows the move.
 
-use crate::board::{Creature, Looks, Mood, PREY, Projection, unit};
+use crate::board::{Appearance, Creature, Mood, PREY, Projection, unit_vector};
 use crate::context::Context;
 use crate::paint::{Art, Canvas, Font, Sprite};
 use crate::screens::kit::count_of;
@@ -8,7 +8,7 @@ use glam::Vec2;
 use std::time::Duration;
 use yellowline::job::Job;
 use yellowline::play::TurnByTurn;
-use yellowline::puzzle::{Aim, Budget, Goal, Hint, hinting, rechecking_goal};
+use yellowline::puzzle::{Budget, Goal, GoalKind, Hint, hinting, rechecking_goal};
 use yellowline::rules::{Event, Fate, Game, Tile};
 
 const BUDGET: Budget = Budget { work: 200_000_000, mebibytes: 256 };
@@ -138,16 +138,19 @@ impl Hints {
         canvas.mark(Art::Glow, centre, side * 1.9, canvas.theme.accent.faded(0.5));
         canvas.mark(Art::Frame, centre, side * 1.04, canvas.theme.accent);
         let (kind, mood) = match aim {
-            Aim::Trap(kind) => (kind, Mood::Dazed),
-            Aim::Destroy(kind, _) => (kind, Mood::Shocked),
-            Aim::Lure(kind) => (kind, Mood::Usual),
-            Aim::Push(_) => {
+            GoalKind::Trap(kind) => (kind, Mood::Dazed),
+            GoalKind::Destroy(kind, _) => (kind, Mood::Shocked),
+            GoalKind::Lure(kind) => (kind, Mood::Usual),
+            GoalKind::Push(_) => {
                 return canvas.put(Sprite::new(Art::Crate, centre, side * 0.7).faded(0.6));
             }
-            Aim::Reach(_) => return,
+            GoalKind::Reach(_) => return,
         };
-        Creature { opacity: 0.75, ..Creature::ghost(Looks::of(kind), mood, centre, side * 1.2) }
-            .draw(canvas);
+        Creature {
+            opacity: 0.75,
+            ..Creature::ghost(Appearance::of(kind), mood, centre, side * 1.2)
+        }
+        .draw(canvas);
     }
 
     /// Shows the hinted move beside the prey. Call this after the creatures are drawn.
@@ -157,10 +160,11 @@ impl Hints {
             (projection.centre(game.board().prey()), (projection.tile * 0.55).max(18.0));
         match turn {
             Event::Move(way) => {
-                let centre = prey + unit(way) * projection.tile * 0.8;
+                let centre = prey + unit_vector(way) * projection.tile * 0.8;
                 canvas.mark(Art::Glow, centre, side * 2.6, PREY.color.faded(0.7));
                 canvas.put(
-                    Sprite::new(Art::ArrowKey.inked(PREY.color), centre, side).pointing(unit(way)),
+                    Sprite::new(Art::ArrowKey.colored(PREY.color), centre, side)
+                        .pointing(unit_vector(way)),
                 );
             }
             Event::Tick => {
@@ -171,17 +175,19 @@ impl Hints {
     }
 }
 
-fn describe(aim: Aim) -> String {
+fn describe(aim: GoalKind) -> String {
     match aim {
-        Aim::Trap(kind) => format!("get the {} stuck here", kind.noun()),
-        Aim::Destroy(kind, Fate::Pit) => format!("lead the {} into this pit", kind.noun()),
-        Aim::Destroy(_, Fate::Crash) => "make them crash here".into(),
-        Aim::Destroy(kind, Fate::Flattened) => format!("have the {} flattened here", kind.noun()),
-        Aim::Lure(kind) => format!("bring the {} here", kind.noun()),
-        Aim::Push(Tile::Pit) => "push a crate into this pit".into(),
-        Aim::Push(_) => "push a crate here".into(),
-        Aim::Reach(Tile::Berry) => "take this berry".into(),
-        Aim::Reach(Tile::Exit) => "run for the exit".into(),
-        Aim::Reach(_) => "get here".into(),
+        GoalKind::Trap(kind) => format!("get the {} stuck here", kind.noun()),
+        GoalKind::Destroy(kind, Fate::Pit) => format!("lead the {} into this pit", kind.noun()),
+        GoalKind::Destroy(_, Fate::Crash) => "make them crash here".into(),
+        GoalKind::Destroy(kind, Fate::Flattened) => {
+            format!("have the {} flattened here", kind.noun())
+        }
+        GoalKind::Lure(kind) => format!("bring the {} here", kind.noun()),
+        GoalKind::Push(Tile::Pit) => "push a crate into this pit".into(),
+        GoalKind::Push(_) => "push a crate here".into(),
+        GoalKind::Reach(Tile::Berry) => "take this berry".into(),
+        GoalKind::Reach(Tile::Exit) => "run for the exit".into(),
+        GoalKind::Reach(_) => "get here".into(),
     }
 }

@@ -6,7 +6,7 @@ use crate::context::Context;
 use crate::input::{self, shortcut};
 use crate::link::Link;
 use crate::navigation::{Destination, LevelSet};
-use crate::paint::{Art, Canvas, FINGER, Rect};
+use crate::paint::{Art, Canvas, Rect, TOUCH_TARGET};
 use crate::screens::kit::*;
 use crate::store::{EntryId, IdentifiedLevel, PackId, Position, SavedPack};
 use crate::widgets::{Choice, Dialog, ListAction};
@@ -173,10 +173,10 @@ impl PuzzleList {
     }
 
     fn draw_shelf(&self, canvas: &mut Canvas, shelf: usize, band: Rect, cx: &Context) {
-        let Shelf { title, setting, .. } = &self.catalogue.shelves[shelf];
+        let Shelf { title, biome, .. } = &self.catalogue.shelves[shelf];
         let numbers = self.gallery.cards_of(shelf);
         let levels = self.catalogue.cards[numbers.clone()].iter().filter_map(Card::known);
-        let mut room = draw_band(canvas, band, setting, title, &tally(levels, cx));
+        let mut room = draw_band(canvas, band, biome, title, &tally(levels, cx));
         if numbers.contains(&self.gallery.selected)
             && self.pack().is_some()
             && !cx.form.is_compact()
@@ -188,7 +188,7 @@ impl PuzzleList {
                 button.draw(canvas, &mut room, Rect::cut_right);
             }
         } else {
-            draw_props(canvas, room, setting);
+            draw_props(canvas, room, biome);
         }
     }
 }
@@ -293,7 +293,8 @@ impl Screen for PuzzleList {
         if self.packs_revision != cx.store.packs.revision() {
             self.restock(cx);
         }
-        self.toolbar = area.cut_top(if cx.form.is_compact() { FINGER } else { TOOLBAR_HEIGHT });
+        self.toolbar =
+            area.cut_top(if cx.form.is_compact() { TOUCH_TARGET } else { TOOLBAR_HEIGHT });
         self.gallery.update(area, cx);
         let cards = &self.catalogue.cards;
         let in_sight = self.gallery.in_sight().into_iter().filter_map(|card| cards[card].known());

@@ -1,9 +1,9 @@
 //! Playing one puzzle, turn by turn.
 
-use super::advice::{Advice, preview, turn_to};
+use super::advice::{MoveAids, preview, turn_to};
 use super::hints::Hints;
 use super::saving::PositionSaver;
-use crate::board::{BoardView, PREY, Setting};
+use crate::board::{Biome, BoardView, PREY};
 use crate::context::Context;
 use crate::input::{self, Button, shortcut};
 use crate::navigation::{LevelSet, Mode, Request, Series};
@@ -62,7 +62,7 @@ pub struct Puzzle {
     backlog: VecDeque<rules::Event>,
     saver: PositionSaver,
     verdict: LiveVerdict,
-    advice: Advice,
+    advice: MoveAids,
     hints: Hints,
     hovered: Option<Pos>,
     has_explained_waiting_tracker: bool,
@@ -90,11 +90,11 @@ impl Puzzle {
     fn new(puzzle: IdentifiedLevel, series: Series, saver: PositionSaver, cx: &Context) -> Self {
         let game = Game::new(&puzzle.level.setup);
         Self {
-            view: BoardView::new(Setting::of(&puzzle.level)),
+            view: BoardView::new(Biome::of(&puzzle.level)),
             puzzle,
             series,
             record: None,
-            advice: Advice::new(&game, cx.store.settings.danger_marks),
+            advice: MoveAids::new(&game, cx.store.settings.danger_marks),
             play: TurnByTurn::new(game),
             backlog: VecDeque::new(),
             saver,
@@ -130,7 +130,7 @@ impl Puzzle {
     }
 
     fn refresh_advice(&mut self, cx: &Context) {
-        self.advice = Advice::new(self.play.game(), cx.store.settings.danger_marks);
+        self.advice = MoveAids::new(self.play.game(), cx.store.settings.danger_marks);
         (self.hovered, self.view.preview) = (None, None);
     }
 
@@ -224,7 +224,7 @@ impl Puzzle {
             _ if is_new_to_marks && !self.advice.marks(cx).is_empty() => {
                 "End this turn on a tile with claw marks, even your own, and you are caught.".into()
             }
-            _ if is_new_to_marks && !self.advice.prospects.is_empty() => {
+            _ if is_new_to_marks && !self.advice.move_previews.is_empty() => {
                 cx.wording(ABOUT_KEYS, ABOUT_SWIPES).into()
             }
             // A shared level may be the first thing that its player sees of the game.
@@ -417,12 +417,12 @@ impl Screen for Puzzle {
                     projection.tile * 0.82,
                     PREY.color,
                 ),
-                None => self.advice.prospects.draw_threads(canvas, projection),
+                None => self.advice.move_previews.draw_ghosts(canvas, projection),
             }
         });
         canvas.clipped(projection.area.inset(0.0, -12.0), |canvas| {
             if self.view.preview.is_none() {
-                self.advice.prospects.draw_arrows(canvas, projection);
+                self.advice.move_previews.draw_arrows(canvas, projection);
             }
             self.hints.draw_move(canvas, projection, self.play.game());
         });

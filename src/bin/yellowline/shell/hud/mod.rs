@@ -10,11 +10,16 @@ mod popups;
 
 pub use contents::HudContents;
 
-use crate::paint::{Canvas, Form, Rect};
+use crate::paint::{Canvas, FormFactor, Rect};
 use crate::screens::TouchButton;
 
 /// The part of the window that is left for the screen to draw in.
-pub fn screen_area(bounds: Rect, form: Form, buttons: &[TouchButton], is_presenting: bool) -> Rect {
+pub fn screen_area(
+    bounds: Rect,
+    form: FormFactor,
+    buttons: &[TouchButton],
+    is_presenting: bool,
+) -> Rect {
     match form.is_compact() {
         true => phone::screen_area(bounds, form, buttons),
         false => desktop::screen_area(bounds, is_presenting),

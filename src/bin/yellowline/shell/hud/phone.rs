@@ -1,7 +1,7 @@
 //! The HUD for a phone: touch buttons in place of the tabs and the names of keys.
 
 use super::contents::HudContents;
-use crate::paint::{Align, Art, Canvas, Color, Font, Form, Hotspot, Rect};
+use crate::paint::{Align, Art, Canvas, Color, Font, FormFactor, Hotspot, Rect};
 use crate::screens::{ShellAction, Stat, TouchButton};
 use glam::vec2;
 
@@ -23,9 +23,9 @@ struct Layout {
     caption: Rect,
 }
 
-fn layout(mut rest: Rect, form: Form, buttons: &[TouchButton]) -> Layout {
+fn layout(mut rest: Rect, form: FormFactor, buttons: &[TouchButton]) -> Layout {
     let (bars, corners, caption_lines);
-    if form == Form::Upright {
+    if form == FormFactor::Portrait {
         let bottom = if buttons.is_empty() { 0.0 } else { BUTTON_HEIGHT + 8.0 };
         bars = [rest.cut_top(TOP_BAR_HEIGHT), rest.cut_bottom(bottom)];
         corners = [Align::Left, Align::Right].map(|side| bars[0].strip(TOP_BAR_HEIGHT + 4.0, side));
@@ -41,7 +41,7 @@ fn layout(mut rest: Rect, form: Form, buttons: &[TouchButton]) -> Layout {
     Layout { bars, corners, heading, screen, caption }
 }
 
-pub fn screen_area(bounds: Rect, form: Form, buttons: &[TouchButton]) -> Rect {
+pub fn screen_area(bounds: Rect, form: FormFactor, buttons: &[TouchButton]) -> Rect {
     layout(bounds, form, buttons).screen
 }
 
@@ -65,7 +65,7 @@ pub fn draw(contents: &HudContents, canvas: &mut Canvas) {
 fn draw_heading(contents: &HudContents, canvas: &mut Canvas, layout: &Layout) {
     let (theme, title, stats) = (canvas.theme, &contents.screen.title, &contents.screen.stats);
     let (mut heading, stats_width) = (layout.heading, stats.iter().map(stat_width).sum());
-    if canvas.form == Form::Upright {
+    if canvas.form == FormFactor::Portrait {
         let place = layout.bars[0].inset(layout.corners[0].width(), 0.0);
         let font = Font::TITLE.shrunk_for(title, place.width());
         canvas.paragraph(place, Align::Centre, title, font, theme.text);
@@ -96,8 +96,8 @@ fn draw_buttons(contents: &HudContents, canvas: &mut Canvas, bars: [Rect; 2]) {
 
 /// Upright, the buttons are in one row. Sideways, half are at each side. Either way the last one is
 /// nearest to the right thumb.
-fn button_rect([first, last]: [Rect; 2], form: Form, index: usize, count: usize) -> Rect {
-    if form == Form::Upright {
+fn button_rect([first, last]: [Rect; 2], form: FormFactor, index: usize, count: usize) -> Rect {
+    if form == FormFactor::Portrait {
         let width = (count as f32 * WIDEST_BUTTON).min(last.width() - 6.0);
         return last.inset(0.0, 4.0).strip(width, Align::Centre).cell(index, count, 1);
     }

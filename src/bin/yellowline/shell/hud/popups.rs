@@ -2,7 +2,7 @@
 
 use super::contents::HudContents;
 use crate::board::DOT;
-use crate::paint::{Align, Art, Canvas, FINGER, Font, Form, Hotspot, Rect};
+use crate::paint::{Align, Art, Canvas, Font, FormFactor, Hotspot, Rect, TOUCH_TARGET};
 use crate::screens::{Banner, Tone};
 use crate::shell::commands::LabelledCommand;
 
@@ -18,7 +18,7 @@ pub fn draw(contents: &HudContents, canvas: &mut Canvas, area: Rect) {
     if let Some(banner) = &contents.screen.banner {
         // The banner goes to the half that the prey is not in. On an upright phone it leans toward
         // the bottom, where the thumb is.
-        let dividing_share = if canvas.form == Form::Upright { 0.6 } else { 0.48 };
+        let dividing_share = if canvas.form == FormFactor::Portrait { 0.6 } else { 0.48 };
         let dividing_y = area.min.y + area.height() * dividing_share;
         let is_low = contents.prey_y.is_some_and(|y| y < dividing_y);
         let buttons = Vec::from_iter(banner.buttons.iter().filter_map(|it| contents.command(it)));
@@ -40,7 +40,7 @@ fn draw_banner(
     };
     let row_width: f32 = buttons.iter().map(|it| width_of(it)).sum();
     let text_width = Font::BANNER.width(&banner.title).max(Font::BODY.width(&banner.detail));
-    let row_height = if is_compact { FINGER + 2.0 } else { 36.0 };
+    let row_height = if is_compact { TOUCH_TARGET + 2.0 } else { 36.0 };
     let height = if buttons.is_empty() { 80.0 } else { 88.0 + row_height };
     let band = if is_low { free.cut_bottom(height) } else { free.cut_top(height) };
     let rect = band.strip((text_width.max(row_width) + 48.0).min(band.width()), Align::Centre);

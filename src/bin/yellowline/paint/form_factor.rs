@@ -1,22 +1,22 @@
 //! The form factors that layouts are made for: a desktop window, or a phone either way up.
 
 /// The side of a touch target that a finger cannot miss, in units.
-pub const FINGER: f32 = 44.0;
+pub const TOUCH_TARGET: f32 = 44.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Form {
+pub enum FormFactor {
     /// A window of at least 640x480 units, with keys and a mouse.
     #[default]
-    Desk,
+    Desktop,
     /// A phone in portrait, or a window of that shape. It has at least 360x560 units.
-    Upright,
+    Portrait,
     /// A phone in landscape, with at least 560x320 units.
-    Sideways,
+    Landscape,
 }
 
-impl Form {
+impl FormFactor {
     /// Whether space is short, and buttons are sized for fingers.
     pub fn is_compact(self) -> bool {
-        self != Self::Desk
+        self != Self::Desktop
     }
 }

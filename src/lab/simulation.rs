@@ -10,11 +10,11 @@ use crate::rules::{
 const MAX_UNDO_STEPS: usize = 2000;
 
 /// A scene, and the chase on it so far.
-pub struct Bench {
+pub struct Simulation {
     /// The scene, with the user's changes.
     pub scene: Scene,
     /// The tile under the pointer, if the prey is following that.
-    pub lure: Option<Pos>,
+    pub pointer_target: Option<Pos>,
     timeline: Timeline<Comparison>,
     /// Whether the last tick moved no predator, so that more ticks would not either.
     at_rest: bool,
@@ -26,7 +26,7 @@ pub struct Bench {
     /// Everything that has been done since then, for a bot's predator to follow.
     pub(super) log: Vec<LogEntry>,
     /// Whether a bot's predator is still chasing, so that ticks go on after ours have finished.
-    pub awaits_guest: bool,
+    pub waits_for_bot: bool,
 }
 
 /// One entry of the log that a bot's predator follows.
@@ -36,50 +36,50 @@ pub(super) enum LogEntry {
     Wall { at: Pos, is_built: bool },
 }
 
-impl Bench {
+impl Simulation {
     /// How many tiles the prey goes in one tick when it follows the pointer. It is enough to get
     /// away.
-    pub const STRIDE: u32 = 3;
+    pub const TILES_PER_TICK: u32 = 3;
 
     /// `scene`, ready to run.
     pub fn new(scene: Scene) -> Self {
         Self::starting(scene, true)
     }
 
-    /// As [`Bench::new`], for a [bot's predator](super::Guest) to join. The statistics then never
-    /// start over by themselves, since the bot's would not.
-    pub fn for_guest(scene: Scene) -> Self {
+    /// As [`Simulation::new`], for a [bot's predator](super::BotPredator) to join. The statistics
+    /// then never start over by themselves, since the bot's would not.
+    pub fn with_bot(scene: Scene) -> Self {
         Self::starting(scene, false)
     }
 
     fn starting(scene: Scene, restarts_after_catch: bool) -> Self {
-        let experiment = Comparison { restarts_after_catch, ..Comparison::new(&scene) };
+        let comparison = Comparison { restarts_after_catch, ..Comparison::new(&scene) };
         Self {
             initial_scene: scene.clone(),
             scene,
-            lure: None,
-            timeline: Timeline::new(experiment, Vec::new()),
+            pointer_target: None,
+            timeline: Timeline::new(comparison, Vec::new()),
             at_rest: false,
             is_finished: false,
             log: Vec::new(),
-            awaits_guest: false,
+            waits_for_bot: false,
         }
     }
 
     /// The chase as it is now, with its statistics.
-    pub fn experiment(&self) -> &Comparison {
+    pub fn comparison(&self) -> &Comparison {
         self.timeline.now()
     }
 
     /// The board as it is now.
     pub fn board(&self) -> &Board {
-        self.experiment().chase.board()
+        self.comparison().chase.board()
     }
 
     /// The scene to save or to share. If the user steered the prey before the first tick, the prey
     /// starts where it was steered to.
-    pub fn staged(&self) -> Scene {
-        let is_waiting = self.experiment().ticks == 0
+    pub fn scene_to_save(&self) -> Scene {
+        let is_waiting = self.comparison().ticks == 0
             && self.board().predators().iter().all(|it| self.scene.starts.contains(&it.at()));
         let prey = if is_waiting { self.steered_prey() } else { self.scene.prey };
         Scene { prey, ..self.scene.clone() }
@@ -92,17 +92,17 @@ impl Bench {
 
     /// Whether every predator has caught the prey, or no tick would change anything.
     pub fn is_over(&self) -> bool {
-        self.is_settled() || (!self.awaits_guest && self.experiment().finished_on().is_some())
+        self.is_settled() || (!self.waits_for_bot && self.comparison().finished_on().is_some())
     }
 
     /// Whether no tick would change anything.
     pub fn is_settled(&self) -> bool {
-        !self.awaits_guest && (self.is_finished || (self.at_rest && !self.prey_runs()))
+        !self.waits_for_bot && (self.is_finished || (self.at_rest && !self.prey_runs()))
     }
 
     /// Whether the prey moves by itself before each tick.
     pub fn prey_runs(&self) -> bool {
-        self.scene.runner != Runner::Still || self.lure.is_some()
+        self.scene.runner != Runner::Still || self.pointer_target.is_some()
     }
 
     /// Switches to the next way in which the prey can run by itself.
@@ -112,22 +112,22 @@ impl Bench {
 
     /// Starts the chase over, keeping the user's changes to the scene.
     pub fn restart(&mut self) {
-        *self = Self::starting(self.scene.clone(), self.experiment().restarts_after_catch);
+        *self = Self::starting(self.scene.clone(), self.comparison().restarts_after_catch);
     }
 
     /// Plays a move or a tick. Before a tick come the moves that the prey makes by itself.
     pub fn play(&mut self, event: Event) -> Result<Report, Refusal> {
-        let catches = |it: &Self| it.experiment().traces.iter().flat_map(|it| it.caught_on).count();
+        let catches = |it: &Self| it.comparison().traces.iter().flat_map(|it| it.caught_on).count();
         let catches_before = catches(self);
-        match (event, self.scene.runner.steer(self.board(), self.experiment().heading)) {
-            (Event::Move(_), _) => self.lure = None,
-            (Event::Tick, _) if self.is_finished && !self.awaits_guest => {
+        match (event, self.scene.runner.steer(self.board(), self.comparison().heading)) {
+            (Event::Move(_), _) => self.pointer_target = None,
+            (Event::Tick, _) if self.is_finished && !self.waits_for_bot => {
                 return Err(Refusal::Over);
             }
             (Event::Tick, Some(direction)) => _ = self.push(Event::Move(direction)),
             (Event::Tick, None) => self.follow_pointer(),
         }
-        let is_idle = self.at_rest && !self.awaits_guest;
+        let is_idle = self.at_rest && !self.waits_for_bot;
         if event == Event::Tick && is_idle && self.timeline.past().last() == Some(&event) {
             return Err(Refusal::Over);
         }
@@ -142,7 +142,7 @@ impl Bench {
         }
         self.is_finished = (is_new_catch || (self.is_finished && event == Event::Tick))
             && self.scene.runner != Runner::Still
-            && self.experiment().finished_on().is_some();
+            && self.comparison().finished_on().is_some();
         Ok(report)
     }
 
@@ -152,12 +152,12 @@ impl Bench {
         let count = 1 + before.take_while(|&&event| event != Event::Tick).count();
         self.log.truncate(self.log.len() - count.min(self.timeline.past().len()));
         self.timeline.back(count);
-        (self.at_rest, self.is_finished, self.lure) = (false, false, None);
+        (self.at_rest, self.is_finished, self.pointer_target) = (false, false, None);
     }
 
     /// Moves the given `start`, or else the prey, to `to`, and starts the chase over. Returns
     /// whether that tile was free.
-    pub fn carry(&mut self, start: Option<Pos>, to: Pos) -> bool {
+    pub fn move_piece(&mut self, start: Option<Pos>, to: Pos) -> bool {
         let steered = self.steered_prey();
         let has_room = self.scene.grid.get(to) != Tile::Wall
             && !self.scene.starts.contains(&to)
@@ -175,29 +175,29 @@ impl Bench {
     /// Builds or clears walls on `tiles` while the chase runs. If any tile changes, the steps
     /// before it can no longer be undone.
     pub fn set_walls(&mut self, tiles: impl IntoIterator<Item = Pos>, build: bool) {
-        let (mut experiment, logged) = (self.experiment().clone(), self.log.len());
+        let (mut comparison, logged) = (self.comparison().clone(), self.log.len());
         let is_free = |tile: &Pos| *tile != self.scene.prey && !self.scene.starts.contains(tile);
         let most = if build { self.scene.room_for_walls() } else { usize::MAX };
         for at in tiles.into_iter().filter(is_free) {
             if self.log.len() - logged == most {
                 break;
             }
-            let was = experiment.chase.board().terrain().get(at);
-            experiment.chase.set_wall(at, build);
-            if experiment.chase.board().terrain().get(at) != was {
+            let was = comparison.chase.board().terrain().get(at);
+            comparison.chase.set_wall(at, build);
+            if comparison.chase.board().terrain().get(at) != was {
                 self.log.push(LogEntry::Wall { at, is_built: build });
             }
         }
         if self.log.len() == logged {
             return;
         }
-        self.scene.grid = experiment.chase.board().terrain().grid().clone();
-        (self.timeline, self.at_rest) = (Timeline::new(experiment, Vec::new()), false);
+        self.scene.grid = comparison.chase.board().terrain().grid().clone();
+        (self.timeline, self.at_rest) = (Timeline::new(comparison, Vec::new()), false);
     }
 
     /// The tile that the prey faces.
     pub fn tile_ahead(&self) -> Pos {
-        self.board().prey() + self.experiment().heading.offset()
+        self.board().prey() + self.comparison().heading.offset()
     }
 
     /// Swaps the prey with the first start, and starts the chase over.
@@ -235,9 +235,9 @@ impl Bench {
 
     /// Moves the prey a few tiles along the line to the pointer. A diagonal step takes two moves.
     fn follow_pointer(&mut self) {
-        let Some(lure) = self.lure else { return };
+        let Some(pointer_target) = self.pointer_target else { return };
         let start = self.board().prey();
-        for next in Line::new(start, lure).take(Self::STRIDE as usize) {
+        for next in Line::new(start, pointer_target).take(Self::TILES_PER_TICK as usize) {
             for direction in Direction::ALL {
                 let (way, offset) = (next - self.board().prey(), direction.offset());
                 if way.x * offset.x + way.y * offset.y > 0 {
@@ -245,6 +245,6 @@ impl Bench {
                 }
             }
         }
-        self.lure.take_if(|_| self.timeline.now().chase.board().prey() == start);
+        self.pointer_target.take_if(|_| self.timeline.now().chase.board().prey() == start);
     }
 }

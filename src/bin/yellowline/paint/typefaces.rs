@@ -22,19 +22,19 @@ static BUILT_IN: LazyLock<[FontRef; 3]> = LazyLock::new(|| {
 static FALLBACKS: RwLock<Vec<Face>> = RwLock::new(Vec::new());
 
 /// Adds `typeface` as a fallback, for as long as the program runs.
-pub fn borrow(typeface: Typeface) {
+pub fn add_fallback(typeface: Typeface) {
     if let Ok(face) = FontRef::try_from_slice_and_index(typeface.bytes.leak(), typeface.index) {
         FALLBACKS.write().expect("nothing panics with it").push(Box::leak(Box::new(face)));
     }
 }
 
 /// How many fallbacks there are. When this grows, cached text may have to be drawn again.
-pub fn borrowed_count() -> usize {
+pub fn fallback_count() -> usize {
     FALLBACKS.read().expect("nothing panics with it").len()
 }
 
 /// Whether no typeface has a glyph for `symbol`.
-pub fn lack(symbol: char) -> bool {
+pub fn is_missing(symbol: char) -> bool {
     face_for(symbol, false).glyph_id(symbol).0 == 0
 }
 

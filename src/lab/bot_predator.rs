@@ -1,8 +1,8 @@
 //! A predator that is played by the user's own program, beside the built-in ones.
 
-use super::bench::LogEntry;
-use super::{Bench, Light, Reason, Reasoning, Trace};
-use crate::bots::{Fault, Order, PredatorBot, Situation, plans_in};
+use super::simulation::LogEntry;
+use super::{Explanation, ExplanationRow, RowStyle, Simulation, Trace};
+use crate::bots::{Fault, Order, PredatorBot, Situation, plans_from_orders};
 use crate::rules::{Board, Chase, Event, Happening, Kind, Pos, Spawn, Stop};
 
 /// Once the bot's predator has stood still for this many ticks, the scene no longer waits for it.
@@ -12,11 +12,11 @@ const PLANS_KEPT: usize = 200;
 
 /// One predator that a bot plays, from the scene's first start.
 ///
-/// It has a chase of its own, in which it repeats everything in the log of a [`Bench`], as fast as
-/// the bot's answers come. A bot cannot be rewound, so its answers are kept, and used again when
-/// the user steps back and forward. If the user then does something else, those answers no longer
-/// apply, and both this and the bot must be started afresh.
-pub struct Guest {
+/// It has a chase of its own, in which it repeats everything in the log of a [`Simulation`], as
+/// fast as the bot's answers come. A bot cannot be rewound, so its answers are kept, and used again
+/// when the user steps back and forward. If the user then does something else, those answers no
+/// longer apply, and both this and the bot must be started afresh.
+pub struct BotPredator {
     initial_chase: Chase,
     /// The log entries that it has reached so far. Its answers apply to exactly these.
     seen: Vec<LogEntry>,
@@ -50,7 +50,7 @@ pub struct BotRequest {
 
 impl BotRequest {
     /// Asks `bot`, and blocks until it answers.
-    pub fn put_to(&self, bot: &mut dyn PredatorBot) -> Result<Order, Fault> {
+    pub fn ask(&self, bot: &mut dyn PredatorBot) -> Result<Order, Fault> {
         let Self { turn, ref board, last_move } = *self;
         let orders =
             bot.orders(&Situation { turn, board, last_move: Some(last_move), refusal: None });
@@ -58,10 +58,10 @@ impl BotRequest {
     }
 }
 
-impl Guest {
-    /// A predator at the start of the log of `bench`.
-    pub fn new(bench: &Bench) -> Self {
-        let initial_chase = initial_chase_of(bench);
+impl BotPredator {
+    /// A predator at the start of the log of `simulation`.
+    pub fn new(simulation: &Simulation) -> Self {
+        let initial_chase = initial_chase_of(simulation);
         Self {
             now: State::new(&initial_chase),
             initial_chase,
@@ -70,20 +70,21 @@ impl Guest {
         }
     }
 
-    /// Whether its answers so far still apply: `bench` has not started over or taken another
+    /// Whether its answers so far still apply: `simulation` has not started over or taken another
     /// course.
-    pub fn can_follow(&self, bench: &Bench) -> bool {
-        (self.seen.is_empty() || !bench.log.is_empty())
-            && self.seen.iter().zip(&bench.log).all(|(seen, done)| seen == done)
-            && self.initial_chase == initial_chase_of(bench)
+    pub fn can_follow(&self, simulation: &Simulation) -> bool {
+        (self.seen.is_empty() || !simulation.log.is_empty())
+            && self.seen.iter().zip(&simulation.log).all(|(seen, done)| seen == done)
+            && self.initial_chase == initial_chase_of(simulation)
     }
 
-    /// Plays the log of `bench` for as long as it has answers. Returns whether it reached the end.
-    pub fn follow(&mut self, bench: &Bench) -> bool {
-        if self.now.entries_played > bench.log.len() {
+    /// Plays the log of `simulation` for as long as it has answers. Returns whether it reached the
+    /// end.
+    pub fn follow(&mut self, simulation: &Simulation) -> bool {
+        if self.now.entries_played > simulation.log.len() {
             self.now = State::new(&self.initial_chase);
         }
-        while let Some(&entry) = bench.log.get(self.now.entries_played) {
+        while let Some(&entry) = simulation.log.get(self.now.entries_played) {
             self.seen.extend((self.now.entries_played == self.seen.len()).then_some(entry));
             match (entry, self.answers.get(self.now.turns)) {
                 (LogEntry::Wall { at, is_built }, _) => self.now.chase.set_wall(at, is_built),
@@ -99,14 +100,14 @@ impl Guest {
         true
     }
 
-    /// What to ask the bot, when [`Guest::follow`] has not reached the end.
-    pub fn inquiry(&self) -> BotRequest {
+    /// What to ask the bot, when [`BotPredator::follow`] has not reached the end.
+    pub fn request(&self) -> BotRequest {
         let State { ref chase, turns, last_move, .. } = self.now;
         BotRequest { turn: turns + 1, board: chase.board().clone(), last_move }
     }
 
     /// Stores the bot's answer to the request.
-    pub fn hear(&mut self, order: Order) {
+    pub fn add_answer(&mut self, order: Order) {
         if let Some(old) = self.answers.len().checked_sub(PLANS_KEPT) {
             self.answers[old].plan = Vec::new();
         }
@@ -131,7 +132,10 @@ impl Guest {
     /// The tiles that the bot last said it would step on.
     pub fn plan(&self) -> Vec<Pos> {
         let latest = &self.answers[self.now.turns.saturating_sub(1)..self.now.turns];
-        plans_in(latest, self.now.chase.board()).into_iter().flat_map(|it| it.walked).collect()
+        plans_from_orders(latest, self.now.chase.board())
+            .into_iter()
+            .flat_map(|it| it.walked)
+            .collect()
     }
 
     /// Whether it is still chasing: more ticks may change its statistics, or bring it back to a
@@ -143,34 +147,36 @@ impl Guest {
     }
 
     /// The latest answer and its result, in the form of a lesson's card.
-    pub fn reasoning(&self) -> Reasoning {
+    pub fn explanation(&self) -> Explanation {
         let State { turns, refusals, latest, .. } = self.now;
         let step = turns.checked_sub(1).map(|latest| self.answers[latest].step.to_string());
         let (light, sentence) = match latest {
-            None => (Light::Unlit, "It is asked for a step on every tick."),
-            Some(Happening::Stopped { why: Stop::Told, .. }) => (Light::Lit, "It chose to stay."),
+            None => (RowStyle::Inactive, "It is asked for a step on every tick."),
+            Some(Happening::Stopped { why: Stop::Told, .. }) => {
+                (RowStyle::Current, "It chose to stay.")
+            }
             Some(Happening::Stopped { why: Stop::TooFar, .. }) => {
-                (Light::Refused, "That is not one of its 8 neighbours, so it stays.")
+                (RowStyle::Refused, "That is not one of its 8 neighbours, so it stays.")
             }
             Some(Happening::Stopped { .. }) => {
-                (Light::Refused, "A wall blocks that step, so it stays.")
+                (RowStyle::Refused, "A wall blocks that step, so it stays.")
             }
-            Some(_) => (Light::Lit, "The rules allow that step."),
+            Some(_) => (RowStyle::Current, "The rules allow that step."),
         };
-        let reasons = vec![
-            Reason::new("Its step", step.unwrap_or_default(), light),
-            Reason::new("Tiles in its plan", self.plan().len(), Light::Done),
-            Reason::new("Steps refused", refusals, Light::Done),
+        let rows = vec![
+            ExplanationRow::new("Its step", step.unwrap_or_default(), light),
+            ExplanationRow::new("Tiles in its plan", self.plan().len(), RowStyle::Done),
+            ExplanationRow::new("Steps refused", refusals, RowStyle::Done),
         ];
         let place = format!("turn {turns}");
-        Reasoning { title: "Your chaser".into(), place, reasons, sentence: sentence.into() }
+        Explanation { title: "Your chaser".into(), place, rows, sentence: sentence.into() }
     }
 }
 
 /// The bot's chase at its start. The bot is told that its predator is a line predator, since that
 /// is the kind that a student writes first.
-fn initial_chase_of(bench: &Bench) -> Chase {
-    let scene = &bench.initial_scene;
+fn initial_chase_of(simulation: &Simulation) -> Chase {
+    let scene = &simulation.initial_scene;
     let spawn = Spawn { kind: Kind::Line, at: scene.starts.first().copied().unwrap_or(scene.prey) };
     Chase::new(scene.grid.clone(), scene.prey, &[spawn])
 }

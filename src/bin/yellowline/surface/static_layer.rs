@@ -20,7 +20,7 @@ struct CacheKey {
 }
 
 #[derive(Default)]
-pub struct Backdrop {
+pub struct StaticLayer {
     key: Option<CacheKey>,
     /// The static items of the last frame.
     items: Vec<Item>,
@@ -32,16 +32,16 @@ pub struct Backdrop {
     copier: Copier,
 }
 
-impl Backdrop {
+impl StaticLayer {
     /// Shows the background and the first items of `canvas`, and returns how many items that was.
     /// `paint` must draw the background and the items that it is given. It is called only if the
     /// cache is empty or out of date.
     pub fn show(&mut self, canvas: &Canvas, paint: impl FnOnce(&[Item])) -> usize {
-        let items = &canvas.items[..canvas.settled];
+        let items = &canvas.items[..canvas.static_items];
         let key = Some(CacheKey {
             background: canvas.background,
             pixels: window::screen_size(),
-            fallback_typefaces: crate::paint::faces::borrowed_count(),
+            fallback_typefaces: crate::paint::typefaces::fallback_count(),
         });
         if std::mem::replace(&mut self.key, key) != key {
             self.items.clear();

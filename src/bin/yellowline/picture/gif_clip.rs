@@ -5,13 +5,13 @@ use super::headless::{Animator, RecordingView, Subject};
 use super::palette::{Histogram, Palette};
 use super::raster::Raster;
 use super::{Encoded, Format, Framing, SceneView};
-use crate::board::{SHORTEST_CUE, wait_for};
+use crate::board::{MIN_EVENT_DELAY, delay_before};
 use crate::paint::Theme;
 use std::ops::Range;
 use std::time::Duration;
 use yellowline::job::{Watch, pause};
 use yellowline::lab::Scene;
-use yellowline::play::{Cue, Playable, Playback, Speed};
+use yellowline::play::{Playable, Playback, Speed, TimedEvent};
 use yellowline::puzzle::turn_work;
 use yellowline::rules::{Outcome, Timing};
 
@@ -35,25 +35,25 @@ const SAMPLE_INTERVAL: usize = 6;
 const PALETTE_PERCENT: u64 = 25;
 
 /// A stretch of a recording to make a GIF of.
-pub struct Film {
+pub struct GifClip {
     pub start: Playback,
     /// The steps to play from `start`, each with the time that passes before it.
-    pub cues: Vec<Cue>,
+    pub cues: Vec<TimedEvent>,
     pub speed: Speed,
 }
 
 /// Why a GIF was not made.
 #[derive(Debug, thiserror::Error)]
-pub enum Unfinished {
+pub enum GifError {
     #[error("the GIF would be over {MAX_MEBIBYTES} MiB")]
-    TooHeavy,
+    TooLarge,
     #[error("it was stopped")]
     Stopped,
 }
 
-impl Film {
+impl GifClip {
     /// No more steps than this fit in the longest GIF, at normal speed.
-    pub const MAX_STEPS: usize = (MAX_DURATION.as_millis() / SHORTEST_CUE.as_millis()) as usize;
+    pub const MAX_STEPS: usize = (MAX_DURATION.as_millis() / MIN_EVENT_DELAY.as_millis()) as usize;
 
     /// The longest that a GIF of this size may play.
     pub fn max_duration(framing: Framing) -> Duration {
@@ -93,11 +93,11 @@ impl Film {
     }
 
     fn fitting_steps(&self) -> usize {
-        self.steps_within(Self::max_duration(self.usual_framing()))
+        self.steps_within(Self::max_duration(self.default_framing()))
     }
 
     /// The default size for a GIF of this board.
-    pub fn usual_framing(&self) -> Framing {
+    pub fn default_framing(&self) -> Framing {
         Framing::new(self.start.level().setup.grid(), Format::Gif, None)
     }
 
@@ -107,12 +107,12 @@ impl Film {
         framing: Framing,
         theme: &'static Theme,
         watch: &Watch,
-    ) -> Result<Encoded, Unfinished> {
+    ) -> Result<Encoded, GifError> {
         let subject = || RecordingView::new(self.start.clone(), self.cues.clone());
         self.encode(subject, framing, theme, watch).await
     }
 
-    /// As [`Film::gif`], but the same moves are played on a Lab scene.
+    /// As [`GifClip::gif`], but the same moves are played on a Lab scene.
     pub async fn gif_of_scene(
         &self,
         scene: &Scene,
@@ -120,7 +120,7 @@ impl Film {
         framing: Framing,
         theme: &'static Theme,
         watch: &Watch,
-    ) -> Result<Encoded, Unfinished> {
+    ) -> Result<Encoded, GifError> {
         let moves = Vec::from_iter(self.cues.iter().filter_map(|cue| cue.event));
         self.encode(|| SceneView::new(scene, moves.clone(), timing), framing, theme, watch).await
     }
@@ -132,7 +132,7 @@ impl Film {
         framing: Framing,
         theme: &'static Theme,
         watch: &Watch,
-    ) -> Result<Encoded, Unfinished> {
+    ) -> Result<Encoded, GifError> {
         let pass = || Pass {
             animator: Animator::new(subject(), framing, theme),
             step_times: self.step_times().map(|time| FIRST_FRAME_TIME + time).collect(),
@@ -146,7 +146,7 @@ impl Film {
     /// When each step is due, counted from the start.
     fn step_times(&self) -> impl Iterator<Item = Duration> {
         self.cues.iter().scan(Duration::ZERO, |time, cue| {
-            *time += self.speed.scale(wait_for(cue));
+            *time += self.speed.scale(delay_before(cue));
             Some(*time)
         })
     }
@@ -162,9 +162,9 @@ struct Pass<S> {
 
 impl<S: Subject> Pass<S> {
     /// One palette for each biome in turn, since each round of an arcade run has its own colours.
-    async fn choose_palettes(mut self, watch: &Watch) -> Result<Vec<Palette>, Unfinished> {
+    async fn choose_palettes(mut self, watch: &Watch) -> Result<Vec<Palette>, GifError> {
         let (mut palettes, mut histogram) = (Vec::new(), Histogram::default());
-        let (mut biome, mut frame) = (self.animator.subject.setting(), 0);
+        let (mut biome, mut frame) = (self.animator.subject.biome(), 0);
         loop {
             if frame % SAMPLE_INTERVAL == 0 {
                 for region in self.raster.paint(self.animator.canvas()).await {
@@ -174,9 +174,9 @@ impl<S: Subject> Pass<S> {
             self.report_progress(0..PALETTE_PERCENT, watch);
             let is_over = self.next_frame(watch).await?.is_none();
             frame += 1;
-            if is_over || self.animator.subject.setting() != biome {
+            if is_over || self.animator.subject.biome() != biome {
                 palettes.push(std::mem::take(&mut histogram).palette());
-                (biome, frame) = (self.animator.subject.setting(), 0);
+                (biome, frame) = (self.animator.subject.biome(), 0);
             }
             if is_over {
                 return Ok(palettes);
@@ -184,7 +184,7 @@ impl<S: Subject> Pass<S> {
         }
     }
 
-    async fn write(mut self, palettes: Vec<Palette>, watch: &Watch) -> Result<Encoded, Unfinished> {
+    async fn write(mut self, palettes: Vec<Palette>, watch: &Watch) -> Result<Encoded, GifError> {
         let mut palettes = palettes.into_iter();
         let mut next_palette = || palettes.next().expect("the first pass met the same biomes");
         let mut gif = GifWriter::new(self.raster.size(), next_palette());
@@ -192,13 +192,13 @@ impl<S: Subject> Pass<S> {
             let changed = self.raster.paint(self.animator.canvas()).await;
             gif.add_frame(&self.raster, &changed);
             if gif.bytes_written() > MAX_MEBIBYTES << 20 {
-                return Err(Unfinished::TooHeavy);
+                return Err(GifError::TooLarge);
             }
             self.report_progress(PALETTE_PERCENT..100, watch);
-            let biome = self.animator.subject.setting();
+            let biome = self.animator.subject.biome();
             let Some(delay) = self.next_frame(watch).await? else { break };
             gif.extend_last_frame(delay);
-            if self.animator.subject.setting() != biome {
+            if self.animator.subject.biome() != biome {
                 gif.change_palette(next_palette());
             }
         }
@@ -219,12 +219,12 @@ impl<S: Subject> Pass<S> {
 
     /// Skips to the next frame that may look different, and returns how much later it is. Returns
     /// `None` at the end.
-    async fn next_frame(&mut self, watch: &Watch) -> Result<Option<Duration>, Unfinished> {
+    async fn next_frame(&mut self, watch: &Watch) -> Result<Option<Duration>, GifError> {
         let before = self.animator.now();
         while self.animator.is_animating() || self.next_step_time().is_some() {
             pause().await;
             if watch.is_cancelled() {
-                return Err(Unfinished::Stopped);
+                return Err(GifError::Stopped);
             }
             let mut may_differ = self.animator.is_animating();
             while self.next_step_time().is_some_and(|due| due <= self.animator.now() + FRAME_TIME) {

@@ -1,17 +1,17 @@
 //! Replaying the orders that a predator bot gave in a recorded match.
 
-use crate::bots::{Order, plans_in};
+use crate::bots::{Order, plans_from_orders};
 use crate::rules::{Event, Game, Outcome, Plan, Refusal, Report};
 use std::sync::Arc;
 
 /// A bot's recorded orders for each tick, and how many ticks of them have been played.
 #[derive(Clone)]
-pub struct Script {
+pub struct RecordedOrders {
     orders: Arc<[Vec<Order>]>,
     ticks_played: usize,
 }
 
-impl Script {
+impl RecordedOrders {
     pub(super) fn new(orders: Arc<[Vec<Order>]>) -> Self {
         Self { orders, ticks_played: 0 }
     }
@@ -20,7 +20,7 @@ impl Script {
     /// over.
     pub fn plans(&self, game: &Game) -> Vec<Plan> {
         let is_playing = game.outcome() == Outcome::Playing;
-        plans_in(
+        plans_from_orders(
             self.orders[..self.ticks_played]
                 .last()
                 .filter(|_| is_playing)
