@@ -1,5 +1,5 @@
 // What the game asks of the page, and what the page tells the game.
-// The other half is src/bin/yellowline/browser.
+// The other half is src/bin/yellowline/platform/browser.
 "use strict";
 
 (() => {

@@ -7,8 +7,9 @@ const PROGRAM: &str = "src/bin/yellowline";
 
 /// From the bottom up. Each may import only those before it.
 const LIBRARY_LAYERS: &str = "rules level random job controls puzzle bots arcade play lab editor";
-const PROGRAM_LAYERS: &str = "platform link store navigation input paint widgets context board \
-    picture screens shell synth surface desktop browser cli";
+/// The traits in `platform/mod.rs` lie below all of these.
+const PROGRAM_LAYERS: &str = "store input draw ui screens shell platform/audio platform/window \
+    platform/desktop platform/browser cli";
 
 /// The source files of `module`.
 fn sources(module: &Path) -> Vec<PathBuf> {
@@ -38,7 +39,8 @@ fn imports_run_down_the_layers() {
     for (root, layers) in [("src", LIBRARY_LAYERS), (PROGRAM, PROGRAM_LAYERS)] {
         let layers: Vec<&str> = layers.split(' ').collect();
         for (index, layer) in layers.iter().enumerate() {
-            let above = layers[index + 1..].iter().map(|it| format!("crate::{it}"));
+            let above =
+                layers[index + 1..].iter().map(|it| format!("crate::{}", it.replace('/', "::")));
             assert_lacks(
                 &format!("{root}/{layer}"),
                 &Vec::from_iter(above.chain(["crate::{".into()])),
@@ -46,7 +48,7 @@ fn imports_run_down_the_layers() {
         }
         for entry in fs::read_dir(root).unwrap() {
             let name = entry.unwrap().path().file_stem().unwrap().to_string_lossy().into_owned();
-            let is_placed = layers.contains(&&*name);
+            let is_placed = layers.iter().any(|layer| layer.split('/').next() == Some(&name));
             assert!(is_placed || ["bin", "lib", "main"].contains(&&*name), "{name}");
         }
     }
@@ -58,7 +60,7 @@ fn only_the_platforms_and_the_command_line_reach_the_system() {
         thread::sleep Instant SystemTime UNIX_EPOCH RandomState Source::open .exists() .is_file() \
         .is_dir() path::absolute";
     let system: Vec<&str> = system.split(' ').collect();
-    for layer in PROGRAM_LAYERS.split(' ').take_while(|&layer| layer != "surface") {
+    for layer in "store input draw/board draw/paint draw/picture ui screens shell".split(' ') {
         assert_lacks(&format!("{PROGRAM}/{layer}"), &system);
     }
     // `level` opens a file for a caller who asks it to.
@@ -71,12 +73,31 @@ fn only_the_platforms_and_the_command_line_reach_the_system() {
 fn no_screen_imports_another() {
     let entries = fs::read_dir(format!("{PROGRAM}/screens")).unwrap();
     let names = entries.map(|it| it.unwrap().path().file_stem().unwrap().to_string_lossy().into());
-    let screens: Vec<String> = names.filter(|name| name != "mod" && name != "kit").collect();
+    let screens: Vec<String> = names.filter(|name| name != "mod" && name != "common").collect();
     let paths = screens.iter().flat_map(|it| [format!("super::{it}::"), format!("screens::{it}")]);
     let paths: Vec<String> = paths.collect();
-    for module in screens.iter().map(String::as_str).chain(["kit"]) {
+    for module in screens.iter().map(String::as_str).chain(["common"]) {
         assert_lacks(&format!("{PROGRAM}/screens/{module}"), &paths);
     }
+}
+
+#[test]
+fn the_files_of_the_shell_import_each_other_in_no_circle() {
+    let order = "viewport momentum font_fallback incoming exports hotspots pointer stacks commands \
+        dialogs hud app keyboard touch mouse_steering";
+    let order: Vec<&str> = order.split(' ').collect();
+    for (index, module) in order.iter().enumerate() {
+        let above = order[index + 1..]
+            .iter()
+            .flat_map(|it| [format!("super::{it}"), format!("shell::{it}")]);
+        let from_the_top =
+            ["super::{", "super::Shell", "shell::{", "shell::Shell"].map(String::from);
+        assert_lacks(
+            &format!("{PROGRAM}/shell/{module}"),
+            &Vec::from_iter(above.chain(from_the_top)),
+        );
+    }
+    assert_eq!(fs::read_dir(format!("{PROGRAM}/shell")).unwrap().count(), order.len() + 1);
 }
 
 #[test]

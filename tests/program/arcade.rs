@@ -154,7 +154,7 @@ fn the_records_of_version_1_stand_apart_with_their_scores_and_can_be_watched() {
 fn a_locked_line_counts_down_and_the_editor_and_the_lab_have_the_charger() {
     let mut player = Player::with_puzzle("C..@..\n......\n*.....");
     let lane = |player: &Player| {
-        let red = crate::board::Appearance::of(yellowline::rules::Kind::Charger).color.0;
+        let red = crate::draw::board::Appearance::of(yellowline::rules::Kind::Charger).color.0;
         Vec::from_iter(player.canvas().items.iter().filter_map(|item| match item {
             Item::Rounded { rect, color, .. } if color.0[..3] == red[..3] => {
                 Some(player.tile_at(rect.centre()))

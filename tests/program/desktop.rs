@@ -1,9 +1,9 @@
 //! The parts of the desktop that need no window.
 
 use super::*;
-use crate::desktop::Disk;
 use crate::platform::Files;
-use crate::surface::Events;
+use crate::platform::desktop::Disk;
+use crate::platform::window::Events;
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
 use std::fs;
 use tempfile::tempdir;

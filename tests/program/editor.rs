@@ -1,11 +1,11 @@
 use super::*;
 use crate::platform::Files;
-use crate::store::FiledLevel;
+use crate::store::LevelWithFile;
 
 /// The editor on `level.txt`, which holds `text`.
 fn editing(text: &str) -> Player {
     let system = Rc::<Memory>::default();
-    let opened = FiledLevel::open(&*system.disk, &system.disk.put("level.txt", text)).unwrap();
+    let opened = LevelWithFile::open(&*system.disk, &system.disk.put("level.txt", text)).unwrap();
     Player::on(system, Launch::Editor(opened))
 }
 

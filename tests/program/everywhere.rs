@@ -2,10 +2,10 @@
 
 use super::fuzz::rounds;
 use super::*;
+use crate::draw::paint::TOUCH_TARGET;
 use crate::input::{TouchPhase, shortcut};
-use crate::paint::TOUCH_TARGET;
-use crate::screens::ShellAction;
-use crate::widgets::ListAction;
+use crate::ui::ShellAction;
+use crate::ui::widgets::ListAction;
 use yellowline::random::Random;
 
 /// The keys that lead from each mode to each of its screens.

@@ -1,11 +1,11 @@
 //! Seeded mutation fuzzing of every parser. None may panic, and whatever one accepts must survive
 //! a round trip: writing it and reading it again gives the same value.
 
-use crate::desktop::bots::protocol::{read_move, read_orders};
-use crate::link::Link;
+use crate::platform::desktop::bots::protocol::{read_move, read_orders};
 use crate::store::format::decode;
+use crate::store::link::Link;
 use crate::store::{
-    FiledLevel, LevelList, Position, Progress, Records, SavedPack, SceneDraft, Settings,
+    LevelList, LevelWithFile, Position, Progress, Records, SavedPack, SceneDraft, Settings,
     UnfinishedRun,
 };
 use yellowline::arcade::{Replay, Run};
@@ -219,7 +219,7 @@ fn saves() {
             .map(|it| check_level(&it.to_scene().scene.level_with_settings()))
     });
     fuzz(include_bytes!("../saves/v2/drafts/1798000000000000000.json"), |bytes| {
-        decode::<FiledLevel>(bytes).ok().map(|it| check_level(&it.level))
+        decode::<LevelWithFile>(bytes).ok().map(|it| check_level(&it.level))
     });
 }
 

@@ -1,6 +1,6 @@
 use super::everywhere::check_text;
 use super::*;
-use crate::paint::Font;
+use crate::draw::paint::Font;
 use yellowline::lab::Scene;
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::platform::{Files, Platform};
-use crate::store::FiledScene;
+use crate::store::SceneWithFile;
 use std::path::Path;
 
 const SAVED: &str = "/saves/scenes/scene-1.txt";
@@ -16,7 +16,7 @@ fn changed() -> Player {
 }
 
 fn opening(system: Rc<Memory>, path: &str) -> Player {
-    let scenes = FiledScene::open(&*system.files(), Path::new(path)).unwrap();
+    let scenes = SceneWithFile::open(&*system.files(), Path::new(path)).unwrap();
     Player::on(system, Launch::Lab { scenes, predator: None })
 }
 

@@ -1,7 +1,7 @@
 //! Share links: making them, finding them in a message, and player_opening them.
 
 use super::*;
-use crate::link::{Link, LinkError};
+use crate::store::link::{Link, LinkError};
 use yellowline::arcade::Run;
 use yellowline::level::Pack;
 use yellowline::play::Speed;

@@ -1,8 +1,8 @@
 //! What the board's drawing and sounds tell the player.
 
 use super::*;
-use crate::board::{Appearance, BERRY, Biome, DOT, PREY, unit_vector};
-use crate::paint::{Color, Theme};
+use crate::draw::board::{Appearance, BERRY, Biome, DOT, PREY, unit_vector};
+use crate::draw::paint::{Color, Theme};
 use crate::platform::Sound;
 use crate::store::ThemeName;
 use yellowline::job::Watch;

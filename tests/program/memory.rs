@@ -1,7 +1,7 @@
 //! A platform for tests, with no disk, no threads, no real clock and no randomness.
 
 use crate::platform::{
-    BotCommand, CopyOutcome, Files, Keepsake, Platform, RunningBot, Sound, Typeface, Volumes,
+    BotCommand, CopyOutcome, ExportFile, Files, Platform, RunningBot, Sound, Typeface, Volumes,
 };
 use std::any::Any;
 use std::cell::{Cell, RefCell};
@@ -124,13 +124,13 @@ impl Platform for Memory {
 
     fn toggle_full_screen(&self) {}
 
-    fn hand_over(&self, keepsake: Keepsake) -> Job<io::Result<String>> {
+    fn export_file(&self, file: ExportFile) -> Job<io::Result<String>> {
         let disk = self.disk.clone();
         <dyn Platform>::start(self, |_| async move {
             disk.make_folder(disk.folder())?;
-            let mut paths = keepsake.names().map(|name| disk.folder().join(name));
+            let mut paths = file.names().map(|name| disk.folder().join(name));
             let path = paths.find(|path| !disk.exists(path)).unwrap();
-            disk.write(&path, &keepsake.bytes).map(|()| path.display().to_string())
+            disk.write(&path, &file.bytes).map(|()| path.display().to_string())
         })
     }
 

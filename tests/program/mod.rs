@@ -25,10 +25,10 @@ mod text_field;
 mod touch;
 mod two_copies;
 
+use crate::draw::paint::{Art, Canvas, Drawing, Item, Rect, Sprite};
 use crate::input::{Button, Chord, DroppedFile, Incoming, Input, Key};
-use crate::navigation::{Destination, Launch, Mode, Series};
-use crate::paint::{Art, Canvas, Drawing, Item, Rect, Sprite};
 use crate::shell::{Frame, Shell, USUAL_WINDOW};
+use crate::ui::navigation::{Destination, Launch, Mode, Series};
 use glam::{Vec2, vec2};
 use memory::Memory;
 use std::rc::Rc;

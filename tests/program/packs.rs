@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::platform::Files;
-use crate::store::{FiledLevel, SavedPack};
+use crate::store::{LevelWithFile, SavedPack};
 use std::path::Path;
 
 const PACK: &str = "name: One\n@>\nname: Two\n@.>\nname: Twin\n@.>\nname: Last\n@..>\n";
@@ -102,9 +102,9 @@ fn of_a_long_pack_only_what_is_in_sight_is_drawn_and_solved() {
 #[test]
 fn the_editor_never_replaces_a_pack() {
     for pack in [PACK, "name: a\n@>\ntip: whose?\nname: b\n@>"] {
-        let mut player = Player::new(Launch::Editor(FiledLevel::without_file(level("@>"))));
+        let mut player = Player::new(Launch::Editor(LevelWithFile::without_file(level("@>"))));
         let path = player.system.disk.put("levels/all.txt", pack);
-        assert!(FiledLevel::open(&*player.system.disk, &path).is_err());
+        assert!(LevelWithFile::open(&*player.system.disk, &path).is_err());
         player.keys("Ctrl+Shift+S").type_text("all.txt").keys("Enter").sees("holds a pack");
         assert!(!player.text().contains("Replace"));
         assert_eq!(player.keys("Enter").rest().system.disk.text("levels/all.txt"), pack);

@@ -1,9 +1,9 @@
 //! Exporting SVG, PNG and GIF pictures, directly and by the keys of the window.
 
 use super::*;
-use crate::paint::Theme;
-use crate::picture::{self, Format, Framing, GifClip};
-use crate::platform::{Files, Keepsake, Platform};
+use crate::draw::paint::Theme;
+use crate::draw::picture::{self, Format, Framing, GifClip};
+use crate::platform::{ExportFile, Files, Platform};
 use crate::store::ThemeName;
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::Tree;
@@ -236,7 +236,9 @@ fn a_picture_outlasts_quitting_and_a_full_disk_is_told_of() {
 #[test]
 fn the_desktop_keeps_every_picture_in_its_folder_whatever_the_title() {
     let folder = tempfile::tempdir().unwrap();
-    let system = crate::desktop::System::new(crate::desktop::Disk { folder: folder.path().into() });
+    let system = crate::platform::desktop::System::new(crate::platform::desktop::Disk {
+        folder: folder.path().into(),
+    });
     let long = "迷".repeat(500);
     for (title, name) in [
         ("../../Up\\C:\u{1b}[m", "yellowline-up-c-m.png".into()),
@@ -244,7 +246,8 @@ fn the_desktop_keeps_every_picture_in_its_folder_whatever_the_title() {
         ("..", "yellowline-2.png".into()),
         (&long, format!("yellowline-{}.png", "迷".repeat(40))),
     ] {
-        let place = Job::wait(system.hand_over(Keepsake::new(title, "png".into(), title.into())));
+        let place =
+            Job::wait(system.export_file(ExportFile::new(title, "png".into(), title.into())));
         let path = folder.path().join("pictures").join(name);
         assert_eq!(place.unwrap(), path.display().to_string());
         assert_eq!(std::fs::read_to_string(path).unwrap(), title);

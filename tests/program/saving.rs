@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::platform::Files;
-use crate::store::FiledLevel;
+use crate::store::LevelWithFile;
 use std::path::PathBuf;
 use std::sync::atomic::Ordering::Relaxed;
 use yellowline::play::Recording;
@@ -55,7 +55,7 @@ fn on_a_full_disk_the_warning_lasts_and_quitting_asks() {
 
 #[test]
 fn once_the_window_rests_even_an_unfinished_stroke_is_on_disk() {
-    let mut player = Player::new(Launch::Editor(FiledLevel::without_file(level("@...."))));
+    let mut player = Player::new(Launch::Editor(LevelWithFile::without_file(level("@...."))));
     assert!(!player.keys("→ Enter → →").wait(2000).shell.is_busy());
     let mut next = Player::on(player.system.clone(), Launch::Mode(Mode::Editor));
     assert_eq!(next.keys("Enter").copied(), "@###.\n");

@@ -1,4 +1,4 @@
-use crate::desktop::{Disk, System};
+use crate::platform::desktop::{Disk, System};
 use crate::store::format::decode;
 use crate::store::*;
 use std::fs;

@@ -2,7 +2,7 @@ use super::*;
 
 /// The editor, asking for a new name in place of `name`.
 fn naming(name: &str) -> Player {
-    let level = crate::store::FiledLevel::without_file(level(&format!("name: {name}\n@>")));
+    let level = crate::store::LevelWithFile::without_file(level(&format!("name: {name}\n@>")));
     let mut player = Player::new(Launch::Editor(level));
     player.keys("F2 Enter");
     player

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::input::TouchPhase;
-use crate::store::FiledLevel;
+use crate::store::LevelWithFile;
 
 const UPRIGHT: Vec2 = vec2(390.0, 844.0);
 const SIDEWAYS: Vec2 = vec2(844.0, 390.0);
@@ -128,7 +128,7 @@ fn the_arcade_is_played_with_one_thumb_and_hurried_with_the_other() {
 
 #[test]
 fn one_finger_paints_and_two_zoom_and_pan_without_painting() {
-    let opened = FiledLevel::without_file(level("@....\n....."));
+    let opened = LevelWithFile::without_file(level("@....\n....."));
     let mut player = Player::new(Launch::Editor(opened)).on_phone(UPRIGHT);
     let stride = player.board().1;
     player.slide(player.tile(1, 1), vec2(2.0 * stride, 0.0));

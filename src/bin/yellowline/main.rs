@@ -1,8 +1,13 @@
-//! The `yellowline` program: the library behind a command line and a window.
+//! The `yellowline` program: the library behind a window and a command line.
 //!
-//! The `desktop` or the `browser` feeds input to the `shell`, which passes named actions to one of
-//! the `screens`, and it shows the canvas that comes back. All else reaches the system through the
-//! `platform`.
+//! From the top down, it has these parts:
+//!
+//! - `cli` reads the arguments, and either prints a result or opens the window.
+//! - `platform` runs the loop of frames on the desktop or in a browser. All other code reaches files,
+//!   threads, the clock and the clipboard through its `Platform` trait.
+//! - `shell` plays one frame: it turns input into actions for the screen that is showing.
+//! - `screens` are the pages of the game, and `ui` is the framework that they are built on.
+//! - `draw` has all drawing, `input` the keys and actions, and `store` all that is saved or shared.
 #![cfg_attr(
     target_family = "wasm",
     expect(
@@ -12,30 +17,18 @@
     )
 )]
 
-mod board;
-#[cfg(target_family = "wasm")]
-mod browser;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
-mod context;
-#[cfg(not(target_family = "wasm"))]
-mod desktop;
+mod draw;
 mod input;
-mod link;
-mod navigation;
-mod paint;
-mod picture;
 mod platform;
 mod screens;
 mod shell;
 mod store;
-mod surface;
-#[cfg(any(feature = "sound", target_family = "wasm"))]
-mod synth;
 #[cfg(test)]
 #[path = "../../../tests/program/mod.rs"]
 mod tests;
-mod widgets;
+mod ui;
 
 #[cfg(not(target_family = "wasm"))]
 fn main() -> std::process::ExitCode {
@@ -44,5 +37,5 @@ fn main() -> std::process::ExitCode {
 
 #[cfg(target_family = "wasm")]
 fn main() {
-    browser::main()
+    platform::browser::main()
 }

@@ -3,8 +3,8 @@
 use super::super::arcade::step_into_the_trap;
 use super::survey::{choose_row, position_on_screen, survey};
 use super::*;
-use crate::link::Link;
-use crate::store::FiledScene;
+use crate::store::SceneWithFile;
+use crate::store::link::Link;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 use std::sync::atomic::Ordering::Relaxed;
@@ -356,7 +356,7 @@ impl User {
         if !disk.contents().contains_key(&path) {
             disk.put(SCENE_FILE, format!("; lab.kinds: line\n{SCENE_ROWS}"));
         }
-        let scenes = FiledScene::open(&*disk, &path).unwrap();
+        let scenes = SceneWithFile::open(&*disk, &path).unwrap();
         self.restart(Player::reopen, Launch::Lab { scenes, predator: None });
     }
 }

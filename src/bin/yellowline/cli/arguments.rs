@@ -1,6 +1,6 @@
 //! Parses and checks the arguments that several commands share.
 
-use crate::desktop;
+use crate::platform::desktop;
 use anyhow::{Context, Result, ensure};
 use std::path::{self, Path};
 use yellowline::level::{Moves, Source};

@@ -1,11 +1,11 @@
 //! `yellowline lab`: opening the Lab, with the user's scenes and predator program if given.
 
 use super::arguments::{parse_command, parse_seconds};
-use crate::desktop::Disk;
-use crate::desktop::bots::DEFAULT_TIMEOUT;
-use crate::navigation::Launch;
 use crate::platform::BotCommand;
-use crate::store::FiledScene;
+use crate::platform::desktop::Disk;
+use crate::platform::desktop::bots::DEFAULT_TIMEOUT;
+use crate::store::SceneWithFile;
+use crate::ui::navigation::Launch;
 use anyhow::Result;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -31,9 +31,9 @@ impl LabCommand {
             None => Vec::new(),
             Some(path) if path == Path::new("-") => {
                 let scenes = Scene::from_source(&Source::open(path)?)?;
-                scenes.into_iter().map(FiledScene::without_file).collect()
+                scenes.into_iter().map(SceneWithFile::without_file).collect()
             }
-            Some(path) => FiledScene::open(&Disk::default(), path)?,
+            Some(path) => SceneWithFile::open(&Disk::default(), path)?,
         };
         let timeout = Duration::from_secs_f64(self.timeout);
         Ok(Launch::Lab { scenes, predator: self.predator.map(|line| BotCommand { line, timeout }) })

@@ -1,10 +1,10 @@
 //! The commands that open a window. Their input is read first, so that faults show without one.
 
 use super::arguments::{check_writable, ensure_one_input, parse_moves, timing};
-use crate::desktop::Disk;
-use crate::navigation::{Destination, Launch, Mode, Series};
+use crate::platform::desktop::Disk;
 use crate::screens::can_take_moves;
-use crate::store::{FiledLevel, LevelFile, SavedPack};
+use crate::store::{LevelFile, LevelWithFile, SavedPack};
+use crate::ui::navigation::{Destination, Launch, Mode, Series};
 use anyhow::{Result, ensure};
 use std::path::{self, Path, PathBuf};
 use yellowline::level::Source;
@@ -59,14 +59,16 @@ pub fn puzzles(path: Option<PathBuf>) -> Result<Launch> {
 pub fn edit(path: Option<PathBuf>) -> Result<Launch> {
     let Some(path) = path else { return Ok(Launch::Mode(Mode::Editor)) };
     if path == Path::new("-") {
-        return Ok(Launch::Editor(FiledLevel::without_file(Source::open(&path)?.level_or_map()?)));
+        return Ok(Launch::Editor(LevelWithFile::without_file(
+            Source::open(&path)?.level_or_map()?,
+        )));
     }
     if path.exists() {
-        return Ok(Launch::Editor(FiledLevel::open(&Disk::default(), &path)?));
+        return Ok(Launch::Editor(LevelWithFile::open(&Disk::default(), &path)?));
     }
     check_writable(&path)?;
-    Ok(Launch::Editor(FiledLevel {
+    Ok(Launch::Editor(LevelWithFile {
         file: Some(LevelFile::new(path::absolute(path)?)),
-        ..FiledLevel::blank()
+        ..LevelWithFile::blank()
     }))
 }

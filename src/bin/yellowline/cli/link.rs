@@ -2,9 +2,9 @@
 
 use super::Stdout;
 use super::arguments::{ensure_one_input, parse_moves, timing};
-use crate::desktop::SITE;
-use crate::link::Link;
-use crate::navigation::Launch;
+use crate::platform::desktop::SITE;
+use crate::store::link::Link;
+use crate::ui::navigation::Launch;
 use anyhow::{Context, Result};
 use std::io::Write;
 use std::path::PathBuf;

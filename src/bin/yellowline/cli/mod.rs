@@ -16,7 +16,7 @@ mod render;
 mod replay;
 mod solve;
 
-use crate::navigation::{Launch, Mode};
+use crate::ui::navigation::{Launch, Mode};
 use anyhow::Result;
 use clap::{Parser, Subcommand};
 use std::io::{self, BufWriter, Write};
@@ -122,7 +122,7 @@ impl Arguments {
                 return print(|out| generate::generate(seed, difficulty, out));
             }
         };
-        crate::desktop::open_window(launch);
+        crate::platform::desktop::open_window(launch);
         Ok(ExitCode::SUCCESS)
     }
 }

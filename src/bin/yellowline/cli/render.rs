@@ -2,10 +2,10 @@
 
 use super::arguments::{check_writable, ensure_one_input, parse_moves, timing};
 use super::progress::with_progress;
-use crate::desktop::Disk;
-use crate::paint::{Canvas, Theme};
-use crate::picture::{self, Encoded, Format, Framing, GifClip, SceneView};
+use crate::draw::paint::{Canvas, Theme};
+use crate::draw::picture::{self, Encoded, Format, Framing, GifClip, SceneView};
 use crate::platform::Files;
+use crate::platform::desktop::Disk;
 use crate::store::ThemeName;
 use anyhow::{Context, Result, anyhow, ensure};
 use same_file::Handle;

@@ -2,7 +2,7 @@
 
 use super::arguments::{ensure_one_input, parse_moves, timing};
 use super::{Stdout, print_json};
-use crate::desktop::bots::protocol::{JsonPos, JsonPredator};
+use crate::platform::desktop::bots::protocol::{JsonPos, JsonPredator};
 use anyhow::Result;
 use serde_json::{Value, json};
 use std::io::{self, Write};

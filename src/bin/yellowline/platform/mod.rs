@@ -1,8 +1,22 @@
-//! The one boundary between the game and the system that it runs on.
+//! The boundary between the game and the system that it runs on.
+//!
+//! This file has the traits, [`Platform`] and [`Files`], through which all other code reaches the
+//! system. `desktop` and `browser` implement them, and each runs a loop that feeds input to the shell
+//! and shows the canvas that comes back. The tests have a third implementation, in memory. `window`
+//! and `audio` are what the two real platforms share.
 
-mod keepsake;
+#[cfg(any(feature = "sound", target_family = "wasm"))]
+mod audio;
+#[cfg(target_family = "wasm")]
+pub mod browser;
+#[cfg(not(target_family = "wasm"))]
+pub mod desktop;
+mod export_file;
+mod sound;
+pub mod window;
 
-pub use keepsake::Keepsake;
+pub use export_file::ExportFile;
+pub use sound::{Sound, Volumes};
 
 use std::any::Any;
 use std::io::{self, Read};
@@ -35,7 +49,7 @@ pub trait Platform {
     fn site(&self) -> String;
     fn toggle_full_screen(&self);
     /// Gives the player a file, which replaces none. The result tells where to find it.
-    fn hand_over(&self, keepsake: Keepsake) -> Job<io::Result<String>>;
+    fn export_file(&self, file: ExportFile) -> Job<io::Result<String>>;
     /// Looks among the system's fonts for some that can draw `symbols`.
     fn find_fonts(&self, symbols: Vec<char>) -> Job<Vec<Typeface>>;
     /// Starts a bot, which ends when it is dropped or when the next starts. It may be slow to
@@ -96,40 +110,4 @@ pub trait Files: Send + Sync {
 pub struct Typeface {
     pub bytes: Vec<u8>,
     pub index: u32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sound {
-    Step,
-    /// The predators step, and the prey's heart beats. Both with the danger, from 0 to 100.
-    Paws(u8),
-    Pulse(u8),
-    /// A predator runs into a wall.
-    Bonk,
-    NearMiss,
-    /// These three with the length of the streak before them.
-    Berry(u8),
-    Crash(u8),
-    Fall(u8),
-    ExitOpens,
-    /// A crate slides, or lands in a pit.
-    Scrape,
-    Thud,
-    GateOpens,
-    GateShuts,
-    /// The arcade's tick, and its warning of a wave.
-    Beat,
-    Growl,
-    /// A charger stamps, having stamped this often before.
-    WindUp(u8),
-    Dash,
-    Capture,
-    Win,
-}
-
-/// Each from 0 to 100.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Volumes {
-    pub effects: u8,
-    pub music: u8,
 }

@@ -1,12 +1,14 @@
 //! The opening screen: one prey, one line predator, and nothing that ends.
 
-use super::kit::*;
-use crate::board::{Biome, PREY, unit_vector};
-use crate::context::Context;
+use crate::draw::board::{Biome, PREY, unit_vector};
+use crate::draw::paint::{Align, Art, Canvas, Font, Rect, Sprite};
 use crate::input::{self, shortcut};
-use crate::link::Link;
-use crate::navigation::{Mode, Request};
-use crate::paint::{Align, Art, Canvas, Font, Rect, Sprite};
+use crate::screens::common::{ClockAction, RealTime, seconds};
+use crate::store::link::Link;
+use crate::ui::navigation::{Mode, Request};
+use crate::ui::{
+    Actions, Banner, Command, Context, Event, Hud, Parts, Screen, Shareable, Stat, Tone,
+};
 use glam::vec2;
 use std::time::Duration;
 use yellowline::level::{Level, TickInterval};

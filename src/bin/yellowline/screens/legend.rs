@@ -1,11 +1,11 @@
 //! The legend: a screen that explains the marks on a board, each on a small example board.
 
-use super::kit::*;
-use crate::board::{Biome, BoardView, MovePreviews};
-use crate::context::Context;
+use crate::draw::board::{Biome, BoardView, MovePreviews};
+use crate::draw::paint::{Align, Art, Canvas, Font, FormFactor, Rect};
 use crate::input::{self, shortcut};
-use crate::paint::{Align, Art, Canvas, Font, FormFactor, Rect};
-use crate::widgets::wrapping_step;
+use crate::screens::common::draw_backdrop;
+use crate::ui::widgets::wrapping_step;
+use crate::ui::{Actions, Command, Context, Event, Hud, Parts, Screen, Stat, TouchButton};
 use yellowline::level::{Level, Moves};
 use yellowline::rules::{Direction, Game};
 

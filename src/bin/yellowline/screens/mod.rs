@@ -1,13 +1,13 @@
 //! The screens: one module for each page of the game.
 //!
-//! A screen implements `Screen` and `Actions` from `kit`, and has an `Action` enum of its own. No
+//! A screen implements `Screen` and `Actions` from `ui`, and has an `Action` enum of its own. No
 //! screen imports another. To go somewhere, it sends the shell a `Request` that names the place,
-//! and the functions of this file build the screen for it.
+//! and the functions of this file build the screen for it. `common` has the parts that several use.
 
 mod arcade;
 mod chase;
+mod common;
 mod editor;
-mod kit;
 mod lab;
 mod legend;
 mod my_levels;
@@ -16,15 +16,12 @@ mod replay;
 mod round;
 mod settings;
 
-pub use kit::{
-    Banner, BoardPointer, Command, Drag, Event, Hud, Placement, Screen, Shareable, ShellAction,
-    Stat, Tone, TouchButton, can_take_moves,
-};
+pub use common::can_take_moves;
 pub use puzzles::puzzle_from_outside;
 
-use crate::context::Context;
-use crate::navigation::{Content, Destination, EditorStart, Launch, LevelSet, Mode, Request};
-use crate::store::{FiledLevel, SavedPack};
+use crate::store::{LevelWithFile, SavedPack};
+use crate::ui::navigation::{Content, Destination, EditorStart, Launch, LevelSet, Mode, Request};
+use crate::ui::{Context, Screen};
 
 /// The mode that the game opens in, and its first screen.
 pub fn launch(launch: Launch, cx: &mut Context) -> (Mode, Box<dyn Screen>) {
@@ -57,7 +54,7 @@ pub fn home(mode: Mode, cx: &mut Context) -> Box<dyn Screen> {
         Mode::Arcade => Box::new(arcade::Arcade::resumed_or_new(cx)),
         Mode::Puzzles => Box::new(puzzles::PuzzleList::new(LevelSet::Campaign, cx)),
         Mode::Lab => Box::new(lab::Lab::new(Vec::new(), None, cx)),
-        Mode::Editor => Box::new(editor::Editor::first(FiledLevel::blank(), cx)),
+        Mode::Editor => Box::new(editor::Editor::first(LevelWithFile::blank(), cx)),
     }
 }
 

@@ -1,12 +1,14 @@
 //! The replay viewer: for a solution, a round, a bot's match or an arcade run.
 
-use super::kit::*;
-use crate::board::{MIN_EVENT_DELAY, ReplayView, delay_before, with_separators};
-use crate::context::Context;
+use crate::draw::board::{MIN_EVENT_DELAY, ReplayView, delay_before, with_separators};
+use crate::draw::paint::{Align, Art, Canvas, Font, Rect};
+use crate::draw::picture::GifClip;
 use crate::input::{self, shortcut};
-use crate::link::Link;
-use crate::paint::{Align, Art, Canvas, Font, Rect};
-use crate::picture::GifClip;
+use crate::screens::common::ClockAction;
+use crate::store::link::Link;
+use crate::ui::{
+    Actions, Command, Context, Event, Hud, Parts, Screen, Shareable, ShellAction, Stat, TouchButton,
+};
 use yellowline::controls::KeyRepeat;
 use yellowline::level::{Label, Moves};
 use yellowline::play::{Clock, Playback, Recording, Session, Speed, Timeline};

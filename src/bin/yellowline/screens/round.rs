@@ -1,11 +1,13 @@
 //! One level in real time.
 
-use super::kit::*;
-use crate::board::Biome;
-use crate::context::Context;
+use crate::draw::board::Biome;
+use crate::draw::paint::{Canvas, Rect};
 use crate::input::{self, shortcut};
-use crate::navigation::Destination;
-use crate::paint::{Canvas, Rect};
+use crate::screens::common::{ClockAction, RealTime, goal_of, record_moves, seconds};
+use crate::ui::navigation::Destination;
+use crate::ui::{
+    Actions, Banner, Command, Context, Event, Hud, Parts, Screen, Shareable, Stat, Tone,
+};
 use std::path::PathBuf;
 use std::time::Duration;
 use yellowline::level::{Level, Moves};

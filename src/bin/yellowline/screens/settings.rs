@@ -1,13 +1,13 @@
 //! The settings page.
 
-use super::kit::*;
-use crate::board::Biome;
-use crate::context::Context;
+use crate::draw::board::Biome;
+use crate::draw::paint::{Align, Art, Canvas, Font, Rect, TOUCH_TARGET};
 use crate::input::{self, Key, Keymap, shortcut};
-use crate::paint::{Align, Art, Canvas, Font, Rect, TOUCH_TARGET};
 use crate::platform::Sound;
+use crate::screens::common::draw_backdrop;
 use crate::store::{Settings, ThemeName};
-use crate::widgets::{List, ListAction, Row};
+use crate::ui::widgets::{List, ListAction, Row};
+use crate::ui::{Actions, Command, Context, Drag, Event, Hud, Parts, Screen};
 use yellowline::rules::Direction;
 
 /// A setting that steps through a few values.

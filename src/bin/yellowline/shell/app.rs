@@ -9,14 +9,15 @@ use super::exports::Exports;
 use super::incoming::{self, Target};
 use super::pointer::Pointer;
 use super::stacks::Stacks;
-use crate::board::unit_vector;
-use crate::context::Context;
+use crate::draw::board::unit_vector;
+use crate::draw::picture::Format;
 use crate::input::{AnyAction, Button, Incoming, Shortcut, shortcut};
-use crate::navigation::{Content, Destination, EditorStart, Launch, Mode, Request};
-use crate::picture::Format;
-use crate::screens::{Drag, Event, ShellAction};
-use crate::store::FiledLevel;
-use crate::widgets::{Dialog, DialogAction, DialogOutcome, ListAction, TextField, wrapping_step};
+use crate::store::LevelWithFile;
+use crate::ui::navigation::{Content, Destination, EditorStart, Launch, Mode, Request};
+use crate::ui::widgets::{
+    Dialog, DialogAction, DialogOutcome, ListAction, TextField, wrapping_step,
+};
+use crate::ui::{Context, Drag, Event, ShellAction};
 use glam::Vec2;
 use std::time::Duration;
 use yellowline::controls::KeyRepeat;
@@ -308,7 +309,7 @@ impl App {
             ShellAction::CopyLink => super::exports::copy_link(screen, cx),
             ShellAction::EditCopy => {
                 if let Some(level) = screen.share(cx).level {
-                    let start = EditorStart::Level(FiledLevel::without_file(level));
+                    let start = EditorStart::Level(LevelWithFile::without_file(level));
                     cx.request(Request::Open(Content::Edit(start)));
                 }
             }

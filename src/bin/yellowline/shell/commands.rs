@@ -3,11 +3,10 @@
 //! The keys, the footer and the menu all come from this one list, so they cannot disagree.
 
 use super::stacks::Stacks;
-use crate::context::Context;
 use crate::input::{AnyAction, Chord, Keymap, Shortcut, shortcut};
-use crate::navigation::Mode;
-use crate::screens::{Command, Placement, ShellAction};
-use crate::widgets::{Dialog, DialogAction, ListAction};
+use crate::ui::navigation::Mode;
+use crate::ui::widgets::{Dialog, DialogAction, ListAction};
+use crate::ui::{Command, Context, Placement, ShellAction};
 use yellowline::play::Clock;
 use yellowline::rules::Direction;
 

@@ -2,9 +2,9 @@
 
 use super::commands::Commands;
 use super::stacks::Stacks;
-use crate::navigation::Mode;
-use crate::screens::{Hud, ShellAction};
-use crate::widgets::{Choice, Dialog};
+use crate::ui::navigation::Mode;
+use crate::ui::widgets::{Choice, Dialog};
+use crate::ui::{Hud, ShellAction};
 use std::path::PathBuf;
 
 /// Every command of the screen, under its title and its help text.

@@ -2,12 +2,11 @@
 //!
 //! Files are made and written in background jobs, so play goes on meanwhile.
 
-use crate::context::Context;
-use crate::link::Link;
-use crate::paint::{Canvas, Theme};
-use crate::picture::{self, Encoded, Format, GifError};
-use crate::platform::{Keepsake, Platform};
-use crate::screens::{Screen, Shareable};
+use crate::draw::paint::{Canvas, Theme};
+use crate::draw::picture::{self, Encoded, Format, GifError};
+use crate::platform::{ExportFile, Platform};
+use crate::store::link::Link;
+use crate::ui::{Context, Screen, Shareable};
 use std::io::{self, Read};
 use std::path::PathBuf;
 use yellowline::job::Job;
@@ -113,7 +112,7 @@ impl Exports {
             }
             export.encoding.is_some() || export.writing.is_some()
         });
-        cx.animating |= !self.is_idle();
+        cx.needs_frame |= !self.is_idle();
         failures.iter().for_each(|failure| cx.warn(failure));
         failures.is_empty()
     }
@@ -136,8 +135,8 @@ impl Exports {
 
 impl Export {
     fn start_writing(&mut self, bytes: Vec<u8>, platform: &dyn Platform) {
-        let file = Keepsake::new(&self.title, self.extension.clone(), bytes);
-        self.writing = Some(platform.hand_over(file));
+        let file = ExportFile::new(&self.title, self.extension.clone(), bytes);
+        self.writing = Some(platform.export_file(file));
     }
 
     fn report_saved(&self, place: &str, cx: &mut Context) {

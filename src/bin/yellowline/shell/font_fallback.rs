@@ -1,8 +1,8 @@
 //! Font fallback: loads a font from the system for characters that the game's own fonts lack.
 
-use crate::context::Context;
-use crate::paint::{Canvas, Item, typefaces};
+use crate::draw::paint::{Canvas, Item, typefaces};
 use crate::platform::Typeface;
+use crate::ui::Context;
 use rustc_hash::FxHashSet;
 use yellowline::job::Job;
 
@@ -16,7 +16,7 @@ pub struct FontFallback {
 impl FontFallback {
     /// Starts a search for the characters on `canvas` that no loaded font has.
     pub fn update(&mut self, canvas: &Canvas, cx: &mut Context) {
-        cx.animating |= self.job.is_some();
+        cx.needs_frame |= self.job.is_some();
         Job::finished(&mut self.job).into_iter().flatten().for_each(typefaces::add_fallback);
         if self.job.is_some() {
             return;
@@ -30,7 +30,7 @@ impl FontFallback {
         };
         let missing: Vec<char> = texts.flat_map(|text| text.chars()).filter(is_new).collect();
         if !missing.is_empty() {
-            (self.job, cx.animating) = (Some(cx.platform.find_fonts(missing)), true);
+            (self.job, cx.needs_frame) = (Some(cx.platform.find_fonts(missing)), true);
         }
     }
 }

@@ -3,8 +3,8 @@
 //! A person needs a moment to react. A click on a button that has only just appeared was aimed at
 //! what was there before, and so was the second half of a double click. Both are ignored.
 
+use crate::draw::paint::Hotspot;
 use crate::input::AnyAction;
-use crate::paint::Hotspot;
 use glam::Vec2;
 use std::time::Duration;
 

@@ -3,9 +3,9 @@
 //! They all take this one path, so they are read alike, and none of them replaces the user's work.
 
 use crate::input::{DroppedFile, Incoming};
-use crate::link::Link;
-use crate::navigation::{Content, EditorStart};
-use crate::store::{FiledScene, SavedPack};
+use crate::store::link::Link;
+use crate::store::{SavedPack, SceneWithFile};
+use crate::ui::navigation::{Content, EditorStart};
 use std::path::Path;
 use yellowline::lab::Scene;
 use yellowline::level::{Label, Level, Pack, Source, TextError};
@@ -95,7 +95,7 @@ fn read_files(files: &[DroppedFile], target: Target) -> Result<Content, String> 
 }
 
 fn scenes(scenes: Vec<Scene>) -> Content {
-    Content::Scenes(scenes.into_iter().map(FiledScene::without_file).collect())
+    Content::Scenes(scenes.into_iter().map(SceneWithFile::without_file).collect())
 }
 
 fn levels(pack: Pack, file: Option<&Path>, target: Target) -> Content {

@@ -4,7 +4,7 @@ use super::app::App;
 use super::commands::Meaning;
 use crate::input::{Chord, Key, shortcut};
 use crate::platform::CopyOutcome;
-use crate::screens::Event;
+use crate::ui::Event;
 use yellowline::rules::Direction;
 
 #[derive(Default)]

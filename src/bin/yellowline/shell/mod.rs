@@ -26,12 +26,11 @@ mod viewport;
 
 pub use viewport::{SMALLEST_WINDOW, USUAL_WINDOW};
 
-use crate::context::Context;
+use crate::draw::paint::{Canvas, Rect, Theme};
 use crate::input::Input;
-use crate::navigation::{Launch, Mode};
-use crate::paint::{Canvas, Rect, Theme};
 use crate::platform::Platform;
-use crate::screens::{Event, ShellAction};
+use crate::ui::navigation::{Launch, Mode};
+use crate::ui::{Context, Event, ShellAction};
 use app::{App, Quitting};
 use font_fallback::FontFallback;
 use glam::Vec2;
@@ -112,7 +111,7 @@ impl Shell {
     /// Whether the next frame could differ from this one with no new input.
     pub fn is_busy(&mut self) -> bool {
         let cx = self.context();
-        cx.animating || cx.messages.are_fresh(cx.now) || self.app.session().is_live()
+        cx.needs_frame || cx.messages.are_fresh(cx.now) || self.app.session().is_live()
     }
 
     /// Whether ending the game at once would lose something.
@@ -128,7 +127,7 @@ impl Shell {
             self.context().by_touch = frame.has_touch;
         }
         let cx = self.context();
-        (cx.elapsed, cx.now, cx.animating) = (elapsed, cx.now + elapsed, false);
+        (cx.elapsed, cx.now, cx.needs_frame) = (elapsed, cx.now + elapsed, false);
         self.fit_viewport(frame.pixels, frame.dpi_scale);
         self.app.session().pass(elapsed);
         // Input comes before the clock, so that a key that was let go takes no further step.
@@ -253,7 +252,7 @@ impl Shell {
         if let Some(open) = &mut app.dialog {
             open.dialog.lay_out(bounds, app.cx.form);
         }
-        app.cx.animating |= app.cx.store.sync();
+        app.cx.needs_frame |= app.cx.store.sync();
     }
 
     fn report_file_problems(&mut self) {

@@ -1,9 +1,8 @@
 //! The mouse pointer, or the finger that stands in for it: where it is, and what it is dragging.
 
 use super::hotspots::{Hit, Hotspots};
-use crate::context::Context;
 use crate::input::{AnyAction, Button};
-use crate::screens::{BoardPointer, Event, Screen};
+use crate::ui::{BoardPointer, Context, Event, Screen};
 use glam::Vec2;
 use yellowline::rules::{Direction, Pos};
 

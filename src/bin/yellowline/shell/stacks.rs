@@ -1,9 +1,9 @@
 //! The open screens. Each mode has a stack of its own, which is made on the first visit.
 
-use crate::context::Context;
 use crate::input::Shortcut;
-use crate::navigation::{Content, Destination, Launch, Mode};
-use crate::screens::{self, Event, Screen};
+use crate::screens;
+use crate::ui::navigation::{Content, Destination, Launch, Mode};
+use crate::ui::{Context, Event, Screen};
 use std::collections::BTreeMap;
 use yellowline::play::Recording;
 

@@ -4,7 +4,7 @@ use super::app::App;
 use super::hotspots::Hit;
 use super::momentum::Momentum;
 use crate::input::{AnyAction, Button, TouchPhase, shortcut};
-use crate::screens::Drag;
+use crate::ui::Drag;
 use glam::Vec2;
 use std::collections::BTreeMap;
 use std::time::Duration;
@@ -86,10 +86,10 @@ impl Touches {
         let cx = &mut app.cx;
         if self.fingers.values().any(|finger| finger.gesture == Gesture::Scrolling) {
             self.momentum.measure_speed(cx.elapsed);
-            cx.animating = true;
+            cx.needs_frame = true;
         } else if self.momentum.is_moving() && !cx.store.settings.reduced_motion {
             let distance = self.momentum.advance(cx.elapsed);
-            cx.animating = true;
+            cx.needs_frame = true;
             app.scroll(distance);
         } else {
             self.momentum = Momentum::default();

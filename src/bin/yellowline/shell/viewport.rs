@@ -1,6 +1,6 @@
 //! Chooses the scale of the user interface for a window, and the desktop or phone layout.
 
-use crate::paint::{FormFactor, Rect};
+use crate::draw::paint::{FormFactor, Rect};
 use glam::{Vec2, vec2};
 
 /// The smallest window that gets the desktop layout.

@@ -12,12 +12,12 @@ use yellowline::rules::{Grid, Pos, Setup};
 /// A level, and the file that Save writes it to. The editor's drafts are stored in this form.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct FiledLevel {
+pub struct LevelWithFile {
     pub level: Level,
     pub file: Option<LevelFile>,
 }
 
-impl FiledLevel {
+impl LevelWithFile {
     /// A small empty board with the prey on it.
     pub fn blank() -> Self {
         Self::without_file(Level::new(Setup::new(Grid::new(10, 8), Pos::new(1, 4))))
@@ -42,7 +42,7 @@ impl FiledLevel {
     }
 }
 
-impl Entry for FiledLevel {
+impl Entry for LevelWithFile {
     const FOLDER: &str = "drafts";
 
     fn trash_text(&self) -> Option<Pack> {

@@ -1,7 +1,7 @@
 //! The files that My levels lists, in the user's order.
 
 use super::merged_file::Merge;
-use super::{EntryId, FiledLevel};
+use super::{EntryId, LevelWithFile};
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 pub struct LevelList {
     /// They stay in this file until they have been written to files of their own.
     #[serde(rename = "drafts", skip_serializing_if = "BTreeMap::is_empty")]
-    pub(super) version_1_drafts: BTreeMap<EntryId, FiledLevel>,
+    pub(super) version_1_drafts: BTreeMap<EntryId, LevelWithFile>,
     /// They may be in any folder.
     files: Vec<PathBuf>,
 }

@@ -11,7 +11,7 @@
 //!   [`Autosave`], which never overwrites other work.
 //!
 //! `folder` finds and locks the files, `format` versions them, and `level_file` covers the text
-//! files that the user saves by name.
+//! files that the user saves by name. `link` is the format in which things are shared.
 
 mod autosave;
 mod collection;
@@ -19,6 +19,7 @@ mod folder;
 pub mod format;
 mod level_file;
 mod level_list;
+pub mod link;
 mod merged_file;
 mod packs;
 mod position;
@@ -34,14 +35,14 @@ mod unfinished_run;
 pub use autosave::{Autosave, OutsideChange};
 pub use collection::{Collection, EntryId};
 pub use folder::FileProblem;
-pub use level_file::{FiledLevel, LevelFile};
+pub use level_file::{LevelFile, LevelWithFile};
 pub use level_list::LevelList;
 pub use packs::{PackId, SavedPack};
 pub use position::{Origin, Position};
 pub use progress::Progress;
 pub use puzzle_id::{IdentifiedLevel, PuzzleId};
 pub use records::{Record, Records};
-pub use scene_file::{FiledScene, SceneDraft};
+pub use scene_file::{SceneDraft, SceneWithFile};
 pub use settings::{Settings, ThemeName, WindowSettings};
 pub use unfinished_run::UnfinishedRun;
 
@@ -66,7 +67,7 @@ pub struct Store {
     pub records: MergedFile<Records>,
     pub level_list: MergedFile<LevelList>,
     /// The editor's unsaved levels.
-    pub drafts: Collection<FiledLevel>,
+    pub drafts: Collection<LevelWithFile>,
     /// The Lab's unsaved scenes.
     pub scene_drafts: Collection<SceneDraft>,
     /// The puzzles that were left in the middle.

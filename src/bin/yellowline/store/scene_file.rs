@@ -2,7 +2,7 @@
 
 use super::collection::Entry;
 use super::level_file::read_source;
-use super::{FiledLevel, LevelFile};
+use super::{LevelFile, LevelWithFile};
 use crate::platform::Files;
 use serde::{Deserialize, Serialize};
 use std::path::Path;
@@ -10,12 +10,12 @@ use yellowline::lab::Scene;
 use yellowline::level::{Pack, ReadError};
 
 /// A scene, and the file that Save writes it to.
-pub struct FiledScene {
+pub struct SceneWithFile {
     pub scene: Scene,
     pub file: Option<LevelFile>,
 }
 
-impl FiledScene {
+impl SceneWithFile {
     pub fn without_file(scene: Scene) -> Self {
         Self { scene, file: None }
     }
@@ -25,25 +25,25 @@ impl FiledScene {
     pub fn open(files: &dyn Files, path: &Path) -> Result<Vec<Self>, ReadError> {
         let scenes = Scene::from_source(&read_source(files, path)?)?;
         let owns_file = files.is_file(path) && matches!(&scenes[..], [Scene { source: None, .. }]);
-        let file = if owns_file { FiledLevel::open(files, path)?.file } else { None };
+        let file = if owns_file { LevelWithFile::open(files, path)?.file } else { None };
         Ok(scenes.into_iter().map(|scene| Self { scene, file: file.clone() }).collect())
     }
 }
 
 /// A scene with unsaved changes. It is stored as the level whose text is the scene's text.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct SceneDraft(pub FiledLevel);
+pub struct SceneDraft(pub LevelWithFile);
 
 impl SceneDraft {
     pub fn new(scene: &Scene, file: Option<&LevelFile>) -> Self {
-        Self(FiledLevel::draft(scene.level_with_settings(), file))
+        Self(LevelWithFile::draft(scene.level_with_settings(), file))
     }
 
-    pub fn to_scene(&self) -> FiledScene {
-        let FiledLevel { level, file } = &self.0;
+    pub fn to_scene(&self) -> SceneWithFile {
+        let LevelWithFile { level, file } = &self.0;
         // If someone has broken a setting in the stored file, the board at least opens.
         let scene = level.to_string().parse().unwrap_or_else(|_| Scene::of(level));
-        FiledScene { scene, file: file.clone() }
+        SceneWithFile { scene, file: file.clone() }
     }
 }
 

@@ -10,7 +10,7 @@ pub use record::WatchCommand;
 
 use super::Stdout;
 use super::arguments::{parse_command, parse_seconds};
-use crate::desktop::bots::{DEFAULT_TIMEOUT, ExternalBot};
+use crate::platform::desktop::bots::{DEFAULT_TIMEOUT, ExternalBot};
 use anyhow::{Context, Result};
 use record::Recorder;
 use results::{Format, LevelResult, ResultPrinter};
@@ -66,7 +66,7 @@ impl MatchCommand {
         // On Unix, each bot has a watchdog that kills it when the game dies.
         #[cfg(windows)]
         ctrlc::set_handler(|| {
-            crate::desktop::bots::kill_all();
+            crate::platform::desktop::bots::kill_all();
             std::process::exit(130);
         })?;
         let mut printer = ResultPrinter::start(self.format(&levels), out)?;

@@ -3,10 +3,10 @@
 
 use super::fault_message;
 use crate::cli::arguments::check_writable;
-use crate::desktop::Disk;
-use crate::desktop::bots::protocol::JsonPos;
-use crate::navigation::{Destination, Launch};
 use crate::platform::Files;
+use crate::platform::desktop::Disk;
+use crate::platform::desktop::bots::protocol::JsonPos;
+use crate::ui::navigation::{Destination, Launch};
 use anyhow::{Context, Result, anyhow, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use serde::de::IgnoredAny;

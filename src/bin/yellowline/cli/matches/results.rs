@@ -2,7 +2,7 @@
 
 use super::fault_message;
 use crate::cli::{Stdout, print_json};
-use crate::desktop::bots::protocol::JsonPos;
+use crate::platform::desktop::bots::protocol::JsonPos;
 use anyhow::Result;
 use serde_json::{Value, json};
 use std::io::{self, Write};

@@ -1,7 +1,7 @@
 //! What the user can do in the arcade.
 
 use crate::input;
-use crate::screens::kit::ClockAction;
+use crate::screens::common::ClockAction;
 use crate::store::EntryId;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -2,13 +2,13 @@
 
 use super::action::{Action, Footage, NewRun};
 use super::top_ten::rows;
-use crate::board::{Biome, Creature, DOT, Mood, PREY, with_separators};
-use crate::context::Context;
+use crate::draw::board::{Biome, Creature, DOT, Mood, PREY, with_separators};
+use crate::draw::paint::{Align, Art, Canvas, Font, FormFactor, Rect, TOUCH_TARGET};
 use crate::input::{Keymap, shortcut};
-use crate::paint::{Align, Art, Canvas, Font, FormFactor, Rect, TOUCH_TARGET};
-use crate::screens::kit::{Command, draw_backdrop};
+use crate::screens::common::draw_backdrop;
 use crate::store::Records;
-use crate::widgets::Row;
+use crate::ui::widgets::Row;
+use crate::ui::{Command, Context};
 use glam::{Vec2, vec2};
 use std::time::Duration;
 use yellowline::arcade::{Run, Summary};

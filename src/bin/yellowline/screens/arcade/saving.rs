@@ -1,7 +1,7 @@
 //! Keeping a run safe while it is played: in the top ten, and as an unfinished run to go on with.
 
-use crate::context::Context;
 use crate::store::{Autosave, EntryId, OutsideChange, Record, UnfinishedRun};
+use crate::ui::Context;
 use std::time::Duration;
 use yellowline::arcade::Run;
 use yellowline::play::Speed;

@@ -4,15 +4,18 @@ use super::action::{Action, Footage, NewRun};
 use super::results::{self, Results};
 use super::resume::rebuild_run;
 use super::saving::RunSaver;
-use crate::board::{ArcadeView, BoardView, with_separators};
-use crate::context::Context;
+use crate::draw::board::{ArcadeView, BoardView, with_separators};
+use crate::draw::paint::{Art, Canvas, FormFactor, Rect};
 use crate::input::shortcut;
-use crate::link::Link;
-use crate::navigation::Destination;
-use crate::paint::{Art, Canvas, FormFactor, Rect};
-use crate::screens::kit::*;
+use crate::screens::common::{ClockAction, RealTime};
+use crate::store::link::Link;
 use crate::store::{EntryId, OutsideChange, Record, UnfinishedRun};
-use crate::widgets::{Choice, Dialog};
+use crate::ui::navigation::Destination;
+use crate::ui::widgets::{Choice, Dialog};
+use crate::ui::{
+    Actions, Banner, Command, Context, Event, Hud, Parts, Screen, Shareable, ShellAction, Stat,
+    Tone, TouchButton,
+};
 use std::time::Duration;
 use yellowline::arcade::{Phase, Run, RunEvent, seed_of_day};
 use yellowline::job::Job;
@@ -91,7 +94,7 @@ impl Arcade {
 
     fn finish_rebuilding(&mut self, cx: &mut Context) {
         match Job::finished(&mut self.rebuilding) {
-            None => cx.animating |= self.rebuilding.is_some(),
+            None => cx.needs_frame |= self.rebuilding.is_some(),
             Some(Some(run)) => {
                 self.real_time =
                     RealTime { session: Session::for_run(&run), view: BoardView::default() };
@@ -407,7 +410,7 @@ impl Screen for Arcade {
             let (speed, time) = (self.speed(cx), self.saver.time_played);
             self.results = Some(Results::of(&self.run, speed, time, area, cx));
         } else {
-            cx.animating |= self.ended_at.is_some();
+            cx.needs_frame |= self.ended_at.is_some();
             // A wide arena needs all the width of an upright phone.
             let area = area.inset(if cx.form == FormFactor::Portrait { -6.0 } else { 0.0 }, 0.0);
             self.arena.show(&self.run, &mut self.real_time.view, area, cx);

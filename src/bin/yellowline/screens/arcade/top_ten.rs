@@ -1,13 +1,13 @@
 //! The screen that lists the best runs at one speed, and below them those of release 1.0.
 
-use crate::board::{Biome, with_separators};
-use crate::context::Context;
+use crate::draw::board::{Biome, with_separators};
+use crate::draw::paint::{Align, Canvas, Font, Rect};
 use crate::input::shortcut;
-use crate::navigation::Destination;
-use crate::paint::{Align, Canvas, Font, Rect};
-use crate::screens::kit::*;
+use crate::screens::common::draw_backdrop;
 use crate::store::{Record, Records};
-use crate::widgets::{List, ListAction, Row};
+use crate::ui::navigation::Destination;
+use crate::ui::widgets::{List, ListAction, Row};
+use crate::ui::{Actions, Command, Context, Drag, Event, Hud, NoAction, Parts, Screen, Stat};
 use yellowline::play::{Recording, Speed};
 
 pub fn rows(top: &[Record]) -> impl Iterator<Item = Row> {

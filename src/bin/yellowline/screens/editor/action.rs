@@ -1,7 +1,7 @@
 //! What the user can do in the editor.
 
 use crate::input;
-use crate::screens::kit::{DetailsAction, SaveAction};
+use crate::screens::common::{DetailsAction, SaveAction};
 use crate::store::EntryId;
 
 #[derive(Clone, Debug, PartialEq)]

@@ -2,8 +2,9 @@
 
 use super::action::{Action, BrushAction};
 use crate::input::{Button, shortcut};
-use crate::screens::kit::{BoardPointer, Command, capitalised};
-use crate::widgets::wrapping_step;
+use crate::screens::common::capitalised;
+use crate::ui::widgets::wrapping_step;
+use crate::ui::{BoardPointer, Command};
 use yellowline::editor::Document;
 use yellowline::rules::{Cell, Direction, Line, Pos, Tile};
 

@@ -1,7 +1,7 @@
 //! A level's name, tip, tick and size, as text that the player types.
 
 use super::action::Action;
-use crate::screens::kit::{DetailsForm, Field};
+use crate::screens::common::{DetailsForm, Field};
 use yellowline::editor::resized;
 use yellowline::level::Level;
 use yellowline::rules::Grid;

@@ -2,9 +2,9 @@
 
 use super::action::{Action, BrushAction};
 use super::brush::{name, tools};
-use crate::board::{Biome, draw_cell};
+use crate::draw::board::{Biome, draw_cell};
+use crate::draw::paint::{Align, Canvas, Font, FormFactor, Rect, TOUCH_TARGET};
 use crate::input::shortcut;
-use crate::paint::{Align, Canvas, Font, FormFactor, Rect, TOUCH_TARGET};
 use glam::vec2;
 use yellowline::rules::Cell;
 

@@ -1,8 +1,8 @@
 //! Keeping the editor's work safe: in its file once the user saves, and as a draft until then.
 
-use crate::context::Context;
-use crate::navigation::EditorStart;
-use crate::store::{Autosave, FiledLevel, LevelFile, OutsideChange};
+use crate::store::{Autosave, LevelFile, LevelWithFile, OutsideChange};
+use crate::ui::Context;
+use crate::ui::navigation::EditorStart;
 use yellowline::level::Level;
 
 pub struct SaveState {
@@ -10,7 +10,7 @@ pub struct SaveState {
     pub file: Option<LevelFile>,
     /// The level as it was opened or last saved. It is `None` for work that is in no file at all.
     saved_level: Option<Level>,
-    draft: Autosave<FiledLevel>,
+    draft: Autosave<LevelWithFile>,
 }
 
 /// How the editor must follow something that happened outside it.
@@ -18,22 +18,22 @@ pub enum Update {
     /// Show this newer version of the work.
     Show(Level),
     /// The user has deleted the work, so start again from this.
-    Reopen(FiledLevel),
+    Reopen(LevelWithFile),
 }
 
 impl SaveState {
     /// Returns the state for `start`, and the level to edit.
     pub fn open(start: EditorStart, cx: &Context) -> (Self, Level) {
         let drafts = &cx.store.drafts;
-        let (FiledLevel { level, file }, is_saved, draft) = match start {
+        let (LevelWithFile { level, file }, is_saved, draft) = match start {
             EditorStart::Level(opened) => (opened, true, Autosave::default()),
             EditorStart::Draft(id) => match drafts.get(&id) {
                 Some(stored) => (stored.clone(), false, Autosave::resuming(id, drafts)),
-                None => (FiledLevel::blank(), true, Autosave::default()),
+                None => (LevelWithFile::blank(), true, Autosave::default()),
             },
             EditorStart::Imported(level) => {
                 // Pasting one level twice should not leave two drafts of it.
-                let imported = FiledLevel::without_file(level);
+                let imported = LevelWithFile::without_file(level);
                 let same = drafts.iter().find(|(_, stored)| **stored == imported);
                 let draft = same.map(|(&id, _)| Autosave::resuming(id, drafts));
                 (imported, false, draft.unwrap_or_default())
@@ -55,18 +55,18 @@ impl SaveState {
     /// Brings the draft up to date with `level`, and reports what others have done to that draft.
     pub fn autosave(&mut self, level: &Level, cx: &mut Context) -> Option<Update> {
         let is_unsaved = self.has_unsaved_changes(level);
-        let work = is_unsaved.then(|| FiledLevel::draft(level.clone(), self.file.as_ref()));
+        let work = is_unsaved.then(|| LevelWithFile::draft(level.clone(), self.file.as_ref()));
         self.draft.save(work, &mut cx.store.drafts);
         Some(match self.draft.take_outside_change(&cx.store.drafts)? {
-            OutsideChange::Continued(FiledLevel { level, file }) => {
+            OutsideChange::Continued(LevelWithFile { level, file }) => {
                 (self.file, self.saved_level) = (file, None);
                 Update::Show(level)
             }
             OutsideChange::Deleted => {
                 let files = cx.platform.files();
                 let on_disk =
-                    self.file.as_ref().and_then(|it| FiledLevel::open(&*files, &it.path).ok());
-                Update::Reopen(on_disk.unwrap_or_else(FiledLevel::blank))
+                    self.file.as_ref().and_then(|it| LevelWithFile::open(&*files, &it.path).ok());
+                Update::Reopen(on_disk.unwrap_or_else(LevelWithFile::blank))
             }
         })
     }
@@ -78,12 +78,12 @@ impl SaveState {
         if file.has_gone(&*files) {
             let was_in_my_levels = file.path.starts_with(&cx.store.levels_folder);
             if was_in_my_levels && is_unchanged {
-                return Some(Update::Reopen(FiledLevel::blank()));
+                return Some(Update::Reopen(LevelWithFile::blank()));
             }
             self.saved_level = None;
         } else if is_unchanged && file.holds_other_work(&*files) {
-            match FiledLevel::open(&*files, &file.path) {
-                Ok(FiledLevel { level, file: Some(file) }) => {
+            match LevelWithFile::open(&*files, &file.path) {
+                Ok(LevelWithFile { level, file: Some(file) }) => {
                     (self.file, self.saved_level) = (Some(file), Some(level.clone()));
                     return Some(Update::Show(level));
                 }

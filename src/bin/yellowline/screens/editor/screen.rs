@@ -5,14 +5,17 @@ use super::brush::{self, Brush};
 use super::saving::{SaveState, Update};
 use super::suggestions::Suggestions;
 use super::{details, palette};
-use crate::board::{Biome, BoardView};
-use crate::context::Context;
+use crate::draw::board::{Biome, BoardView};
+use crate::draw::paint::{Art, Canvas, Rect};
 use crate::input::shortcut;
-use crate::navigation::{Content, Destination, EditorStart, Request, Series};
-use crate::paint::{Art, Canvas, Rect};
-use crate::screens::kit::*;
-use crate::store::FiledLevel;
-use crate::widgets::{Choice, Dialog};
+use crate::screens::common::{DetailsAction, LiveVerdict, SaveAction, SaveFlow, SaveOutcome};
+use crate::store::LevelWithFile;
+use crate::ui::navigation::{Content, Destination, EditorStart, Request, Series};
+use crate::ui::widgets::{Choice, Dialog};
+use crate::ui::{
+    Actions, BoardPointer, Command, Context, Drag, Event, Hud, Parts, Screen, Shareable,
+    ShellAction, Stat, Tone, TouchButton,
+};
 use glam::Vec2;
 use std::time::Duration;
 use yellowline::controls::KeyRepeat;
@@ -70,9 +73,9 @@ impl Editor {
 
     /// The editor as it first opens. It offers the draft of the file that it opens, or else the
     /// newest draft.
-    pub fn first(opened: FiledLevel, cx: &mut Context) -> Self {
+    pub fn first(opened: LevelWithFile, cx: &mut Context) -> Self {
         let path = opened.file.as_ref().map(|file| &file.path);
-        let is_of_this_file = |draft: &FiledLevel| {
+        let is_of_this_file = |draft: &LevelWithFile| {
             path.is_some() && draft.file.as_ref().map(|file| &file.path) == path
         };
         if let Some((&id, draft)) = cx.store.drafts.iter().max_by_key(|(_, it)| is_of_this_file(it))
@@ -100,7 +103,7 @@ impl Editor {
         match self.save_flow.act(action, level, self.save_state.file.as_ref(), cx) {
             SaveOutcome::Nothing => {}
             SaveOutcome::Saved(file) => self.save_state.note_saved(level, file, cx),
-            SaveOutcome::Open(path) => match FiledLevel::open(&*cx.platform.files(), &path) {
+            SaveOutcome::Open(path) => match LevelWithFile::open(&*cx.platform.files(), &path) {
                 Ok(opened) => open(EditorStart::Level(opened), cx),
                 Err(error) => cx.warn(error.to_string()),
             },
@@ -261,7 +264,7 @@ impl Actions for Editor {
                 }
             }
             Action::Save(action) => self.save(action, cx),
-            Action::NewLevel => open(EditorStart::Level(FiledLevel::blank()), cx),
+            Action::NewLevel => open(EditorStart::Level(LevelWithFile::blank()), cx),
             Action::MyLevels => cx.push(Destination::MyLevels),
             Action::RestoreDraft(id) => open(EditorStart::Draft(id), cx),
             Action::TryTurns => cx.push(Destination::puzzle(level.clone(), Series::Trial)),

@@ -1,11 +1,11 @@
 //! "Make it harder": a few small edits, shown on the board to choose from.
 
 use super::action::Action;
-use crate::board::{Biome, Projection, draw_cell};
-use crate::context::Context;
-use crate::paint::{Art, Canvas, Font, Rect, Sprite};
-use crate::screens::kit::count_of;
-use crate::widgets::wrapping_step;
+use crate::draw::board::{Biome, Projection, draw_cell};
+use crate::draw::paint::{Art, Canvas, Font, Rect, Sprite};
+use crate::screens::common::count_of;
+use crate::ui::Context;
+use crate::ui::widgets::wrapping_step;
 use glam::{Vec2, vec2};
 use yellowline::job::Job;
 use yellowline::level::Level;
@@ -41,7 +41,7 @@ impl Suggestions {
     /// Collects the result of the search. Returns whether there is, or may yet be, any suggestion.
     pub fn update(&mut self, cx: &mut Context) -> bool {
         self.found.extend(Job::finished(&mut self.job).unwrap_or_default());
-        cx.animating |= self.is_searching();
+        cx.needs_frame |= self.is_searching();
         self.is_searching() || !self.found.is_empty()
     }
 

@@ -1,7 +1,7 @@
 //! What the user can do in the Lab.
 
 use crate::input;
-use crate::screens::kit::{ClockAction, DetailsAction, SaveAction};
+use crate::screens::common::{ClockAction, DetailsAction, SaveAction};
 use crate::store::EntryId;
 use std::path::PathBuf;
 

@@ -1,7 +1,7 @@
 //! The coordinates along the top and the left of the board.
 
-use crate::board::Projection;
-use crate::paint::{Align, Canvas, Font, Rect};
+use crate::draw::board::Projection;
+use crate::draw::paint::{Align, Canvas, Font, Rect};
 use glam::vec2;
 use yellowline::rules::{Grid, Pos};
 

@@ -5,8 +5,10 @@ use super::action::Action;
 use super::graphs;
 use super::layout::LabLayout;
 use super::overlay::Overlay;
-use crate::board::{Appearance, BOT_PREDATOR, Creature, Mood, Projection, grid_size, tile_centre};
-use crate::paint::{Align, Canvas, Font, Rect};
+use crate::draw::board::{
+    Appearance, BOT_PREDATOR, Creature, Mood, Projection, grid_size, tile_centre,
+};
+use crate::draw::paint::{Align, Canvas, Font, Rect};
 use yellowline::lab::{Explanation, ExplanationRow, Lesson, RowStyle, ViewMode};
 
 const GAP: f32 = 5.0;

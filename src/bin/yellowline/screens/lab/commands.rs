@@ -5,11 +5,9 @@ use super::files;
 use super::open_scenes::OpenScene;
 use super::roster::GUEST_NUMBER;
 use super::screen::Lab;
-use crate::context::Context;
 use crate::input::shortcut;
-use crate::screens::kit::{
-    Actions, ClockAction, Command, DetailsAction, SaveAction, ShellAction, capitalised,
-};
+use crate::screens::common::{ClockAction, DetailsAction, SaveAction, capitalised};
+use crate::ui::{Actions, Command, Context, ShellAction};
 use yellowline::lab::Runner;
 use yellowline::rules::{Event, Kind};
 

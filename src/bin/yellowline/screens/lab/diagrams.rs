@@ -1,8 +1,8 @@
 //! The diagram that each lesson draws on the board's tiles. Each has a layer under the creatures,
 //! and a layer of labels over them.
 
-use crate::board::{Appearance, DOT, Projection};
-use crate::paint::{Align, Art, Canvas, Color, Font, Rect};
+use crate::draw::board::{Appearance, DOT, Projection};
+use crate::draw::paint::{Align, Art, Canvas, Color, Font, Rect};
 use glam::{Vec2, vec2};
 use rustc_hash::FxHashSet;
 use yellowline::lab::{

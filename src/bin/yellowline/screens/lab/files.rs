@@ -2,10 +2,10 @@
 
 use super::action::{Action, OpenAction};
 use super::open_scenes::OpenScenes;
-use crate::context::Context;
-use crate::screens::kit::{DetailsForm, Field, SaveAction, SaveFlow, SaveOutcome, count_of};
-use crate::store::{EntryId, FiledScene, SceneDraft};
-use crate::widgets::{Choice, Dialog};
+use crate::screens::common::{DetailsForm, Field, SaveAction, SaveFlow, SaveOutcome, count_of};
+use crate::store::{EntryId, SceneDraft, SceneWithFile};
+use crate::ui::Context;
+use crate::ui::widgets::{Choice, Dialog};
 use std::path::{Path, PathBuf};
 use yellowline::lab::Scene;
 use yellowline::level::Label;
@@ -60,13 +60,13 @@ pub fn open(action: OpenAction, scenes: &mut OpenScenes, cx: &mut Context) {
     }
 }
 
-pub fn add(added: Vec<FiledScene>, scenes: &mut OpenScenes, cx: &mut Context) {
+pub fn add(added: Vec<SceneWithFile>, scenes: &mut OpenScenes, cx: &mut Context) {
     cx.inform(format!("Added {}.", count_of(added.len(), "scene")));
     scenes.add(added);
 }
 
 fn open_file(path: &Path, scenes: &mut OpenScenes, cx: &mut Context) {
-    match FiledScene::open(&*cx.platform.files(), path) {
+    match SceneWithFile::open(&*cx.platform.files(), path) {
         Ok(opened) => add(opened, scenes, cx),
         Err(error) => cx.warn(error.to_string()),
     }
@@ -82,7 +82,7 @@ fn list(cx: &mut Context) {
     let files = cx.platform.files();
     let file_choice = |path: PathBuf| {
         let name = Label::new(&path.file_name().unwrap_or_default().to_string_lossy());
-        let scenes = FiledScene::open(&*files, &path).unwrap_or_default();
+        let scenes = SceneWithFile::open(&*files, &path).unwrap_or_default();
         let title = scenes.first().map(|it| it.scene.name.to_string()).unwrap_or_default();
         Choice::new(name.as_str(), Action::Open(OpenAction::File(path))).detail(title)
     };

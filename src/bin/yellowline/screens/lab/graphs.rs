@@ -1,8 +1,8 @@
 //! The graphs on the lab's explanation card: Bresenham's error term, and the interceptor's search
 //! for a meeting point.
 
-use crate::board::Appearance;
-use crate::paint::{Align, Art, Canvas, Color, Font, Rect};
+use crate::draw::board::Appearance;
+use crate::draw::paint::{Align, Art, Canvas, Color, Font, Rect};
 use glam::{Vec2, vec2};
 use yellowline::lab::{Candidate, Inspection};
 use yellowline::rules::Kind;

@@ -1,8 +1,8 @@
 //! What a drag in the lab has hold of.
 
-use crate::board::Projection;
+use crate::draw::board::Projection;
+use crate::draw::paint::TOUCH_TARGET;
 use crate::input::Button;
-use crate::paint::TOUCH_TARGET;
 use yellowline::lab::Simulation;
 use yellowline::rules::{Pos, Tile};
 

@@ -2,7 +2,7 @@
 //! the table and the card take turns in one place.
 
 use super::axes;
-use crate::paint::{Font, FormFactor, Rect, TOUCH_TARGET};
+use crate::draw::paint::{Font, FormFactor, Rect, TOUCH_TARGET};
 use yellowline::rules::Grid;
 
 const GAP: f32 = 6.0;

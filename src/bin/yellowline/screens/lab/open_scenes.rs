@@ -1,9 +1,9 @@
 //! The scenes that are open in the Lab, each as the user left it, and their autosaves.
 
 use crate::store::{
-    Autosave, Collection, EntryId, FiledScene, LevelFile, OutsideChange, SceneDraft,
+    Autosave, Collection, EntryId, LevelFile, OutsideChange, SceneDraft, SceneWithFile,
 };
-use crate::widgets::wrapping_step;
+use crate::ui::widgets::wrapping_step;
 use yellowline::lab::{Scene, Simulation};
 
 pub struct OpenScene {
@@ -23,7 +23,7 @@ pub struct OpenScene {
 }
 
 impl OpenScene {
-    fn new(FiledScene { scene, file }: FiledScene, has_guest: bool) -> Self {
+    fn new(SceneWithFile { scene, file }: SceneWithFile, has_guest: bool) -> Self {
         let new_bench = if has_guest { Simulation::with_bot } else { Simulation::new };
         Self {
             simulation: new_bench(scene.clone()),
@@ -98,8 +98,8 @@ pub struct OpenScenes {
 
 impl OpenScenes {
     /// Opens `first`, followed by the built-in scenes.
-    pub fn new(first: Vec<FiledScene>, has_guest: bool) -> Self {
-        let built_in = Scene::BUILT_IN.map(|make| FiledScene::without_file(make()));
+    pub fn new(first: Vec<SceneWithFile>, has_guest: bool) -> Self {
+        let built_in = Scene::BUILT_IN.map(|make| SceneWithFile::without_file(make()));
         let scenes = first.into_iter().chain(built_in).map(|it| OpenScene::new(it, has_guest));
         Self { scenes: scenes.collect(), index: 0, has_guest }
     }
@@ -134,7 +134,7 @@ impl OpenScenes {
     }
 
     /// Puts `scenes` after the current one, and shows the first of them.
-    pub fn add(&mut self, scenes: Vec<FiledScene>) {
+    pub fn add(&mut self, scenes: Vec<SceneWithFile>) {
         self.index += 1;
         let opened = scenes.into_iter().map(|it| OpenScene::new(it, self.has_guest));
         self.scenes.splice(self.index..self.index, opened);

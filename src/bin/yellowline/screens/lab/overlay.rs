@@ -3,10 +3,10 @@
 
 use super::diagrams::Diagram;
 use super::visitor::Visitor;
-use crate::board::{
+use crate::draw::board::{
     Appearance, BOT_PREDATOR, BoardView, Creature, Mood, PREY, Projection, tile_centre,
 };
-use crate::paint::{Art, Canvas, Color, Sprite};
+use crate::draw::paint::{Art, Canvas, Color, Sprite};
 use glam::{Vec2, vec2};
 use yellowline::lab::{BotPredator, Lesson, Simulation, Trace};
 use yellowline::rules::Pos;

@@ -3,9 +3,9 @@
 use super::action::Action;
 use super::layout::LabLayout;
 use super::visitor::Visitor;
-use crate::board::{Appearance, BOT_PREDATOR, Creature};
-use crate::paint::{Align, Canvas, Font, Rect};
-use crate::screens::kit::capitalised;
+use crate::draw::board::{Appearance, BOT_PREDATOR, Creature};
+use crate::draw::paint::{Align, Canvas, Font, Rect};
+use crate::screens::common::capitalised;
 use yellowline::lab::{Simulation, Trace};
 use yellowline::rules::Kind;
 

@@ -8,13 +8,15 @@ use super::overlay::Overlay;
 use super::roster::Roster;
 use super::visitor::Visitor;
 use super::{axes, card, files};
-use crate::board::{Biome, BoardView};
-use crate::context::Context;
-use crate::link::Link;
-use crate::paint::{Art, Canvas, Rect};
+use crate::draw::board::{Biome, BoardView};
+use crate::draw::paint::{Art, Canvas, Rect};
 use crate::platform::BotCommand;
-use crate::screens::kit::*;
-use crate::store::FiledScene;
+use crate::screens::common::ClockAction;
+use crate::store::SceneWithFile;
+use crate::store::link::Link;
+use crate::ui::{
+    BoardPointer, Context, Drag, Event, Hud, Parts, Screen, Shareable, Stat, TouchButton,
+};
 use std::time::Duration;
 use yellowline::controls::KeyRepeat;
 use yellowline::lab::{Lesson, LessonPlayer, Simulation, ViewMode};
@@ -47,7 +49,7 @@ pub struct Lab {
 }
 
 impl Lab {
-    pub fn new(scenes: Vec<FiledScene>, predator: Option<BotCommand>, cx: &mut Context) -> Self {
+    pub fn new(scenes: Vec<SceneWithFile>, predator: Option<BotCommand>, cx: &mut Context) -> Self {
         if scenes.is_empty() && !cx.store.scene_drafts.is_empty() {
             cx.inform("The scenes that you left unsaved are under Open a scene, in the menu.");
         }
@@ -224,7 +226,7 @@ impl Screen for Lab {
         self.lesson = self.make_lesson();
         let elapsed =
             if cx.store.settings.reduced_motion { LessonPlayer::MAX_PLAY_TIME } else { cx.elapsed };
-        cx.animating |= self.lesson_player.pass(elapsed, self.lesson.as_ref());
+        cx.needs_frame |= self.lesson_player.pass(elapsed, self.lesson.as_ref());
         self.layout =
             LabLayout::new(area, cx.form, self.roster().lines(), &self.simulation().scene.grid);
         self.view.front_kind = self.explained();

@@ -1,7 +1,7 @@
 //! The student's chaser: its program, and the answers that are on their way from it.
 
-use crate::context::Context;
 use crate::platform::{BotCommand, RunningBot};
+use crate::ui::Context;
 use yellowline::bots::{Fault, Order};
 use yellowline::job::Job;
 use yellowline::lab::{BotPredator, Explanation, Simulation};
@@ -50,7 +50,7 @@ impl Visitor {
         }
         simulation.waits_for_bot =
             self.fault.is_none() && self.guest.is_under_way(simulation.prey_runs());
-        cx.animating |= self.is_thinking();
+        cx.needs_frame |= self.is_thinking();
         self.fault.is_some() && !had_fault
     }
 

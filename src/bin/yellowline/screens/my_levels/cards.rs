@@ -1,10 +1,12 @@
 //! Drawing the cards of My levels, and describing them.
 
 use super::entry::{Contents, Entry};
-use crate::board::{Biome, Creature, PREY, draw_cell};
-use crate::context::Context;
-use crate::paint::{Align, Canvas, Font, Rect};
-use crate::screens::kit::*;
+use crate::draw::board::{Biome, Creature, PREY, draw_cell};
+use crate::draw::paint::{Align, Canvas, Font, Rect};
+use crate::screens::common::{
+    CardFace, LevelCards, count_of, draw_backdrop, draw_band, draw_props, tally,
+};
+use crate::ui::Context;
 use glam::vec2;
 use yellowline::rules::{Cell, Tile};
 

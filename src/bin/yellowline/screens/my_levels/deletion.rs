@@ -1,14 +1,14 @@
 //! Deleting an entry of My levels, in a way that can be undone.
 
 use super::entry::Location;
-use crate::context::Context;
-use crate::store::{EntryId, FiledLevel, trash};
+use crate::store::{EntryId, LevelWithFile, trash};
+use crate::ui::Context;
 use std::io;
 use std::path::{Component, PathBuf};
 
 /// A deletion that has been done, with what it takes to undo it.
 pub enum Deletion {
-    Draft(EntryId, FiledLevel),
+    Draft(EntryId, LevelWithFile),
     Trashed {
         path: PathBuf,
         trashed: PathBuf,

@@ -1,8 +1,8 @@
 //! One card of My levels: unsaved work, or a file.
 
-use crate::navigation::EditorStart;
 use crate::platform::Files;
-use crate::store::{EntryId, FiledLevel, IdentifiedLevel, LevelFile, SavedPack};
+use crate::store::{EntryId, IdentifiedLevel, LevelFile, LevelWithFile, SavedPack};
+use crate::ui::navigation::EditorStart;
 use std::path::{Path, PathBuf};
 use yellowline::level::Label;
 
@@ -28,18 +28,19 @@ pub struct Entry {
     pub contents: Contents,
 }
 
-impl From<FiledLevel> for Contents {
-    fn from(FiledLevel { level, file }: FiledLevel) -> Self {
+impl From<LevelWithFile> for Contents {
+    fn from(LevelWithFile { level, file }: LevelWithFile) -> Self {
         Self::Level { known: level.into(), file }
     }
 }
 
 impl Entry {
     pub fn read(files: &dyn Files, path: PathBuf) -> Self {
-        let contents = FiledLevel::open(files, &path).map(Contents::from).unwrap_or_else(|fault| {
-            SavedPack::open(files, &path)
-                .map_or(Contents::Unreadable(fault.to_string()), Contents::Pack)
-        });
+        let contents =
+            LevelWithFile::open(files, &path).map(Contents::from).unwrap_or_else(|fault| {
+                SavedPack::open(files, &path)
+                    .map_or(Contents::Unreadable(fault.to_string()), Contents::Pack)
+            });
         Self { location: Location::File(path), contents }
     }
 
@@ -69,7 +70,7 @@ impl Entry {
     /// What the editor would open.
     pub fn editor_start(&self) -> Option<EditorStart> {
         let Contents::Level { known, file } = &self.contents else { return None };
-        let document = FiledLevel { level: known.level.clone(), file: file.clone() };
+        let document = LevelWithFile { level: known.level.clone(), file: file.clone() };
         Some(match self.location {
             Location::Draft(id) => EditorStart::Draft(id),
             Location::File(_) => EditorStart::Level(document),

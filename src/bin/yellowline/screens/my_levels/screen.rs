@@ -3,14 +3,16 @@
 use super::cards;
 use super::deletion::Deletion;
 use super::entry::{Contents, Entry, Location, paths_to_list};
-use crate::context::Context;
+use crate::draw::paint::{Art, Canvas, Rect};
 use crate::input::{self, shortcut};
-use crate::link::Link;
-use crate::navigation::{Content, Destination, Request, Series};
-use crate::paint::{Art, Canvas, Rect};
-use crate::screens::kit::*;
-use crate::store::{EntryId, FiledLevel, trash};
-use crate::widgets::{Choice, Dialog, ListAction};
+use crate::screens::common::{Gallery, LevelCards, TOOLBAR_HEIGHT, ToolbarButton, copy_pack};
+use crate::store::link::Link;
+use crate::store::{EntryId, LevelWithFile, trash};
+use crate::ui::navigation::{Content, Destination, Request, Series};
+use crate::ui::widgets::{Choice, Dialog, ListAction};
+use crate::ui::{
+    Actions, Command, Context, Drag, Event, Hud, Parts, Screen, Shareable, ShellAction, TouchButton,
+};
 use std::path::PathBuf;
 use yellowline::job::{Job, pause};
 use yellowline::level::Pack;
@@ -91,7 +93,7 @@ impl MyLevels {
     /// Lists the drafts again, and starts a job that reads the files. Until it ends, the old ones show.
     fn refresh(&mut self, cx: &Context) {
         let old = Vec::from_iter(self.entries.drain(..self.draft_count()));
-        let entry = |(&id, draft): (&EntryId, &FiledLevel)| {
+        let entry = |(&id, draft): (&EntryId, &LevelWithFile)| {
             // An unchanged level keeps its id, since computing that reads the whole board.
             let same = old.iter().filter_map(Entry::known).find(|it| it.level == draft.level);
             let known = same.cloned().unwrap_or_else(|| draft.level.clone().into());
@@ -310,7 +312,7 @@ impl Screen for MyLevels {
         if let Some(saved) = Job::finished(&mut self.reading) {
             self.entries.splice(self.draft_count().., saved);
         }
-        cx.animating |= self.reading.is_some();
+        cx.needs_frame |= self.reading.is_some();
         self.restock();
         self.area = area;
         area.cut_top(if cx.form.is_compact() { 0.0 } else { TOOLBAR_HEIGHT });

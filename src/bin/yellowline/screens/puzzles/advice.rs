@@ -1,9 +1,9 @@
 //! The puzzle screen's aids for the present position: marks on deadly moves, and move previews.
 
-use crate::board::MovePreviews;
-use crate::board::{Projection, plans_of};
-use crate::context::Context;
-use crate::paint::{Art, Canvas, Sprite};
+use crate::draw::board::MovePreviews;
+use crate::draw::board::{Projection, plans_of};
+use crate::draw::paint::{Art, Canvas, Sprite};
+use crate::ui::Context;
 use yellowline::rules::{Event, Game, Outcome, Plan, Pos, Predator, Tile};
 
 /// The danger marks and move previews of one position. They are made anew after each turn or undo.

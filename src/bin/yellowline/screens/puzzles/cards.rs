@@ -1,11 +1,11 @@
 //! The cards of the list of puzzles.
 
-use crate::board::{Appearance, Biome, Creature, DOT, Mood, PREY, draw_cell};
-use crate::context::Context;
-use crate::navigation::{Destination, LevelSet, PuzzleRequest, Series};
-use crate::paint::{Art, Canvas, Color, Rect};
-use crate::screens::kit::{CardFace, LevelCards, Medal, capitalised, count_of};
+use crate::draw::board::{Appearance, Biome, Creature, DOT, Mood, PREY, draw_cell};
+use crate::draw::paint::{Art, Canvas, Color, Rect};
+use crate::screens::common::{CardFace, LevelCards, Medal, capitalised, count_of};
 use crate::store::{IdentifiedLevel, Origin};
+use crate::ui::Context;
+use crate::ui::navigation::{Destination, LevelSet, PuzzleRequest, Series};
 use glam::vec2;
 use yellowline::puzzle::Difficulty;
 use yellowline::rules::{Cell, Kind, Tile};

@@ -1,9 +1,9 @@
 //! What the list of puzzles holds, in order: the campaign, free play, packs and retired levels.
 
 use super::cards::Card;
-use crate::board::Biome;
-use crate::navigation::LevelSet;
+use crate::draw::board::Biome;
 use crate::store::{IdentifiedLevel, PackId, Store};
+use crate::ui::navigation::LevelSet;
 use yellowline::puzzle::{Chapter, Difficulty, campaign, retired};
 
 /// A part of the list that one key or click leads to.

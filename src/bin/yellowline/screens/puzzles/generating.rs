@@ -1,10 +1,10 @@
 //! The screen that waits for the generator. Going back cancels the job.
 
-use crate::board::Biome;
-use crate::context::Context;
-use crate::navigation::{Destination, PuzzleRequest, Request, Series};
-use crate::paint::{Canvas, Rect};
-use crate::screens::kit::*;
+use crate::draw::board::Biome;
+use crate::draw::paint::{Canvas, Rect};
+use crate::screens::common::draw_backdrop;
+use crate::ui::navigation::{Destination, PuzzleRequest, Request, Series};
+use crate::ui::{Actions, Command, Context, Hud, NoAction, Parts, Screen};
 use glam::vec2;
 use yellowline::arcade::seed_of_day;
 use yellowline::job::Job;
@@ -84,7 +84,7 @@ impl Screen for Generating {
                 (None, None) => *self = Self::from_seed(self.request, self.seed + 1, cx),
             }
         }
-        (self.area, cx.animating) = (area, true);
+        (self.area, cx.needs_frame) = (area, true);
     }
 
     fn hud(&self, _cx: &Context) -> Hud {

@@ -1,9 +1,9 @@
 //! The puzzle screen's hints. The first request names the next goal, and the second shows the move.
 
-use crate::board::{Appearance, Creature, Mood, PREY, Projection, unit_vector};
-use crate::context::Context;
-use crate::paint::{Art, Canvas, Font, Sprite};
-use crate::screens::kit::count_of;
+use crate::draw::board::{Appearance, Creature, Mood, PREY, Projection, unit_vector};
+use crate::draw::paint::{Art, Canvas, Font, Sprite};
+use crate::screens::common::count_of;
+use crate::ui::Context;
 use glam::Vec2;
 use std::time::Duration;
 use yellowline::job::Job;
@@ -100,7 +100,7 @@ impl Hints {
         }
         self.is_goal_hidden =
             self.recheck.is_some() && cx.now > self.recheck_started + RECHECK_GRACE;
-        cx.animating |= self.thinking.is_some() || self.recheck.is_some();
+        cx.needs_frame |= self.thinking.is_some() || self.recheck.is_some();
     }
 
     /// The hint in words, for the line above the board. `played` is the number of turns so far.

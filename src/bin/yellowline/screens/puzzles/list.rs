@@ -2,14 +2,20 @@
 
 use super::cards::{Card, is_day_solved};
 use super::catalogue::{Catalogue, Section, Shelf};
-use crate::context::Context;
+use crate::draw::paint::{Art, Canvas, Rect, TOUCH_TARGET};
 use crate::input::{self, shortcut};
-use crate::link::Link;
-use crate::navigation::{Destination, LevelSet};
-use crate::paint::{Art, Canvas, Rect, TOUCH_TARGET};
-use crate::screens::kit::*;
+use crate::screens::common::{
+    Gallery, LevelCards, Medal, TOOLBAR_HEIGHT, ToolbarButton, copy_pack, count_of, draw_band,
+    draw_props, tally,
+};
+use crate::store::link::Link;
 use crate::store::{EntryId, IdentifiedLevel, PackId, Position, SavedPack};
-use crate::widgets::{Choice, Dialog, ListAction};
+use crate::ui::navigation::{Destination, LevelSet};
+use crate::ui::widgets::{Choice, Dialog, ListAction};
+use crate::ui::{
+    Actions, Command, Context, Drag, Event, Hud, Parts, Screen, Shareable, ShellAction, Stat,
+    TouchButton,
+};
 use std::cmp::Reverse;
 use yellowline::level::{Level, Pack};
 

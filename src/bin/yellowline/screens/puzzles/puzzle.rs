@@ -3,13 +3,16 @@
 use super::advice::{MoveAids, preview, turn_to};
 use super::hints::Hints;
 use super::saving::PositionSaver;
-use crate::board::{Biome, BoardView, PREY};
-use crate::context::Context;
+use crate::draw::board::{Biome, BoardView, PREY};
+use crate::draw::paint::{Art, Canvas, Rect};
 use crate::input::{self, Button, shortcut};
-use crate::navigation::{LevelSet, Mode, Request, Series};
-use crate::paint::{Art, Canvas, Rect};
-use crate::screens::kit::*;
+use crate::screens::common::{LiveVerdict, PAR_BUDGET, count_of, goal_of, record_moves};
 use crate::store::{EntryId, IdentifiedLevel, Position};
+use crate::ui::navigation::{LevelSet, Mode, Request, Series};
+use crate::ui::{
+    Actions, Banner, BoardPointer, Command, Context, Event, Hud, Parts, Screen, Shareable, Stat,
+    Tone, TouchButton,
+};
 use std::collections::VecDeque;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -365,7 +368,7 @@ impl Screen for Puzzle {
     fn update(&mut self, area: Rect, cx: &mut Context) {
         if !self.backlog.is_empty() {
             self.catch_up(cx);
-            cx.animating = true;
+            cx.needs_frame = true;
         }
         self.verdict.update(&self.puzzle.level.setup, cx);
         self.hints.update(cx);

@@ -1,8 +1,8 @@
 //! Storing a puzzle's solution, or else the position that it was left in.
 
-use crate::context::Context;
-use crate::navigation::Series;
 use crate::store::{Autosave, EntryId, IdentifiedLevel, OutsideChange, Position};
+use crate::ui::Context;
+use crate::ui::navigation::Series;
 use yellowline::level::Moves;
 
 #[derive(Default)]

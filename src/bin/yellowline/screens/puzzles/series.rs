@@ -1,7 +1,7 @@
 //! What follows from the series that a puzzle is one of.
 
-use crate::navigation::{Destination, LevelSet, PuzzleRequest, Series};
 use crate::store::{Origin, Position, Progress, PuzzleId, Store};
+use crate::ui::navigation::{Destination, LevelSet, PuzzleRequest, Series};
 use yellowline::level::Level;
 use yellowline::puzzle::{campaign, retired};
 

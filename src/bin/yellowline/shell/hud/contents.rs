@@ -1,10 +1,10 @@
 //! Everything that the HUD shows in one frame.
 
+use crate::draw::paint::{Color, Theme};
 use crate::input::AnyAction;
-use crate::navigation::Mode;
-use crate::paint::{Color, Theme};
-use crate::screens::Hud;
 use crate::shell::commands::LabelledCommand;
+use crate::ui::Hud;
+use crate::ui::navigation::Mode;
 
 pub struct HudContents {
     /// The modes that have a tab, and the present one.

@@ -2,10 +2,10 @@
 //! the footer of keys below it.
 
 use super::contents::HudContents;
+use crate::draw::paint::{Align, Art, Canvas, Font, Rect, Sprite};
 use crate::input::AnyAction;
-use crate::paint::{Align, Art, Canvas, Font, Rect, Sprite};
-use crate::screens::{Placement, ShellAction, Stat};
 use crate::shell::commands::LabelledCommand;
+use crate::ui::{Placement, ShellAction, Stat};
 
 const MARGIN: f32 = 14.0;
 

@@ -10,8 +10,8 @@ mod popups;
 
 pub use contents::HudContents;
 
-use crate::paint::{Canvas, FormFactor, Rect};
-use crate::screens::TouchButton;
+use crate::draw::paint::{Canvas, FormFactor, Rect};
+use crate::ui::TouchButton;
 
 /// The part of the window that is left for the screen to draw in.
 pub fn screen_area(

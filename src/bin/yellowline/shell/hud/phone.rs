@@ -1,8 +1,8 @@
 //! The HUD for a phone: touch buttons in place of the tabs and the names of keys.
 
 use super::contents::HudContents;
-use crate::paint::{Align, Art, Canvas, Color, Font, FormFactor, Hotspot, Rect};
-use crate::screens::{ShellAction, Stat, TouchButton};
+use crate::draw::paint::{Align, Art, Canvas, Color, Font, FormFactor, Hotspot, Rect};
+use crate::ui::{ShellAction, Stat, TouchButton};
 use glam::vec2;
 
 const BUTTON_WIDTH: f32 = 64.0;

@@ -1,10 +1,10 @@
 //! What floats over a screen: its banner, such as "Caught", and warnings.
 
 use super::contents::HudContents;
-use crate::board::DOT;
-use crate::paint::{Align, Art, Canvas, Font, FormFactor, Hotspot, Rect, TOUCH_TARGET};
-use crate::screens::{Banner, Tone};
+use crate::draw::board::DOT;
+use crate::draw::paint::{Align, Art, Canvas, Font, FormFactor, Hotspot, Rect, TOUCH_TARGET};
 use crate::shell::commands::LabelledCommand;
+use crate::ui::{Banner, Tone};
 
 /// `area` is the part of the window that the screen draws in.
 pub fn draw(contents: &HudContents, canvas: &mut Canvas, area: Rect) {
