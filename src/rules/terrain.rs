@@ -72,7 +72,7 @@ impl Terrain {
     #[inline]
     pub fn get(&self, pos: Pos) -> Tile {
         let tile = self.grid.get(pos);
-        let may_have_changed = self.has_moving_parts || tile.ground().can_be_cleared;
+        let may_have_changed = self.has_moving_parts || tile.info().can_be_cleared;
         if may_have_changed { self.with_changes(pos) } else { tile }
     }
 
@@ -127,7 +127,7 @@ impl Terrain {
     /// Whether [`Terrain::update_gates`] could change anything. It cannot without a plate.
     #[inline]
     pub(super) fn has_gates_to_update(&self) -> bool {
-        self.has_moving_parts && Emblem::ALL.iter().any(|it| self.grid.count(it.plate()) > 0)
+        self.has_moving_parts && GateSymbol::ALL.iter().any(|it| self.grid.count(it.plate()) > 0)
     }
 
     pub(super) fn grid_mut(&mut self) -> &mut Grid {
