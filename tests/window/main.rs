@@ -313,8 +313,9 @@ fn a_kill_in_the_middle_of_saving_loses_nothing() {
             Screenshot::of(&desktop).patch(BLUE).is_none().then_some(())
         });
         let (game, left_over) = (desktop.start("edit huge.txt"), half_written());
-        Screenshot::settled(&desktop);
-        // The first two keys decline the offer of a draft, if there is one.
+        // After a kill the editor may offer to restore a draft. That dialog dims the prey, which
+        // `Screenshot::settled` would wait for. These two keys decline the offer, if there is one.
+        await_rest(&game);
         desktop.xdotool("key Down Return");
         let mut keys = desktop.command("xdotool", "key --repeat 500 Right space");
         let mut keys = Process(keys.spawn().unwrap());
