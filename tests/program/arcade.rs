@@ -70,7 +70,7 @@ impl Player {
 fn space_hurries_a_safe_stand_and_no_other() {
     let beats = |player: &mut Player, keys| {
         player.keys(keys).system.sounds.take();
-        player.wait(900).system.sounds.take().iter().filter(|&&it| it == Sound::Beat).count()
+        player.wait(900).system.sounds.take().iter().filter(|&&it| it == Sound::Tick).count()
     };
     assert_eq!(beats(step_into_the_trap(&mut Player::new(launch())), "F3"), 2);
     assert!(beats(step_into_the_trap(&mut Player::new(launch())), "Space") >= 6);

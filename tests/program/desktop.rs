@@ -8,7 +8,8 @@ use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
 use std::fs;
 use tempfile::tempdir;
 
-/// What a tap gives on Windows and macOS, where the code is a place and the character follows.
+/// The inputs of one key tap on Windows and macOS, where miniquad reports the key's position, and
+/// then the character that it typed.
 fn tap(code: KeyCode, ctrl: bool, typed: char, takes_text: bool) -> Vec<Input> {
     let (mut events, mods) = (Events::default(), KeyMods { ctrl, ..KeyMods::default() });
     events.takes_text = takes_text;
@@ -19,7 +20,7 @@ fn tap(code: KeyCode, ctrl: bool, typed: char, takes_text: bool) -> Vec<Input> {
 }
 
 #[test]
-fn a_shortcut_follows_its_letter_and_under_another_script_its_place() {
+fn a_shortcut_follows_its_letter_and_under_another_script_its_position() {
     let tapped = |name| vec![Input::KeyDown(chord(name)), Input::KeyUp(chord(name).key)];
     assert_eq!(tap(KeyCode::Y, true, '\x1a', false), tapped("Ctrl+Z"), "German");
     assert_eq!(tap(KeyCode::Q, true, '\x01', false), tapped("Ctrl+A"), "French");

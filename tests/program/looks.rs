@@ -239,10 +239,10 @@ fn sounds_follow_danger_and_streaks() {
     let heard = player.keys("↑").wait(2950).system.sounds.take();
     let paws: Vec<u8> = heard
         .iter()
-        .filter_map(|it| if let Sound::Paws(danger) = it { Some(*danger) } else { None })
+        .filter_map(|it| if let Sound::PredatorSteps(danger) = it { Some(*danger) } else { None })
         .collect();
     assert!(paws.len() == 29 && paws.is_sorted() && paws[0] == 0 && paws[28] == 100);
-    assert!(heard.iter().position(|it| matches!(it, Sound::Pulse(_))) > Some(15));
+    assert!(heard.iter().position(|it| matches!(it, Sound::Heartbeat(_))) > Some(15));
 
     let mut player = Player::with_puzzle("@****>");
     let heard = player.keys("→ → →").wait(3000).keys("→").system.sounds.take();

@@ -236,7 +236,7 @@ fn a_picture_outlasts_quitting_and_a_full_disk_is_told_of() {
 #[test]
 fn the_desktop_keeps_every_picture_in_its_folder_whatever_the_title() {
     let folder = tempfile::tempdir().unwrap();
-    let system = crate::platform::desktop::System::new(crate::platform::desktop::Disk {
+    let system = crate::platform::desktop::DesktopPlatform::new(crate::platform::desktop::Disk {
         folder: folder.path().into(),
     });
     let long = "迷".repeat(500);

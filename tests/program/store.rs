@@ -1,4 +1,4 @@
-use crate::platform::desktop::{Disk, System};
+use crate::platform::desktop::{DesktopPlatform, Disk};
 use crate::store::format::decode;
 use crate::store::*;
 use std::fs;
@@ -14,7 +14,7 @@ use yellowline::puzzle::Difficulty;
 const FILES: [&str; 4] = ["settings.json", "progress.json", "records.json", "workshop.json"];
 
 fn open(folder: &Path) -> Store {
-    Store::open(Rc::new(System::new(Disk { folder: folder.into() })))
+    Store::open(Rc::new(DesktopPlatform::new(Disk { folder: folder.into() })))
 }
 
 fn level(text: &str) -> Level {

@@ -1,4 +1,5 @@
-//! The commands that open a window. Their input is read first, so that faults show without one.
+//! The `play`, `puzzles` and `edit` commands. Each reads and checks its input before the window
+//! opens, so that bad input is reported in the terminal.
 
 use super::arguments::{check_writable, ensure_one_input, parse_moves, timing};
 use crate::platform::desktop::Disk;
@@ -11,7 +12,7 @@ use yellowline::level::Source;
 use yellowline::play::Recording;
 
 #[derive(clap::Args)]
-pub struct Play {
+pub struct PlayCommand {
     /// The level's path, or - for standard input
     level: PathBuf,
     /// Play turn by turn, with undo and hints
@@ -25,16 +26,17 @@ pub struct Play {
     watch: Option<String>,
 }
 
-impl Play {
+impl PlayCommand {
+    /// Reads the level, and chooses the screen that plays it or replays the given moves.
     pub fn launch(self) -> Result<Launch> {
         ensure_one_input(&self.level, self.watch.as_deref())?;
         let level = Source::open(&self.level)?.level()?;
         let Self { turns, record, .. } = self;
         if let Some(file) = &record {
             check_writable(file)?;
-            let is_free = can_take_moves(&Disk::default(), file);
+            let is_safe_to_overwrite = can_take_moves(&Disk::default(), file);
             ensure!(
-                is_free,
+                is_safe_to_overwrite,
                 "{file:?}: recording would overwrite the level or other text in it; name another file"
             );
         }
@@ -46,9 +48,10 @@ impl Play {
     }
 }
 
+/// Opens the list of puzzles, adding the pack at `path` if one is given.
 pub fn puzzles(path: Option<PathBuf>) -> Result<Launch> {
     let Some(path) = path else { return Ok(Launch::Mode(Mode::Puzzles)) };
-    // The name of a pipe would make a poor title.
+    // A pack is named after its file, but not after a pipe such as `/dev/fd/63`.
     Ok(Launch::Pack(if path != Path::new("-") && path.is_file() {
         SavedPack::open(&Disk::default(), &path)?
     } else {
@@ -56,6 +59,7 @@ pub fn puzzles(path: Option<PathBuf>) -> Result<Launch> {
     }))
 }
 
+/// Opens the editor. If no file is at `path` yet, it starts a blank level that will be saved there.
 pub fn edit(path: Option<PathBuf>) -> Result<Launch> {
     let Some(path) = path else { return Ok(Launch::Mode(Mode::Editor)) };
     if path == Path::new("-") {

@@ -39,7 +39,7 @@ const AFTER_HELP: &str = "LEVEL is a path, or - for standard input. \
 #[derive(Subcommand)]
 enum Command {
     /// Play a level, in real time or turn by turn
-    Play(launch::Play),
+    Play(launch::PlayCommand),
     /// Open the arcade: lure packs to their end in real time, for a score
     Arcade {
         /// Fix the run's arenas
@@ -63,7 +63,7 @@ enum Command {
     /// Print the board after some moves
     Replay(replay::ReplayCommand),
     /// Draw a level as SVG or PNG, or some moves as an animated GIF
-    Render(render::Render),
+    Render(render::RenderCommand),
     /// Find a shortest turn-by-turn solution, or prove that there is none
     Solve(solve::SolveCommand),
     /// Play levels with your own prey or predator: a program in any language

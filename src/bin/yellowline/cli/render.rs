@@ -19,7 +19,7 @@ use yellowline::puzzle::{Budget, turn_work};
 use yellowline::rules::{Cell, Game, Grid, Setup, Timing};
 
 #[derive(clap::Args)]
-pub struct Render {
+pub struct RenderCommand {
     /// The path of a level, a Lab scene or a Moving AI map, or - for standard input
     level: PathBuf,
     /// U, D, L and R, and . to wait; or the path of a file that holds them, or - for standard input
@@ -48,7 +48,7 @@ struct Input {
     timing: Timing,
 }
 
-impl Render {
+impl RenderCommand {
     pub fn write(&self) -> Result<ExitCode> {
         let (output, format) = (&self.output, self.format()?);
         let mut input = self.read_input()?;

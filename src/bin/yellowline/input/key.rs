@@ -3,11 +3,13 @@
 use std::fmt;
 use yellowline::rules::Direction;
 
+/// A key by its meaning in the keyboard layout in use, and not by its position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
     Arrow(Direction),
-    /// A capital letter, a digit or a sign.
+    /// A capital letter, a digit or a punctuation mark.
     Symbol(char),
+    /// A function key: 1 is F1.
     Function(u8),
     Enter,
     Space,
@@ -45,7 +47,7 @@ impl Key {
         Chord { shift: true, ..self.plain() }
     }
 
-    /// The keys that a player may give another meaning. The rest must stay, to reach the menus.
+    /// The keys that a player may rebind. The rest are fixed, so that the menus stay reachable.
     pub fn assignable() -> impl Iterator<Item = Self> {
         ('A'..='Z').map(Self::Symbol).chain([Self::Space, Self::Backspace, Self::Delete])
     }

@@ -42,12 +42,12 @@ impl Sounds {
     pub fn play(&mut self, danger: f32, cx: &impl ViewContext) {
         let percent = (danger * 100.0) as u8;
         if std::mem::take(&mut self.has_ticked) {
-            self.add(Sound::Paws(percent));
+            self.add(Sound::PredatorSteps(percent));
             if danger > 0.4
                 && cx.now() >= self.last_pulse + Duration::from_secs_f32(1.1 - 0.75 * danger)
             {
                 self.last_pulse = cx.now();
-                self.add(Sound::Pulse(percent));
+                self.add(Sound::Heartbeat(percent));
             }
         }
         // A footstep is left out if it led to a berry or a win, whose sound it would blur.

@@ -1,7 +1,7 @@
 //! Drawing without a window.
 //!
 //! A screen draws on a [`Canvas`], which is only a display list: rectangles, [`Sprite`]s, lines and
-//! text in order, with the places that can be clicked. `surface` puts a canvas in the window,
+//! text in order, with the places that can be clicked. `gpu` puts a canvas in the window,
 //! `picture` turns one into a file, and tests read it directly.
 //!
 //! The rest of this folder is what a canvas is made of: [`Rect`] for layout, [`Color`] and

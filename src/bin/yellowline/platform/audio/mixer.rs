@@ -26,6 +26,7 @@ struct Voice {
     phase: f32,
 }
 
+/// Holds the notes that are playing, and sums them into one mono signal.
 pub struct Mixer {
     voices: Vec<Voice>,
     volumes: Volumes,
@@ -125,9 +126,9 @@ mod tests {
         use Sound::*;
         for sound in [
             Step,
-            Paws(0),
-            Pulse(50),
-            Bonk,
+            PredatorSteps(0),
+            Heartbeat(50),
+            WallHit,
             NearMiss,
             Berry(0),
             Crash(0),
@@ -151,7 +152,7 @@ mod tests {
                 .count()
         };
         assert!((0..9).all(|streak| waves(streak) < waves(streak + 1)));
-        for sound in [Sound::Paws, Sound::Pulse] {
+        for sound in [Sound::PredatorSteps, Sound::Heartbeat] {
             assert!(peak(&heard(sound(100), 100, 0)) > 1.4 * peak(&heard(sound(45), 100, 0)));
         }
     }

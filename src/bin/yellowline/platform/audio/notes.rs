@@ -46,19 +46,19 @@ pub fn effect(sound: Sound) -> Vec<Note> {
     let rising_pitch = |first: u8, streak: u8| scale(first + streak.min(9));
     match sound {
         Sound::Step => vec![note(0.0, 0.035, 330.0).gliding_to(240.0).with_loudness(0.1)],
-        Sound::Paws(danger) => vec![
+        Sound::PredatorSteps(danger) => vec![
             note(0.02, 0.06, 130.0 + 70.0 * share(danger))
                 .gliding_to(90.0)
                 .with_loudness(0.07 + 0.2 * share(danger))
                 .with_noise(0.15),
         ],
-        Sound::Pulse(danger) => {
+        Sound::Heartbeat(danger) => {
             let beat = |start, strength| {
                 note(start, 0.13, 82.0).gliding_to(50.0).with_loudness(strength * share(danger))
             };
             vec![beat(0.0, 0.6), beat(0.15, 0.4)]
         }
-        Sound::Bonk => vec![
+        Sound::WallHit => vec![
             note(0.05, 0.09, 420.0).gliding_to(190.0),
             note(0.14, 0.2, scale(13)).gliding_to(scale(12)).with_loudness(0.07),
         ],
@@ -80,10 +80,10 @@ pub fn effect(sound: Sound) -> Vec<Note> {
             note(0.7, 0.16, 110.0).gliding_to(60.0).with_loudness(0.5).with_noise(0.2),
             note(0.0, 0.25, rising_pitch(5, streak)).with_loudness(0.25),
         ],
-        Sound::Beat => vec![
+        Sound::Tick => vec![
             note(0.0, 0.05, scale(10)).gliding_to(scale(5)).with_loudness(0.11).with_noise(0.1),
         ],
-        Sound::Growl => {
+        Sound::WaveWarning => {
             vec![note(0.0, 0.4, 75.0).gliding_to(110.0).with_loudness(0.35).with_noise(0.35)]
         }
         Sound::WindUp(count) => {
@@ -94,10 +94,10 @@ pub fn effect(sound: Sound) -> Vec<Note> {
                     .with_noise(0.25),
             ]
         }
-        Sound::Scrape => {
+        Sound::CrateSlides => {
             vec![note(0.0, 0.13, 120.0).gliding_to(150.0).with_loudness(0.25).with_noise(0.65)]
         }
-        Sound::Thud => vec![
+        Sound::CrateFalls => vec![
             note(0.0, 0.13, 120.0).gliding_to(150.0).with_loudness(0.25).with_noise(0.65),
             note(0.36, 0.2, 110.0).gliding_to(55.0).with_loudness(0.55).with_noise(0.25),
         ],

@@ -4,11 +4,10 @@
 
 use super::page::{self, JsRequest};
 use crate::input::{Chord, DroppedFile, Incoming, Input, Key};
-use crate::platform::window::Keystroke;
+use crate::platform::window::{HeldKeys, Keystroke, letter_key};
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use macroquad::miniquad::KeyMods;
-use rustc_hash::FxHashMap;
 use serde::Deserialize;
 use yellowline::rules::Direction;
 
@@ -50,7 +49,7 @@ struct EncodedFile {
 #[derive(Default)]
 pub struct PageEvents {
     /// The held keys by their `code`, since Shift can change a key's `key` while it is down.
-    held: FxHashMap<String, Key>,
+    held: HeldKeys<String>,
 }
 
 impl PageEvents {
@@ -91,17 +90,18 @@ impl PageEvents {
     fn key_inputs(&mut self, event: KeyEvent, takes_text: bool) -> Vec<Input> {
         let KeyEvent { is_down, key: name, code, ctrl, shift, alt, logo } = event;
         if !is_down {
-            return vec![Input::KeyUp(self.held.remove(&code).unwrap_or(Key::Other))];
+            return vec![self.held.release(&code)];
         }
         let (text, mods) = (name.parse::<char>().ok(), KeyMods { shift, ctrl, alt, logo });
         let key = key_of(&name, &code);
-        self.held.extend(key.map(|key| (code, key)));
+        self.held.press(code, key);
         // A Mac reports no release of a key while Command is down, so one is made up at once.
         let release = key.filter(|_| logo).map(Input::KeyUp);
         Keystroke { key, mods, text }.inputs(takes_text).chain(release).collect()
     }
 }
 
+/// The key of a `KeyboardEvent`, from its `key` (here `name`) and its `code`.
 fn key_of(name: &str, code: &str) -> Option<Key> {
     let keypad = |digit| code.strip_prefix("Numpad") == Some(digit);
     Some(match name {
@@ -120,12 +120,9 @@ fn key_of(name: &str, code: &str) -> Option<Key> {
         "PageUp" => Key::PageUp,
         "PageDown" => Key::PageDown,
         _ => match name.parse::<char>() {
-            Ok(letter) if letter.is_ascii_alphabetic() => Key::Symbol(letter.to_ascii_uppercase()),
-            // A letter of another alphabet counts as the Latin one on its key.
-            Ok(letter) if !letter.is_ascii() => {
-                Key::Symbol(code.strip_prefix("Key")?.parse().ok()?)
+            Ok(typed) => {
+                letter_key(typed, code.strip_prefix("Key").and_then(|it| it.parse().ok()))?
             }
-            Ok(_) => return None,
             Err(_) => Key::Function(name.strip_prefix('F')?.parse().ok()?),
         },
     })

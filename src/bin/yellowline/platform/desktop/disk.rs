@@ -1,4 +1,4 @@
-//! The real files.
+//! The [`Files`] trait on the real file system.
 
 use crate::platform::Files;
 use etcetera::{AppStrategy, AppStrategyArgs};
@@ -9,12 +9,13 @@ use std::path::{Path, PathBuf};
 
 #[derive(Default)]
 pub struct Disk {
+    /// The game's data folder. The default is empty, for commands that only use given paths.
     pub folder: PathBuf,
 }
 
 impl Disk {
-    /// With the system's usual folder for the game's data.
-    pub fn usual() -> Result<Self, etcetera::HomeDirError> {
+    /// The disk, with the data folder where the operating system's conventions put it.
+    pub fn with_data_folder() -> Result<Self, etcetera::HomeDirError> {
         let names = AppStrategyArgs { app_name: "yellowline".into(), ..Default::default() };
         Ok(Self { folder: etcetera::app_strategy::choose_native_strategy(names)?.data_dir() })
     }

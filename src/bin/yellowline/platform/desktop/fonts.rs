@@ -1,10 +1,11 @@
-//! Finding fonts on the system.
+//! Finds installed fonts for characters that the built-in fonts lack.
 
 use crate::platform::Typeface;
 use ab_glyph::{Font, FontRef};
 use fontdb::{Database, FaceInfo, Style};
 
-/// A few plain faces that between them draw as many of `symbols` as can be drawn.
+/// Fallback faces that together cover as many of `symbols` as possible. Upright, regular-weight,
+/// sans-serif faces are tried first.
 pub fn find(mut symbols: Vec<char>) -> Vec<Typeface> {
     let mut fonts = Database::new();
     fonts.load_system_fonts();
@@ -19,14 +20,14 @@ pub fn find(mut symbols: Vec<char>) -> Vec<Typeface> {
             name,
         )
     });
-    let mut if_useful = |bytes: &[u8], index| {
+    let mut load_if_useful = |bytes: &[u8], index| {
         let (font, before) = (FontRef::try_from_slice_and_index(bytes, index).ok()?, symbols.len());
-        // A font of coloured pictures has advances, but no outlines.
+        // A colour emoji font has glyphs with no outlines, which the game cannot draw.
         let draws = |symbol: char, id: ab_glyph::GlyphId| {
             id.0 != 0 && (symbol.is_whitespace() || font.outline(id).is_some())
         };
         symbols.retain(|&symbol| !draws(symbol, font.glyph_id(symbol)));
         (symbols.len() < before).then(|| Typeface { bytes: bytes.into(), index })
     };
-    faces.iter().filter_map(|face| fonts.with_face_data(face.id, &mut if_useful)?).collect()
+    faces.iter().filter_map(|face| fonts.with_face_data(face.id, &mut load_if_useful)?).collect()
 }

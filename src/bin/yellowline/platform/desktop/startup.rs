@@ -6,19 +6,22 @@ use glam::Vec2;
 use macroquad::miniquad::conf::{Conf, Icon, Platform};
 use std::panic;
 
+/// Opens the window, and runs `game` in it until that ends.
 pub fn open(title: String, size: Vec2, game: impl Future<Output = ()> + 'static) {
-    // miniquad has no other way to report that it cannot start.
-    let usual_hook = panic::take_hook();
+    // miniquad reports a failure to start only by panicking, so until the first frame a panic is
+    // turned into an error message.
+    let default_hook = panic::take_hook();
     panic::set_hook(Box::new(|panic| {
-        give_up(&explain(panic.payload_as_str().unwrap_or_default()))
+        exit_without_window(&explain(panic.payload_as_str().unwrap_or_default()))
     }));
-    macroquad::Window::from_config(configuration(window(title, size)), async move {
-        panic::set_hook(usual_hook);
+    macroquad::Window::from_config(configuration(window_conf(title, size)), async move {
+        panic::set_hook(default_hook);
         game.await;
     });
 }
 
-pub fn give_up(reason: &str) -> ! {
+/// Prints why no window can be opened, and exits with status 1.
+pub fn exit_without_window(reason: &str) -> ! {
     eprintln!("error: cannot open a window: {reason}.");
     eprintln!(
         "These commands work without one: line, replay, render, solve, match, link and generate."
@@ -26,6 +29,7 @@ pub fn give_up(reason: &str) -> ! {
     std::process::exit(1)
 }
 
+/// Advice for the user, from the message of miniquad's panic.
 fn explain(panic: &str) -> String {
     if !cfg!(target_os = "linux") {
         return format!("it needs OpenGL 2, so check the graphics driver ({panic})");
@@ -38,7 +42,7 @@ fn explain(panic: &str) -> String {
     )
 }
 
-fn window(title: String, size: Vec2) -> Conf {
+fn window_conf(title: String, size: Vec2) -> Conf {
     Conf {
         window_title: title,
         window_width: size.x as i32,
@@ -49,7 +53,7 @@ fn window(title: String, size: Vec2) -> Conf {
     }
 }
 
-/// A square of RGBA pixels.
+/// The game's icon, as a square of RGBA pixels.
 fn icon<const BYTES: usize>() -> [u8; BYTES] {
     let bitmap = Drawing::from(Art::Icon).bitmap((BYTES / 4).isqrt() as f32);
     bitmap.pixels.as_flattened().try_into().expect("the icon fills its square")

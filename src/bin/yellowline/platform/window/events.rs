@@ -1,16 +1,17 @@
-//! macroquad's events, every one and in order. Its `is_key_pressed` would lose fast taps.
+//! Translates macroquad's events into the game's input events, in order. Polling with
+//! `is_key_pressed` would lose fast taps.
 //!
-//! On X11 all real input comes by way of `x11`, so only clicks that other programs send get here.
+//! On X11 the keyboard and mouse are read by `desktop::x11`, and only synthetic clicks from other
+//! programs arrive here.
 
-use super::keystroke::Keystroke;
+use super::keyboard::{HeldKeys, Keystroke, letter_key};
 use crate::input::{Button, Input, Key, TouchPhase};
 use glam::vec2;
 use macroquad::miniquad::{self, EventHandler, KeyCode, KeyMods, MouseButton};
-use std::collections::HashMap;
 use yellowline::rules::Direction;
 
-/// What a wheel event gives for one notch. On macOS and in a browser it is in points.
-const NOTCH: f32 = if cfg!(windows) {
+/// The scroll distance that is reported for one notch of the mouse wheel.
+const WHEEL_NOTCH: f32 = if cfg!(windows) {
     120.0
 } else if cfg!(target_os = "macos") {
     30.0
@@ -20,22 +21,26 @@ const NOTCH: f32 = if cfg!(windows) {
     1.0
 };
 
+/// Collects the input events of one frame.
 #[derive(Default)]
 pub struct Events {
+    /// Whether a text field is open.
     pub takes_text: bool,
     inputs: Vec<Input>,
-    /// A key code names a place on the keyboard. The character that may follow tells its letter.
-    pending: Option<(KeyCode, KeyMods)>,
-    held: HashMap<KeyCode, Key>,
-    button: Option<MouseButton>,
+    /// A key press that waits for its character event. The key code gives only a position on the
+    /// keyboard; the character says which letter the layout has there.
+    pending_press: Option<(KeyCode, KeyMods)>,
+    held: HeldKeys<KeyCode>,
+    held_button: Option<MouseButton>,
 }
 
 impl Events {
+    /// Removes and returns the events that have been collected.
     pub fn take(&mut self) -> Vec<Input> {
         self.finish_press(None);
-        // Windows tells a window nothing of a release outside it, so a drag is kept inside.
-        // macroquad lifts that before every frame.
-        if cfg!(windows) && self.button.is_some() {
+        // Windows does not report a button's release outside the window, so the cursor is grabbed
+        // during a drag. macroquad drops the grab before every frame.
+        if cfg!(windows) && self.held_button.is_some() {
             macroquad::miniquad::window::set_cursor_grab(true);
         }
         std::mem::take(&mut self.inputs)
@@ -46,20 +51,15 @@ impl Events {
         self.inputs.push(input);
     }
 
+    /// Reports the pending key press, if there is one, as having typed `text`.
     fn finish_press(&mut self, text: Option<char>) {
-        let Some((code, mods)) = self.pending.take() else { return };
-        let key = match (key(code), text) {
-            (Some(Key::Symbol(_)) | None, Some(letter @ ('a'..='z' | 'A'..='Z'))) => {
-                Some(Key::Symbol(letter.to_ascii_uppercase()))
-            }
-            // Control turns a letter into its number in the alphabet.
-            (Some(Key::Symbol(_)) | None, Some(number @ '\x01'..='\x1a')) => {
-                Some(Key::Symbol((b'@' + number as u8).into()))
-            }
-            (Some(Key::Symbol(_)), Some(sign)) if sign.is_ascii() => None,
+        let Some((code, mods)) = self.pending_press.take() else { return };
+        let key = match (us_key(code), text.map(without_control)) {
+            (Some(Key::Symbol(us_letter)), Some(typed)) => letter_key(typed, Some(us_letter)),
+            (None, Some(typed)) => letter_key(typed, None),
             (key, _) => key,
         };
-        self.held.extend(key.map(|key| (code, key)));
+        self.held.press(code, key);
         self.inputs.extend(Keystroke { key, mods, text }.inputs(self.takes_text));
     }
 }
@@ -71,8 +71,9 @@ impl EventHandler for Events {
 
     fn key_down_event(&mut self, code: KeyCode, mods: KeyMods, _repeat: bool) {
         self.finish_press(None);
-        self.pending = Some((code, mods));
-        // Command+Q ends the program with no word to it, so all is put away as Command goes down.
+        self.pending_press = Some((code, mods));
+        // Command+Q ends the process without warning. Losing focus makes the game save, so that is
+        // reported as soon as Command goes down.
         if cfg!(target_os = "macos") && matches!(code, KeyCode::LeftSuper | KeyCode::RightSuper) {
             self.push(Input::FocusLost);
         }
@@ -80,11 +81,11 @@ impl EventHandler for Events {
 
     fn key_up_event(&mut self, code: KeyCode, _mods: KeyMods) {
         self.finish_press(None);
-        self.inputs.push(Input::KeyUp(self.held.remove(&code).unwrap_or(Key::Other)));
+        self.inputs.push(self.held.release(&code));
     }
 
     fn char_event(&mut self, symbol: char, mods: KeyMods, _repeat: bool) {
-        match self.pending {
+        match self.pending_press {
             Some(_) => self.finish_press(Some(symbol)),
             None => self
                 .inputs
@@ -97,7 +98,7 @@ impl EventHandler for Events {
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        self.button = Some(button);
+        self.held_button = Some(button);
         self.push(Input::PointerAt(vec2(x, y)));
         self.inputs.extend(match button {
             MouseButton::Left => Some(Input::ButtonDown(Button::Left)),
@@ -107,16 +108,16 @@ impl EventHandler for Events {
         });
     }
 
-    /// macroquad also invents one whenever the pointer enters the window on X11.
+    /// Ignores a release with no press, which macroquad reports when the pointer enters on X11.
     fn mouse_button_up_event(&mut self, button: MouseButton, _x: f32, _y: f32) {
-        if self.button.take_if(|held| *held == button).is_some() {
+        if self.held_button.take_if(|held| *held == button).is_some() {
             self.push(Input::ButtonUp);
         }
     }
 
     fn mouse_wheel_event(&mut self, _x: f32, y: f32) {
         if y != 0.0 {
-            self.push(Input::Wheel(y / NOTCH));
+            self.push(Input::Wheel(y / WHEEL_NOTCH));
         }
     }
 
@@ -132,7 +133,7 @@ impl EventHandler for Events {
 
     /// This is how miniquad reports that the window lost focus.
     fn window_minimized_event(&mut self) {
-        self.button = None;
+        self.held_button = None;
         self.push(Input::FocusLost);
     }
 
@@ -142,7 +143,13 @@ impl EventHandler for Events {
     }
 }
 
-fn key(code: KeyCode) -> Option<Key> {
+/// The letter behind a control character: Ctrl+A types U+0001, and Ctrl+Z types U+001A.
+fn without_control(typed: char) -> char {
+    if matches!(typed, '\x01'..='\x1a') { (b'@' + typed as u8).into() } else { typed }
+}
+
+/// The key that a US keyboard has at the position `code`.
+fn us_key(code: KeyCode) -> Option<Key> {
     let offset_in = |first: KeyCode, last: KeyCode| {
         (first as u16..=last as u16).position(|each| each == code as u16).map(|offset| offset as u8)
     };

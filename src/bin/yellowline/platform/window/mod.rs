@@ -1,12 +1,15 @@
 //! The macroquad window, as far as the desktop and the browser share it: its configuration, and the
-//! translation of its events into the game's own input events.
+//! translation of its events into the game's own input events. `events` receives macroquad's
+//! events, and `keyboard` has the rules for keys that hold on every platform.
 
 mod events;
-mod keystroke;
+mod keyboard;
 
 pub use events::Events;
+#[cfg(target_family = "wasm")]
+pub use keyboard::letter_key;
 #[cfg(any(target_os = "linux", target_family = "wasm"))]
-pub use keystroke::Keystroke;
+pub use keyboard::{HeldKeys, Keystroke};
 
 use macroquad::conf::{Conf, UpdateTrigger};
 use macroquad::miniquad::conf::{self, Platform};
@@ -14,7 +17,8 @@ use macroquad::miniquad::conf::{self, Platform};
 /// Each draw call gets buffers of this many quads, and a frame has a call for each piece of text.
 const QUADS_PER_CALL: usize = 256;
 
-/// A window that draws a frame only when something happens. The rest is taken from `window`.
+/// The configuration of a window that sleeps until an event comes. Its title, size and other
+/// settings are those of `window`.
 pub fn configuration(window: conf::Conf) -> Conf {
     let platform = Platform { blocking_event_loop: true, ..window.platform };
     Conf {

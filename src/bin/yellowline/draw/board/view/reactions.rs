@@ -40,7 +40,7 @@ impl BoardView {
                     sounds.add(Sound::Step);
                 }
                 Happening::CratePushed { to, sank, .. } => {
-                    sounds.add(if sank { Sound::Thud } else { Sound::Scrape });
+                    sounds.add(if sank { Sound::CrateFalls } else { Sound::CrateSlides });
                     if sank {
                         effects.add(Effect::Dust, to, 0.3);
                     }
@@ -62,7 +62,7 @@ impl BoardView {
                 }
                 Happening::Stopped { at, .. } if has_hit_a_wall => {
                     effects.add(Effect::Dust, at, delay);
-                    sounds.add(Sound::Bonk);
+                    sounds.add(Sound::WallHit);
                 }
                 Happening::Stopped { .. } => {}
                 Happening::Locked { .. } => sounds.add(Sound::WindUp(0)),
@@ -119,7 +119,7 @@ impl BoardView {
     ) {
         let (effects, sounds) = (&mut self.effects, &mut self.sounds);
         if event == Event::Tick {
-            sounds.add(Sound::Beat);
+            sounds.add(Sound::Tick);
         }
         for &run_event in run_events {
             match run_event {
@@ -144,7 +144,7 @@ impl BoardView {
                 | RunEvent::Arrived { at, .. } => {
                     effects.add(Effect::Dust, at, 0.0);
                 }
-                RunEvent::WaveAnnounced => sounds.add(Sound::Growl),
+                RunEvent::WaveAnnounced => sounds.add(Sound::WaveWarning),
                 RunEvent::ExitOpened { at } => {
                     effects.add(Effect::Win, at, 0.0);
                     sounds.add(Sound::ExitOpens);

@@ -13,9 +13,10 @@ use yellowline::rules::Direction;
 /// The first key code of each row of letters, and what they are on a US keyboard.
 const LETTER_ROWS: [(u8, &str); 3] = [(24, "QWERTYUIOP"), (38, "ASDFGHJKL"), (52, "ZXCVBNM")];
 
+/// The server's XKB keymap, which has up to four layouts. XKB calls them *groups*.
 pub struct KeyboardLayout(GetMapReply);
 
-/// A key, and the state that it was pressed in.
+/// A physical key, with the layout group and the modifier bits in force when it was pressed.
 #[derive(Clone, Copy)]
 pub struct KeyState {
     pub code: u8,
@@ -49,14 +50,15 @@ impl KeyboardLayout {
         Ok(Self(request?.reply()?))
     }
 
+    /// Decodes a key press. The arrows of the keypad count as arrows whatever NumLock says.
     pub fn keystroke(&self, state: KeyState) -> Keystroke {
         let [shift, ctrl, alt, logo] = [ModMask::SHIFT, ModMask::CONTROL, ModMask::M1, ModMask::M4]
             .map(|it| state.mods & u16::from(it) != 0);
-        let (plain, typed) = (self.symbol(KeyState { mods: 0, ..state }), self.symbol(state));
+        let (plain, typed) = (self.keysym(KeyState { mods: 0, ..state }), self.keysym(state));
         let key = arrow(plain)
             .map(Key::Arrow)
-            .or(named(typed))
-            .or(named(plain).filter(|_| typed.key_char().is_none()));
+            .or(named_key(typed))
+            .or(named_key(plain).filter(|_| typed.key_char().is_none()));
         Keystroke {
             key: key.or(self.letter(state).map(Key::Symbol)),
             mods: KeyMods { shift, ctrl, alt, logo },
@@ -64,7 +66,9 @@ impl KeyboardLayout {
         }
     }
 
-    pub fn symbol(&self, KeyState { code, group, mods }: KeyState) -> Keysym {
+    /// Looks up a key's keysym, which is X11's code for its meaning. The key's XKB type says which
+    /// shift level the modifiers select.
+    pub fn keysym(&self, KeyState { code, group, mods }: KeyState) -> Keysym {
         let look_up = || {
             let key = self
                 .0
@@ -85,11 +89,11 @@ impl KeyboardLayout {
         Keysym::new(look_up().unwrap_or(0))
     }
 
-    /// The key's Latin letter. Under another script, that of a Latin layout beside it, or else of
-    /// a US keyboard.
+    /// The Latin letter that a key counts as in shortcuts. Under a layout of another script, it is
+    /// the key's letter in the user's Latin layout, or on a US keyboard if there is no such layout.
     fn letter(&self, KeyState { code, group, .. }: KeyState) -> Option<char> {
         let latin = |code, group| {
-            self.symbol(KeyState { code, group, mods: 0 })
+            self.keysym(KeyState { code, group, mods: 0 })
                 .key_char()
                 .filter(char::is_ascii_alphabetic)
         };
@@ -97,16 +101,16 @@ impl KeyboardLayout {
             || LETTER_ROWS.into_iter().flat_map(|(first, letters)| (first..).zip(letters.chars()));
         let is_latin =
             |&group: &u8| us_letters().filter_map(|(code, _)| latin(code, group)).count() > 12;
-        let borrowed = || match [group].into_iter().chain(0..4).find(is_latin) {
+        let fallback = || match [group].into_iter().chain(0..4).find(is_latin) {
             Some(group) => latin(code, group),
             None => us_letters().find(|&(place, _)| place == code).map(|(_, letter)| letter),
         };
-        latin(code, group).or_else(borrowed).map(|letter| letter.to_ascii_uppercase())
+        latin(code, group).or_else(fallback).map(|letter| letter.to_ascii_uppercase())
     }
 }
 
-fn arrow(symbol: Keysym) -> Option<Direction> {
-    match symbol {
+fn arrow(keysym: Keysym) -> Option<Direction> {
+    match keysym {
         Keysym::Up | Keysym::KP_Up => Some(Direction::Up),
         Keysym::Down | Keysym::KP_Down => Some(Direction::Down),
         Keysym::Left | Keysym::KP_Left => Some(Direction::Left),
@@ -115,8 +119,9 @@ fn arrow(symbol: Keysym) -> Option<Direction> {
     }
 }
 
-fn named(symbol: Keysym) -> Option<Key> {
-    Some(match symbol {
+/// The key for a keysym that is neither an arrow nor a letter.
+fn named_key(keysym: Keysym) -> Option<Key> {
+    Some(match keysym {
         Keysym::Return | Keysym::KP_Enter => Key::Enter,
         Keysym::space => Key::Space,
         Keysym::Tab | Keysym::ISO_Left_Tab => Key::Tab,
@@ -127,7 +132,7 @@ fn named(symbol: Keysym) -> Option<Key> {
         Keysym::End | Keysym::KP_End => Key::End,
         Keysym::Page_Up | Keysym::KP_Page_Up => Key::PageUp,
         Keysym::Page_Down | Keysym::KP_Page_Down => Key::PageDown,
-        _ if symbol.is_function_key() => Key::Function((1 + symbol.raw() - Keysym::F1.raw()) as u8),
+        _ if keysym.is_function_key() => Key::Function((1 + keysym.raw() - Keysym::F1.raw()) as u8),
         _ => return None,
     })
 }

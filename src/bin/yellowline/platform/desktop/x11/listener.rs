@@ -1,14 +1,13 @@
-//! Hearing the window's events on our own connection.
+//! The thread that reads the window's X11 events, and turns them into the game's input events.
 
-use super::Display;
-use super::accents::Accents;
+use super::X11Backend;
+use super::dead_keys::DeadKeys;
 use super::layout::{KeyState, KeyboardLayout};
-use crate::input::{Button, Input, Key};
-use crate::platform::desktop::inbox::{Inbox, Mail};
-use crate::platform::window::Keystroke;
+use crate::input::{Button, Input};
+use crate::platform::desktop::event_queue::{EventQueue, PendingEvents};
+use crate::platform::window::{HeldKeys, Keystroke};
 use anyhow::Result;
 use glam::vec2;
-use std::collections::HashMap;
 use std::convert::Infallible;
 use std::sync::atomic::Ordering::Relaxed;
 use x11rb::connection::Connection;
@@ -19,17 +18,18 @@ use x11rb::protocol::xinput::{
 use x11rb::protocol::xkb::{ConnectionExt as _, EventType, ID, MapPart, SelectEventsAux};
 use x11rb::protocol::xproto::{ChangeWindowAttributesAux, ConnectionExt as _, EventMask, Window};
 
+/// The state that decoding keys needs from one event to the next.
 pub struct Listener<'a> {
-    display: &'a Display,
+    backend: &'a X11Backend,
     layout: KeyboardLayout,
-    accents: Accents,
-    /// By key code, since the layout may change before a key comes up.
-    held: HashMap<u8, Key>,
+    dead_keys: DeadKeys,
+    held: HeldKeys<u8>,
 }
 
 impl<'a> Listener<'a> {
-    pub fn new(display: &'a Display) -> Result<Self> {
-        let server = &display.server;
+    /// Enables the XInput 2 and XKB extensions, and fetches the keyboard layout.
+    pub fn new(backend: &'a X11Backend) -> Result<Self> {
+        let server = &backend.server;
         server.xinput_xi_query_version(2, 0)?;
         server.xkb_use_extension(1, 0)?;
         let (changes, parts) = (
@@ -45,13 +45,14 @@ impl<'a> Listener<'a> {
             &SelectEventsAux::new(),
         )?;
         let layout = KeyboardLayout::fetch(server)?;
-        Ok(Self { display, layout, accents: Accents::default(), held: HashMap::new() })
+        Ok(Self { backend, layout, dead_keys: DeadKeys::default(), held: HeldKeys::default() })
     }
 
-    /// Posts what happens to `window`, until that fails.
-    pub fn listen(&mut self, window: Window, inbox: &Inbox) -> Result<Infallible> {
-        let server = &self.display.server;
-        // The server gives an input to those who ask by XInput 2, and then to nobody else.
+    /// Pushes the events of `window` to `queue`. It returns only if a request to the server fails.
+    pub fn listen(&mut self, window: Window, queue: &EventQueue) -> Result<Infallible> {
+        let server = &self.backend.server;
+        // An event that is selected through XInput 2 is not also delivered as a core event, so
+        // this takes the keyboard and mouse away from miniquad.
         let mask = XIEventMask::KEY_PRESS
             | XIEventMask::KEY_RELEASE
             | XIEventMask::BUTTON_PRESS
@@ -69,20 +70,20 @@ impl<'a> Listener<'a> {
             | EventMask::PROPERTY_CHANGE;
         server
             .change_window_attributes(window, &ChangeWindowAttributesAux::new().event_mask(mask))?;
-        self.display.adopt(window)?;
-        let display = self.display;
-        let post = |write: &dyn Fn(&mut Mail)| inbox.post(write, || display.wake(window));
-        post(&|mail| mail.is_exposed = true);
+        self.backend.attach(window)?;
+        let backend = self.backend;
+        let push = |add: &dyn Fn(&mut PendingEvents)| queue.push(add, || backend.wake(window));
+        push(&|pending| pending.needs_redraw = true);
         let mut full_screen = false;
         loop {
             match server.wait_for_event()? {
                 Event::Expose(_) | Event::ConfigureNotify(_) => {
-                    post(&|mail| mail.is_exposed = true)
+                    push(&|pending| pending.needs_redraw = true)
                 }
-                Event::PropertyNotify(change) if change.atom == display.atoms._NET_WM_STATE => {
-                    if full_screen != display.is_full_screen(window)? {
+                Event::PropertyNotify(change) if change.atom == backend.atoms._NET_WM_STATE => {
+                    if full_screen != backend.is_full_screen(window)? {
                         full_screen = !full_screen;
-                        post(&|mail| mail.full_screen = Some(full_screen));
+                        push(&|pending| pending.full_screen = Some(full_screen));
                     }
                 }
                 Event::XkbMapNotify(_) | Event::XkbNewKeyboardNotify(_) => {
@@ -91,7 +92,7 @@ impl<'a> Listener<'a> {
                 event => {
                     let inputs = self.inputs(event);
                     if !inputs.is_empty() {
-                        post(&|mail| mail.inputs.extend_from_slice(&inputs));
+                        push(&|pending| pending.inputs.extend_from_slice(&inputs));
                     }
                 }
             }
@@ -99,7 +100,8 @@ impl<'a> Listener<'a> {
     }
 
     fn inputs(&mut self, event: Event) -> Vec<Input> {
-        let place = |it: &ButtonPressEvent| {
+        // XInput 2 gives positions in 16.16 fixed point.
+        let pointer_at = |it: &ButtonPressEvent| {
             Input::PointerAt(vec2(it.event_x as f32, it.event_y as f32) / 65536.0)
         };
         match event {
@@ -108,45 +110,45 @@ impl<'a> Listener<'a> {
                 group: it.group.effective,
                 mods: it.mods.effective as u16,
             }),
-            Event::XinputKeyRelease(it) => self.release(it.detail as u8),
-            // These two are keys that another program sends.
+            Event::XinputKeyRelease(it) => vec![self.held.release(&(it.detail as u8))],
+            // Core key events are synthetic ones, from another program. Bits 13 and 14 of their
+            // state are the layout group.
             Event::KeyPress(it) => {
                 let mods = u16::from(it.state);
                 self.press(KeyState { code: it.detail, group: (mods >> 13) as u8, mods })
             }
-            Event::KeyRelease(it) => self.release(it.detail),
-            Event::XinputMotion(it) => vec![place(&it)],
+            Event::KeyRelease(it) => vec![self.held.release(&it.detail)],
+            Event::XinputMotion(it) => vec![pointer_at(&it)],
             Event::XinputButtonPress(it) => match it.detail {
-                1 => vec![place(&it), Input::ButtonDown(Button::Left)],
-                2 => vec![place(&it), Input::ButtonDown(Button::Middle)],
-                3 => vec![place(&it), Input::ButtonDown(Button::Right)],
+                1 => vec![pointer_at(&it), Input::ButtonDown(Button::Left)],
+                2 => vec![pointer_at(&it), Input::ButtonDown(Button::Middle)],
+                3 => vec![pointer_at(&it), Input::ButtonDown(Button::Right)],
                 4 => vec![Input::Wheel(1.0)],
                 5 => vec![Input::Wheel(-1.0)],
                 _ => Vec::new(),
             },
-            Event::XinputButtonRelease(it) if it.detail <= 3 => vec![place(&it), Input::ButtonUp],
+            Event::XinputButtonRelease(it) if it.detail <= 3 => {
+                vec![pointer_at(&it), Input::ButtonUp]
+            }
             Event::FocusOut(_) => vec![Input::FocusLost],
             Event::FocusIn(_) => vec![Input::FocusGained],
             _ => Vec::new(),
         }
     }
 
+    /// The input events of a key press. After a dead key, one press may type several characters.
     fn press(&mut self, state: KeyState) -> Vec<Input> {
         let (stroke, takes_text) =
-            (self.layout.keystroke(state), self.display.takes_text.load(Relaxed));
-        self.held.extend(stroke.key.map(|key| (state.code, key)));
+            (self.layout.keystroke(state), self.backend.takes_text.load(Relaxed));
+        self.held.press(state.code, stroke.key);
         if !takes_text {
-            self.accents = Accents::default();
+            self.dead_keys = DeadKeys::default();
             return stroke.inputs(false).collect();
         }
-        let text = self.accents.compose(self.layout.symbol(state), stroke.text);
+        let text = self.dead_keys.compose(self.layout.keysym(state), stroke.text);
         let (mut typed, mods) = (text.chars(), stroke.mods);
         let first = Keystroke { text: typed.next(), ..stroke };
         let rest = typed.map(|text| Keystroke { key: None, mods, text: Some(text) });
         [first].into_iter().chain(rest).flat_map(|stroke| stroke.inputs(true)).collect()
-    }
-
-    fn release(&mut self, code: u8) -> Vec<Input> {
-        vec![Input::KeyUp(self.held.remove(&code).unwrap_or(Key::Other))]
     }
 }

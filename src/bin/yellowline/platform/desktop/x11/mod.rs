@@ -1,16 +1,19 @@
-//! The window on X11, by way of a connection of our own.
+//! The window backend for Linux, which opens a second connection to the X server beside miniquad's.
 //!
-//! miniquad sleeps through an exposure, knows only the first keyboard layout and no dead keys, and
-//! hides the window to go full screen. macroquad lets go of a drag at the window's edge, and empties
-//! the clipboard when it sees Ctrl+C. So all input is taken here, before either sees it.
+//! miniquad does not redraw an uncovered window, knows only the first keyboard layout and no dead
+//! keys, and hides the window to go full screen. macroquad ends a drag at the window's edge, and
+//! empties the clipboard when it sees Ctrl+C. So all input is taken here, before either sees it.
+//!
+//! This file finds the window and makes requests about it. The `listener` thread reads its events,
+//! and decodes keys with `layout` and `dead_keys`.
 
-mod accents;
+mod dead_keys;
 mod layout;
 mod listener;
 
-use super::inbox::{Inbox, Shutdown};
-use super::startup::give_up;
-use super::{TITLE, fresh_seed};
+use super::event_queue::{EventQueue, Shutdown};
+use super::startup::exit_without_window;
+use super::{TITLE, random_seed};
 use crate::input::Input;
 use anyhow::Result;
 use glam::{Vec2, vec2};
@@ -34,28 +37,31 @@ x11rb::atom_manager! {
     }
 }
 
-pub struct Display {
+/// The connection to the X server, shared by the game loop and the listener thread.
+pub struct X11Backend {
     server: RustConnection,
     screen: xproto::Screen,
     atoms: Atoms,
-    /// The title that the window opens with. miniquad does not tell which window is its own.
+    /// The unique title that the window opens with. miniquad does not expose its window's id, so
+    /// the window is found by this title.
     pub title: String,
     window: OnceLock<Window>,
     wants_full_screen: AtomicBool,
     takes_text: AtomicBool,
 }
 
-impl Display {
-    /// Call it before the window opens. Its events then go to `inbox`.
-    pub fn connect(inbox: Arc<Inbox>) -> Result<Arc<Self>> {
+impl X11Backend {
+    /// Connects and starts the listener thread, which pushes the window's events to `queue`. Call
+    /// it before the window opens.
+    pub fn connect(queue: Arc<EventQueue>) -> Result<Arc<Self>> {
         let (server, screen) = x11rb::connect(None)?;
         let screen = server.setup().roots[screen].clone();
         server.change_window_attributes(
             screen.root,
             &ChangeWindowAttributesAux::new().event_mask(EventMask::SUBSTRUCTURE_NOTIFY),
         )?;
-        let (atoms, title) = (Atoms::new(&server)?.reply()?, format!("{TITLE} {}", fresh_seed()));
-        let display = Arc::new(Self {
+        let (atoms, title) = (Atoms::new(&server)?.reply()?, format!("{TITLE} {}", random_seed()));
+        let backend = Arc::new(Self {
             server,
             screen,
             atoms,
@@ -64,22 +70,24 @@ impl Display {
             wants_full_screen: false.into(),
             takes_text: false.into(),
         });
-        let shared = display.clone();
+        let shared = backend.clone();
         std::thread::spawn(move || {
-            let mut listener = Listener::new(&shared)
-                .unwrap_or_else(|_| give_up("the X server lacks XInput 2 or XKB; switch them on"));
-            let listen = || listener.listen(shared.await_window()?, &inbox);
+            let mut listener = Listener::new(&shared).unwrap_or_else(|_| {
+                exit_without_window("the X server lacks XInput 2 or XKB; switch them on")
+            });
+            let listen = || listener.listen(shared.wait_for_window()?, &queue);
             let reason = match catch_unwind(AssertUnwindSafe(listen)) {
                 Ok(Err(error)) => error.to_string(),
                 Err(_) => "an internal error".into(),
             };
-            inbox.shut_down(Shutdown::InputFailed(reason));
+            queue.shut_down(Shutdown::InputFailed(reason));
         });
-        Ok(display)
+        Ok(backend)
     }
 
-    /// The size to open the window at, for one of `points` that fits the screen.
-    pub fn opening_size(&self, points: Vec2) -> Vec2 {
+    /// The size in pixels of a window of `points`, at the desktop's DPI and no larger than the
+    /// screen.
+    pub fn initial_size(&self, points: Vec2) -> Vec2 {
         let resources =
             x11rb::resource_manager::new_from_resource_manager(&self.server).ok().flatten();
         let dpi =
@@ -88,7 +96,7 @@ impl Display {
             .min(vec2(self.screen.width_in_pixels.into(), self.screen.height_in_pixels.into()))
     }
 
-    /// The time between two refreshes of the fastest monitor, if any tells it.
+    /// The time between two refreshes of the fastest monitor, if any reports it.
     pub fn refresh_period(&self) -> Option<Duration> {
         let all =
             self.server.randr_get_screen_resources_current(self.screen.root).ok()?.reply().ok()?;
@@ -107,7 +115,8 @@ impl Display {
         all.crtcs.iter().filter_map(period).filter(|period| !period.is_zero()).min()
     }
 
-    pub fn set_full_screen(&self, full_screen: bool, _windowed: Vec2) {
+    /// Asks the window manager to enter or leave full screen. It restores the old size itself.
+    pub fn set_full_screen(&self, full_screen: bool, _windowed_size: Vec2) {
         self.wants_full_screen.store(full_screen, Relaxed);
         let Some(&window) = self.window.get() else { return };
         let change = [full_screen.into(), self.atoms._NET_WM_STATE_FULLSCREEN, 0, 1, 0];
@@ -119,19 +128,22 @@ impl Display {
             .and_then(|_| self.server.flush());
     }
 
+    /// Tells the listener whether a text field is open, since dead keys work only there.
     pub fn set_takes_text(&self, takes_text: bool) {
         self.takes_text.store(takes_text, Relaxed);
     }
 
-    /// Whether to heed an `input` that macroquad reports. We hear all but sent clicks ourselves.
-    pub fn heeds(input: &Input) -> bool {
+    /// Whether to use an `input` that macroquad reports. The listener receives everything except
+    /// synthetic mouse events from other programs, so only those are taken from macroquad.
+    pub fn accepts_macroquad_input(input: &Input) -> bool {
         matches!(
             input,
             Input::PointerAt(_) | Input::ButtonDown(_) | Input::ButtonUp | Input::Wheel(_)
         )
     }
 
-    fn await_window(&self) -> Result<Window> {
+    /// Blocks until a window with the game's unique title appears.
+    fn wait_for_window(&self) -> Result<Window> {
         loop {
             let window = match self.server.wait_for_event()? {
                 Event::MapNotify(event) => event.window,
@@ -152,8 +164,9 @@ impl Display {
         }
     }
 
-    /// Gives the window its real title, and stops looking for it.
-    fn adopt(&self, window: Window) -> Result<()> {
+    /// Stops watching for new windows, gives `window` its real title, and applies a full-screen
+    /// request that came before it was found.
+    fn attach(&self, window: Window) -> Result<()> {
         self.server.change_window_attributes(
             self.screen.root,
             &ChangeWindowAttributesAux::new().event_mask(EventMask::NO_EVENT),
@@ -192,9 +205,10 @@ impl Display {
             .any(|it| it == self.atoms._NET_WM_STATE_FULLSCREEN))
     }
 
-    /// Sends miniquad a sideways turn of the wheel: macroquad draws a frame for it, and we ignore it.
+    /// Wakes the sleeping game loop with a synthetic horizontal scroll. macroquad runs a frame for
+    /// that event, and the game ignores it.
     fn wake(&self, window: Window) {
-        let turn = xproto::ButtonPressEvent {
+        let scroll = xproto::ButtonPressEvent {
             response_type: xproto::BUTTON_PRESS_EVENT,
             detail: 6,
             event: window,
@@ -202,7 +216,7 @@ impl Display {
         };
         _ = self
             .server
-            .send_event(false, window, EventMask::NO_EVENT, turn)
+            .send_event(false, window, EventMask::NO_EVENT, scroll)
             .and_then(|_| self.server.flush());
     }
 }

@@ -1,4 +1,4 @@
-//! The platform of a desktop: threads, the disk, the clipboard and the speaker.
+//! The [`Platform`] trait on a desktop: threads, the disk, the clipboard and the speaker.
 
 use super::bots::{ExternalBot, kill_all};
 use super::clipboard::Clipboard;
@@ -13,22 +13,23 @@ use std::time::{Duration, UNIX_EPOCH};
 use yellowline::bots::Fault;
 use yellowline::job::{Job, Task};
 
-/// Where the browser build is hosted, if whoever built this knew.
+/// The base address of shared links: where the browser build is hosted, if `YELLOWLINE_SITE` was
+/// set at build time.
 pub const SITE: &str = match option_env!("YELLOWLINE_SITE") {
     Some(site) => site,
     None => "yellowline:",
 };
 
-pub struct System {
+pub struct DesktopPlatform {
     files: Arc<dyn Files>,
     pub clipboard: RefCell<Clipboard>,
-    /// What the player wants. The window follows it.
+    /// Whether the player wants full screen. The game loop applies it to the window.
     pub full_screen: Cell<bool>,
     #[cfg(feature = "sound")]
     speaker: RefCell<super::speaker::Speaker>,
 }
 
-impl System {
+impl DesktopPlatform {
     pub fn new(files: impl Files + 'static) -> Self {
         Self {
             files: Arc::new(files),
@@ -40,11 +41,12 @@ impl System {
     }
 }
 
-pub fn fresh_seed() -> u64 {
+/// A random seed of at most six digits.
+pub fn random_seed() -> u64 {
     RandomState::new().hash_one(()) % 1_000_000
 }
 
-impl Platform for System {
+impl Platform for DesktopPlatform {
     fn files(&self) -> Arc<dyn Files> {
         self.files.clone()
     }
@@ -58,7 +60,7 @@ impl Platform for System {
     }
 
     fn seed(&self) -> u64 {
-        fresh_seed()
+        random_seed()
     }
 
     fn copy(&self, text: String) -> CopyOutcome {
