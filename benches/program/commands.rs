@@ -29,6 +29,7 @@ pub fn measure(desktop: &Desktop) {
     }
 }
 
+/// Runs the program `runs` times with `arguments`, and prints its median time and peak memory.
 pub fn time(desktop: &Desktop, arguments: &str, runs: usize) {
     let mut memory: f64 = 0.0;
     let mut run = || {

@@ -1,4 +1,4 @@
-//! Sees each frame arrive at the X server, by its DAMAGE extension, and sends it keys.
+//! Detects the game's frames through the X server's DAMAGE extension, and sends keys through XTEST.
 
 use std::time::{Duration, Instant};
 use x11rb::connection::Connection;
@@ -9,12 +9,13 @@ use x11rb::protocol::xproto::{
 use x11rb::protocol::{Event, xtest::ConnectionExt as _};
 use x11rb::rust_connection::RustConnection;
 
-pub struct Frames {
+/// A connection to the X server that is told of every change to the screen.
+pub struct FrameMonitor {
     server: RustConnection,
     root: u32,
 }
 
-impl Frames {
+impl FrameMonitor {
     pub fn watch(display: &str) -> Self {
         let (server, screen) = x11rb::connect(Some(display)).unwrap();
         let root = server.setup().roots[screen].root;

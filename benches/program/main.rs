@@ -1,4 +1,8 @@
-//! The real program from outside: its commands, and its window under Xvfb with xdotool. Linux only.
+//! Benchmarks the real program from outside, on Linux only.
+//!
+//! `commands` times the commands that print, and `pictures` times `render`; an argument of
+//! `pictures` runs only that part. `screens` drives the window under Xvfb with xdotool, and uses
+//! `frames` to see when each frame arrives.
 
 #[path = "../boards.rs"]
 mod boards;
@@ -16,7 +20,7 @@ use yellowline::rules::{Cell, Kind, Tile};
 
 const GAME: &str = env!("CARGO_BIN_EXE_yellowline");
 
-/// With this argument, the benchmark is the empty macroquad program that start-up is held against.
+/// With this argument, the benchmark is the empty macroquad program that start-up is compared with.
 const EMPTY_WINDOW: &str = "--empty-window";
 
 fn main() {

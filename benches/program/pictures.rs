@@ -6,7 +6,8 @@ use crate::level_file;
 use std::path::Path;
 use yellowline::rules::Kind;
 
-/// The prey is walled in, so that no game ends before its moves do.
+/// Renders boards of several sizes. The prey is walled in, so that no game ends before its moves
+/// do.
 pub fn measure(desktop: &Desktop) {
     let draw = |level: &str, turns: usize, picture: &str| {
         let moves = format!("{turns}-turns");
@@ -30,7 +31,7 @@ pub fn measure(desktop: &Desktop) {
     }
 }
 
-/// Moves it to a cell of two tiles in the corner.
+/// Rewrites a level's file, with the prey in a walled space of two tiles in the corner.
 fn wall_in_the_prey(level: &Path) {
     let text = std::fs::read_to_string(level).unwrap().replace('@', ".");
     let mut rows: Vec<String> = text.lines().map(String::from).collect();

@@ -1,7 +1,7 @@
-//! Start-up, the cost of a frame on each screen, the delay of a key, and the cost of waiting.
+//! Start-up, the cost of a frame on each screen, input latency, and the cost of an idle window.
 
 use crate::desktop::{Desktop, Process};
-use crate::frames::Frames;
+use crate::frames::FrameMonitor;
 use crate::{EMPTY_WINDOW, GAME, boards, level_file, median, millis};
 use macroquad::prelude as mq;
 use std::thread::sleep;
@@ -11,12 +11,14 @@ use yellowline::rules::Kind;
 const SECOND: Duration = Duration::from_secs(1);
 const ESCAPE_KEYCODE: u8 = 9;
 
-/// Scripts for xdotool that keep a screen busy: ten moves a second, ten rows, and a drag to and fro.
+/// Scripts for xdotool that keep a screen busy: ten moves a second, ten rows, and a drag to and
+/// fro.
 const STEERING: &str = "key --delay 100 --repeat 999 Up Left Down Right";
 const SCROLLING: &str = "key --delay 100 --repeat 15 Down key --delay 100 --repeat 15 Up ";
 const PAINTING: &str = "mousemove 500 300 mousedown 1 sleep 0.03 mousemove 600 380 sleep 0.03 \
     mousemove 700 300 mouseup 1 sleep 0.03 key z ";
 
+/// The baseline for start-up time: a macroquad program that only clears its window.
 pub fn open_empty_window() {
     let conf = mq::Conf { window_width: 1120, window_height: 760, ..Default::default() };
     macroquad::Window::from_config(conf, async {
@@ -28,9 +30,9 @@ pub fn open_empty_window() {
 }
 
 pub fn measure(desktop: &Desktop) {
-    let frames = Frames::watch(&desktop.display);
+    let frames = FrameMonitor::watch(&desktop.display);
     start_up(desktop, &frames);
-    waiting(desktop, &frames);
+    idle_cost_and_latency(desktop, &frames);
     println!(
         "\n{:<50} {:>9} {:>8} {:>11} {:>6}",
         "screen", "CPU/frame", "frames/s", "longest gap", "MiB"
@@ -56,7 +58,8 @@ pub fn measure(desktop: &Desktop) {
     }
 }
 
-fn start_up(desktop: &Desktop, frames: &Frames) {
+/// Prints the time to the first frame, beside the baseline's.
+fn start_up(desktop: &Desktop, frames: &FrameMonitor) {
     let this = std::env::current_exe().unwrap();
     let first_frame = |program: &str, arguments| {
         sleep(SECOND / 4);
@@ -74,7 +77,8 @@ fn start_up(desktop: &Desktop, frames: &Frames) {
     );
 }
 
-fn waiting(desktop: &Desktop, frames: &Frames) {
+/// Prints what an idle window costs, and the latency from a key press to its picture.
+fn idle_cost_and_latency(desktop: &Desktop, frames: &FrameMonitor) {
     let game = desktop.start("");
     sleep(3 * SECOND);
     let before = game.cpu_time();
@@ -88,7 +92,8 @@ fn waiting(desktop: &Desktop, frames: &Frames) {
     println!("from a key to its picture: {:.0} ms", millis(median((0..31).map(delay).collect())));
 }
 
-fn frame_cost(desktop: &Desktop, frames: &Frames, arguments: &str, script: &str) {
+/// Prints the cost of a frame on the screen that `arguments` open, while xdotool runs `script`.
+fn frame_cost(desktop: &Desktop, frames: &FrameMonitor, arguments: &str, script: &str) {
     _ = std::fs::remove_dir_all(desktop.path(".local"));
     let game = desktop.start(arguments);
     let player = Process(desktop.command("xdotool", script).spawn().unwrap());

@@ -7,7 +7,7 @@ use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 use tempfile::TempDir;
 
-/// A process that ends with its owner.
+/// A child process that is killed when this is dropped.
 pub struct Process(pub Child);
 
 impl Drop for Process {
@@ -28,7 +28,8 @@ impl Process {
     }
 }
 
-/// Asks `probe` again and again until it gives something. The patience is for slow machines.
+/// Polls `probe` until it returns a value, and panics after a timeout that allows for slow
+/// machines. `what` names the awaited thing in that panic.
 #[track_caller]
 pub fn eventually<T>(what: &str, mut probe: impl FnMut() -> Option<T>) -> T {
     let deadline = Instant::now() + Duration::from_secs(30);
@@ -36,11 +37,12 @@ pub fn eventually<T>(what: &str, mut probe: impl FnMut() -> Option<T>) -> T {
         if let Some(found) = probe() {
             return found;
         }
-        assert!(Instant::now() < deadline, "waited in vain for {what}");
+        assert!(Instant::now() < deadline, "timed out waiting for {what}");
         std::thread::sleep(Duration::from_millis(20));
     }
 }
 
+/// An Xvfb server and a temporary home folder, both removed when this is dropped.
 pub struct Desktop {
     pub display: String,
     _server: Process,
@@ -96,6 +98,7 @@ impl Desktop {
         game
     }
 
+    /// The X11 id of the game's window, once it is visible.
     pub fn window(&self) -> String {
         eventually("the window", || {
             let found = self

@@ -1,15 +1,19 @@
 //! The real program in a real window, under Xvfb and xdotool. `.ci/run` installs those and runs
 //! these tests, with `cargo test --release --test window -- --ignored`.
+//!
+//! `desktop` gives each test an X server and a home folder of its own, and `screenshot` reads what
+//! is on that screen. This file has the shared helpers and the tests of playing and editing;
+//! `input`, `shutdown` and `window_manager` have the rest.
 #![cfg(target_os = "linux")]
 
 mod desktop;
 mod input;
-mod leaving;
-mod managed;
 mod screenshot;
+mod shutdown;
+mod window_manager;
 
 use desktop::{Desktop, Process, eventually};
-use screenshot::{BLUE, GOOD, RED, RIM, Screenshot, YELLOW};
+use screenshot::{BLUE, BORDER, GOOD, RED, Screenshot, YELLOW};
 use std::fs;
 use std::process::Stdio;
 use std::thread::sleep;
@@ -24,7 +28,7 @@ const SAVES: &str = ".local/share/yellowline";
 fn play(desktop: &Desktop, level: &str, options: &str) -> Process {
     fs::write(desktop.path("level.txt"), level).unwrap();
     let game = desktop.start(&format!("play level.txt --record moves.txt {options}"));
-    eventually("the prey", || Screenshot::of(desktop).patch(BLUE));
+    eventually("the prey", || Screenshot::of(desktop).bounds(BLUE));
     game
 }
 
@@ -32,13 +36,14 @@ fn read_when_written(desktop: &Desktop, name: &str) -> String {
     eventually(name, || fs::read_to_string(desktop.path(name)).ok())
 }
 
+/// The clipboard's text, as `xclip` prints it with these extra `options`.
 fn clipboard(desktop: &Desktop, options: &str) -> String {
     let output = desktop.command("xclip", &format!("-o -selection clipboard {options}")).output();
     String::from_utf8(output.unwrap().stdout).unwrap()
 }
 
-/// Another program, which holds `text` on the clipboard.
-fn own_clipboard(desktop: &Desktop, text: &str) -> Process {
+/// Starts another program that puts `text` on the clipboard, and serves it until it is dropped.
+fn copy_in_another_program(desktop: &Desktop, text: &str) -> Process {
     fs::write(desktop.path("clipboard.txt"), text).unwrap();
     let mut xclip = desktop.command("xclip", "-quiet -selection clipboard clipboard.txt");
     let owner = Process(xclip.stderr(Stdio::null()).spawn().unwrap());
@@ -46,7 +51,8 @@ fn own_clipboard(desktop: &Desktop, text: &str) -> Process {
     owner
 }
 
-fn await_rest(game: &Process) {
+/// Waits until the game has used no CPU for a whole second.
+fn wait_until_idle(game: &Process) {
     eventually("a whole second with no work done", || {
         let before = game.cpu_time();
         sleep(Duration::from_secs(1));
@@ -54,16 +60,19 @@ fn await_rest(game: &Process) {
     });
 }
 
+/// Waits for the game to exit, and checks that it succeeded.
 #[track_caller]
-fn await_end(game: &mut Process) {
+fn wait_for_exit(game: &mut Process) {
     assert!(eventually("the end", || game.0.try_wait().unwrap()).success());
 }
 
+/// The prey's column on a board that is `columns` wide, once the picture is still.
 fn prey_column(desktop: &Desktop, columns: usize) -> usize {
     Screenshot::settled(desktop).column_of(BLUE, columns)
 }
 
-fn lane(row: &str) -> String {
+/// The text of a level with `row` between two rows of floor.
+fn padded_level(row: &str) -> String {
     let open = ".".repeat(row.len());
     format!("{open}\n{row}\n{open}\n")
 }
@@ -80,18 +89,18 @@ fn the_opening_scene_shows_the_line_and_the_predator_hunts_along_it() {
     // The creatures are larger than their tiles, and the last dot but one has the arrow on it.
     let colors: Vec<u32> = Line::new(predator, prey).map(|pos| color(&start, pos)).collect();
     assert_eq!((&colors[1..28], start.column_of(BLUE, 40)), (&[YELLOW; 27][..], 34));
-    assert!(start.patch(RED).unwrap().left.abs_diff(start.tile(40, 4, 20).0) < 25);
+    assert!(start.bounds(RED).unwrap().left.abs_diff(start.tile(40, 4, 20).0) < 25);
 
     desktop.xdotool("key Down Left");
-    eventually("the catch", || Screenshot::of(&desktop).patch(YELLOW).is_none().then_some(()));
+    eventually("the catch", || Screenshot::of(&desktop).bounds(YELLOW).is_none().then_some(()));
     assert_eq!(prey_column(&desktop, 40), 33);
-    await_rest(&game);
+    wait_until_idle(&game);
     desktop.xdotool("key r");
     eventually("the restart", || {
-        (Screenshot::of(&desktop).patch(YELLOW) == start.patch(YELLOW)).then_some(())
+        (Screenshot::of(&desktop).bounds(YELLOW) == start.bounds(YELLOW)).then_some(())
     });
     desktop.xdotool("key ctrl+q");
-    await_end(&mut game);
+    wait_for_exit(&mut game);
     assert_eq!(fs::read_to_string(desktop.path("errors.txt")).unwrap(), "");
 }
 
@@ -99,7 +108,7 @@ fn the_opening_scene_shows_the_line_and_the_predator_hunts_along_it() {
 #[ignore = "needs Xvfb and xdotool"]
 fn a_hundred_fast_taps_all_arrive_in_order() {
     let desktop = Desktop::new();
-    let _game = play(&desktop, &lane(&format!("@{}>", ".".repeat(59))), "");
+    let _game = play(&desktop, &padded_level(&format!("@{}>", ".".repeat(59))), "");
     desktop.xdotool(&format!("key --delay 0 {}", "Up Right Down Right Right ".repeat(20)));
     assert_eq!(
         read_when_written(&desktop, "moves.txt").trim().replace('.', ""),
@@ -111,7 +120,7 @@ fn a_hundred_fast_taps_all_arrive_in_order() {
 #[ignore = "needs Xvfb and xdotool"]
 fn a_key_held_as_the_window_loses_focus_does_not_stick() {
     let desktop = Desktop::new();
-    let _game = play(&desktop, &lane(&format!("@{}", ".".repeat(99))), "");
+    let _game = play(&desktop, &padded_level(&format!("@{}", ".".repeat(99))), "");
     // With the focus on the root, keys would still go to a window under the pointer.
     desktop.xdotool("mousemove 1599 1099");
     let root = desktop.xdotool("search --maxdepth 0 --name .*");
@@ -127,10 +136,10 @@ fn a_key_held_as_the_window_loses_focus_does_not_stick() {
 #[ignore = "needs Xvfb and xdotool"]
 fn a_stopped_process_resumes_with_no_burst_of_ticks() {
     let desktop = Desktop::new();
-    let game = play(&desktop, &format!("tick: 1000\n{}", lane("L....@.>")), "");
-    let start = Screenshot::settled(&desktop).patch(BLUE);
+    let game = play(&desktop, &format!("tick: 1000\n{}", padded_level("L....@.>")), "");
+    let start = Screenshot::settled(&desktop).bounds(BLUE);
     desktop.xdotool("key --delay 0 Right");
-    eventually("the move", || (Screenshot::of(&desktop).patch(BLUE) != start).then_some(()));
+    eventually("the move", || (Screenshot::of(&desktop).bounds(BLUE) != start).then_some(()));
     desktop.run("kill", &format!("-STOP {}", game.0.id()));
     sleep(Duration::from_secs(7));
     desktop.run("kill", &format!("-CONT {}", game.0.id()));
@@ -145,7 +154,7 @@ fn undo_can_be_reached_on_french_and_russian_keyboards() {
     for layout in ["fr", "ru"] {
         let desktop = Desktop::new();
         desktop.run("setxkbmap", layout);
-        let _game = play(&desktop, &lane(".@.>"), "--turns");
+        let _game = play(&desktop, &padded_level(".@.>"), "--turns");
         desktop.xdotool("key --delay 0 Left Up BackSpace Escape Down Down Return Right Right");
         assert_eq!(read_when_written(&desktop, "moves.txt"), "RR\n");
         // The key that the footer names works too: Z itself, or the key where Z would be.
@@ -163,7 +172,7 @@ fn on_a_scaled_and_resized_display_each_click_hits_its_tile() {
     let desktop = Desktop::new();
     fs::write(desktop.path("dpi"), "Xft.dpi: 192\n").unwrap();
     desktop.run("xrdb", "-nocpp -merge dpi");
-    fs::write(desktop.path("level.txt"), lane("..@..")).unwrap();
+    fs::write(desktop.path("level.txt"), padded_level("..@..")).unwrap();
     let _game = desktop.start("edit level.txt");
     let before = Screenshot::settled(&desktop);
     desktop.xdotool(&format!("windowmove {0} 0 0 windowsize {0} 1500 1000", desktop.window()));
@@ -185,7 +194,9 @@ fn a_level_is_drawn_from_nothing_judged_saved_and_won() {
     let _game = desktop.start("edit new.txt");
     let blank = Screenshot::settled(&desktop);
     let says_par = || {
-        Screenshot::of(&desktop).patch(GOOD).is_some_and(|patch| patch.top < blank.tile(10, 0, 0).1)
+        Screenshot::of(&desktop)
+            .bounds(GOOD)
+            .is_some_and(|bounds| bounds.top < blank.tile(10, 0, 0).1)
     };
     let at = |x, y| {
         let (x, y) = blank.tile(10, x, y);
@@ -207,46 +218,46 @@ fn a_level_is_drawn_from_nothing_judged_saved_and_won() {
     desktop.xdotool("key t");
     eventually("the try", || (!says_par()).then_some(()));
     desktop.xdotool("key --delay 0 Up Right Right Right Down");
-    eventually("the win", || Screenshot::settled(&desktop).patch(GOOD));
+    eventually("the win", || Screenshot::settled(&desktop).bounds(GOOD));
 }
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
-fn a_pack_is_pictured_played_and_kept_and_its_list_comes_to_rest() {
+fn a_pack_is_pictured_played_and_kept_and_its_list_goes_idle() {
     let desktop = Desktop::new();
-    let pack = format!("name:\n{}\nname:\n{}", lane("@>"), lane("@.>"));
+    let pack = format!("name:\n{}\nname:\n{}", padded_level("@>"), padded_level("@.>"));
     fs::write(desktop.path("gift.txt"), &pack).unwrap();
     let mut game = desktop.start("puzzles gift.txt");
-    // A board's kerb is drawn only in the cards' own textures.
-    eventually("a picture", || Screenshot::settled(&desktop).patch(RIM));
+    // A board's border is drawn only in the cards' own textures.
+    eventually("a picture", || Screenshot::settled(&desktop).bounds(BORDER));
     desktop.xdotool("key --delay 100 Return Right Return Right Right c");
     eventually("the moves", || (clipboard(&desktop, "") == "RR").then_some(()));
     desktop.xdotool("key ctrl+q");
-    await_end(&mut game);
+    wait_for_exit(&mut game);
 
     let game = desktop.start("puzzles");
     Screenshot::settled(&desktop);
     desktop.xdotool("key --delay 100 3 Down ctrl+c");
     eventually("the pack", || (clipboard(&desktop, "") == pack).then_some(()));
-    await_rest(&game);
+    wait_until_idle(&game);
 }
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn a_level_is_pasted_from_another_program_and_copied_back() {
     let desktop = Desktop::new();
-    let _chat = own_clipboard(&desktop, "Try:\n```\n  name: 迷路\n  @.L>\n```\n");
+    let _chat = copy_in_another_program(&desktop, "Try:\n```\n  name: 迷路\n  @.L>\n```\n");
     let _game = desktop.start("edit");
     desktop.xdotool("key ctrl+v");
-    eventually("the predator", || Screenshot::of(&desktop).patch(YELLOW));
+    eventually("the predator", || Screenshot::of(&desktop).bounds(YELLOW));
     desktop.xdotool("keydown ctrl+c sleep 0.3 keyup c sleep 0.3 keyup ctrl");
     eventually("the copy", || (clipboard(&desktop, "") == "name: 迷路\n@.L>\n").then_some(()));
     assert!(clipboard(&desktop, "-t TARGETS").contains("UTF8_STRING"));
 }
 
-/// A number from the environment, for a run that is longer than the `usual` one.
-fn amount(variable: &str, usual: u64) -> u64 {
-    std::env::var(variable).map_or(usual, |amount| amount.parse().unwrap())
+/// The number in an environment variable, or `default`. It lets a soak test run for longer.
+fn env_number(variable: &str, default: u64) -> u64 {
+    std::env::var(variable).map_or(default, |text| text.parse().unwrap())
 }
 
 #[test]
@@ -260,7 +271,7 @@ fn random_input_leaves_the_window_alive_and_small() {
     let mut game = desktop.start("");
     let mut random = Random::new(1, 0);
     let (start, mut memory) = (Instant::now(), Vec::new());
-    while start.elapsed().as_secs() < amount("SOAK_SECONDS", 5) {
+    while start.elapsed().as_secs() < env_number("SOAK_SECONDS", 5) {
         let (x, y) = (random.within(0..=1110), random.within(40..=755));
         desktop.xdotool(&format!("mousemove {x} {y} click --delay 0 {}", random.within(1..=5)));
         let some: Vec<&str> = (0..8).map(|_| random.pick(&keys)).collect();
@@ -288,7 +299,7 @@ fn random_input_leaves_the_window_alive_and_small() {
     println!("{} inputs; median MiB in each tenth of the run: {medians:?}", 10 * memory.len());
     assert!(medians[medians.len() - 1] < medians[0] + 150);
     desktop.xdotool("key ctrl+q");
-    await_end(&mut game);
+    wait_for_exit(&mut game);
 }
 
 #[test]
@@ -308,14 +319,14 @@ fn a_kill_in_the_middle_of_saving_loses_nothing() {
         Vec::from_iter(names.filter(|name| name.starts_with(".tmp")))
     };
     fs::write(desktop.path("huge.txt"), huge).unwrap();
-    for _ in 0..amount("KILLS", 5) {
+    for _ in 0..env_number("KILLS", 5) {
         eventually("the last window to go", || {
-            Screenshot::of(&desktop).patch(BLUE).is_none().then_some(())
+            Screenshot::of(&desktop).bounds(BLUE).is_none().then_some(())
         });
         let (game, left_over) = (desktop.start("edit huge.txt"), half_written());
         // After a kill the editor may offer to restore a draft. That dialog dims the prey, which
         // `Screenshot::settled` would wait for. These two keys decline the offer, if there is one.
-        await_rest(&game);
+        wait_until_idle(&game);
         desktop.xdotool("key Down Return");
         let mut keys = desktop.command("xdotool", "key --repeat 500 Right space");
         let mut keys = Process(keys.spawn().unwrap());

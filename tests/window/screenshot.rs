@@ -2,11 +2,14 @@
 
 use crate::desktop::{Desktop, eventually};
 
+/// The colour of a predator's planned path.
 pub const YELLOW: u32 = 0xF0E442;
+/// The prey's colour.
 pub const BLUE: u32 = 0x56B4E9;
+/// The line predator's colour.
 pub const RED: u32 = 0xEE7722;
-/// The kerb round a board that has no name.
-pub const RIM: u32 = 0x3A714F;
+/// The colour of the border round an unnamed level's board.
+pub const BORDER: u32 = 0x3A714F;
 /// The colour of good news, such as a par in the editor's verdict.
 pub const GOOD: u32 = 0x5FD6A6;
 
@@ -18,7 +21,7 @@ pub struct Screenshot {
 
 /// The smallest rectangle that holds every pixel of one colour.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Patch {
+pub struct Bounds {
     pub left: usize,
     pub top: usize,
     pub right: usize,
@@ -42,41 +45,44 @@ impl Screenshot {
         eventually("a still picture", || {
             let before = Self::of(desktop);
             std::thread::sleep(std::time::Duration::from_millis(500));
-            (before.patch(BLUE).is_some() && before == Self::of(desktop)).then_some(before)
+            (before.bounds(BLUE).is_some() && before == Self::of(desktop)).then_some(before)
         })
     }
 
-    pub fn patch(&self, color: u32) -> Option<Patch> {
+    /// The bounding box of the pixels of `color`, or `None` if there are none.
+    pub fn bounds(&self, color: u32) -> Option<Bounds> {
         let found = self.pixels.iter().enumerate().filter(|(_, pixel)| **pixel == color);
         found.map(|(index, _)| (index % self.width, index / self.width)).fold(
             None,
-            |patch, (x, y)| {
-                let Patch { left, top, right, .. } =
-                    patch.unwrap_or(Patch { left: x, top: y, right: x, bottom: y });
-                Some(Patch { left: left.min(x), top, right: right.max(x), bottom: y })
+            |bounds, (x, y)| {
+                let Bounds { left, top, right, .. } =
+                    bounds.unwrap_or(Bounds { left: x, top: y, right: x, bottom: y });
+                Some(Bounds { left: left.min(x), top, right: right.max(x), bottom: y })
             },
         )
     }
 
-    /// Where the middle of a tile is, on a board of `columns`.
+    /// The screen position of a tile's centre, on a board that is `columns` wide. The board is
+    /// found by its border.
     pub fn tile(&self, columns: usize, x: usize, y: usize) -> (usize, usize) {
-        // Smoothed edges elsewhere can hit the kerb's colour too, but never in a long run.
-        let is_run = |run: &[u32]| run.iter().all(|&pixel| pixel == RIM);
-        let kerb = self.pixels.windows(60).position(is_run).unwrap() + 30;
-        let is_kerb = |index: &usize| self.pixels[*index] == RIM;
-        let inside = (kerb..).step_by(self.width).find(|it| !is_kerb(it)).unwrap();
+        // Smoothed edges elsewhere can hit the border's colour too, but never in a long run.
+        let is_run = |run: &[u32]| run.iter().all(|&pixel| pixel == BORDER);
+        let border = self.pixels.windows(60).position(is_run).unwrap() + 30;
+        let is_border = |index: &usize| self.pixels[*index] == BORDER;
+        let inside = (border..).step_by(self.width).find(|it| !is_border(it)).unwrap();
         let row = &self.pixels[inside - inside % self.width..][..self.width];
-        let left = row[..inside % self.width].iter().rposition(|&it| it == RIM).unwrap() + 1;
-        let width = row[left..].iter().position(|&it| it == RIM).unwrap();
+        let left = row[..inside % self.width].iter().rposition(|&it| it == BORDER).unwrap() + 1;
+        let width = row[left..].iter().position(|&it| it == BORDER).unwrap();
         let middle = |index: usize| (2 * index + 1) * width / (2 * columns);
         (left + middle(x), inside / self.width + middle(y))
     }
 
     /// The column of the tile that the middle of all `color` lies in.
     pub fn column_of(&self, color: u32, columns: usize) -> usize {
-        let patch = self.patch(color).unwrap();
+        let bounds = self.bounds(color).unwrap();
         let [first, last] = [0, columns - 1].map(|x| self.tile(columns, x, 0).0 as f32);
-        ((patch.left.midpoint(patch.right) as f32 - first) / (last - first) * (columns - 1) as f32)
+        ((bounds.left.midpoint(bounds.right) as f32 - first) / (last - first)
+            * (columns - 1) as f32)
             .round() as usize
     }
 
