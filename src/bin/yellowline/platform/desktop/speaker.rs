@@ -35,7 +35,7 @@ pub struct Speaker {
 /// The game's handle to the audio thread.
 struct AudioThread {
     commands: Sender<AudioCommand>,
-    /// When the oldest command was sent that the device has asked for no samples since.
+    /// Set when a command is sent, and cleared whenever the device asks for samples.
     waiting_since: Arc<Mutex<Option<Instant>>>,
 }
 
