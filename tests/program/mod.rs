@@ -28,7 +28,7 @@ mod two_copies;
 use crate::draw::paint::{Art, Canvas, Drawing, Item, Rect, Sprite};
 use crate::input::{Button, Chord, DroppedFile, Incoming, Input, Key};
 use crate::shell::{Frame, Shell, USUAL_WINDOW};
-use crate::ui::navigation::{Destination, Launch, Mode, Series};
+use crate::ui::navigation::{Destination, Launch, Mode, PuzzleSource};
 use glam::{Vec2, vec2};
 use memory::Memory;
 use std::rc::Rc;
@@ -74,7 +74,7 @@ impl Player {
     }
 
     fn with_puzzle(text: &str) -> Self {
-        Self::new(Launch::Level(Destination::puzzle(level(text), Series::Single)))
+        Self::new(Launch::Level(Destination::puzzle(level(text), PuzzleSource::Single)))
     }
 
     fn on(system: Rc<Memory>, launch: Launch) -> Self {

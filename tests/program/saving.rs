@@ -117,7 +117,7 @@ fn with_no_turn_played_only_a_level_that_is_nowhere_else_waits_under_continue() 
 fn a_recorded_round_starts_afresh_and_spares_the_stored_position() {
     let recorded = || {
         let (level, record) = (level("@....>"), Some("/saves/moves.txt".into()));
-        Launch::Level(Destination::Puzzle { level, series: Series::Single, record })
+        Launch::Level(Destination::Puzzle { level, source: PuzzleSource::Single, record })
     };
     let mut player = Player::new(recorded());
     player.keys("→ → →");

@@ -9,7 +9,7 @@ use yellowline::play::Speed;
 const CORRIDOR: &str = "name: Corridor\n@.........>";
 
 fn corridor() -> Launch {
-    Launch::Level(Destination::puzzle(level(CORRIDOR), Series::Single))
+    Launch::Level(Destination::puzzle(level(CORRIDOR), PuzzleSource::Single))
 }
 
 /// The entries of Continue, newest first, as a third copy finds them.
@@ -91,7 +91,7 @@ fn moves_made_before_the_other_copy_was_seen_replace_nothing() {
 fn a_win_removes_only_the_position_that_it_came_from() {
     let recorded = Destination::Puzzle {
         level: level(CORRIDOR),
-        series: Series::Single,
+        source: PuzzleSource::Single,
         record: Some("/saves/moves.txt".into()),
     };
     for launch in [corridor(), Launch::Level(recorded)] {

@@ -5,7 +5,7 @@ use super::arguments::{check_writable, ensure_one_input, parse_moves, timing};
 use crate::platform::desktop::Disk;
 use crate::screens::can_take_moves;
 use crate::store::{LevelFile, LevelWithFile, SavedPack};
-use crate::ui::navigation::{Destination, Launch, Mode, Series};
+use crate::ui::navigation::{Destination, Launch, Mode, PuzzleSource};
 use anyhow::{Result, ensure};
 use std::path::{self, Path, PathBuf};
 use yellowline::level::Source;
@@ -42,7 +42,7 @@ impl PlayCommand {
         }
         Ok(Launch::Level(match self.watch.as_deref().map(parse_moves).transpose()? {
             Some(moves) => Destination::Playback(Recording::Level(level, moves, timing(!turns))),
-            None if turns => Destination::Puzzle { level, series: Series::Single, record },
+            None if turns => Destination::Puzzle { level, source: PuzzleSource::Single, record },
             None => Destination::Round { level, record },
         }))
     }

@@ -1,6 +1,6 @@
-//! The opening screen: one prey, one line predator, and nothing that ends.
+//! The opening screen: a free chase between the prey and one line predator, which never ends.
 
-use crate::draw::board::{Biome, PREY, unit_vector};
+use crate::draw::board::{Biome, PREY, Projection, unit_vector};
 use crate::draw::paint::{Align, Art, Canvas, Font, Rect, Sprite};
 use crate::input::{self, shortcut};
 use crate::screens::common::{ClockAction, RealTime, seconds};
@@ -23,10 +23,10 @@ const TOUCH_HELP: &str = "The predator walks the yellow dots, one each tick, and
     line whenever you move. Swipe anywhere and hold on to outrun it, and slide to steer.";
 
 /// A catch is shown for at least this long, so that several in a row cannot make the banner flash.
-const CATCH_SHOWS: Duration = Duration::from_secs(1);
+const MIN_BANNER_TIME: Duration = Duration::from_secs(1);
 
 /// How long the title takes to fade out, in seconds.
-const TITLE_FADES: f32 = 0.6;
+const TITLE_FADE_SECONDS: f32 = 0.6;
 
 /// While a new best time is running, it is stored this often, to spare the disk.
 const AUTOSAVE_INTERVAL: Duration = Duration::from_secs(1);
@@ -40,6 +40,7 @@ pub enum Action {
 
 impl input::Action for Action {}
 
+/// When the prey was caught, and how long it had been free.
 #[derive(Clone, Copy)]
 struct Catch {
     at: Duration,
@@ -49,16 +50,17 @@ struct Catch {
 pub struct FreeChase {
     chase: Chase,
     /// How long the prey has been free. It is counted in ticks, so a pause adds nothing.
-    free: Duration,
-    /// The speed that all of that time was played at.
+    time_free: Duration,
+    /// The speed that all of `time_free` was played at.
     speed: Speed,
     last_catch: Option<Catch>,
     /// When the first move was made.
-    started: Option<Duration>,
+    started_at: Option<Duration>,
     real_time: RealTime,
 }
 
-fn opening() -> Setup {
+/// The board of the free chase.
+fn opening_setup() -> Setup {
     let mut setup = Setup::new(Grid::new(40, 28), Pos::new(34, 8));
     setup.put(Pos::new(4, 20), Cell::Predator(Kind::Line));
     setup
@@ -66,13 +68,13 @@ fn opening() -> Setup {
 
 impl FreeChase {
     pub fn new(cx: &Context) -> Self {
-        let setup = opening();
+        let setup = opening_setup();
         Self {
             chase: Chase::new(setup.grid().clone(), setup.prey(), setup.spawns()),
-            free: Duration::ZERO,
+            time_free: Duration::ZERO,
             speed: cx.store.settings.speed,
             last_catch: None,
-            started: None,
+            started_at: None,
             real_time: RealTime::new(TickInterval::default(), Biome::default()),
         }
     }
@@ -82,26 +84,26 @@ impl FreeChase {
     }
 
     fn save_best(&self, cx: &mut Context) {
-        if self.free.as_millis() > self.stored_best(cx).as_millis() {
-            cx.store.records.edit().note_chase(self.speed, self.free);
+        if self.time_free.as_millis() > self.stored_best(cx).as_millis() {
+            cx.store.records.edit().note_chase(self.speed, self.time_free);
         }
     }
 
     fn restart_timer(&mut self, cx: &mut Context) {
         self.save_best(cx);
-        self.free = Duration::ZERO;
+        self.time_free = Duration::ZERO;
     }
 
     fn apply(&mut self, event: rules::Event, cx: &mut Context) {
         let was_caught = self.chase.board().is_caught();
         let result = self.chase.apply(event);
         let Some(report) = self.real_time.show_result(event, result, cx) else { return };
-        self.started.get_or_insert(cx.now);
+        self.started_at.get_or_insert(cx.now);
         if was_caught {
             self.restart_timer(cx);
         }
         if report.outcome == Outcome::Caught {
-            self.last_catch = Some(Catch { at: cx.now, free_for: self.free });
+            self.last_catch = Some(Catch { at: cx.now, free_for: self.time_free });
         }
     }
 }
@@ -137,7 +139,7 @@ impl Screen for FreeChase {
         match event {
             Event::Move(direction) => self.apply(rules::Event::Move(direction), cx),
             Event::Tick => {
-                self.free += self.real_time.session.period();
+                self.time_free += self.real_time.session.period();
                 self.apply(rules::Event::Tick, cx);
             }
             _ => {}
@@ -146,7 +148,7 @@ impl Screen for FreeChase {
 
     fn autosave(&mut self, cx: &mut Context) {
         let is_running = self.real_time.session.clock == Clock::Running;
-        if !is_running || self.free >= self.stored_best(cx) + AUTOSAVE_INTERVAL {
+        if !is_running || self.time_free >= self.stored_best(cx) + AUTOSAVE_INTERVAL {
             self.save_best(cx);
         }
     }
@@ -162,9 +164,10 @@ impl Screen for FreeChase {
     }
 
     fn hud(&self, cx: &Context) -> Hud {
-        let best = seconds(self.stored_best(cx).max(self.free));
+        let best = seconds(self.stored_best(cx).max(self.time_free));
         let is_caught = self.chase.board().is_caught();
-        let catch = self.last_catch.filter(|catch| is_caught || cx.now < catch.at + CATCH_SHOWS);
+        let catch =
+            self.last_catch.filter(|catch| is_caught || cx.now < catch.at + MIN_BANNER_TIME);
         let caption = match self.real_time.session.clock {
             _ if catch.is_some() => {
                 "Restart, or hold on to break away. Or turn its plan against it, in Puzzles."
@@ -185,7 +188,7 @@ impl Screen for FreeChase {
         Hud {
             title: "Free chase".into(),
             stats: vec![
-                Stat::new("Free", seconds(self.free)),
+                Stat::new("Free", seconds(self.time_free)),
                 Stat::new("Best", &best),
                 Stat::new("Speed", cx.store.settings.speed),
             ],
@@ -198,37 +201,17 @@ impl Screen for FreeChase {
 
     fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
         let (view, board) = (&self.real_time.view, self.chase.board());
-        let opacity =
-            self.started.map_or(1.0, |at| 1.0 - (cx.now - at).as_secs_f32() / TITLE_FADES);
-        let (theme, projection) = (canvas.theme, view.projection());
+        let opacity = self
+            .started_at
+            .map_or(1.0, |at| 1.0 - (cx.now - at).as_secs_f32() / TITLE_FADE_SECONDS);
+        let projection = view.projection();
         view.draw_with(canvas, |canvas| {
             if opacity <= 0.0 {
                 return;
             }
-            // The title lies on the floor, in the corner that the line leaves empty.
-            let mut title = Rect::around(projection.centre(Pos::new(13, 5)), vec2(330.0, 104.0));
-            let font = if projection.tile < 16.0 { Font::BANNER } else { Font::LOGO };
-            title.cut_top((Font::LOGO.height() - font.height()) / 2.0);
-            canvas.logo(title.cut_top(font.height()), font, opacity);
-            let words = if projection.tile < 16.0 { Font::SMALL } else { Font::BODY }.bold();
-            canvas.text(
-                title.cut_top(words.height()),
-                Align::Centre,
-                "The predator shows you its plan.",
-                words,
-                theme.text.faded(opacity),
-            );
-            let side = projection.tile.max(16.0) * 1.1;
-            for way in
-                Direction::ALL.map(unit_vector).into_iter().filter(|_| self.started.is_none())
-            {
-                let centre = projection.centre(board.prey())
-                    + (way * vec2(2.1, 2.4) - vec2(0.0, 0.6)) * side;
-                canvas.put(
-                    Sprite::new(Art::ArrowKey.colored(PREY.color), centre, side)
-                        .pointing(way)
-                        .faded(0.85),
-                );
+            draw_title(canvas, projection, opacity);
+            if self.started_at.is_none() {
+                draw_arrow_keys(canvas, projection, board.prey());
             }
         });
     }
@@ -238,6 +221,33 @@ impl Screen for FreeChase {
     }
 
     fn share(&self, _cx: &Context) -> Shareable {
-        Shareable { level: Some(Level::new(opening())), link: Some(Link::Chase), film: None }
+        Shareable { level: Some(Level::new(opening_setup())), link: Some(Link::Chase), film: None }
+    }
+}
+
+fn draw_title(canvas: &mut Canvas, projection: &Projection, opacity: f32) {
+    // The title lies on the floor, in the corner that the line leaves empty.
+    let mut title = Rect::around(projection.centre(Pos::new(13, 5)), vec2(330.0, 104.0));
+    let font = if projection.tile < 16.0 { Font::BANNER } else { Font::LOGO };
+    title.cut_top((Font::LOGO.height() - font.height()) / 2.0);
+    canvas.logo(title.cut_top(font.height()), font, opacity);
+    let words = if projection.tile < 16.0 { Font::SMALL } else { Font::BODY }.bold();
+    canvas.text(
+        title.cut_top(words.height()),
+        Align::Centre,
+        "The predator shows you its plan.",
+        words,
+        canvas.theme.text.faded(opacity),
+    );
+}
+
+/// Draws the four arrow keys round the prey, to show a new player how to move.
+fn draw_arrow_keys(canvas: &mut Canvas, projection: &Projection, prey: Pos) {
+    let side = projection.tile.max(16.0) * 1.1;
+    for way in Direction::ALL.map(unit_vector) {
+        let centre = projection.centre(prey) + (way * vec2(2.1, 2.4) - vec2(0.0, 0.6)) * side;
+        canvas.put(
+            Sprite::new(Art::ArrowKey.colored(PREY.color), centre, side).pointing(way).faded(0.85),
+        );
     }
 }

@@ -88,8 +88,9 @@ const EXAMPLES: [Example; 12] = [
 
 impl Example {
     fn game(&self) -> Game {
-        let mut game = Game::new(&self.rows.parse::<Level>().expect("the tests show it").setup);
-        let moves = self.moves.parse::<Moves>().expect("the tests show it");
+        let mut game =
+            Game::new(&self.rows.parse::<Level>().expect("the tests open every example").setup);
+        let moves = self.moves.parse::<Moves>().expect("the tests open every example");
         moves.0.into_iter().for_each(|event| _ = game.apply(event));
         game
     }
@@ -146,14 +147,13 @@ impl Legend {
     }
 
     /// The rectangles of an example's board and of its text.
-    fn places(&self, index: usize) -> [Rect; 2] {
+    fn example_rects(&self, index: usize) -> [Rect; 2] {
         let [columns, rows] = self.grid();
         let mut card = self.area.cell(index % self.per_page(), columns, rows).inset(6.0, 4.0);
-        let words =
-            if self.form == FormFactor::Portrait { 2.0 } else { 3.0 } * self.font().height();
-        card = card.inset(0.0, ((card.height() - words - card.width() * 0.55) / 2.0).max(0.0));
-        let words = card.cut_bottom(words);
-        [card, words]
+        let text = if self.form == FormFactor::Portrait { 2.0 } else { 3.0 } * self.font().height();
+        card = card.inset(0.0, ((card.height() - text - card.width() * 0.55) / 2.0).max(0.0));
+        let text = card.cut_bottom(text);
+        [card, text]
     }
 }
 
@@ -196,9 +196,10 @@ impl Screen for Legend {
     }
 
     fn update(&mut self, area: Rect, cx: &mut Context) {
-        (self.area, self.form) = (area, cx.form);
+        self.area = area;
+        self.form = cx.form;
         for (index, game) in self.games.iter().enumerate() {
-            let [place, _] = self.places(index);
+            let [place, _] = self.example_rects(index);
             self.views[index].show_game(game, place, cx);
         }
     }
@@ -228,13 +229,13 @@ impl Screen for Legend {
             EXAMPLES.iter().enumerate().skip(self.page() * self.per_page()).take(self.per_page())
         {
             self.views[index].draw_board(canvas, |_| {});
-            let [_, words] = self.places(index);
+            let [_, text] = self.example_rects(index);
             let meaning = if index == PREVIEW_EXAMPLE && cx.by_touch {
                 PREVIEW_MEANING_FOR_TOUCH
             } else {
                 example.meaning
             };
-            canvas.paragraph(words, Align::Centre, meaning, self.font(), canvas.theme.text);
+            canvas.paragraph(text, Align::Centre, meaning, self.font(), canvas.theme.text);
         }
         if self.page() == 0 {
             let projection = self.views[PREVIEW_EXAMPLE].projection();

@@ -61,13 +61,13 @@ pub fn home(mode: Mode, cx: &mut Context) -> Box<dyn Screen> {
 pub fn open(destination: Destination, cx: &mut Context) -> Box<dyn Screen> {
     match destination {
         Destination::Round { level, record } => Box::new(round::Round::new(level, record)),
-        Destination::Puzzle { level, series, record } => {
-            Box::new(puzzles::Puzzle::open(level, series, record, cx))
+        Destination::Puzzle { level, source, record } => {
+            Box::new(puzzles::Puzzle::open(level, source, record, cx))
         }
         Destination::Position(id, position) => Box::new(puzzles::Puzzle::resume(id, position, cx)),
         Destination::Generated(request) => Box::new(puzzles::Generating::new(request, cx)),
         Destination::MaybeDaily(level) => Box::new(puzzles::Generating::to_check_daily(level, cx)),
-        Destination::Playback(recording) => Box::new(replay::Viewer::new(recording)),
+        Destination::Playback(recording) => Box::new(replay::ReplayViewer::new(recording)),
         Destination::TopTen(speed) => Box::new(arcade::TopTen::new(speed)),
         Destination::Legend => Box::new(legend::Legend::new()),
         Destination::MyLevels => Box::new(my_levels::MyLevels::default()),

@@ -27,11 +27,13 @@ pub enum Action {
 
 impl input::Action for Action {}
 
-pub struct Viewer {
+/// The screen that plays a recording, and steps forward and back through it.
+pub struct ReplayViewer {
     playback: Timeline<Playback>,
-    /// How many cues came before the part that is shown.
-    start: usize,
-    /// `None` for a match against a predator bot, which no link can carry.
+    /// How many events came before the part that is shown.
+    skipped_events: usize,
+    /// The link to this replay. It is `None` for a match against a predator bot, which no link can
+    /// carry.
     link: Option<Link>,
     /// What a bot did wrong, if that is why the moves end.
     fault: Option<Label>,
@@ -39,12 +41,12 @@ pub struct Viewer {
     fault_area: Rect,
     session: Session,
     /// The state at the beginning of the part that is shown.
-    opening: Playback,
-    performance: ReplayView,
+    start_state: Playback,
+    view: ReplayView,
     progress_bar: Rect,
 }
 
-impl Viewer {
+impl ReplayViewer {
     pub fn new(recording: Recording) -> Self {
         let (recording, fault) = match recording {
             Recording::EndedByFault(recording, fault) => (*recording, Some(fault)),
@@ -66,18 +68,18 @@ impl Viewer {
             Recording::Bout(..) | Recording::EndedByFault(..) => None,
         };
         let playback = Playback::load(recording);
-        let opening = playback.now().clone();
+        let start_state = playback.now().clone();
         session.toggle();
-        let start = playback.past().len();
+        let skipped_events = playback.past().len();
         Self {
-            start,
+            skipped_events,
             playback,
             link,
             fault,
             fault_area: Rect::default(),
             session,
-            opening,
-            performance: ReplayView::default(),
+            start_state,
+            view: ReplayView::default(),
             progress_bar: Rect::default(),
         }
     }
@@ -96,10 +98,11 @@ impl Viewer {
     }
 
     /// The replay to save as a GIF. One that is too long for that starts at the present step.
-    fn film(&self) -> GifClip {
+    fn gif_clip(&self) -> GifClip {
         let (playback, speed) = (&self.playback, self.session.speed);
-        let cues = playback.past().iter().chain(playback.future()).skip(self.start);
-        let whole = GifClip { start: self.opening.clone(), cues: cues.copied().collect(), speed };
+        let cues = playback.past().iter().chain(playback.future()).skip(self.skipped_events);
+        let whole =
+            GifClip { start: self.start_state.clone(), cues: cues.copied().collect(), speed };
         if whole.is_too_long() && !self.is_over() {
             GifClip { start: playback.now().clone(), cues: playback.future().to_vec(), speed }
         } else {
@@ -121,7 +124,7 @@ impl Viewer {
     }
 }
 
-impl Actions for Viewer {
+impl Actions for ReplayViewer {
     type Action = Action;
 
     fn commands(&self, _cx: &Context) -> Vec<Command> {
@@ -145,7 +148,7 @@ impl Actions for Viewer {
         match action {
             Action::Clock(ClockAction::Pause) if !self.is_over() => self.session.toggle(),
             Action::Clock(ClockAction::Pause) | Action::Restart => {
-                self.playback.back(self.playback.past().len().saturating_sub(self.start));
+                self.playback.back(self.playback.past().len().saturating_sub(self.skipped_events));
                 self.session.clock = Clock::Running;
             }
             Action::Clock(ClockAction::ChangeSpeed(steps)) => {
@@ -153,23 +156,27 @@ impl Actions for Viewer {
             }
             Action::StepForward => {
                 self.session.pause();
-                self.performance.step(&mut self.playback, cx);
+                self.view.step(&mut self.playback, cx);
             }
             Action::StepBack => {
                 self.session.clock = Clock::Paused;
                 self.playback.back(1);
             }
-            Action::CopyMoves => self.moves().into_iter().for_each(|it| cx.copy(it.to_string())),
+            Action::CopyMoves => {
+                if let Some(moves) = self.moves() {
+                    cx.copy(moves.to_string());
+                }
+            }
         }
     }
 }
 
-impl Screen for Viewer {
+impl Screen for ReplayViewer {
     fn handle(&mut self, event: Event, cx: &mut Context) {
         match event {
             Event::Move(Direction::Right | Direction::Down) => self.act(Action::StepForward, cx),
             Event::Move(Direction::Left | Direction::Up) => self.act(Action::StepBack, cx),
-            Event::Tick => self.performance.step(&mut self.playback, cx),
+            Event::Tick => self.view.step(&mut self.playback, cx),
             _ => {}
         }
     }
@@ -180,7 +187,7 @@ impl Screen for Viewer {
             let lines = Font::BODY.wrap(fault.as_str(), area.width(), MAX_FAULT_LINES).len();
             self.fault_area = area.cut_bottom(lines as f32 * Font::BODY.height() + 8.0);
         }
-        self.performance.show(self.playback.now(), area, cx);
+        self.view.show(self.playback.now(), area, cx);
     }
 
     fn hud(&self, _cx: &Context) -> Hud {
@@ -230,28 +237,30 @@ impl Screen for Viewer {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, _cx: &Context) {
-        self.performance.draw(self.playback.now(), canvas);
+        self.view.draw(self.playback.now(), canvas);
         if let Some(fault) = self.fault.as_ref().filter(|_| self.is_over()) {
             let color = canvas.theme.text;
             canvas.paragraph(self.fault_area, Align::Centre, fault.as_str(), Font::BODY, color);
         }
-        let (played, left) =
-            (self.playback.past().len().saturating_sub(self.start), self.playback.future().len());
+        let (played, left) = (
+            self.playback.past().len().saturating_sub(self.skipped_events),
+            self.playback.future().len(),
+        );
         canvas.progress(self.progress_bar, played as f32 / (played + left).max(1) as f32);
     }
 
     fn parts(&mut self) -> Parts<'_> {
-        // The session times one cue after another, and each has a length of its own.
+        // The session times one event after another, and each has a delay of its own.
         match self.playback.future().first() {
             Some(cue) => self.session.tick = delay_before(cue),
             None => self.session.clock = Clock::Waiting,
         }
-        let (session, view) = (Some(&mut self.session), Some(&mut self.performance.view));
+        let (session, view) = (Some(&mut self.session), Some(&mut self.view.view));
         Parts { session, view, ..Parts::default() }
     }
 
     fn share(&self, _cx: &Context) -> Shareable {
         let board = Shareable::level(self.playback.now().level());
-        Shareable { link: self.link.clone().or(board.link), film: Some(self.film()), ..board }
+        Shareable { link: self.link.clone().or(board.link), film: Some(self.gif_clip()), ..board }
     }
 }

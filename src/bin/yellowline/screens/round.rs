@@ -1,4 +1,4 @@
-//! One level in real time.
+//! The screen on which one level is played in real time.
 
 use crate::draw::board::Biome;
 use crate::draw::paint::{Canvas, Rect};
@@ -78,7 +78,8 @@ impl Actions for Round {
             Action::Clock(action) => self.real_time.act(action, cx),
             Action::Restart | Action::PlayAgain => {
                 self.game = Game::new(&self.level.setup);
-                (self.moves, self.time) = (Moves::default(), Duration::ZERO);
+                self.moves = Moves::default();
+                self.time = Duration::ZERO;
                 self.real_time.session.clock = Clock::Waiting;
             }
             Action::WatchReplay => {

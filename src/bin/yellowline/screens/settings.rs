@@ -15,7 +15,7 @@ struct Stepper {
     name: &'static str,
     about: &'static str,
     value: fn(&Settings) -> String,
-    /// Moves it some steps up or down, and stops at its limits.
+    /// Moves the setting some steps up or down, and stops at its limits.
     shift: fn(&mut Settings, isize),
 }
 
@@ -23,8 +23,9 @@ fn on_off(on: bool) -> String {
     if on { "On" } else { "Off" }.into()
 }
 
-fn stepped(value: u16, steps: isize, size: isize, least: isize, most: isize) -> u16 {
-    (value as isize + steps * size).clamp(least, most) as u16
+/// `value` moved by `steps` of `size`, and kept between `min` and `max`.
+fn stepped(value: u16, steps: isize, size: isize, min: isize, max: isize) -> u16 {
+    (value as isize + steps * size).clamp(min, max) as u16
 }
 
 const STEPPERS: [Stepper; 8] = [
@@ -93,9 +94,10 @@ impl input::Action for Adjust {}
 pub struct SettingsPage {
     list: List,
     /// The name of the shortcut whose new key is being waited for.
-    listening: Option<&'static str>,
+    rebinding: Option<&'static str>,
 }
 
+/// Changes a setting, with a sound that also lets the user hear a new volume.
 fn shift(stepper: &'static Stepper, steps: isize, cx: &mut Context) {
     (stepper.shift)(cx.store.settings.edit(), steps);
     cx.play(Sound::Berry(0));
@@ -117,14 +119,15 @@ impl SettingsPage {
             (stepper.shift)(&mut next, 1);
             shift(stepper, if next == *cx.store.settings { -100 } else { 1 }, cx);
         } else if let Some(shortcut) = shortcut::ASSIGNABLE.get(row - STEPPERS.len()) {
-            self.listening = shortcut.setting;
+            self.rebinding = shortcut.setting;
         } else {
             cx.store.settings.edit().keys.clear();
         }
     }
 
-    fn assign(&mut self, key: Key, cx: &mut Context) {
-        let Some(name) = self.listening.take() else { return };
+    /// Gives `key` to the shortcut that is waiting for one.
+    fn rebind(&mut self, key: Key, cx: &mut Context) {
+        let Some(name) = self.rebinding.take() else { return };
         if Key::assignable().any(|each| each == key) {
             let settings = cx.store.settings.edit();
             settings.keys.retain(|_, old| *old != key.to_string());
@@ -151,7 +154,8 @@ impl Actions for SettingsPage {
     }
 
     fn act(&mut self, Adjust { row, steps }: Adjust, cx: &mut Context) {
-        (self.list.selected, self.listening) = (row, None);
+        self.list.selected = row;
+        self.rebinding = None;
         shift(&STEPPERS[row], steps, cx);
     }
 }
@@ -159,12 +163,14 @@ impl Actions for SettingsPage {
 impl Screen for SettingsPage {
     fn handle(&mut self, event: Event, cx: &mut Context) {
         match (&event, STEPPERS.get(self.list.selected)) {
-            (&Event::KeyCaptured(key), _) => self.assign(key, cx),
+            (&Event::KeyCaptured(key), _) => self.rebind(key, cx),
             (Event::Move(Direction::Left), Some(stepper)) => shift(stepper, -1, cx),
             (Event::Move(Direction::Right), Some(stepper)) => shift(stepper, 1, cx),
             _ if let Some(action) = event.for_list() => {
-                self.listening = None;
-                self.list.act(action).into_iter().for_each(|row| self.choose(row, cx));
+                self.rebinding = None;
+                if let Some(row) = self.list.act(action) {
+                    self.choose(row, cx);
+                }
             }
             _ => {}
         }
@@ -173,7 +179,7 @@ impl Screen for SettingsPage {
     fn parts(&mut self) -> Parts<'_> {
         Parts {
             drag: Drag::Scrolls,
-            captures_next_key: self.listening.is_some(),
+            captures_next_key: self.rebinding.is_some(),
             ..Parts::default()
         }
     }
@@ -185,7 +191,7 @@ impl Screen for SettingsPage {
         let keys = shortcut::ASSIGNABLE.map(|it| {
             let chords: Vec<String> =
                 keymap.chords(it).take(4).map(|key| key.to_string()).collect();
-            let detail = if self.listening == it.setting {
+            let detail = if self.rebinding == it.setting {
                 "Press a key…".into()
             } else if chords.is_empty() {
                 "none".into()
@@ -212,7 +218,7 @@ impl Screen for SettingsPage {
     fn hud(&self, _cx: &Context) -> Hud {
         let about = match STEPPERS.get(self.list.selected) {
             Some(stepper) => stepper.about,
-            None if self.listening.is_some() => {
+            None if self.rebinding.is_some() => {
                 "Press a letter, Space, Backspace or Delete. Esc cancels."
             }
             None => "A key you choose works beside the usual ones, and loses its old meaning.",

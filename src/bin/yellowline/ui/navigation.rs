@@ -123,7 +123,7 @@ pub enum Destination {
     /// A level turn by turn.
     Puzzle {
         level: Level,
-        series: Series,
+        source: PuzzleSource,
         record: Option<PathBuf>,
     },
     /// A stored position in a puzzle.
@@ -141,14 +141,15 @@ pub enum Destination {
 }
 
 impl Destination {
-    pub fn puzzle(level: Level, series: Series) -> Self {
-        Self::Puzzle { level, series, record: None }
+    pub fn puzzle(level: Level, source: PuzzleSource) -> Self {
+        Self::Puzzle { level, source, record: None }
     }
 }
 
-/// The series that a puzzle belongs to, which decides its title and what comes after it.
+/// Where a puzzle came from, which decides its title and what comes after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Series {
+pub enum PuzzleSource {
+    /// A level of the campaign or of a pack.
     Listed {
         set: LevelSet,
         index: usize,
@@ -157,7 +158,7 @@ pub enum Series {
     /// A level on its own: from a file, a paste or a link.
     Single,
     /// A test run from the editor, of which nothing is saved.
-    Trial,
+    Playtest,
 }
 
 /// Levels that are numbered and played in order.

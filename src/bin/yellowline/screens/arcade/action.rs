@@ -21,7 +21,7 @@ pub enum Action {
     ListUnfinished,
     Resume(EntryId),
     DeleteUnfinished(EntryId),
-    Watch(Footage),
+    Watch(ReplayChoice),
     TopTen,
     /// Copies the score and a link to the seed, for a friend to beat.
     CopyChallenge,
@@ -29,6 +29,9 @@ pub enum Action {
 
 impl input::Action for Action {}
 
+pub const PAUSE: Action = Action::Clock(ClockAction::Pause);
+
+/// Which seed a new run gets.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum NewRun {
     NewSeed,
@@ -38,7 +41,7 @@ pub enum NewRun {
 
 /// Which replay to watch.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Footage {
+pub enum ReplayChoice {
     /// The capture that has just happened or, once the run is over, its best moment.
     Highlight,
     LastRun,

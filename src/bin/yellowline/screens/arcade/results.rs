@@ -1,6 +1,6 @@
 //! The page that ends a run: how it went, where it ranks, and the ways to go again.
 
-use super::action::{Action, Footage, NewRun};
+use super::action::{Action, NewRun, ReplayChoice};
 use super::top_ten::rows;
 use crate::draw::board::{Biome, Creature, DOT, Mood, PREY, with_separators};
 use crate::draw::paint::{Align, Art, Canvas, Font, FormFactor, Rect, TOUCH_TARGET};
@@ -14,12 +14,13 @@ use std::time::Duration;
 use yellowline::arcade::{Run, Summary};
 use yellowline::play::Speed;
 
-const LARGEST: Vec2 = vec2(780.0, 440.0);
-const LIST_SHARE: f32 = 0.44;
-/// The height that an upright phone keeps for the score, the figures and the buttons. The top ten
-/// get the rest.
-const UPRIGHT_COLUMN: f32 = 370.0;
-const UPRIGHT_ROW: f32 = 36.0;
+const MAX_PAGE_SIZE: Vec2 = vec2(780.0, 440.0);
+/// The part of the page's width that the top ten take on a desktop.
+const TOP_TEN_WIDTH_SHARE: f32 = 0.44;
+/// The height that a phone in portrait keeps for the score, the statistics and the buttons. The top
+/// ten get the rest.
+const PORTRAIT_SUMMARY_HEIGHT: f32 = 370.0;
+const PORTRAIT_ROW_HEIGHT: f32 = 36.0;
 
 pub fn daily_command() -> Command {
     Command::footer(Action::Start(NewRun::SeedOfTheDay), shortcut::GENERATE, "Seed of the day")
@@ -31,16 +32,18 @@ pub fn commands(summary: &Summary) -> [Command; 4] {
     [
         Command::footer(Action::Start(NewRun::NewSeed), shortcut::CONFIRM, "Play again"),
         Command::footer(Action::Start(NewRun::SameSeed), shortcut::RESTART, "Same seed"),
-        Command::footer(Action::Watch(Footage::Highlight), shortcut::WATCH, highlight),
+        Command::footer(Action::Watch(ReplayChoice::Highlight), shortcut::WATCH, highlight),
         daily_command(),
     ]
 }
 
+/// The results of a finished run, laid out for one frame.
 pub struct Results {
     score: u32,
     summary: Summary,
     time_played: Duration,
-    verdict: String,
+    /// The line under the score, such as "A new best!".
+    ranking_text: String,
     is_best: bool,
     top_ten: Vec<Row>,
     /// The index of this run in the top ten.
@@ -55,21 +58,24 @@ impl Results {
         let score_to_beat = cx.store.records.score_to_beat(speed, run.replay());
         let place = top.iter().position(|record| record.replay == *run.replay());
         let (score, is_best) = (run.score(), run.score() > score_to_beat);
-        let verdict = match place {
+        let ranking_text = match place {
             _ if is_best => "A new best!".into(),
             Some(place) => format!("Number {} in your top ten", place + 1),
             None if score == 0 => "Keep still on the paw prints to score".into(),
             None => format!("Your best is {}", with_separators(score_to_beat)),
         };
-        let largest =
-            if cx.form == FormFactor::Portrait { vec2(LARGEST.y, LARGEST.x) } else { LARGEST };
-        let page = Rect::around(area.centre(), (area.size() - 16.0).min(largest));
+        let max_size = if cx.form == FormFactor::Portrait {
+            vec2(MAX_PAGE_SIZE.y, MAX_PAGE_SIZE.x)
+        } else {
+            MAX_PAGE_SIZE
+        };
+        let page = Rect::around(area.centre(), (area.size() - 16.0).min(max_size));
         let (top_ten, biome) = (rows(top).collect(), Biome::of_run(run));
         Self {
             score,
             summary: *run.summary(),
             time_played,
-            verdict,
+            ranking_text,
             is_best,
             top_ten,
             place,
@@ -83,16 +89,17 @@ impl Results {
         let mut page = self.page;
         match canvas.form {
             FormFactor::Desktop => {
-                let list = page.cut_right(page.width() * LIST_SHARE).inset(10.0, 8.0);
+                let list = page.cut_right(page.width() * TOP_TEN_WIDTH_SHARE).inset(10.0, 8.0);
                 self.draw_top_ten(canvas, list, Records::PLACES);
                 page = page.inset(12.0, 6.0);
                 self.draw_buttons(canvas, page.cut_bottom(76.0), 2, cx);
             }
             FormFactor::Portrait => {
                 self.draw_buttons(canvas, page.cut_bottom(2.0 * (TOUCH_TARGET + 6.0)), 2, cx);
-                let rows = ((self.page.height() - UPRIGHT_COLUMN) / UPRIGHT_ROW) as usize;
+                let rows =
+                    ((self.page.height() - PORTRAIT_SUMMARY_HEIGHT) / PORTRAIT_ROW_HEIGHT) as usize;
                 if let places @ 3.. = rows.saturating_sub(1).min(Records::PLACES) {
-                    let list = page.cut_bottom((places + 1) as f32 * UPRIGHT_ROW);
+                    let list = page.cut_bottom((places + 1) as f32 * PORTRAIT_ROW_HEIGHT);
                     self.draw_top_ten(canvas, list, places);
                 }
             }
@@ -108,12 +115,12 @@ impl Results {
 
     fn draw_score(&self, canvas: &mut Canvas, mut column: Rect) {
         let theme = canvas.theme;
-        let figures =
+        let stats =
             column.cut_bottom(104.0).inset(if canvas.form.is_compact() { 0.0 } else { 8.0 }, 8.0);
-        self.draw_figures(canvas, figures);
+        self.draw_stats(canvas, stats);
         let color = if self.is_best { theme.good } else { theme.faint_text };
-        let font = Font::TITLE.shrunk_for(&self.verdict, column.width());
-        canvas.text(column.cut_bottom(26.0), Align::Centre, &self.verdict, font, color);
+        let font = Font::TITLE.shrunk_for(&self.ranking_text, column.width());
+        canvas.text(column.cut_bottom(26.0), Align::Centre, &self.ranking_text, font, color);
         let (score, is_roomy) = (with_separators(self.score), column.height() > 150.0);
         let font = if is_roomy && Font::LOGO.width(&score) < column.width() {
             Font::LOGO
@@ -129,7 +136,8 @@ impl Results {
         }
     }
 
-    /// Empty places are drawn too, as something to play for.
+    /// Draws the first `places` of the top ten. Empty places are drawn too, as something to play
+    /// for.
     fn draw_top_ten(&self, canvas: &mut Canvas, mut area: Rect, places: usize) {
         let (theme, height) = (canvas.theme, area.height() / (places + 1) as f32);
         canvas.text(
@@ -153,7 +161,7 @@ impl Results {
                 continue;
             };
             let is_own = self.place == Some(place);
-            canvas.button(rect, Action::Watch(Footage::Ranked(place)), is_own);
+            canvas.button(rect, Action::Watch(ReplayChoice::Ranked(place)), is_own);
             canvas.text(
                 line,
                 Align::Left,
@@ -165,10 +173,10 @@ impl Results {
         }
     }
 
-    fn draw_figures(&self, canvas: &mut Canvas, area: Rect) {
+    fn draw_stats(&self, canvas: &mut Canvas, area: Rect) {
         let Summary { longest_chain, top_multiplier, berries, near_misses, .. } = self.summary;
         let time = self.time_played;
-        let figures = [
+        let stats = [
             ("Time", format!("{}:{:02}", time.as_secs() / 60, time.as_secs() % 60)),
             ("Destroyed", self.summary.destroyed.to_string()),
             ("Longest chain", longest_chain.to_string()),
@@ -176,7 +184,7 @@ impl Results {
             ("Berries", berries.to_string()),
             ("Near misses", near_misses.to_string()),
         ];
-        for (index, (name, value)) in figures.into_iter().enumerate() {
+        for (index, (name, value)) in stats.into_iter().enumerate() {
             let mut cell = area.cell(index, 3, 2);
             canvas.text(cell.cut_top(24.0), Align::Centre, &value, Font::TITLE, canvas.theme.text);
             canvas.text(

@@ -12,7 +12,7 @@ const AUTOSAVE_INTERVAL: Duration = Duration::from_secs(1);
 /// What is stored of a run besides its moves, and when it was last stored.
 #[derive(Default)]
 pub struct RunSaver {
-    /// The first move fixes it, so that a record belongs to one speed.
+    /// The run's speed. The first move fixes it, so that a record belongs to one speed.
     pub speed: Option<Speed>,
     /// The time that the run has really taken, not counting pauses.
     pub time_played: Duration,
@@ -38,7 +38,7 @@ impl RunSaver {
         self.autosave.id()
     }
 
-    /// The run has taken a move or a tick.
+    /// Notes that the run has taken a move or a tick.
     pub fn note_event(&mut self, cx: &Context) {
         self.speed.get_or_insert(cx.store.settings.speed);
         self.has_unsaved_moves = true;
@@ -46,25 +46,30 @@ impl RunSaver {
 
     /// Stores the run if it has changed. A run that has not scored is not worth coming back to.
     pub fn save(&mut self, run: &Run, is_clock_running: bool, cx: &mut Context) {
-        let has_news = !is_clock_running || run.score() != self.saved_score;
-        let is_due = has_news || cx.now >= self.saved_at + AUTOSAVE_INTERVAL;
+        let is_urgent = !is_clock_running || run.score() != self.saved_score;
+        let is_due = is_urgent || cx.now >= self.saved_at + AUTOSAVE_INTERVAL;
         let Some(speed) = self.speed.filter(|_| self.has_unsaved_moves && is_due) else { return };
-        (self.has_unsaved_moves, self.saved_at, self.saved_score) = (false, cx.now, run.score());
+        self.has_unsaved_moves = false;
+        self.saved_at = cx.now;
+        self.saved_score = run.score();
         if run.score() == 0 {
             return;
         }
         let record = Record::of(run, speed);
-        if has_news {
+        if is_urgent {
             cx.store.records.edit().rank(speed, record.clone());
         }
         let millis_played = self.time_played.as_millis() as u64;
         self.autosave.save(Some(UnfinishedRun { record, millis_played }), &mut cx.store.runs);
     }
 
-    /// The run has ended or has been given up. It becomes the last run, and cannot be resumed.
+    /// Stores a run that has ended or has been given up. It becomes the last run, and cannot be
+    /// resumed.
     pub fn finish(&mut self, record: Record, cx: &mut Context) {
         let records = cx.store.records.edit();
-        record.speed.into_iter().for_each(|speed| records.rank(speed, record.clone()));
+        if let Some(speed) = record.speed {
+            records.rank(speed, record.clone());
+        }
         records.latest = Some(record);
         self.autosave.save(None, &mut cx.store.runs);
         self.has_unsaved_moves = false;
@@ -75,6 +80,8 @@ impl RunSaver {
         self.autosave.last().map(|stored| stored.record.clone())
     }
 
+    /// What another copy of the game has done to this run. Nothing is reported while there are
+    /// moves here that would be lost by following it.
     pub fn take_outside_change(&mut self, cx: &Context) -> Option<OutsideChange<UnfinishedRun>> {
         if self.has_unsaved_moves {
             None

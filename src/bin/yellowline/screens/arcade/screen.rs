@@ -1,50 +1,41 @@
-//! Playing an arcade run against the clock.
+//! The arcade screen's state: the run, its clock, and starting or resuming one.
 
-use super::action::{Action, Footage, NewRun};
-use super::results::{self, Results};
+use super::results::Results;
 use super::resume::rebuild_run;
 use super::saving::RunSaver;
-use crate::draw::board::{ArcadeView, BoardView, with_separators};
-use crate::draw::paint::{Art, Canvas, FormFactor, Rect};
-use crate::input::shortcut;
-use crate::screens::common::{ClockAction, RealTime};
+use crate::draw::board::{ArcadeView, BoardView};
+use crate::draw::paint::{Canvas, FormFactor, Rect};
+use crate::screens::common::RealTime;
 use crate::store::link::Link;
 use crate::store::{EntryId, OutsideChange, Record, UnfinishedRun};
-use crate::ui::navigation::Destination;
-use crate::ui::widgets::{Choice, Dialog};
-use crate::ui::{
-    Actions, Banner, Command, Context, Event, Hud, Parts, Screen, Shareable, ShellAction, Stat,
-    Tone, TouchButton,
-};
+use crate::ui::{Context, Event, Hud, Parts, Screen, Shareable};
 use std::time::Duration;
-use yellowline::arcade::{Phase, Run, RunEvent, seed_of_day};
+use yellowline::arcade::{Phase, Run};
 use yellowline::job::Job;
-use yellowline::play::{Clock, Recording, Session, Speed};
+use yellowline::play::{Clock, Session, Speed};
 use yellowline::rules;
 
-const HELP: &str = "You have no weapon but their plans. Stand where their lines end in a pit or in \
-    each other: paw prints suggest tiles, and a green ring means that you are safe. Each one lost \
-    while you keep still pays double the last, and drops a berry that raises your multiplier. So \
-    does a near miss.";
 /// The last capture is shown for this long before the results cover it.
 const RESULTS_DELAY: Duration = Duration::from_millis(1200);
-const PAUSE: Action = Action::Clock(ClockAction::Pause);
 
+/// The screen on which an arcade run is played against the clock.
 pub struct Arcade {
-    /// From `--seed`. Without it, each new run has a new seed.
-    fixed_seed: Option<u64>,
-    run: Run,
-    saver: RunSaver,
-    /// Rebuilds a stored run. Until it ends, `run` is that run's start, and takes no input.
-    rebuilding: Option<Job<Option<Run>>>,
-    real_time: RealTime,
-    arena: ArcadeView,
-    /// Set by the Hurry key. It lasts until the prey moves or the trap has closed.
-    is_hurrying: bool,
+    /// The seed that `--seed` gave. Without one, each new run has a new seed.
+    pub(super) fixed_seed: Option<u64>,
+    pub(super) run: Run,
+    pub(super) saver: RunSaver,
+    /// The job that rebuilds a stored run. Until it ends, `run` is that run's start, and takes no
+    /// input.
+    pub(super) rebuilding: Option<Job<Option<Run>>>,
+    pub(super) real_time: RealTime,
+    pub(super) arcade_view: ArcadeView,
+    /// Whether the Hurry key has sped up the ticks. That lasts until the prey moves or the trap has
+    /// closed.
+    pub(super) is_hurrying: bool,
     /// Whether the latest capture cost some of the multiplier.
-    has_lost_multiplier: bool,
-    ended_at: Option<Duration>,
-    results: Option<Results>,
+    pub(super) has_lost_multiplier: bool,
+    pub(super) ended_at: Option<Duration>,
+    pub(super) results: Option<Results>,
 }
 
 impl Arcade {
@@ -68,7 +59,7 @@ impl Arcade {
         Self::new(seed, None)
     }
 
-    fn new(seed: u64, fixed_seed: Option<u64>) -> Self {
+    pub(super) fn new(seed: u64, fixed_seed: Option<u64>) -> Self {
         let run = Run::new(seed);
         Self {
             fixed_seed,
@@ -76,7 +67,7 @@ impl Arcade {
             run,
             saver: RunSaver::default(),
             rebuilding: None,
-            arena: ArcadeView::default(),
+            arcade_view: ArcadeView::default(),
             is_hurrying: false,
             has_lost_multiplier: false,
             ended_at: None,
@@ -84,7 +75,7 @@ impl Arcade {
         }
     }
 
-    fn resume(&mut self, id: EntryId, cx: &Context) {
+    pub(super) fn resume(&mut self, id: EntryId, cx: &Context) {
         let Some(stored) = cx.store.runs.get(&id) else { return };
         let replay = stored.record.replay.clone();
         *self = Self::new(replay.seed(), self.fixed_seed);
@@ -92,17 +83,21 @@ impl Arcade {
         self.rebuilding = Some(cx.platform.start(|_| rebuild_run(replay)));
     }
 
+    /// Takes over the rebuilt run once its job has ended.
     fn finish_rebuilding(&mut self, cx: &mut Context) {
         match Job::finished(&mut self.rebuilding) {
             None => cx.needs_frame |= self.rebuilding.is_some(),
             Some(Some(run)) => {
                 self.real_time =
                     RealTime { session: Session::for_run(&run), view: BoardView::default() };
-                (self.run, self.arena) = (run, ArcadeView::default());
+                self.run = run;
+                self.arcade_view = ArcadeView::default();
                 cx.inform("This is the run that you left. The clock waits for your move.");
             }
             Some(None) => {
-                self.saver.stored_record().into_iter().for_each(|it| self.saver.finish(it, cx));
+                if let Some(record) = self.saver.stored_record() {
+                    self.saver.finish(record, cx);
+                }
                 cx.warn(
                     "This version cannot go on with the run that you left. It is now Last run.",
                 );
@@ -111,16 +106,12 @@ impl Arcade {
         }
     }
 
-    fn speed(&self, cx: &Context) -> Speed {
+    /// The run's own speed or, before its first move, the one in the settings.
+    pub(super) fn speed(&self, cx: &Context) -> Speed {
         self.saver.speed.unwrap_or(cx.store.settings.speed)
     }
 
-    /// The best score of any other run at this speed, as the store has it now.
-    fn score_to_beat(&self, cx: &Context) -> u32 {
-        cx.store.records.score_to_beat(self.speed(cx), self.run.replay())
-    }
-
-    fn new_seed(&self, cx: &Context) -> u64 {
+    pub(super) fn new_seed(&self, cx: &Context) -> u64 {
         self.fixed_seed.unwrap_or_else(|| cx.platform.seed())
     }
 
@@ -134,37 +125,27 @@ impl Arcade {
         }
         let is_tick = event == rules::Event::Tick;
         self.saver.note_event(cx);
-        self.saver.time_played += if is_tick { period } else { Duration::ZERO };
+        if is_tick {
+            self.saver.time_played += period;
+        }
         self.has_lost_multiplier = self.run.arena().multiplier() < multiplier;
         self.real_time.view.react_to_arcade(event, self.run.run_events(), cx);
-        self.set_hurry(self.is_hurrying && is_tick);
+        self.is_hurrying &= is_tick;
+        self.sync_clock();
         if self.run.phase() == Phase::Over {
             self.saver.finish(Record::of(&self.run, self.speed(cx)), cx);
             self.ended_at = Some(cx.now);
         }
     }
 
-    fn set_hurry(&mut self, is_wanted: bool) {
-        self.is_hurrying = is_wanted && self.run.arena().forecast_standing_still().is_trap();
+    /// Sets the clock to match the run. Hurrying ends here, unless the prey is safe in a trap.
+    pub(super) fn sync_clock(&mut self) {
+        self.is_hurrying = self.is_hurrying && self.run.arena().forecast_standing_still().is_trap();
         self.real_time.session.sync_with_run(&self.run, self.is_hurrying);
     }
 
-    fn start(&mut self, new_run: NewRun, cx: &mut Context) {
-        let next_seed = match new_run {
-            NewRun::NewSeed => self.new_seed(cx),
-            NewRun::SameSeed => self.run.seed(),
-            NewRun::SeedOfTheDay => seed_of_day(cx.platform.today()),
-        };
-        if self.run.score() == 0 || self.run.phase() == Phase::Over {
-            *self = Self::new(next_seed, self.fixed_seed);
-        } else {
-            let give_up = Choice::new("Start a new run", Action::GiveUp { next_seed });
-            cx.ask(Dialog::new("Give up this run?", "", [Choice::cancel("Play on"), give_up]));
-        }
-    }
-
     /// The unfinished runs other than this one, newest first.
-    fn other_runs<'a>(
+    pub(super) fn other_runs<'a>(
         &self,
         cx: &'a Context,
     ) -> impl Iterator<Item = (EntryId, &'a UnfinishedRun)> {
@@ -175,209 +156,6 @@ impl Arcade {
             .rev()
             .map(|(&id, run)| (id, run))
             .filter(move |&(id, _)| Some(id) != own)
-    }
-
-    fn list_unfinished(&self, cx: &mut Context) {
-        let choice = |(id, UnfinishedRun { record, .. }): (_, &UnfinishedRun)| {
-            Choice::new(format!("{} points", with_separators(record.score)), Action::Resume(id))
-                .detail(format!("round {}, seed {}", record.round, record.replay.seed()))
-                .deletable(Action::DeleteUnfinished(id))
-        };
-        let choices = Vec::from_iter(self.other_runs(cx).map(choice));
-        if !choices.is_empty() {
-            cx.ask(Dialog::new("Continue", "", choices));
-        }
-    }
-
-    fn recording(&self, footage: Footage, cx: &Context) -> Option<Recording> {
-        let (records, speed) = (&cx.store.records, self.speed(cx));
-        let own_replay = || self.run.replay().clone().played_at(speed);
-        Some(match footage {
-            Footage::Highlight if self.run.phase() == Phase::Over => {
-                Recording::BestMoment(own_replay())
-            }
-            Footage::Highlight => Recording::Ending(own_replay()),
-            Footage::LastRun => Recording::Run(records.latest.as_ref()?.replay_with_speed()),
-            Footage::Ranked(index) => {
-                Recording::Run(records.top(speed).get(index)?.replay_with_speed())
-            }
-        })
-    }
-
-    fn challenge(&self, cx: &Context) -> String {
-        let (score, seed) = (with_separators(self.run.score()), self.run.seed());
-        let link = Link::Arcade { seed }.address(&cx.platform.site()).unwrap_or_default();
-        let speed = match self.speed(cx) {
-            Speed::NORMAL => String::new(),
-            speed => format!(", at {speed} speed"),
-        };
-        let command = match cx.platform.is_browser() {
-            true => String::new(),
-            false => format!(" or with yellowline arcade --seed {seed}"),
-        };
-        format!("I scored {score} in Yellowline{speed}. Beat it at {link}{command}")
-    }
-
-    fn banner(&self) -> Option<Banner> {
-        Some(match self.run.phase() {
-            Phase::Playing | Phase::Over => return self.real_time.pause_banner(),
-            Phase::Cleared => {
-                let has_gained = self.run.run_events().contains(&RunEvent::LifeRegained);
-                let detail =
-                    if has_gained { "You have a life back." } else { "You keep your multiplier." };
-                Banner::new(Tone::Good, "Escaped", detail).button(Action::Proceed)
-            }
-            Phase::Caught => {
-                let lives = match self.run.lives() {
-                    1 => "Last life.".into(),
-                    lives => format!("{lives} lives left."),
-                };
-                let loss =
-                    if self.has_lost_multiplier { " Your multiplier is halved." } else { "" };
-                Banner::new(Tone::Bad, "Caught", lives + loss)
-                    .button(Action::Proceed)
-                    .button(Action::Watch(Footage::Highlight))
-            }
-        })
-    }
-
-    /// What matters most just now: what happens if the prey keeps still, or else what is new.
-    fn caption(&self, cx: &Context) -> String {
-        let (run, stand) = (&self.run, &self.arena.stand);
-        let (speed, chosen_speed) = (self.speed(cx), cx.store.settings.speed);
-        match (run.phase(), stand.capture) {
-            _ if self.rebuilding.is_some() => "Going back to where you left it…".into(),
-            (Phase::Over, _) => match run.to_destroy() {
-                0 => format!("Seed {}. The exit was open.", run.seed()),
-                left => format!("Seed {}. You were {left} short of the next arena.", run.seed()),
-            },
-            _ if speed != chosen_speed && self.real_time.session.clock != Clock::Running => {
-                format!("This run stays at {speed} speed. Your next one is at {chosen_speed}.")
-            }
-            (Phase::Caught | Phase::Cleared, _) => {
-                "Take your time. When you go on, the clock waits for your first move.".into()
-            }
-            _ if self.saver.speed.is_none() => {
-                "Step onto the paw prints, and keep still: its line will lead it into a pit.".into()
-            }
-            (_, Some(..=3)) => "Run!".into(),
-            (_, Some(_)) if !stand.kills.is_empty() && run.arena().chain() > 0 => {
-                "This stand pays, but is not safe. Hold it for as long as you dare.".into()
-            }
-            _ => run.tip().into(),
-        }
-    }
-
-    fn buttons(&self, cx: &Context) -> Vec<TouchButton> {
-        let top_ten = TouchButton::new(Action::TopTen, Art::Star, "Top ten");
-        if self.run.phase() == Phase::Over {
-            return vec![top_ten, TouchButton::new(Action::CopyChallenge, Art::Sheets, "Share")];
-        }
-        let another_run = match self.other_runs(cx).next() {
-            Some(_) => TouchButton::new(Action::ListUnfinished, Art::Paws, "Continue"),
-            None => TouchButton::new(Action::Start(NewRun::SeedOfTheDay), Art::Calendar, "Today's"),
-        };
-        let hurry = TouchButton::new(Action::Hurry, Art::Hurry, "Hurry");
-        vec![top_ten, another_run, self.real_time.pause_button(PAUSE), hurry]
-    }
-}
-
-impl Actions for Arcade {
-    type Action = Action;
-
-    fn commands(&self, cx: &Context) -> Vec<Command> {
-        let (phase, has_begun) = (self.run.phase(), self.saver.speed.is_some());
-        let mut commands = match phase {
-            _ if self.rebuilding.is_some() => return Vec::new(),
-            Phase::Playing => self.real_time.commands(PAUSE),
-            Phase::Cleared => {
-                vec![Command::footer(Action::Proceed, shortcut::CONFIRM, "Next arena")]
-            }
-            Phase::Caught => vec![
-                Command::footer(Action::Proceed, shortcut::CONFIRM, "Go on"),
-                Command::footer(
-                    Action::Watch(Footage::Highlight),
-                    shortcut::WATCH,
-                    "See it slowly",
-                ),
-            ],
-            Phase::Over => {
-                let mut commands = Vec::from(results::commands(self.run.summary()));
-                let label = "Copy a challenge";
-                commands.insert(
-                    0,
-                    Command::footer(Action::CopyChallenge, shortcut::COPY_RESULT, label),
-                );
-                let label = "Copy the seed as a link";
-                commands.push(Command::menu(ShellAction::CopyLink, shortcut::COPY_LINK, label));
-                commands
-            }
-        };
-        if self.real_time.session.clock == Clock::Running {
-            // It shares Space with Pause, and gets that key by coming first.
-            commands
-                .insert(1, Command::footer(Action::Hurry, shortcut::HURRY, "Speed up while safe"));
-            return commands;
-        }
-        if self.other_runs(cx).next().is_some() {
-            commands.push(Command::footer(Action::ListUnfinished, shortcut::CONTINUE, "Continue"));
-        }
-        if phase != Phase::Over {
-            commands.extend([
-                Command::menu(
-                    Action::Start(NewRun::SameSeed),
-                    shortcut::RESTART,
-                    "Restart this seed",
-                ),
-                Command::menu(Action::Start(NewRun::NewSeed), shortcut::NEW, "New run"),
-                results::daily_command().in_footer_if(!has_begun),
-            ]);
-        }
-        commands.push(Command::footer(Action::TopTen, shortcut::OPEN, "Top ten"));
-        if !has_begun {
-            commands.extend(ClockAction::speed_commands(Action::Clock));
-        }
-        if cx.store.records.latest.is_some() {
-            let watch = Action::Watch(Footage::LastRun);
-            commands.push(Command::menu(watch, shortcut::WATCH_LAST_RUN, "Last run"));
-        }
-        if !cx.store.records.top(self.speed(cx)).is_empty() {
-            let watch = Action::Watch(Footage::Ranked(0));
-            commands.push(Command::menu(watch, shortcut::WATCH_BEST_RUN, "Best run"));
-        }
-        commands
-    }
-
-    fn act(&mut self, action: Action, cx: &mut Context) {
-        match action {
-            Action::Clock(action) => self.real_time.act(action, cx),
-            Action::Hurry => self.set_hurry(true),
-            Action::Proceed => {
-                self.run.proceed();
-                self.saver.note_event(cx);
-                self.set_hurry(false);
-            }
-            // An Enter that was meant for the banner of a capture must not skip the results.
-            Action::Start(NewRun::NewSeed) if self.ended_at.is_some() && self.results.is_none() => {
-            }
-            Action::Start(new_run) => self.start(new_run, cx),
-            Action::GiveUp { next_seed } => {
-                self.saver.finish(Record::of(&self.run, self.speed(cx)), cx);
-                *self = Self::new(next_seed, self.fixed_seed);
-            }
-            Action::ListUnfinished => self.list_unfinished(cx),
-            Action::Resume(id) => self.resume(id, cx),
-            Action::DeleteUnfinished(id) => {
-                cx.store.runs.delete(id);
-                self.list_unfinished(cx);
-            }
-            Action::Watch(footage) => self
-                .recording(footage, cx)
-                .into_iter()
-                .for_each(|it| cx.push(Destination::Playback(it))),
-            Action::TopTen => cx.push(Destination::TopTen(self.speed(cx))),
-            Action::CopyChallenge => cx.copy(self.challenge(cx)),
-        }
     }
 }
 
@@ -413,35 +191,19 @@ impl Screen for Arcade {
             cx.needs_frame |= self.ended_at.is_some();
             // A wide arena needs all the width of an upright phone.
             let area = area.inset(if cx.form == FormFactor::Portrait { -6.0 } else { 0.0 }, 0.0);
-            self.arena.show(&self.run, &mut self.real_time.view, area, cx);
+            self.arcade_view.show(&self.run, &mut self.real_time.view, area, cx);
         }
     }
 
     fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
         match &self.results {
             Some(results) => results.draw(canvas, cx),
-            None => self.arena.draw(&self.run, &self.real_time.view, canvas),
+            None => self.arcade_view.draw(&self.run, &self.real_time.view, canvas),
         }
     }
 
     fn hud(&self, cx: &Context) -> Hud {
-        let (run, score, to_beat) = (&self.run, self.run.score(), self.score_to_beat(cx));
-        let tone = if score > to_beat && to_beat > 0 { Tone::Good } else { Tone::Plain };
-        let speed = self.saver.speed.is_none().then(|| Stat::new("Speed", self.speed(cx)));
-        let scores = [
-            Stat::new("Best", with_separators(to_beat.max(score))),
-            Stat::new("Score", with_separators(score)).with_tone(tone),
-        ];
-        let is_daily = run.seed() == seed_of_day(cx.platform.today());
-        let round = if is_daily { "Today's round" } else { "Round" };
-        Hud {
-            title: format!("{round} {}: {}", run.round(), run.level().title()),
-            stats: speed.into_iter().chain(scores).collect(),
-            caption: self.caption(cx),
-            banner: self.banner(),
-            help: HELP,
-            buttons: self.buttons(cx),
-        }
+        self.make_hud(cx)
     }
 
     fn parts(&mut self) -> Parts<'_> {

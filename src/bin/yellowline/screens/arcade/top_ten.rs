@@ -10,6 +10,7 @@ use crate::ui::widgets::{List, ListAction, Row};
 use crate::ui::{Actions, Command, Context, Drag, Event, Hud, NoAction, Parts, Screen, Stat};
 use yellowline::play::{Recording, Speed};
 
+/// A row for each of the best runs, with its place, score, round and seed.
 pub fn rows(top: &[Record]) -> impl Iterator<Item = Row> {
     (1..).zip(top).map(|(place, record)| {
         Row::new(

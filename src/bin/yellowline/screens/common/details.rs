@@ -5,7 +5,7 @@ use crate::ui::Context;
 use crate::ui::widgets::{Choice, Dialog};
 use yellowline::level::{Label, TickInterval};
 
-/// A step through those dialogs. A screen wraps it in a variant of its own actions.
+/// A step through the details dialogs. A screen wraps it in a variant of its own actions.
 #[derive(Clone, Debug, PartialEq)]
 pub enum DetailsAction {
     ListFields,
@@ -20,9 +20,10 @@ pub struct Field<T> {
     access: Access<T>,
 }
 
-/// The error says how the text should have been written.
+/// Sets a detail from typed text. The error says how the text should have been written.
 type Setter<T> = fn(&mut T, &str) -> Result<(), String>;
 
+/// How a field is read and written.
 enum Access<T> {
     Label(fn(&mut T) -> &mut Label),
     TickInterval(fn(&mut T) -> &mut TickInterval),
@@ -71,6 +72,7 @@ impl<T: Clone> Field<T> {
     }
 }
 
+/// The editable details of a `T`: one dialog lists them, and another asks for a new value.
 pub struct DetailsForm<T: 'static> {
     pub title: &'static str,
     pub fields: &'static [Field<T>],

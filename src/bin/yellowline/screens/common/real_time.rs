@@ -9,7 +9,7 @@ use yellowline::level::TickInterval;
 use yellowline::play::{Clock, Session};
 use yellowline::rules::{Event, Refusal, Report};
 
-/// The actions that work the clock. A screen wraps them in a variant of its own actions.
+/// The actions that control the clock. A screen wraps them in a variant of its own actions.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ClockAction {
     Pause,
@@ -69,7 +69,8 @@ impl RealTime {
     /// Takes the speed and the key repeat from the settings.
     pub fn apply_settings(&mut self, cx: &Context) {
         let settings = &cx.store.settings;
-        (self.session.speed, self.session.key_repeat) = (settings.speed, settings.key_repeat());
+        self.session.speed = settings.speed;
+        self.session.key_repeat = settings.key_repeat();
     }
 
     pub fn parts(&mut self) -> Parts<'_> {
@@ -77,7 +78,7 @@ impl RealTime {
         Parts { session, view, is_steered_by_mouse: true, ..Parts::default() }
     }
 
-    /// The arrows, and Pause once the clock has started.
+    /// The commands for moving, and for pausing once the clock has started.
     pub fn commands(&self, pause: impl Into<AnyAction>) -> Vec<Command> {
         let label = match self.session.clock {
             Clock::Waiting => None,

@@ -1,4 +1,4 @@
-//! `--record`.
+//! The `--record` option, which writes the moves of a finished game to a file.
 
 use crate::platform::Files;
 use crate::ui::Context;

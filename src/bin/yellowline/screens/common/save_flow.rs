@@ -29,10 +29,11 @@ pub enum SaveOutcome {
     Open(PathBuf),
 }
 
+/// The dialogs and checks between pressing Save and writing a file.
 pub struct SaveFlow {
     /// Where a file goes if the user names no folder.
     pub folder: PathBuf,
-    /// What it saves: "level" or "scene".
+    /// What is being saved, for messages: "level" or "scene".
     pub noun: &'static str,
     /// Makes one of the screen's own actions, so that a dialog's answer comes back to it.
     pub wrap: fn(SaveAction) -> AnyAction,

@@ -10,6 +10,7 @@ use yellowline::rules::{Cell, Direction, Line, Pos, Tile};
 
 const ERASER: Cell = Cell::Empty(Tile::Floor);
 
+/// What the brush does between a press and its release.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stroke {
     Painting(Cell),
@@ -17,6 +18,7 @@ enum Stroke {
     Moving(Pos),
 }
 
+/// The cursor, the chosen tool, and the stroke that is under way.
 pub struct Brush {
     pub cursor: Pos,
     pub tool: Cell,
@@ -26,9 +28,9 @@ pub struct Brush {
 /// The tools, in the order of the number keys: plain ground, creatures, and then crates, plates and
 /// gates.
 pub fn tools() -> impl Iterator<Item = Cell> {
-    let is_part =
+    let is_mechanism =
         |cell: &Cell| matches!(*cell, Cell::Empty(it) if it as usize >= Tile::Crate as usize);
-    Cell::all().filter(move |it| !is_part(it)).chain(Cell::all().filter(is_part))
+    Cell::all().filter(move |it| !is_mechanism(it)).chain(Cell::all().filter(is_mechanism))
 }
 
 /// A command for each tool that has a number key.
@@ -40,6 +42,7 @@ pub fn tool_commands() -> impl Iterator<Item = Command> {
     tools().enumerate().take(shortcut::NUMBER_KEYS.len()).map(command)
 }
 
+/// The name of the tool that paints `cell`.
 pub fn name(cell: Cell) -> String {
     match cell {
         Cell::Empty(tile) => capitalised(tile),
@@ -89,7 +92,7 @@ impl Brush {
         document.end_stroke();
     }
 
-    pub fn point(&mut self, pointer: BoardPointer, document: &mut Document) {
+    pub fn handle_pointer(&mut self, pointer: BoardPointer, document: &mut Document) {
         let grid = document.level().setup.grid();
         match pointer {
             BoardPointer::Press(tile, button) => {
@@ -107,12 +110,14 @@ impl Brush {
         }
     }
 
+    /// Ends the stroke, which makes it one step to undo.
     pub fn lift(&mut self, document: &mut Document) {
         self.stroke = None;
         document.end_stroke();
     }
 
-    /// A press on a piece picks it up, unless the tool is there to replace or erase it.
+    /// The stroke that a press at the cursor would start. A press on a piece picks it up, unless
+    /// the tool is there to replace or erase it.
     fn stroke_here(&self, document: &Document) -> Stroke {
         let here = document.level().setup.cell(self.cursor);
         let replaces =

@@ -5,6 +5,7 @@ use crate::ui::Context;
 use crate::ui::navigation::EditorStart;
 use yellowline::level::Level;
 
+/// Where the level being edited is stored, and whether it has changed since.
 pub struct SaveState {
     /// The file that Save writes to, once there is one.
     pub file: Option<LevelFile>,
@@ -14,7 +15,7 @@ pub struct SaveState {
 }
 
 /// How the editor must follow something that happened outside it.
-pub enum Update {
+pub enum OutsideUpdate {
     /// Show this newer version of the work.
     Show(Level),
     /// The user has deleted the work, so start again from this.
@@ -46,46 +47,49 @@ impl SaveState {
         self.saved_level.as_ref() != Some(level)
     }
 
-    /// `level` has just been written to `file`.
+    /// Notes that `level` has just been written to `file`.
     pub fn note_saved(&mut self, level: &Level, file: LevelFile, cx: &mut Context) {
         cx.store.level_list.edit().add(file.path.clone());
-        (self.file, self.saved_level) = (Some(file), Some(level.clone()));
+        self.file = Some(file);
+        self.saved_level = Some(level.clone());
     }
 
     /// Brings the draft up to date with `level`, and reports what others have done to that draft.
-    pub fn autosave(&mut self, level: &Level, cx: &mut Context) -> Option<Update> {
+    pub fn autosave(&mut self, level: &Level, cx: &mut Context) -> Option<OutsideUpdate> {
         let is_unsaved = self.has_unsaved_changes(level);
         let work = is_unsaved.then(|| LevelWithFile::draft(level.clone(), self.file.as_ref()));
         self.draft.save(work, &mut cx.store.drafts);
         Some(match self.draft.take_outside_change(&cx.store.drafts)? {
             OutsideChange::Continued(LevelWithFile { level, file }) => {
-                (self.file, self.saved_level) = (file, None);
-                Update::Show(level)
+                self.file = file;
+                self.saved_level = None;
+                OutsideUpdate::Show(level)
             }
             OutsideChange::Deleted => {
                 let files = cx.platform.files();
                 let on_disk =
                     self.file.as_ref().and_then(|it| LevelWithFile::open(&*files, &it.path).ok());
-                Update::Reopen(on_disk.unwrap_or_else(LevelWithFile::blank))
+                OutsideUpdate::Reopen(on_disk.unwrap_or_else(LevelWithFile::blank))
             }
         })
     }
 
     /// Looks at the file again, so that the editor never calls a level saved when it is not.
-    pub fn check_file(&mut self, level: &Level, cx: &Context) -> Option<Update> {
+    pub fn check_file(&mut self, level: &Level, cx: &Context) -> Option<OutsideUpdate> {
         let (files, file) = (cx.platform.files(), self.file.as_ref()?);
         let is_unchanged = !self.has_unsaved_changes(level);
         if file.has_gone(&*files) {
             let was_in_my_levels = file.path.starts_with(&cx.store.levels_folder);
             if was_in_my_levels && is_unchanged {
-                return Some(Update::Reopen(LevelWithFile::blank()));
+                return Some(OutsideUpdate::Reopen(LevelWithFile::blank()));
             }
             self.saved_level = None;
         } else if is_unchanged && file.holds_other_work(&*files) {
             match LevelWithFile::open(&*files, &file.path) {
                 Ok(LevelWithFile { level, file: Some(file) }) => {
-                    (self.file, self.saved_level) = (Some(file), Some(level.clone()));
-                    return Some(Update::Show(level));
+                    self.file = Some(file);
+                    self.saved_level = Some(level.clone());
+                    return Some(OutsideUpdate::Show(level));
                 }
                 _ => self.saved_level = None,
             }

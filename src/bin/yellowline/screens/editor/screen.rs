@@ -1,47 +1,40 @@
-//! The editor's screen.
+//! The editor's state, and how the cursor keys and the pointer change it.
 
-use super::action::{Action, BrushAction};
-use super::brush::{self, Brush};
-use super::saving::{SaveState, Update};
+use super::action::Action;
+use super::brush::Brush;
+use super::palette;
+use super::saving::{OutsideUpdate, SaveState};
 use super::suggestions::Suggestions;
-use super::{details, palette};
 use crate::draw::board::{Biome, BoardView};
-use crate::draw::paint::{Art, Canvas, Rect};
-use crate::input::shortcut;
-use crate::screens::common::{DetailsAction, LiveVerdict, SaveAction, SaveFlow, SaveOutcome};
+use crate::draw::paint::{Canvas, Rect};
+use crate::screens::common::{BackgroundSolver, SaveFlow};
 use crate::store::LevelWithFile;
-use crate::ui::navigation::{Content, Destination, EditorStart, Request, Series};
+use crate::ui::navigation::EditorStart;
 use crate::ui::widgets::{Choice, Dialog};
-use crate::ui::{
-    Actions, BoardPointer, Command, Context, Drag, Event, Hud, Parts, Screen, Shareable,
-    ShellAction, Stat, Tone, TouchButton,
-};
+use crate::ui::{BoardPointer, Context, Drag, Event, Hud, Parts, Screen, Shareable};
 use glam::Vec2;
 use std::time::Duration;
 use yellowline::controls::KeyRepeat;
 use yellowline::editor::Document;
 use yellowline::play::Session;
-use yellowline::puzzle::{Budget, Verdict};
+use yellowline::puzzle::Budget;
 use yellowline::rules::{Direction, Game, Setup};
 
-const HELP: &str = "Drag to paint or to move a piece; the right button erases. The solver judges every \
-    edit. Unsaved work is kept, and offered at the next start.";
-const TOUCH_HELP: &str = "Drag to paint or to move a piece; the floor erases. The solver judges every \
-    edit. Unsaved work is kept, and offered at the next start.";
+const SOLVER_BUDGET: Budget = Budget { work: 100_000_000, mebibytes: 64 };
 
-const VERDICT_BUDGET: Budget = Budget { work: 100_000_000, mebibytes: 64 };
-
+/// The screen on which a level is painted.
 pub struct Editor {
-    document: Document,
-    brush: Brush,
-    save_state: SaveState,
-    save_flow: SaveFlow,
-    verdict: LiveVerdict,
-    suggestions: Option<Suggestions>,
-    /// The editor has no clock. This only repeats held arrows, slowly at first and then fast.
+    pub(super) document: Document,
+    pub(super) brush: Brush,
+    pub(super) save_state: SaveState,
+    pub(super) save_flow: SaveFlow,
+    pub(super) solver: BackgroundSolver,
+    pub(super) suggestions: Option<Suggestions>,
+    /// The editor has no clock. Its session only repeats held arrow keys, slowly at first and then
+    /// fast.
     session: Session,
     /// The start of a game on `shown_setup`. It is cached because making it aims every predator.
-    game: Game,
+    pub(super) game: Game,
     shown_setup: Setup,
     view: BoardView,
     palette_area: Rect,
@@ -61,7 +54,7 @@ impl Editor {
                 noun: "level",
                 wrap: |action| Action::Save(action).into(),
             },
-            verdict: LiveVerdict::new(VERDICT_BUDGET),
+            solver: BackgroundSolver::new(SOLVER_BUDGET),
             suggestions: None,
             session: Session::new(Duration::ZERO, key_repeat),
             game: Game::new(&setup),
@@ -90,23 +83,13 @@ impl Editor {
         Self::new(EditorStart::Level(opened), cx)
     }
 
-    fn follow(&mut self, update: Option<Update>, cx: &Context) {
+    fn apply_outside_update(&mut self, update: Option<OutsideUpdate>, cx: &Context) {
         match update {
             None => {}
-            Some(Update::Show(newer)) => self.document.change(|level| *level = newer),
-            Some(Update::Reopen(opened)) => *self = Self::new(EditorStart::Level(opened), cx),
-        }
-    }
-
-    fn save(&mut self, action: SaveAction, cx: &mut Context) {
-        let level = self.document.level();
-        match self.save_flow.act(action, level, self.save_state.file.as_ref(), cx) {
-            SaveOutcome::Nothing => {}
-            SaveOutcome::Saved(file) => self.save_state.note_saved(level, file, cx),
-            SaveOutcome::Open(path) => match LevelWithFile::open(&*cx.platform.files(), &path) {
-                Ok(opened) => open(EditorStart::Level(opened), cx),
-                Err(error) => cx.warn(error.to_string()),
-            },
+            Some(OutsideUpdate::Show(newer)) => self.document.change(|level| *level = newer),
+            Some(OutsideUpdate::Reopen(opened)) => {
+                *self = Self::new(EditorStart::Level(opened), cx)
+            }
         }
     }
 
@@ -115,30 +98,16 @@ impl Editor {
         self.suggestions.as_mut().filter(|it| !it.is_searching())
     }
 
-    fn toggle_suggestions(&mut self, cx: &Context) {
-        match &self.suggestions {
-            None => self.suggestions = Some(Suggestions::new(self.document.level(), cx)),
-            Some(suggestions) if suggestions.is_searching() => suggestions.stop(),
-            Some(_) => self.suggestions = None,
-        }
-    }
-
-    fn take_suggestion(&mut self, index: Option<usize>) {
-        if let Some(edits) = self.suggestions.as_ref().and_then(|it| it.edits(index)) {
-            self.document
-                .change(|level| edits.iter().for_each(|it| _ = it.apply(&mut level.setup)));
-        }
-    }
-
     fn update_suggestions(&mut self, cx: &mut Context) {
-        // They were found for one setup, so any edit ends them.
+        // Suggestions are for one setup, so any edit ends them.
         self.suggestions.take_if(|it| it.setup != self.document.level().setup);
         if self.suggestions.take_if(|it| !it.update(cx)).is_some() {
             cx.inform("No small edit was found that makes it harder.");
         }
     }
 
-    /// The camera follows the keys. It does not follow the pointer, which it would run away from.
+    /// Moves the cursor, or the choice among suggestions, by an arrow key. The camera follows. It
+    /// does not follow the pointer, which it would run away from.
     fn move_cursor(&mut self, direction: Direction) {
         if let Some(suggestions) = self.shown_suggestions() {
             suggestions.select_next(direction);
@@ -149,132 +118,17 @@ impl Editor {
         }
     }
 
-    fn point(&mut self, pointer: BoardPointer) {
+    fn handle_pointer(&mut self, pointer: BoardPointer) {
         match (self.shown_suggestions(), pointer) {
             (Some(suggestions), BoardPointer::Hover(Some(tile))) => suggestions.select_at(tile),
             // A click beside the suggestions only dismisses them.
-            (Some(_), BoardPointer::Press(..)) => return self.suggestions = None,
+            (Some(_), BoardPointer::Press(..)) => {
+                self.suggestions = None;
+                return;
+            }
             _ => {}
         }
-        self.brush.point(pointer, &mut self.document);
-    }
-
-    fn verdict(&self) -> Stat {
-        let (text, tone) = match self.verdict.known() {
-            _ if self.game.berries() == 0 && !self.game.has_exit() => {
-                ("needs an exit or a berry".into(), Tone::Bad)
-            }
-            Some(Verdict::Solved(moves)) => (format!("par {}", moves.0.len()), Tone::Good),
-            Some(Verdict::Unsolvable) => ("cannot be won".into(), Tone::Bad),
-            _ if let Some(turns) = self.verdict.best_turns() => {
-                (format!("can be won in {turns}"), Tone::Good)
-            }
-            Some(Verdict::GaveUp) => ("too large to prove".into(), Tone::Plain),
-            None if self.verdict.percent() == 0 => ("…".into(), Tone::Plain),
-            None => (format!("solving… {}%", self.verdict.percent()), Tone::Plain),
-        };
-        Stat::new("Verdict", text).with_tone(tone)
-    }
-}
-
-/// Asks for a new editor in place of this one, whose unsaved work stays as a draft.
-fn open(start: EditorStart, cx: &mut Context) {
-    cx.request(Request::Open(Content::Edit(start)));
-}
-
-impl Actions for Editor {
-    type Action = Action;
-
-    fn commands(&self, cx: &Context) -> Vec<Command> {
-        let (harder, is_choosing) = match &self.suggestions {
-            None if self.verdict.known() == Some(&Verdict::Unsolvable) => {
-                ("Make it winnable", false)
-            }
-            None => ("Make it harder", false),
-            Some(it) if it.is_searching() => ("Stop the search", false),
-            Some(_) => ("Take none", true),
-        };
-        let harder = Command::footer(Action::ToggleSuggestions, shortcut::GENERATE, harder);
-        let brush = |action, shortcut, label| Command::menu(Action::Brush(action), shortcut, label);
-        // A finger has the whole palette at hand, and needs no commands for the tools.
-        let for_keys = |command: Command| Some(command).filter(|_| !cx.by_touch);
-
-        let mut commands = Vec::new();
-        if is_choosing {
-            let take = Command::footer(Action::TakeSuggestion(None), shortcut::CONFIRM, "Take it");
-            commands.extend([Command::arrows("Choose"), take, harder.clone()]);
-        }
-        commands.push(brush(BrushAction::Paint, shortcut::PAINT, "Paint").keyboard_only());
-        let next_tool = brush(BrushAction::StepTool(1), shortcut::NEXT, "Next tool");
-        commands.extend(for_keys(next_tool.in_footer_if(true)));
-        commands.extend([
-            Command::footer(Action::TryTurns, shortcut::TRY_TURNS, "Try"),
-            Command::footer(Action::Save(SaveAction::Save), shortcut::SAVE, "Save"),
-            Command::footer(Action::Undo, shortcut::UNDO, "Undo"),
-            Command::footer(
-                Action::Details(DetailsAction::ListFields),
-                shortcut::DETAILS,
-                "Name, size…",
-            ),
-        ]);
-        commands.extend((!is_choosing).then_some(harder));
-        if self.verdict.best_turns().is_some() {
-            commands.push(Command::footer(Action::WatchSolution, shortcut::WATCH, "Solution"));
-        }
-        commands.extend([
-            Command::footer(Action::MyLevels, shortcut::OPEN, "My levels"),
-            Command::footer(ShellAction::CopyLink, shortcut::COPY_LINK, "Copy as a link"),
-        ]);
-        if !is_choosing {
-            let label = self.brush.pen_label(&self.document);
-            commands
-                .push(brush(BrushAction::TogglePen, shortcut::CONFIRM, label).in_footer_if(true));
-        }
-        commands.push(brush(BrushAction::Erase, shortcut::DELETE, "Erase"));
-        commands.extend(for_keys(brush(
-            BrushAction::StepTool(-1),
-            shortcut::PREVIOUS,
-            "Previous tool",
-        )));
-        commands.extend([
-            Command::menu(Action::TryRealTime, shortcut::TRY_REAL_TIME, "Try in real time"),
-            Command::menu(Action::Save(SaveAction::AskForPath), shortcut::SAVE_AS, "Save as…"),
-            Command::menu(Action::NewLevel, shortcut::NEW, "New level"),
-            Command::menu(ShellAction::Paste, shortcut::PASTE, "Paste a level or a link"),
-        ]);
-        commands.extend(
-            self.document.can_redo().then(|| Command::menu(Action::Redo, shortcut::REDO, "Redo")),
-        );
-        commands.extend(brush::tool_commands().filter_map(for_keys));
-        commands
-    }
-
-    fn act(&mut self, action: Action, cx: &mut Context) {
-        if !matches!(action, Action::Brush(_)) {
-            self.brush.lift(&mut self.document);
-        }
-        let level = self.document.level();
-        match action {
-            Action::Brush(action) => self.brush.act(action, &mut self.document),
-            Action::Undo => self.document.undo(),
-            Action::Redo => self.document.redo(),
-            Action::Details(action) => {
-                if let Some(changed) = details::FORM.act(action, level, cx) {
-                    self.document.change(|level| *level = changed);
-                }
-            }
-            Action::Save(action) => self.save(action, cx),
-            Action::NewLevel => open(EditorStart::Level(LevelWithFile::blank()), cx),
-            Action::MyLevels => cx.push(Destination::MyLevels),
-            Action::RestoreDraft(id) => open(EditorStart::Draft(id), cx),
-            Action::TryTurns => cx.push(Destination::puzzle(level.clone(), Series::Trial)),
-            Action::TryRealTime => {
-                cx.push(Destination::Round { level: level.clone(), record: None })
-            }
-            Action::WatchSolution => self.verdict.show_solution(level, cx),
-            Action::ToggleSuggestions => self.toggle_suggestions(cx),
-            Action::TakeSuggestion(index) => self.take_suggestion(index),
-        }
+        self.brush.handle_pointer(pointer, &mut self.document);
     }
 }
 
@@ -282,11 +136,11 @@ impl Screen for Editor {
     fn handle(&mut self, event: Event, cx: &mut Context) {
         match event {
             Event::Move(direction) => self.move_cursor(direction),
-            Event::Pointer(pointer) => self.point(pointer),
+            Event::Pointer(pointer) => self.handle_pointer(pointer),
             Event::Suspended => self.brush.lift(&mut self.document),
             Event::Resumed { .. } => {
                 let update = self.save_state.check_file(self.document.level(), cx);
-                self.follow(update, cx);
+                self.apply_outside_update(update, cx);
             }
             _ => {}
         }
@@ -294,59 +148,22 @@ impl Screen for Editor {
 
     fn autosave(&mut self, cx: &mut Context) {
         let update = self.save_state.autosave(self.document.level(), cx);
-        self.follow(update, cx);
+        self.apply_outside_update(update, cx);
     }
 
     fn update(&mut self, mut area: Rect, cx: &mut Context) {
         self.update_suggestions(cx);
         let level = self.document.level();
         if self.shown_setup != level.setup {
-            (self.game, self.shown_setup) = (Game::new(&level.setup), level.setup.clone());
+            self.game = Game::new(&level.setup);
+            self.shown_setup = level.setup.clone();
         }
         self.brush.cursor = level.setup.grid().clamp(self.brush.cursor);
         self.view.focus.get_or_insert(self.brush.cursor);
-        self.verdict.update(&level.setup, cx);
+        self.solver.update(&level.setup, cx);
         self.palette_area = palette::cut_from(&mut area, cx.form);
         self.view.biome = Biome::of(level);
         self.view.show_game(&self.game, area, cx);
-    }
-
-    fn hud(&self, cx: &Context) -> Hud {
-        let level = self.document.level();
-        let caption = match &self.suggestions {
-            Some(suggestions) => suggestions.caption(cx),
-            None if !level.tip.is_empty() => level.tip.to_string(),
-            None if cx.by_touch => format!(
-                "{}: tap or drag to paint, or drag a piece. Two fingers zoom and pan.",
-                brush::name(self.brush.tool)
-            ),
-            None => "Paint with the mouse, or with the arrows and Space. The right button erases."
-                .into(),
-        };
-        let state = if self.save_state.has_unsaved_changes(level) { " (not saved)" } else { "" };
-        let harder = match &self.suggestions {
-            None => TouchButton::new(Action::ToggleSuggestions, Art::Bulb, "Harder"),
-            Some(_) => TouchButton::new(Action::ToggleSuggestions, Art::Close, "Stop"),
-        };
-        Hud {
-            title: format!("{}{state}", level.title()),
-            stats: vec![Stat::new("Size", details::size_text(level)), self.verdict()],
-            caption,
-            banner: None,
-            help: cx.wording(HELP, TOUCH_HELP),
-            buttons: vec![
-                TouchButton::new(
-                    Action::Details(DetailsAction::ListFields),
-                    Art::Pencil,
-                    "Details",
-                ),
-                TouchButton::new(Action::Save(SaveAction::Save), Art::Check, "Save"),
-                harder,
-                TouchButton::redo(Action::Redo),
-                TouchButton::undo(Action::Undo),
-                TouchButton::new(Action::TryTurns, Art::Play, "Try"),
-            ],
-        }
     }
 
     fn draw(&mut self, canvas: &mut Canvas, _cx: &Context) {
@@ -362,6 +179,10 @@ impl Screen for Editor {
             Some(it) if !it.is_searching() => it.draw(canvas, projection, &self.view.biome),
             _ => canvas.frame(cursor, width, canvas.theme.text),
         });
+    }
+
+    fn hud(&self, cx: &Context) -> Hud {
+        self.make_hud(cx)
     }
 
     fn parts(&mut self) -> Parts<'_> {

@@ -4,12 +4,13 @@ use super::entry::{Contents, Entry};
 use crate::draw::board::{Biome, Creature, PREY, draw_cell};
 use crate::draw::paint::{Align, Canvas, Font, Rect};
 use crate::screens::common::{
-    CardFace, LevelCards, count_of, draw_backdrop, draw_band, draw_props, tally,
+    CardView, LevelCards, count_of, draw_backdrop, draw_group_panel, draw_props, solved_text,
 };
 use crate::ui::Context;
 use glam::vec2;
 use yellowline::rules::{Cell, Tile};
 
+/// The line below the gallery, which describes the selected entry.
 pub fn caption(selected: Option<&Entry>, levels: &LevelCards, cx: &Context) -> String {
     let Some(entry) = selected else {
         if cx.platform.is_browser() {
@@ -19,8 +20,8 @@ pub fn caption(selected: Option<&Entry>, levels: &LevelCards, cx: &Context) -> S
         return format!("Level files that you put in {folder} show here too.");
     };
     match &entry.contents {
-        Contents::Level { known, .. } => {
-            format!("{} ({})", levels.caption(known, cx), entry.file_name())
+        Contents::Level { identified, .. } => {
+            format!("{} ({})", levels.caption(identified, cx), entry.file_name())
         }
         Contents::Pack(pack) => {
             format!("{} is a pack of {} levels.", entry.file_name(), pack.levels.len())
@@ -29,14 +30,14 @@ pub fn caption(selected: Option<&Entry>, levels: &LevelCards, cx: &Context) -> S
     }
 }
 
-/// Draws the heading and the background of a shelf, which holds either drafts or files.
-pub fn draw_shelf(canvas: &mut Canvas, band: Rect, entries: &[Entry], cx: &Context) {
+/// Draws the heading and the background of a group, which holds either drafts or files.
+pub fn draw_group(canvas: &mut Canvas, panel: Rect, entries: &[Entry], cx: &Context) {
     let (title, biome) = match entries[0].path() {
         Some(_) => ("Saved", Biome::default()),
         None => ("Not saved", Biome::nth(1)),
     };
-    let tally = tally(entries.iter().filter_map(Entry::known), cx);
-    let room = draw_band(canvas, band, &biome, title, &tally);
+    let solved_text = solved_text(entries.iter().filter_map(Entry::level), cx);
+    let room = draw_group_panel(canvas, panel, &biome, title, &solved_text);
     draw_props(canvas, room, &biome);
 }
 
@@ -49,18 +50,20 @@ pub fn draw_card(
     cx: &Context,
 ) {
     let (detail, tile) = match &entry.contents {
-        Contents::Level { known, .. } => return levels.draw(canvas, rect, known, number, cx),
+        Contents::Level { identified, .. } => {
+            return levels.draw(canvas, rect, identified, number, cx);
+        }
         Contents::Pack(pack) => (count_of(pack.levels.len(), "level"), Tile::Crate),
         Contents::Unreadable(_) => ("cannot be read".into(), Tile::Pit),
     };
-    let face = CardFace { name: &entry.file_name(), detail: &detail, medal: None };
-    face.draw(canvas, rect, |canvas, picture| {
+    let card = CardView { name: &entry.file_name(), detail: &detail, badge: None };
+    card.draw(canvas, rect, |canvas, picture| {
         let side = picture.height() * 0.7;
         draw_cell(canvas, Cell::Empty(tile), &Biome::default(), picture.centre(), side);
     });
 }
 
-/// What is shown while there are no levels.
+/// Draws what is shown while there are no levels.
 pub fn draw_empty_state(canvas: &mut Canvas, area: Rect) {
     let mut panel = Rect::around(area.centre(), vec2((area.width() - 16.0).min(360.0), 170.0));
     draw_backdrop(canvas, &Biome::default(), panel);

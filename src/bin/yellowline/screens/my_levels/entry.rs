@@ -13,9 +13,10 @@ pub enum Location {
     File(PathBuf),
 }
 
+/// What an entry holds.
 pub enum Contents {
     Level {
-        known: IdentifiedLevel,
+        identified: IdentifiedLevel,
         file: Option<LevelFile>,
     },
     Pack(SavedPack),
@@ -30,16 +31,16 @@ pub struct Entry {
 
 impl From<LevelWithFile> for Contents {
     fn from(LevelWithFile { level, file }: LevelWithFile) -> Self {
-        Self::Level { known: level.into(), file }
+        Self::Level { identified: level.into(), file }
     }
 }
 
 impl Entry {
     pub fn read(files: &dyn Files, path: PathBuf) -> Self {
         let contents =
-            LevelWithFile::open(files, &path).map(Contents::from).unwrap_or_else(|fault| {
+            LevelWithFile::open(files, &path).map(Contents::from).unwrap_or_else(|error| {
                 SavedPack::open(files, &path)
-                    .map_or(Contents::Unreadable(fault.to_string()), Contents::Pack)
+                    .map_or(Contents::Unreadable(error.to_string()), Contents::Pack)
             });
         Self { location: Location::File(path), contents }
     }
@@ -48,20 +49,24 @@ impl Entry {
         if let Location::File(path) = &self.location { Some(path) } else { None }
     }
 
-    /// The name of its file, or words that say that it has none.
+    /// The name of the entry's file, or "not saved" for a draft.
     pub fn file_name(&self) -> String {
         let name = self.path().and_then(Path::file_name).map(|it| it.to_string_lossy());
         Label::new(&name.unwrap_or("not saved".into())).to_string()
     }
 
-    /// The level to show on its card.
-    pub fn known(&self) -> Option<&IdentifiedLevel> {
-        if let Contents::Level { known, .. } = &self.contents { Some(known) } else { None }
+    /// The entry's level, unless it is a pack or cannot be read.
+    pub fn level(&self) -> Option<&IdentifiedLevel> {
+        if let Contents::Level { identified, .. } = &self.contents {
+            Some(identified)
+        } else {
+            None
+        }
     }
 
     pub fn levels(&self) -> &[IdentifiedLevel] {
         match &self.contents {
-            Contents::Level { known, .. } => std::slice::from_ref(known),
+            Contents::Level { identified, .. } => std::slice::from_ref(identified),
             Contents::Pack(pack) => &pack.levels,
             Contents::Unreadable(_) => &[],
         }
@@ -69,8 +74,8 @@ impl Entry {
 
     /// What the editor would open.
     pub fn editor_start(&self) -> Option<EditorStart> {
-        let Contents::Level { known, file } = &self.contents else { return None };
-        let document = LevelWithFile { level: known.level.clone(), file: file.clone() };
+        let Contents::Level { identified, file } = &self.contents else { return None };
+        let document = LevelWithFile { level: identified.level.clone(), file: file.clone() };
         Some(match self.location {
             Location::Draft(id) => EditorStart::Draft(id),
             Location::File(_) => EditorStart::Level(document),
@@ -83,7 +88,7 @@ pub fn paths_to_list(files: &dyn Files, folder: &Path, mut ordered: Vec<PathBuf>
     let mut others = files.list(folder);
     others.retain(|path| {
         path.extension()
-            .is_some_and(|it| ["txt", "map"].iter().any(|known| it.eq_ignore_ascii_case(known)))
+            .is_some_and(|it| ["txt", "map"].iter().any(|ours| it.eq_ignore_ascii_case(ours)))
     });
     others.retain(|path| !ordered.contains(path));
     // Shorter numbers sort first, so that level-9 comes before level-10.

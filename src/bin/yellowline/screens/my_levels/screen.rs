@@ -1,14 +1,15 @@
 //! The screen of My levels.
 
+use super::action::{Action, EntryAction};
 use super::cards;
 use super::deletion::Deletion;
 use super::entry::{Contents, Entry, Location, paths_to_list};
 use crate::draw::paint::{Art, Canvas, Rect};
-use crate::input::{self, shortcut};
+use crate::input::shortcut;
 use crate::screens::common::{Gallery, LevelCards, TOOLBAR_HEIGHT, ToolbarButton, copy_pack};
 use crate::store::link::Link;
 use crate::store::{EntryId, LevelWithFile, trash};
-use crate::ui::navigation::{Content, Destination, Request, Series};
+use crate::ui::navigation::{Content, Destination, PuzzleSource, Request};
 use crate::ui::widgets::{Choice, Dialog, ListAction};
 use crate::ui::{
     Actions, Command, Context, Drag, Event, Hud, Parts, Screen, Shareable, ShellAction, TouchButton,
@@ -21,29 +22,6 @@ use yellowline::rules::Direction;
 const HELP: &str = "Unsaved work comes first, then every level that the editor has saved. A pack takes \
     the saved levels in this order. Undo brings back what you delete.";
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Action {
-    /// An answer to the dialog about one entry. It names the entry, since the list may be refreshed
-    /// while the dialog is open.
-    Use(Location, Use),
-    DeleteSelected,
-    /// Swaps the selected level with the one that is this many places on.
-    Reorder(isize),
-    Undo,
-    CopyAll,
-}
-
-impl input::Action for Action {}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Use {
-    Edit,
-    PlayTurns,
-    PlayRealTime,
-    OpenAsChapter,
-    Delete,
-}
-
 /// The commands that have a toolbar button, since a narrow footer has no room for them.
 const ON_TOOLBAR: [Action; 5] = [
     Action::CopyAll,
@@ -53,14 +31,14 @@ const ON_TOOLBAR: [Action; 5] = [
     Action::Undo,
 ];
 
-/// The state of the store that the entries were listed from.
+/// The parts of the store that the list depends on. When they change, it is refreshed.
 #[derive(PartialEq)]
-struct Listed {
+struct StoreState {
     drafts_revision: u64,
     files: Vec<PathBuf>,
 }
 
-impl Listed {
+impl StoreState {
     fn now(cx: &Context) -> Self {
         Self {
             drafts_revision: cx.store.drafts.revision(),
@@ -69,19 +47,22 @@ impl Listed {
     }
 }
 
+/// An entry that Undo can bring back.
 struct Deleted {
-    how: Deletion,
-    /// Its place among the saved entries, or 0 for a draft.
+    deletion: Deletion,
+    /// The entry's index among the saved entries, or 0 for a draft.
     place: usize,
 }
 
+/// The screen that lists the user's drafts and level files as cards.
 #[derive(Default)]
 pub struct MyLevels {
     /// The drafts, and then the files.
     entries: Vec<Entry>,
+    /// The background job that reads the files, while it runs.
     reading: Option<Job<Vec<Entry>>>,
-    /// `None` if the entries must be listed again in any case.
-    listed: Option<Listed>,
+    /// The state of the store when the entries were listed, or `None` to force a refresh.
+    listed_from: Option<StoreState>,
     /// What Undo can bring back. The latest comes last.
     deleted: Vec<Deleted>,
     gallery: Gallery,
@@ -95,11 +76,11 @@ impl MyLevels {
         let old = Vec::from_iter(self.entries.drain(..self.draft_count()));
         let entry = |(&id, draft): (&EntryId, &LevelWithFile)| {
             // An unchanged level keeps its id, since computing that reads the whole board.
-            let same = old.iter().filter_map(Entry::known).find(|it| it.level == draft.level);
-            let known = same.cloned().unwrap_or_else(|| draft.level.clone().into());
+            let same = old.iter().filter_map(Entry::level).find(|it| it.level == draft.level);
+            let identified = same.cloned().unwrap_or_else(|| draft.level.clone().into());
             Entry {
                 location: Location::Draft(id),
-                contents: Contents::Level { known, file: draft.file.clone() },
+                contents: Contents::Level { identified, file: draft.file.clone() },
             }
         };
         self.entries.splice(..0, cx.store.drafts.iter().rev().map(entry));
@@ -116,7 +97,7 @@ impl MyLevels {
             }
             entries
         }));
-        self.listed = Some(Listed::now(cx));
+        self.listed_from = Some(StoreState::now(cx));
     }
 
     fn draft_count(&self) -> usize {
@@ -131,55 +112,58 @@ impl MyLevels {
         self.entries.get(self.gallery.selected)
     }
 
-    fn restock(&mut self) {
+    /// Tells the gallery how many drafts and how many files there are.
+    fn update_groups(&mut self) {
         let lengths = [self.draft_count(), self.saved().len()];
-        self.gallery.stock(lengths.into_iter().filter(|&length| length > 0));
+        self.gallery.set_group_sizes(lengths.into_iter().filter(|&length| length > 0));
     }
 
-    /// Stores the order after the user has changed the entries. A reading that is under way is outdated.
-    fn rearranged(&mut self, cx: &mut Context) {
+    /// Stores the order after the user has changed the entries. If the files are being read, that
+    /// result would be outdated, so they are read again.
+    fn store_order(&mut self, cx: &mut Context) {
         cx.store.level_list.edit().reorder(self.entries.iter().filter_map(Entry::path));
-        self.listed = self.reading.take().is_none().then(|| Listed::now(cx));
-        self.restock();
+        let was_reading = self.reading.take().is_some();
+        self.listed_from = if was_reading { None } else { Some(StoreState::now(cx)) };
+        self.update_groups();
     }
 
     fn ask_about_selected(&self, cx: &mut Context) {
         let Some(entry) = self.selected() else { return };
-        let choice = |label, it| Choice::new(label, Action::Use(entry.location.clone(), it));
+        let choice = |label, it| Choice::new(label, Action::OnEntry(entry.location.clone(), it));
         let mut about = entry.path().map_or("Not saved".into(), |it| it.display().to_string());
         let mut choices = match &entry.contents {
             Contents::Level { .. } => vec![
-                choice("Edit", Use::Edit),
-                choice("Play turn by turn", Use::PlayTurns),
-                choice("Play in real time", Use::PlayRealTime),
+                choice("Edit", EntryAction::Edit),
+                choice("Play turn by turn", EntryAction::PlayTurns),
+                choice("Play in real time", EntryAction::PlayRealTime),
             ],
-            Contents::Pack(_) => vec![choice("Open as a chapter", Use::OpenAsChapter)],
+            Contents::Pack(_) => vec![choice("Open as a chapter", EntryAction::OpenAsChapter)],
             Contents::Unreadable(reason) => {
                 about.clone_from(reason);
                 vec![Choice::cancel("Leave it")]
             }
         };
-        choices.push(choice("Delete", Use::Delete).detail("it can be undone"));
-        let title = entry.known().map_or_else(|| entry.file_name(), |it| it.level.title().into());
+        choices.push(choice("Delete", EntryAction::Delete).detail("it can be undone"));
+        let title = entry.level().map_or_else(|| entry.file_name(), |it| it.level.title().into());
         cx.ask(Dialog::new(&title, &about, choices));
     }
 
-    fn use_entry(&mut self, location: &Location, how: Use, cx: &mut Context) {
+    fn act_on_entry(&mut self, location: &Location, action: EntryAction, cx: &mut Context) {
         let Some(entry) = self.entries.iter().find(|it| it.location == *location) else { return };
-        let level = entry.known().map(|known| known.level.clone());
-        let request = match (how, &entry.contents) {
-            (Use::Delete, _) => return self.delete(location, cx),
-            (Use::Edit, _) => entry.editor_start().map(Content::Edit).map(Request::Open),
-            (Use::PlayTurns, _) => {
-                level.map(|it| Request::Push(Destination::puzzle(it, Series::Single)))
+        let level = entry.level().map(|identified| identified.level.clone());
+        let request = match (action, &entry.contents) {
+            (EntryAction::Delete, _) => return self.delete(location, cx),
+            (EntryAction::Edit, _) => entry.editor_start().map(Content::Edit).map(Request::Open),
+            (EntryAction::PlayTurns, _) => {
+                level.map(|it| Request::Push(Destination::puzzle(it, PuzzleSource::Single)))
             }
-            (Use::PlayRealTime, _) => {
+            (EntryAction::PlayRealTime, _) => {
                 level.map(|level| Request::Push(Destination::Round { level, record: None }))
             }
-            (Use::OpenAsChapter, Contents::Pack(pack)) => {
+            (EntryAction::OpenAsChapter, Contents::Pack(pack)) => {
                 Some(Request::Open(Content::Pack(pack.clone())))
             }
-            (Use::OpenAsChapter, _) => None,
+            (EntryAction::OpenAsChapter, _) => None,
         };
         cx.requests.extend(request);
     }
@@ -190,7 +174,7 @@ impl MyLevels {
         if let Some(to) = to.filter(|_| saved.contains(&from)) {
             self.entries.swap(from, to);
             self.gallery.selected = to;
-            self.rearranged(cx);
+            self.store_order(cx);
         }
     }
 
@@ -199,19 +183,20 @@ impl MyLevels {
             return;
         };
         match Deletion::perform(location, cx) {
-            Ok(how) => {
-                cx.inform(how.message(cx));
-                self.deleted.push(Deleted { how, place: index.saturating_sub(self.draft_count()) });
+            Ok(deletion) => {
+                cx.inform(deletion.message(cx));
+                self.deleted
+                    .push(Deleted { deletion, place: index.saturating_sub(self.draft_count()) });
                 self.entries.remove(index);
-                self.rearranged(cx);
+                self.store_order(cx);
             }
             Err(error) => cx.warn(format!("Not deleted: {}.", error.kind())),
         }
     }
 
     fn undo(&mut self, cx: &mut Context) {
-        let Some(Deleted { how, place }) = self.deleted.pop() else { return };
-        match how.undo(cx) {
+        let Some(Deleted { deletion, place }) = self.deleted.pop() else { return };
+        match deletion.undo(cx) {
             Ok(Location::File(path)) => {
                 self.entries.retain(|entry| entry.path() != Some(&path));
                 let index = (self.draft_count() + place).min(self.entries.len());
@@ -232,12 +217,24 @@ impl MyLevels {
                 ));
             }
         }
-        self.rearranged(cx);
+        self.store_order(cx);
     }
 
+    /// All the saved levels, in order, as one pack.
     fn pack(&self) -> Pack {
         let levels = self.saved().iter().flat_map(Entry::levels).map(|it| it.level.clone());
         Pack { levels: levels.collect() }
+    }
+
+    fn draw_toolbar(&self, canvas: &mut Canvas, cx: &Context) {
+        let mut area = self.area;
+        let mut row = area.cut_top(TOOLBAR_HEIGHT);
+        let commands = self.commands(cx);
+        for action in ON_TOOLBAR {
+            if let Some(command) = commands.iter().find(|it| it.is(action.clone())) {
+                ToolbarButton::new(action, &command.label).draw(canvas, &mut row, Rect::cut_left);
+            }
+        }
     }
 
     fn copy_all(&self, cx: &mut Context) {
@@ -283,7 +280,7 @@ impl Actions for MyLevels {
 
     fn act(&mut self, action: Action, cx: &mut Context) {
         match action {
-            Action::Use(location, how) => self.use_entry(&location, how, cx),
+            Action::OnEntry(location, action) => self.act_on_entry(&location, action, cx),
             Action::DeleteSelected => {
                 if let Some(location) = self.selected().map(|entry| entry.location.clone()) {
                     self.delete(&location, cx);
@@ -299,28 +296,28 @@ impl Actions for MyLevels {
 impl Screen for MyLevels {
     fn handle(&mut self, event: Event, cx: &mut Context) {
         if let Event::Resumed { .. } = event {
-            self.listed = None;
+            self.listed_from = None;
         } else if event.for_list().is_some_and(|action| self.gallery.act(action)) {
             self.ask_about_selected(cx);
         }
     }
 
     fn update(&mut self, mut area: Rect, cx: &mut Context) {
-        if self.listed != Some(Listed::now(cx)) {
+        if self.listed_from != Some(StoreState::now(cx)) {
             self.refresh(cx);
         }
         if let Some(saved) = Job::finished(&mut self.reading) {
             self.entries.splice(self.draft_count().., saved);
         }
         cx.needs_frame |= self.reading.is_some();
-        self.restock();
+        self.update_groups();
         self.area = area;
         area.cut_top(if cx.form.is_compact() { 0.0 } else { TOOLBAR_HEIGHT });
         self.gallery.update(area, cx);
-        let in_sight = self.gallery.in_sight().into_iter();
-        let in_sight: Vec<_> = in_sight.filter_map(|card| self.entries[card].known()).collect();
-        self.levels.show(&in_sight, cx);
-        self.levels.pars.update(&in_sight, cx);
+        let visible = self.gallery.visible_cards().into_iter();
+        let visible: Vec<_> = visible.filter_map(|card| self.entries[card].level()).collect();
+        self.levels.update_thumbnails(&visible, cx);
+        self.levels.pars.update(&visible, cx);
     }
 
     fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
@@ -329,8 +326,8 @@ impl Screen for MyLevels {
         }
         self.gallery.draw(
             canvas,
-            |canvas, shelf, band| {
-                cards::draw_shelf(canvas, band, &self.entries[self.gallery.cards_of(shelf)], cx)
+            |canvas, group, panel| {
+                cards::draw_group(canvas, panel, &self.entries[self.gallery.cards_of(group)], cx)
             },
             |canvas, card, rect| {
                 let number = card.checked_sub(self.draft_count()).map(|index| index + 1);
@@ -338,16 +335,7 @@ impl Screen for MyLevels {
             },
         );
         if !cx.form.is_compact() {
-            let (mut row, commands) = ({ self.area }.cut_top(TOOLBAR_HEIGHT), self.commands(cx));
-            for action in ON_TOOLBAR {
-                if let Some(command) = commands.iter().find(|it| it.is(action.clone())) {
-                    ToolbarButton::new(action, &command.label).draw(
-                        canvas,
-                        &mut row,
-                        Rect::cut_left,
-                    );
-                }
-            }
+            self.draw_toolbar(canvas, cx);
         }
     }
 

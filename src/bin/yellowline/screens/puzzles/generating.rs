@@ -3,7 +3,7 @@
 use crate::draw::board::Biome;
 use crate::draw::paint::{Canvas, Rect};
 use crate::screens::common::draw_backdrop;
-use crate::ui::navigation::{Destination, PuzzleRequest, Request, Series};
+use crate::ui::navigation::{Destination, PuzzleRequest, PuzzleSource, Request};
 use crate::ui::{Actions, Command, Context, Hud, NoAction, Parts, Screen};
 use glam::vec2;
 use yellowline::arcade::seed_of_day;
@@ -11,6 +11,7 @@ use yellowline::job::Job;
 use yellowline::level::Level;
 use yellowline::puzzle::generating;
 
+/// Shows a progress bar while a puzzle is generated, and then replaces itself with that puzzle.
 pub struct Generating {
     request: PuzzleRequest,
     seed: u64,
@@ -27,11 +28,12 @@ pub fn puzzle_from_outside(level: Level, cx: &Context) -> Destination {
     let name = format!("{} {}", PuzzleRequest::Day(today).difficulty(), seed_of_day(today));
     match level.name.as_str() == name {
         true => Destination::MaybeDaily(level),
-        false => Destination::puzzle(level, Series::Single),
+        false => Destination::puzzle(level, PuzzleSource::Single),
     }
 }
 
 impl Generating {
+    /// Generates today's puzzle, to find out whether `candidate` is that puzzle.
     pub fn to_check_daily(candidate: Level, cx: &Context) -> Self {
         let daily = Self::new(PuzzleRequest::Day(cx.platform.today()), cx);
         Self { candidate: Some(candidate), ..daily }
@@ -74,17 +76,18 @@ impl Screen for Generating {
                 |it: &Level| generated.as_ref().is_some_and(|made| made.setup == it.setup);
             match (self.candidate.take_if(|it| !is_generated(it)), generated) {
                 (Some(other), _) => {
-                    cx.request(Request::Replace(Destination::puzzle(other, Series::Single)))
+                    cx.request(Request::Replace(Destination::puzzle(other, PuzzleSource::Single)))
                 }
                 (None, Some(level)) => {
-                    let series = Series::Generated(self.request);
-                    cx.request(Request::Replace(Destination::puzzle(level, series)));
+                    let source = PuzzleSource::Generated(self.request);
+                    cx.request(Request::Replace(Destination::puzzle(level, source)));
                 }
                 // The seed gave no puzzle. The next seed is the same for everyone, as the daily needs.
                 (None, None) => *self = Self::from_seed(self.request, self.seed + 1, cx),
             }
         }
-        (self.area, cx.needs_frame) = (area, true);
+        self.area = area;
+        cx.needs_frame = true;
     }
 
     fn hud(&self, _cx: &Context) -> Hud {

@@ -1,12 +1,12 @@
-//! The list of puzzles. Nothing is locked.
+//! The screen that lists all puzzles as cards. Any puzzle can be played at any time.
 
-use super::cards::{Card, is_day_solved};
-use super::catalogue::{Catalogue, Section, Shelf};
+use super::cards::{Card, is_daily_solved};
+use super::list_contents::{CardGroup, ListContents, Section};
 use crate::draw::paint::{Art, Canvas, Rect, TOUCH_TARGET};
 use crate::input::{self, shortcut};
 use crate::screens::common::{
-    Gallery, LevelCards, Medal, TOOLBAR_HEIGHT, ToolbarButton, copy_pack, count_of, draw_band,
-    draw_props, tally,
+    Badge, Gallery, LevelCards, TOOLBAR_HEIGHT, ToolbarButton, copy_pack, count_of,
+    draw_group_panel, draw_props, solved_text,
 };
 use crate::store::link::Link;
 use crate::store::{EntryId, IdentifiedLevel, PackId, Position, SavedPack};
@@ -48,13 +48,13 @@ enum Deleted {
 
 #[derive(Default)]
 pub struct PuzzleList {
-    catalogue: Catalogue,
-    /// The revision of the stored packs that the catalogue was made from.
+    contents: ListContents,
+    /// The revision of the stored packs that `contents` was made from.
     packs_revision: u64,
     gallery: Gallery,
     levels: LevelCards,
     toolbar: Rect,
-    /// The latest comes last.
+    /// What Undo can bring back. The latest comes last.
     deleted: Vec<Deleted>,
 }
 
@@ -62,27 +62,28 @@ impl PuzzleList {
     /// Opens at the level that the user has reached in `set`.
     pub fn new(set: LevelSet, cx: &Context) -> Self {
         let mut list = Self::default();
-        list.restock(cx);
-        list.gallery.jump_to(list.catalogue.next_in(set, &cx.store));
+        list.rebuild(cx);
+        list.gallery.jump_to(list.contents.next_in(set, &cx.store));
         list
     }
 
-    fn restock(&mut self, cx: &Context) {
-        (self.catalogue, self.packs_revision) =
-            (Catalogue::of(&cx.store), cx.store.packs.revision());
-        self.gallery.stock(self.catalogue.shelves.iter().map(|shelf| shelf.length));
+    /// Builds the list again from the campaign and the stored packs.
+    fn rebuild(&mut self, cx: &Context) {
+        self.contents = ListContents::of(&cx.store);
+        self.packs_revision = cx.store.packs.revision();
+        self.gallery.set_group_sizes(self.contents.groups.iter().map(|group| group.card_count));
     }
 
-    fn card(&self) -> &Card {
-        &self.catalogue.cards[self.gallery.selected]
+    fn selected_card(&self) -> &Card {
+        &self.contents.cards[self.gallery.selected]
     }
 
-    fn pack(&self) -> Option<PackId> {
-        self.catalogue.pack_at(self.gallery.selected)
+    fn selected_pack_id(&self) -> Option<PackId> {
+        self.contents.pack_at(self.gallery.selected)
     }
 
     fn selected_pack(&self, cx: &Context) -> Option<Pack> {
-        Some(cx.store.packs.get(&self.pack()?)?.pack())
+        Some(cx.store.packs.get(&self.selected_pack_id()?)?.pack())
     }
 
     /// Lists the stored positions, newest first, with the selection on `row`.
@@ -106,11 +107,11 @@ impl PuzzleList {
     }
 
     fn remove_pack(&mut self, cx: &mut Context) {
-        let Some(id) = self.pack() else { return };
+        let Some(id) = self.selected_pack_id() else { return };
         self.deleted.extend(cx.store.packs.delete(id).map(|pack| Deleted::Pack(id, pack)));
-        self.restock(cx);
+        self.rebuild(cx);
         // The selection goes to a card of no pack, so that a second press removes nothing.
-        self.gallery.jump_to(self.catalogue.start_of(Section::Packs));
+        self.gallery.jump_to(self.contents.start_of(Section::Packs));
         cx.inform("The pack is removed. Your solutions stay, and Undo brings it back.");
     }
 
@@ -123,24 +124,24 @@ impl PuzzleList {
             }
             Some(Deleted::Pack(id, pack)) => {
                 cx.store.packs.put(id, pack);
-                self.restock(cx);
-                self.gallery.jump_to(self.catalogue.next_in(LevelSet::Pack(id), &cx.store));
+                self.rebuild(cx);
+                self.gallery.jump_to(self.contents.next_in(LevelSet::Pack(id), &cx.store));
             }
         }
     }
 
     /// Selects the card of `level`. It may be in several sets, and the nearest is the one played.
     fn select_level(&mut self, level: &Level) {
-        let cards = self.catalogue.cards.iter().enumerate();
-        let same = cards.filter(|(_, card)| card.known().is_some_and(|it| it.level == *level));
+        let cards = self.contents.cards.iter().enumerate();
+        let same = cards.filter(|(_, card)| card.level().is_some_and(|it| it.level == *level));
         let nearest = same.min_by_key(|(number, card)| {
-            (card.set() != self.card().set(), number.abs_diff(self.gallery.selected))
+            (card.set() != self.selected_card().set(), number.abs_diff(self.gallery.selected))
         });
         self.gallery.selected = nearest.map_or(self.gallery.selected, |(number, _)| number);
     }
 
     fn buttons(&self) -> Vec<TouchButton> {
-        let mut buttons = match self.pack() {
+        let mut buttons = match self.selected_pack_id() {
             Some(_) => vec![
                 TouchButton::new(Action::RemovePack, Art::Bin, "Remove"),
                 TouchButton::new(Action::CopyPack, Art::Sheets, "Copy"),
@@ -158,33 +159,36 @@ impl PuzzleList {
 
     fn draw_toolbar(&self, canvas: &mut Canvas, cx: &Context) {
         let mut row = self.toolbar;
-        let here = self.catalogue.shelves[self.gallery.shelf_of(self.gallery.selected)].section;
+        let current_section =
+            self.contents.groups[self.gallery.group_of(self.gallery.selected)].section;
         for section in Section::ALL {
-            let button =
-                ToolbarButton::new(Action::GoTo(section), section.title()).lit_if(section == here);
+            let button = ToolbarButton::new(Action::GoTo(section), section.title())
+                .highlighted_if(section == current_section);
             button.draw(canvas, &mut row, Rect::cut_left);
         }
         // A phone has buttons for the rest.
         if cx.form.is_compact() {
             return;
         }
-        let daily = if is_day_solved(cx) { "Today's is solved" } else { "Today's puzzle" };
+        let daily = if is_daily_solved(cx) { "Today's is solved" } else { "Today's puzzle" };
         let buttons = [
             Some(ToolbarButton::new(Action::Daily, daily)),
             (!cx.store.positions.is_empty())
                 .then(|| ToolbarButton::new(Action::Continue, "Continue")),
             (!self.deleted.is_empty()).then(|| ToolbarButton::new(Action::Undo, "Undo")),
         ];
-        buttons.iter().flatten().for_each(|button| button.draw(canvas, &mut row, Rect::cut_right));
+        for button in buttons.iter().flatten() {
+            button.draw(canvas, &mut row, Rect::cut_right);
+        }
     }
 
-    fn draw_shelf(&self, canvas: &mut Canvas, shelf: usize, band: Rect, cx: &Context) {
-        let Shelf { title, biome, .. } = &self.catalogue.shelves[shelf];
-        let numbers = self.gallery.cards_of(shelf);
-        let levels = self.catalogue.cards[numbers.clone()].iter().filter_map(Card::known);
-        let mut room = draw_band(canvas, band, biome, title, &tally(levels, cx));
-        if numbers.contains(&self.gallery.selected)
-            && self.pack().is_some()
+    fn draw_group(&self, canvas: &mut Canvas, group: usize, panel: Rect, cx: &Context) {
+        let CardGroup { title, biome, .. } = &self.contents.groups[group];
+        let indices = self.gallery.cards_of(group);
+        let levels = self.contents.cards[indices.clone()].iter().filter_map(Card::level);
+        let mut room = draw_group_panel(canvas, panel, biome, title, &solved_text(levels, cx));
+        if indices.contains(&self.gallery.selected)
+            && self.selected_pack_id().is_some()
             && !cx.form.is_compact()
         {
             for button in [
@@ -215,7 +219,7 @@ impl Actions for PuzzleList {
         if !self.deleted.is_empty() {
             commands.push(Command::footer(Action::Undo, shortcut::UNDO, "Undo"));
         }
-        if self.pack().is_some() {
+        if self.selected_pack_id().is_some() {
             commands.push(Command::footer(
                 Action::RemovePack,
                 shortcut::DELETE,
@@ -231,7 +235,7 @@ impl Actions for PuzzleList {
             Command::footer(ShellAction::Paste, shortcut::PASTE, "Paste a level or pack"),
             Command::footer(Action::Daily, shortcut::GENERATE, "Puzzle of the day"),
         ]);
-        if self.pack().is_some() {
+        if self.selected_pack_id().is_some() {
             commands.extend([
                 Command::menu(
                     ShellAction::CopyLink,
@@ -259,9 +263,9 @@ impl Actions for PuzzleList {
 
     fn act(&mut self, action: Action, cx: &mut Context) {
         match action {
-            Action::GoTo(section) => self.gallery.jump_to(self.catalogue.start_of(section)),
-            Action::NextChapter => self.gallery.next_shelf(),
-            Action::PreviousChapter => self.gallery.previous_shelf(),
+            Action::GoTo(section) => self.gallery.jump_to(self.contents.start_of(section)),
+            Action::NextChapter => self.gallery.next_group(),
+            Action::PreviousChapter => self.gallery.previous_group(),
             Action::MyLevels => Card::MyLevels.open(cx),
             Action::Daily => Card::Daily.open(cx),
             Action::Continue => Self::list_positions(0, cx),
@@ -271,7 +275,11 @@ impl Actions for PuzzleList {
                 }
             }
             Action::DeletePosition(id) => self.delete_position(id, cx),
-            Action::CopyPack => self.selected_pack(cx).iter().for_each(|pack| copy_pack(pack, cx)),
+            Action::CopyPack => {
+                if let Some(pack) = self.selected_pack(cx) {
+                    copy_pack(&pack, cx);
+                }
+            }
             Action::RemovePack => self.remove_pack(cx),
             Action::Undo => self.undo(cx),
         }
@@ -283,7 +291,7 @@ impl Screen for PuzzleList {
         if let Event::Resumed { closed: Some(level) } = &event {
             self.select_level(level);
         } else if event.for_list().is_some_and(|action| self.gallery.act(action)) {
-            self.card().open(cx);
+            self.selected_card().open(cx);
         }
     }
 
@@ -297,35 +305,38 @@ impl Screen for PuzzleList {
 
     fn update(&mut self, mut area: Rect, cx: &mut Context) {
         if self.packs_revision != cx.store.packs.revision() {
-            self.restock(cx);
+            self.rebuild(cx);
         }
         self.toolbar =
             area.cut_top(if cx.form.is_compact() { TOUCH_TARGET } else { TOOLBAR_HEIGHT });
         self.gallery.update(area, cx);
-        let cards = &self.catalogue.cards;
-        let in_sight = self.gallery.in_sight().into_iter().filter_map(|card| cards[card].known());
-        let mut wanted: Vec<&IdentifiedLevel> = in_sight.collect();
-        self.levels.show(&wanted, cx);
+        let cards = &self.contents.cards;
+        let visible =
+            self.gallery.visible_cards().into_iter().filter_map(|card| cards[card].level());
+        let mut wanted: Vec<&IdentifiedLevel> = visible.collect();
+        self.levels.update_thumbnails(&wanted, cx);
         // The heading counts the levels solved in par, so it needs their pars too.
-        wanted.extend(self.catalogue.solved_in_campaign(&cx.store));
+        wanted.extend(self.contents.solved_in_campaign(&cx.store));
         self.levels.pars.update(&wanted, cx);
     }
 
     fn hud(&self, cx: &Context) -> Hud {
         let (solved, all) = (
-            self.catalogue.solved_in_campaign(&cx.store),
-            self.catalogue.start_of(Section::FreePlay),
+            self.contents.solved_in_campaign(&cx.store),
+            self.contents.start_of(Section::FreePlay),
         );
-        let in_par = solved.iter().filter(|it| self.levels.medal(&it.id, cx) == Some(Medal::InPar));
-        let shelf = &self.catalogue.shelves[self.gallery.shelf_of(self.gallery.selected)];
+        let in_par = solved.iter().filter(|it| self.levels.badge(&it.id, cx) == Some(Badge::InPar));
+        let group = &self.contents.groups[self.gallery.group_of(self.gallery.selected)];
         Hud {
             // A long pack's own heading is soon out of sight.
-            title: self.pack().map_or("Puzzles".into(), |_| format!("Puzzles: {}", shelf.title)),
+            title: self
+                .selected_pack_id()
+                .map_or("Puzzles".into(), |_| format!("Puzzles: {}", group.title)),
             stats: vec![
                 Stat::new("Solved", format!("{} of {all}", solved.len())),
                 Stat::new("In par", in_par.count()),
             ],
-            caption: self.card().caption(&self.levels, cx),
+            caption: self.selected_card().caption(&self.levels, cx),
             banner: None,
             help: HELP,
             buttons: self.buttons(),
@@ -335,8 +346,8 @@ impl Screen for PuzzleList {
     fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
         self.gallery.draw(
             canvas,
-            |canvas, shelf, band| self.draw_shelf(canvas, shelf, band, cx),
-            |canvas, card, rect| self.catalogue.cards[card].draw(canvas, rect, &self.levels, cx),
+            |canvas, group, panel| self.draw_group(canvas, group, panel, cx),
+            |canvas, card, rect| self.contents.cards[card].draw(canvas, rect, &self.levels, cx),
         );
         self.draw_toolbar(canvas, cx);
     }

@@ -1,4 +1,4 @@
-//! What every card of a gallery looks like, and the band that it lies on.
+//! How a gallery's cards, and the panels behind its groups, are drawn.
 
 use super::gallery::HEADING_HEIGHT;
 use crate::draw::board::{Biome, DOT, PREY};
@@ -7,32 +7,33 @@ use crate::store::IdentifiedLevel;
 use crate::ui::Context;
 use glam::vec2;
 
-/// How far the player has come with a puzzle.
+/// The icon in a card's corner, which shows how far the player has come with a puzzle.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Medal {
+pub enum Badge {
     Begun,
     Solved,
     InPar,
 }
 
-pub struct CardFace<'a> {
+/// The text and the badge of one card. Its picture is drawn by the caller.
+pub struct CardView<'a> {
     pub name: &'a str,
     pub detail: &'a str,
-    pub medal: Option<Medal>,
+    pub badge: Option<Badge>,
 }
 
-impl CardFace<'_> {
+impl CardView<'_> {
     pub fn draw(&self, canvas: &mut Canvas, rect: Rect, picture: impl FnOnce(&mut Canvas, Rect)) {
         let (theme, mut inner) = (canvas.theme, rect.inset(5.0, 4.0));
         let (detail, name) = (inner.cut_bottom(16.0), inner.cut_bottom(17.0));
         picture(canvas, inner.inset(1.0, 0.0));
         canvas.text(name, Align::Centre, self.name, Font::SMALL.bold(), theme.text);
         canvas.text(detail, Align::Centre, self.detail, Font::SMALL, theme.faint_text);
-        if let Some(medal) = self.medal {
-            let (art, color) = match medal {
-                Medal::Begun => (Art::Paws, PREY.color),
-                Medal::Solved => (Art::Check, Color::hex(0x5FD6A6)),
-                Medal::InPar => (Art::Star, DOT),
+        if let Some(badge) = self.badge {
+            let (art, color) = match badge {
+                Badge::Begun => (Art::Paws, PREY.color),
+                Badge::Solved => (Art::Check, Color::hex(0x5FD6A6)),
+                Badge::InPar => (Art::Star, DOT),
             };
             // Dark in either theme, like the outline of a creature, so that a star can be yellow.
             let centre = vec2(rect.max.x - 15.0, rect.min.y + 15.0);
@@ -43,8 +44,8 @@ impl CardFace<'_> {
     }
 }
 
-/// How many of `levels` are solved, if there are any.
-pub fn tally<'a>(
+/// How many of `levels` are solved, such as "3 / 8". The text is empty if there are no levels.
+pub fn solved_text<'a>(
     levels: impl Iterator<Item = &'a IdentifiedLevel> + Clone,
     cx: &Context,
 ) -> String {
@@ -55,19 +56,26 @@ pub fn tally<'a>(
     }
 }
 
-/// A strip of `biome`, with `title` and a `tally` at its top. Gives the room between those two.
-pub fn draw_band(canvas: &mut Canvas, band: Rect, biome: &Biome, title: &str, tally: &str) -> Rect {
+/// Draws a group's panel in the colour of `biome`, with `title` and `solved_text` in its heading.
+/// Returns the free space between those two.
+pub fn draw_group_panel(
+    canvas: &mut Canvas,
+    mut panel: Rect,
+    biome: &Biome,
+    title: &str,
+    solved_text: &str,
+) -> Rect {
     let (theme, font) = (canvas.theme, Font::BODY.bold());
-    canvas.rounded(band, 14.0, biome.palette(theme).outside.highlight());
-    let mut heading = { band }.cut_top(HEADING_HEIGHT).inset(14.0, 0.0);
-    let tally_place = heading.cut_right(font.width(tally) + 12.0);
-    canvas.text(tally_place, Align::Right, tally, font, theme.faint_text);
-    let title_place = heading.cut_left(font.width(title).min(heading.width() * 0.55));
-    canvas.text(title_place, Align::Left, title, font, theme.text);
+    canvas.rounded(panel, 14.0, biome.palette(theme).outside.highlight());
+    let mut heading = panel.cut_top(HEADING_HEIGHT).inset(14.0, 0.0);
+    let solved_rect = heading.cut_right(font.width(solved_text) + 12.0);
+    canvas.text(solved_rect, Align::Right, solved_text, font, theme.faint_text);
+    let title_rect = heading.cut_left(font.width(title).min(heading.width() * 0.55));
+    canvas.text(title_rect, Align::Left, title, font, theme.text);
     heading
 }
 
-/// A few of the props of `biome`, at the right of `room`.
+/// Decorates the right end of `room` with a few props of `biome`, such as trees and rocks.
 pub fn draw_props(canvas: &mut Canvas, room: Rect, biome: &Biome) {
     let props = biome.decoration.props.into_iter().cycle();
     for (art, place) in props.zip(0..((room.width() / 19.0 - 0.5) as u8).min(6)) {

@@ -2,9 +2,10 @@
 
 use crate::store::{Autosave, EntryId, IdentifiedLevel, OutsideChange, Position};
 use crate::ui::Context;
-use crate::ui::navigation::Series;
+use crate::ui::navigation::PuzzleSource;
 use yellowline::level::Moves;
 
+/// Autosaves one puzzle's position, and follows what other copies of the game do to it.
 #[derive(Default)]
 pub struct PositionSaver {
     autosave: Autosave<Position>,
@@ -28,38 +29,43 @@ impl PositionSaver {
     }
 
     pub fn note_change(&mut self) {
-        (self.is_changed, self.is_own_game) = (true, true);
+        self.is_changed = true;
+        self.is_own_game = true;
     }
 
     pub fn is_changed(&self) -> bool {
         self.is_changed
     }
 
+    /// Stores the solution, and removes the position that led to it.
     pub fn save_win(
         &mut self,
         level: &IdentifiedLevel,
-        series: Series,
+        source: PuzzleSource,
         moves: Moves,
         cx: &mut Context,
     ) {
         let progress = cx.store.progress.edit();
         progress.solve(&level.id, level.level.title(), &moves);
-        series.count_win(&level.id, progress);
+        source.count_win(&level.id, progress);
         self.autosave.save(None, &mut cx.store.positions);
-        (self.winning_moves, self.is_changed, self.is_own_game) = (Some(moves), false, true);
+        self.winning_moves = Some(moves);
+        self.is_changed = false;
+        self.is_own_game = true;
     }
 
+    /// Stores the position after `moves`, or removes the stored one if it is not worth resuming.
     pub fn save_position(
         &mut self,
         level: &IdentifiedLevel,
-        series: Series,
+        source: PuzzleSource,
         moves: Moves,
         cx: &mut Context,
     ) {
-        let origin = series.origin().or(self.autosave.last().and_then(|it| it.origin));
+        let origin = source.origin().or(self.autosave.last().and_then(|it| it.origin));
         // With no turn played, the level itself is all that there is to keep. That matters only for
         // one that came in a paste or a link, and so is in no list.
-        let is_only_copy = series == Series::Single
+        let is_only_copy = source == PuzzleSource::Single
             && origin.is_none()
             && cx.store.progress.best(&level.id).is_none();
         let is_undone_win =

@@ -1,7 +1,6 @@
 //! The puzzle screen's aids for the present position: marks on deadly moves, and move previews.
 
-use crate::draw::board::MovePreviews;
-use crate::draw::board::{Projection, plans_of};
+use crate::draw::board::{MovePreviews, Projection, plans_of};
 use crate::draw::paint::{Art, Canvas, Sprite};
 use crate::ui::Context;
 use yellowline::rules::{Event, Game, Outcome, Plan, Pos, Predator, Tile};
@@ -32,7 +31,7 @@ pub fn preview(game: &Game, tile: Pos) -> Option<Vec<Plan>> {
 }
 
 impl MoveAids {
-    pub fn new(game: &Game, has_marks: bool) -> Self {
+    pub fn new(game: &Game, shows_danger_marks: bool) -> Self {
         // Trying a turn can mean a search of the whole board, so it is tried only where a predator
         // could strike.
         let is_near =
@@ -47,14 +46,14 @@ impl MoveAids {
         Self {
             // A deadly move needs no preview, since its mark says all that matters.
             move_previews: MovePreviews::of(game, |way| {
-                has_marks && deadly.contains(&destination(game, Event::Move(way)))
+                shows_danger_marks && deadly.contains(&destination(game, Event::Move(way)))
             }),
             deadly,
         }
     }
 
     /// The tiles to mark as deadly.
-    pub fn marks(&self, cx: &Context) -> &[Pos] {
+    pub fn danger_marks(&self, cx: &Context) -> &[Pos] {
         if cx.store.settings.danger_marks { &self.deadly } else { &[] }
     }
 
@@ -70,6 +69,6 @@ impl MoveAids {
                 _ => Sprite::new(Art::Claws, centre, projection.tile),
             }
         };
-        canvas.put_batched(self.marks(cx).iter().map(claws));
+        canvas.put_batched(self.danger_marks(cx).iter().map(claws));
     }
 }

@@ -1,12 +1,13 @@
-//! What follows from the series that a puzzle is one of.
+//! What depends on where a puzzle came from: its title, the puzzles before and after it, and what a
+//! win counts for.
 
 use crate::store::{Origin, Position, Progress, PuzzleId, Store};
-use crate::ui::navigation::{Destination, LevelSet, PuzzleRequest, Series};
+use crate::ui::navigation::{Destination, LevelSet, PuzzleRequest, PuzzleSource};
 use yellowline::level::Level;
 use yellowline::puzzle::{campaign, retired};
 
 impl LevelSet {
-    /// In the order that Next goes through them.
+    /// The set's levels, in the order that Next goes through them.
     pub(super) fn levels(self, store: &Store) -> Vec<&Level> {
         match self {
             Self::Campaign => campaign().iter().flat_map(|chapter| &chapter.levels).collect(),
@@ -17,17 +18,17 @@ impl LevelSet {
         }
     }
 
-    /// Where `level` is in it, or else a level with the same rows.
-    fn find(self, level: &Level, store: &Store) -> Option<Series> {
+    /// Finds `level` in the set, or else a level with the same board.
+    fn find(self, level: &Level, store: &Store) -> Option<PuzzleSource> {
         let levels = self.levels(store);
         let same_rows = || levels.iter().position(|it| it.setup == level.setup);
         let index = levels.iter().position(|&it| it == level).or_else(same_rows)?;
-        Some(Series::Listed { set: self, index })
+        Some(PuzzleSource::Listed { set: self, index })
     }
 }
 
-impl Series {
-    /// The series of a stored position. Its pack may be gone by now, or its level retired.
+impl PuzzleSource {
+    /// The source of a stored position. Its pack may be gone by now, or its level retired.
     pub(super) fn of(Position { level, origin, .. }: &Position, store: &Store) -> Self {
         let sets = match *origin {
             Some(Origin::Endless(difficulty)) => {
@@ -42,6 +43,7 @@ impl Series {
         sets.into_iter().find_map(|set| set.find(&level.level, store)).unwrap_or(Self::Single)
     }
 
+    /// The form in which the source is stored with a position.
     pub(super) fn origin(self) -> Option<Origin> {
         match self {
             Self::Listed { set: LevelSet::Pack(id), .. } => Some(Origin::Pack(id)),
@@ -49,7 +51,7 @@ impl Series {
                 Some(Origin::Endless(difficulty))
             }
             Self::Generated(PuzzleRequest::Day(day)) => Some(Origin::Day(day)),
-            Self::Listed { .. } | Self::Single | Self::Trial => None,
+            Self::Listed { .. } | Self::Single | Self::Playtest => None,
         }
     }
 
@@ -64,7 +66,7 @@ impl Series {
             Self::Generated(request @ PuzzleRequest::Endless(_)) if offset > 0 => {
                 Some(Destination::Generated(request))
             }
-            Self::Generated(_) | Self::Single | Self::Trial => None,
+            Self::Generated(_) | Self::Single | Self::Playtest => None,
         }
     }
 
@@ -72,7 +74,7 @@ impl Series {
         match self {
             Self::Listed { index, .. } => format!("{}. {}", index + 1, level.title()),
             Self::Generated(PuzzleRequest::Day(day)) if day == today => "Puzzle of the day".into(),
-            Self::Generated(_) | Self::Single | Self::Trial => level.title().into(),
+            Self::Generated(_) | Self::Single | Self::Playtest => level.title().into(),
         }
     }
 

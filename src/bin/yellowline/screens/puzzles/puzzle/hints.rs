@@ -21,7 +21,7 @@ const RECHECK_GRACE: Duration = Duration::from_millis(200);
 #[derive(Default)]
 pub struct Hints {
     /// The search for a hint, while it runs.
-    thinking: Option<Job<Hint>>,
+    search: Option<Job<Hint>>,
     /// The hint for the present position.
     hint: Option<Hint>,
     shows_move: bool,
@@ -39,7 +39,7 @@ impl Hints {
     /// The name of the hint command, which says what it would do now.
     pub fn label(&self) -> &'static str {
         match self.hint {
-            _ if self.thinking.is_some() => "Stop",
+            _ if self.search.is_some() => "Stop",
             Some(Hint::Play { .. }) => "Show the move",
             _ => "Hint",
         }
@@ -51,7 +51,7 @@ impl Hints {
     }
 
     /// How many of the turns played can be kept, if the hint says that the position is lost.
-    pub fn way_back(&self) -> Option<usize> {
+    pub fn turns_to_keep(&self) -> Option<usize> {
         if let Some(Hint::GoBack { keep }) = self.hint { Some(keep) } else { None }
     }
 
@@ -59,19 +59,19 @@ impl Hints {
     /// this reveals the move.
     pub fn ask(&mut self, play: &TurnByTurn, cx: &Context) {
         self.shows_move = self.hint.is_some();
-        if self.hint.is_none() && self.thinking.take().is_none() {
+        if self.hint.is_none() && self.search.take().is_none() {
             let (start, moves) = (play.start().clone(), play.moves());
             self.turns = play.turns();
-            self.thinking = Some(
+            self.search = Some(
                 cx.platform
                     .start(|watch| async move { hinting(&start, &moves.0, BUDGET, &watch).await }),
             );
         }
     }
 
-    /// Call this whenever the position changes. It drops the hint. It also drops the goal after an
-    /// undo or a restart, and after a move it asks the solver whether the goal is still true.
-    pub fn follow(&mut self, play: &TurnByTurn, cx: &Context) {
+    /// Drops the hint, since it was for the previous position. The goal is dropped too after an
+    /// undo or a restart, and after a move the solver is asked whether it is still true.
+    pub fn position_changed(&mut self, play: &TurnByTurn, cx: &Context) {
         let has_gone_on = play.turns() > self.turns;
         let goal = self.goal.filter(|goal| has_gone_on && goal.is_open(play.game()));
         let recheck = goal.map(|goal| {
@@ -92,20 +92,22 @@ impl Hints {
         if Job::finished(&mut self.recheck) == Some(false) {
             self.goal = None;
         }
-        if let Some(hint) = Job::finished(&mut self.thinking) {
+        if let Some(hint) = Job::finished(&mut self.search) {
             let goal = if let Hint::Play { goal, .. } = hint { Some(goal) } else { None };
             // A player who asks again and would get the same goal wants the move.
             self.shows_move = goal == self.goal;
-            (self.hint, self.goal, self.recheck) = (Some(hint), goal, None);
+            self.hint = Some(hint);
+            self.goal = goal;
+            self.recheck = None;
         }
         self.is_goal_hidden =
             self.recheck.is_some() && cx.now > self.recheck_started + RECHECK_GRACE;
-        cx.needs_frame |= self.thinking.is_some() || self.recheck.is_some();
+        cx.needs_frame |= self.search.is_some() || self.recheck.is_some();
     }
 
     /// The hint in words, for the line above the board. `played` is the number of turns so far.
     pub fn caption(&self, played: usize) -> Option<String> {
-        if let Some(job) = &self.thinking {
+        if let Some(job) = &self.search {
             return Some(format!("Thinking… {}% of the search's budget", job.watch().percent()));
         }
         Some(match self.hint {

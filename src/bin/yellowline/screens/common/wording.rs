@@ -4,18 +4,20 @@ use std::time::Duration;
 use yellowline::level::Level;
 use yellowline::rules::{Game, Outcome};
 
+/// A time to a tenth of a second, such as "1.5 s".
 pub fn seconds(time: Duration) -> String {
     format!("{:.1} s", time.as_secs_f32())
 }
 
-/// One of the game's own words, as a label starts.
+/// `word` with a capital first letter. It must start with an ASCII letter, as the names of tiles
+/// and predators do.
 pub fn capitalised(word: impl ToString) -> String {
     let mut word = word.to_string();
     word[..1].make_ascii_uppercase();
     word
 }
 
-/// "1 turn", "2 turns".
+/// A count with its noun in the right number: "1 turn", "2 turns".
 pub fn count_of(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
