@@ -8,19 +8,19 @@ pub fn scattered(
     seed: u64,
     side: i32,
     wall_percent: usize,
-    things: impl IntoIterator<Item = Cell>,
+    pieces: impl IntoIterator<Item = Cell>,
 ) -> Setup {
-    scattered_over(seed, side, side, wall_percent, things)
+    scattered_over(seed, side, side, wall_percent, pieces)
 }
 
-/// A board with the prey in the middle, walls on `wall_percent` of its tiles, and `things`
+/// A board with the prey in the middle, walls on `wall_percent` of its tiles, and `pieces`
 /// scattered over the rest.
 pub fn scattered_over(
     seed: u64,
     width: i32,
     height: i32,
     wall_percent: usize,
-    things: impl IntoIterator<Item = Cell>,
+    pieces: impl IntoIterator<Item = Cell>,
 ) -> Setup {
     let mut random = Random::new(seed, 0);
     let mut grid = Grid::new(width, height);
@@ -28,7 +28,7 @@ pub fn scattered_over(
         .filter(|_| random.below(100) < wall_percent)
         .for_each(|pos| grid.set(pos, Tile::Wall));
     let mut setup = Setup::new(grid, Pos::new(width / 2, height / 2));
-    for thing in things {
+    for piece in pieces {
         let places = std::iter::repeat_with(|| {
             Pos::new(random.within(0..=width - 1), random.within(0..=height - 1))
         });
@@ -37,7 +37,7 @@ pub fn scattered_over(
                 && pos.chebyshev_distance(setup.prey()) > height as u32 / 4
         };
         let place = { places }.find(is_free).expect("the places do not end");
-        setup.put(place, thing);
+        setup.put(place, piece);
     }
     setup
 }

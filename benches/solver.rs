@@ -13,19 +13,21 @@ use yellowline::rules::{Cell, Game, Kind, Tile};
 const FIRST_SEED: u64 = 100_000;
 const BOARDS: usize = 50;
 
-const EDITOR: Budget = Budget { work: 100_000_000, mebibytes: 64 };
+/// The smaller budget with which the editor solves a level as it is drawn.
+const EDITOR_BUDGET: Budget = Budget { work: 100_000_000, mebibytes: 64 };
 
 /// A random board with 10 to 25% walls and three predators of any kinds. Half of the boards have an
 /// exit, and half have six pits.
 fn board(seed: u64, width: i32, height: i32, berries: usize) -> Game {
     let mut random = Random::new(seed, 1);
-    let mut things = vec![Cell::Empty(Tile::Berry); berries];
-    things.extend([(); 3].map(|()| Cell::Predator(Kind::ALL[random.below(Kind::ALL.len())])));
-    things.extend(vec![Cell::Empty(Tile::Exit); random.below(2)]);
-    things.extend(vec![Cell::Empty(Tile::Pit); 6 * random.below(2)]);
-    Game::new(&boards::scattered_over(seed, width, height, 10 + random.below(16), things))
+    let mut pieces = vec![Cell::Empty(Tile::Berry); berries];
+    pieces.extend([(); 3].map(|()| Cell::Predator(Kind::ALL[random.below(Kind::ALL.len())])));
+    pieces.extend(vec![Cell::Empty(Tile::Exit); random.below(2)]);
+    pieces.extend(vec![Cell::Empty(Tile::Pit); 6 * random.below(2)]);
+    Game::new(&boards::scattered_over(seed, width, height, 10 + random.below(16), pieces))
 }
 
+/// The result of solving one board, and how long it took.
 struct Trial {
     search: Search,
     /// The time until there was a win to show, or a verdict.
@@ -50,7 +52,7 @@ fn percentiles(times: impl Iterator<Item = Duration>) -> String {
 
 fn main() {
     println!("budget   board  berries  par  unsolvable  a win  nothing  first answer, end (ms)");
-    for (name, budget) in [("default", Budget::default()), ("editor", EDITOR)] {
+    for (name, budget) in [("default", Budget::default()), ("editor", EDITOR_BUDGET)] {
         for (width, height, berries) in [(20, 15, 12), (20, 15, 20), (30, 20, 12), (30, 20, 20)] {
             // A board whose walls cut off a berry or the exit is no test.
             let games = (FIRST_SEED..).map(|seed| board(seed, width, height, berries));

@@ -140,6 +140,7 @@ impl Player for Bot {
     }
 }
 
+/// A route that is being planned: its cost so far, and its first step, or `None` for a wait.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Route {
     cost: i32,

@@ -26,7 +26,7 @@ pub fn print<'a>(replays: impl Iterator<Item = &'a Replay>) {
     times.sort_unstable();
     let at = |percent: usize| times[(times.len() - 1) * percent / 100];
     println!(
-        "An event with its plans, stand and spots: median {:.0?}, 99% within {:.0?}, worst {:.0?}.",
+        "An event with its plans, forecast and trap spots: median {:.0?}, 99% within {:.0?}, worst {:.0?}.",
         at(50),
         at(99),
         at(100)

@@ -66,7 +66,7 @@ fn main() {
     println!("|---|---|---|---|---|---|---|---|---|");
     rows.iter().for_each(|(name, runs): &(String, _)| print_row(name, runs));
     print_danger(&rows[0].1);
-    // A hurried warning is shorter, but only comes in a stand that is safe.
+    // A hurried warning is shorter, but comes only while standing still is safe.
     let runs = rows.iter().filter(|(name, _)| name != HURRIES).flat_map(|(_, runs)| runs);
     let warning = runs.clone().map(|it| it.least_warning).min().unwrap_or_default();
     let lull = runs.map(|it| it.longest_lull).max().unwrap_or_default();
@@ -86,6 +86,7 @@ fn hide(seed: u64) -> Measured {
     })
 }
 
+/// The repeating sequence of keys that scores most without looking at the screen.
 fn best_loop(seeds: &Range<u64>) -> Vec<Event> {
     let keys = Event::ALL.len();
     let short = (1..=SHORT_LOOP_KEYS).flat_map(|length| {

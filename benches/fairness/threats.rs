@@ -10,10 +10,12 @@ const COST_BY_DISTANCE: [i32; 5] = [1000, 300, 50, 14, 4];
 const COST_IN_DASH: i32 = 600;
 const COST_ON_LOCKED_LINE: i32 = 30;
 
+/// One predator, as the player sees it.
 struct Threat {
     plan: Plan,
     /// The ticks that pass before its first step.
     delay: u32,
+    /// For a charger that has locked its line, the ticks until it dashes.
     wind_up: Option<u8>,
 }
 
@@ -32,8 +34,8 @@ impl Threats {
         let mut all: Vec<Threat> = arena.plans().into_iter().map(threat).collect();
         all.sort_by_key(|it| it.plan.from.chebyshev_distance(prey) + it.delay);
         let ranked = all.into_iter().enumerate();
-        let heeded = ranked.filter(|(rank, it)| *rank < attention || it.wind_up.is_some());
-        Self(heeded.map(|(_, threat)| threat).collect())
+        let noticed = ranked.filter(|(rank, it)| *rank < attention || it.wind_up.is_some());
+        Self(noticed.map(|(_, threat)| threat).collect())
     }
 
     /// What it costs to be `at` a tile once `ticks` have passed.

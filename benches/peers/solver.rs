@@ -7,7 +7,8 @@ use yellowline::job::Watch;
 use yellowline::puzzle::{Bound, Budget, Difficulty, campaign, generate, solve};
 use yellowline::rules::{Cell, Event, Game, Kind, Outcome, Tile, Timing};
 
-/// Names the searcher and the set whose memory a copy of this program should measure.
+/// Peak memory is measured in a child process. This environment variable tells the child which
+/// searcher to run, and on which set of boards.
 pub const MEMORY_PROBE: &str = "MEMORY_PROBE";
 
 /// Gives a game's par, if it can be won.
@@ -52,17 +53,17 @@ fn is_won(game: &Game) -> bool {
 }
 
 /// Random boards that nobody designed, some of which cannot be won.
-fn random(count: u64, side: i32, predators: &[Kind], ground: &[Tile]) -> Vec<Game> {
-    let things = || {
+fn random_boards(count: u64, side: i32, predators: &[Kind], ground: &[Tile]) -> Vec<Game> {
+    let pieces = || {
         let predators = predators.iter().copied().map(Cell::Predator);
         predators.chain(ground.iter().copied().map(Cell::Empty))
     };
-    (0..count).map(|seed| Game::new(&boards::scattered(seed, side, 22, things()))).collect()
+    (0..count).map(|seed| Game::new(&boards::scattered(seed, side, 22, pieces()))).collect()
 }
 
-fn large() -> Vec<Game> {
+fn large_boards() -> Vec<Game> {
     use Tile::{Berry, Exit, Pit};
-    random(
+    random_boards(
         10,
         13,
         &[Kind::Line, Kind::Simple, Kind::Interceptor],
@@ -70,13 +71,13 @@ fn large() -> Vec<Game> {
     )
 }
 
-fn with_crates() -> Vec<Game> {
+fn crate_boards() -> Vec<Game> {
     use Tile::{Berry, Crate, Exit, Pit, SunGate, SunPlate};
     let ground = [Crate, Crate, Crate, Pit, SunPlate, SunGate, SunGate, Berry, Berry, Exit];
-    random(30, 8, &[Kind::Line, Kind::Simple], &ground)
+    random_boards(30, 8, &[Kind::Line, Kind::Simple], &ground)
 }
 
-fn deepest() -> Vec<Game> {
+fn bonus_level() -> Vec<Game> {
     let bonus = campaign().last().and_then(|chapter| chapter.levels.last());
     bonus.map(|level| Game::new(&level.setup)).into_iter().collect()
 }
@@ -91,11 +92,11 @@ pub fn compare() {
     };
     for (set, games) in [
         ("the campaign", designed.collect()),
-        ("the bonus level", deepest()),
+        ("the bonus level", bonus_level()),
         ("100 medium puzzles", generated(Difficulty::Medium)),
         ("100 fiendish puzzles", generated(Difficulty::Fiendish)),
-        ("10 random 13x13 boards", large()),
-        ("30 8x8 boards with crates", with_crates()),
+        ("10 random 13x13 boards", large_boards()),
+        ("30 8x8 boards with crates", crate_boards()),
     ] {
         let games = &games;
         let [mut ours, mut bfs, mut astar] =
@@ -117,8 +118,9 @@ pub fn compare() {
     }
 }
 
+/// In the child process: runs the `task` from [`MEMORY_PROBE`], and prints the MiB that it took.
 pub fn print_own_memory(task: &str) {
-    let games = if task.contains("bonus") { deepest() } else { large() };
+    let games = if task.contains("bonus") { bonus_level() } else { large_boards() };
     let (_, search) = SEARCHERS.into_iter().find(|(name, _)| task.starts_with(name)).unwrap();
     let before = boards::peak_memory(std::process::id());
     games.iter().for_each(|game| _ = search(game));

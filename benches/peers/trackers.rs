@@ -36,6 +36,7 @@ impl Map {
         }
     }
 
+    /// Each tracker's next tile, by the peer's distance map and our rule for breaking ties.
     fn tick(&self, setup: &Setup) -> Vec<Pos> {
         let index = |pos: Pos| (pos.y + 1) as usize * self.stride + (pos.x + 1) as usize;
         let place = |index: usize| {

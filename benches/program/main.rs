@@ -38,11 +38,11 @@ fn main() {
 
 /// Writes a board with 10% walls, an exit and `count` predators, and gives its file's name.
 fn level_file(desktop: &Desktop, side: i32, count: usize, kind: Kind) -> String {
-    let things = std::iter::repeat_n(Cell::Predator(kind), count).chain([Cell::Empty(Tile::Exit)]);
+    let pieces = std::iter::repeat_n(Cell::Predator(kind), count).chain([Cell::Empty(Tile::Exit)]);
     let name = format!("{side}x{side}-{count}-{kind}");
     std::fs::write(
         desktop.path(&name),
-        Level::new(boards::scattered(1, side, 10, things)).to_string(),
+        Level::new(boards::scattered(1, side, 10, pieces)).to_string(),
     )
     .unwrap();
     name

@@ -80,7 +80,7 @@ fn shown_step(player: &Player, from: Pos, turn: Event) -> Pos {
             if let Item::Stroke { from, to, .. } = *item { Some([from, to]) } else { None }
         })
     };
-    let is_pressed = |key: &Sprite| matches!(turn, Event::Move(way) if Vec2::from_angle(key.turn).abs_diff_eq(unit_vector(way), 0.01));
+    let is_pressed = |key: &Sprite| matches!(turn, Event::Move(way) if Vec2::from_angle(key.rotation).abs_diff_eq(unit_vector(way), 0.01));
     // A key is its own if a dashed thread runs there from it, or if it sits at its feet.
     let leads_to = |key: &Sprite, [start, end]: [Vec2; 2]| {
         let is_from_home = (start - home)

@@ -40,7 +40,7 @@ pub struct RenderCommand {
 }
 
 /// What to draw.
-struct Input {
+struct RenderInput {
     level: Level,
     /// If the level's text is scene text, the moves are played on this scene, as in the Lab.
     scene: Option<Scene>,
@@ -78,14 +78,14 @@ impl RenderCommand {
             .with_context(|| format!("{output:?}: no known format; end it in .svg, .png or .gif"))
     }
 
-    fn read_input(&self) -> Result<Input> {
+    fn read_input(&self) -> Result<RenderInput> {
         ensure_one_input(&self.level, self.moves.as_deref())?;
         let source = Source::open(&self.level)?;
         let level = source.level_or_map()?;
         let scene =
             if Scene::is_scene_text(&level) { Scene::from_source(&source)?.pop() } else { None };
         let moves = self.moves.as_deref().map(parse_moves).transpose()?.unwrap_or_default();
-        Ok(Input { level, scene, moves, timing: timing(self.realtime) })
+        Ok(RenderInput { level, scene, moves, timing: timing(self.realtime) })
     }
 
     /// Refuses an output that cannot be written, or that is one of the inputs under any name.
@@ -114,16 +114,16 @@ impl RenderCommand {
     }
 }
 
-impl Input {
+impl RenderInput {
     /// Drops the moves after a win or a capture, and refuses a GIF that is still too long.
     fn fit_to_gif(&mut self, framing: Framing) -> Result<()> {
         let max_duration = GifClip::max_duration(framing);
         // One more than can ever fit is enough to tell, so millions of moves are never timed.
-        let film = self.film(GifClip::MAX_STEPS + 1);
-        let fitting = film.steps_within(max_duration);
+        let clip = self.clip(GifClip::MAX_STEPS + 1);
+        let fitting = clip.steps_within(max_duration);
         // A scene's chase never ends.
         if self.scene.is_none()
-            && let Some(end) = film.end_within(fitting.min(self.max_moves()))
+            && let Some(end) = clip.end_within(fitting.min(self.max_moves()))
         {
             self.moves.0.truncate(end);
         }
@@ -137,6 +137,7 @@ impl Input {
         Ok(())
     }
 
+    /// Refuses more moves than can be played on this level in a reasonable time.
     fn check_work(&self) -> Result<()> {
         let (count, most) = (self.moves.0.len(), self.max_moves());
         ensure!(
@@ -163,7 +164,7 @@ impl Input {
     }
 
     /// The first `count` moves, each with the time at which a replay plays it.
-    fn film(&self, count: usize) -> GifClip {
+    fn clip(&self, count: usize) -> GifClip {
         let moves = Moves(self.moves.0.iter().take(count).copied().collect());
         let playback = Playback::load(Recording::Level(self.level.clone(), moves, self.timing));
         GifClip {
@@ -174,14 +175,15 @@ impl Input {
     }
 
     fn gif(&self, framing: Framing, theme: &'static Theme, watch: &Watch) -> Result<Encoded> {
-        let film = self.film(self.moves.0.len());
+        let clip = self.clip(self.moves.0.len());
         let gif = match &self.scene {
-            None => complete(film.gif(framing, theme, watch)),
-            Some(scene) => complete(film.gif_of_scene(scene, self.timing, framing, theme, watch)),
+            None => complete(clip.gif(framing, theme, watch)),
+            Some(scene) => complete(clip.gif_of_scene(scene, self.timing, framing, theme, watch)),
         };
         gif.map_err(|why| anyhow!("{why}; give fewer moves or a smaller --width"))
     }
 
+    /// Plays all the moves, and draws the position after them.
     fn last_position(&self, framing: Framing, theme: &'static Theme, watch: &Watch) -> Canvas {
         let total = self.moves.0.len() as u64;
         let report = |(&event, played)| {

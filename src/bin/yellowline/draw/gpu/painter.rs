@@ -151,20 +151,20 @@ impl Painter {
     }
 
     fn sprite(&mut self, sprite: Sprite) {
-        let Sprite { drawing, centre, side, stretch, turn, tint: color } =
+        let Sprite { drawing, centre, side, stretch, rotation, tint: color } =
             sprite.in_pixels(self.scale);
         let clip = self.clip;
         let CachedTexture { texture, offset, .. } =
             self.cached_texture(TextureKey::Drawing(drawing, side as u32));
         let rect = Rect::new(centre + (*offset - side / 2.0) * stretch, texture.size() * stretch);
         let texture = texture.weak_clone();
-        if turn == 0.0 {
+        if rotation == 0.0 {
             blit(&texture, rect, clip, tint(color));
         } else if clip.contains(centre) {
             let (place, pivot) = (in_points(rect), Some(centre / mq::screen_dpi_scale()));
             let params = mq::DrawTextureParams {
                 dest_size: Some(place.size()),
-                rotation: turn,
+                rotation,
                 pivot,
                 ..Default::default()
             };

@@ -11,8 +11,8 @@ pub struct Sprite {
     /// instead.
     pub side: f32,
     pub stretch: Vec2,
-    /// The rotation: clockwise, in radians, applied after the stretch.
-    pub turn: f32,
+    /// Clockwise, in radians, applied after the stretch.
+    pub rotation: f32,
     pub tint: Color,
 }
 
@@ -23,7 +23,7 @@ impl Sprite {
             centre,
             side,
             stretch: Vec2::ONE,
-            turn: 0.0,
+            rotation: 0.0,
             tint: Color::WHITE,
         }
     }
@@ -32,8 +32,8 @@ impl Sprite {
         Self { stretch: self.stretch * factor, ..self }
     }
 
-    pub fn rotated(self, turn: f32) -> Self {
-        Self { turn: self.turn + turn, ..self }
+    pub fn rotated(self, rotation: f32) -> Self {
+        Self { rotation: self.rotation + rotation, ..self }
     }
 
     /// Rotated to point along `direction`, for a drawing that points right.
@@ -59,7 +59,7 @@ impl Sprite {
     /// A child sprite that shares this one's transform, `offset` tiles from its centre.
     pub fn part(self, drawing: Drawing, offset: Vec2) -> Self {
         let centre =
-            self.centre + Vec2::from_angle(self.turn).rotate(offset * self.side * self.stretch);
+            self.centre + Vec2::from_angle(self.rotation).rotate(offset * self.side * self.stretch);
         Self { drawing, centre, ..self }
     }
 }

@@ -31,8 +31,8 @@ pub struct BitmapCache(FxHashMap<(Key, Color), Tinted>);
 
 impl BitmapCache {
     pub fn sprite(&mut self, sprite: Sprite, scale: f32) -> PlacedBitmap<'_> {
-        let Sprite { drawing, centre, side, stretch, turn, tint } = sprite.in_pixels(scale);
-        let transform = Affine2::from_scale_angle_translation(stretch, turn, centre)
+        let Sprite { drawing, centre, side, stretch, rotation, tint } = sprite.in_pixels(scale);
+        let transform = Affine2::from_scale_angle_translation(stretch, rotation, centre)
             * Affine2::from_translation(Vec2::splat(-side / 2.0));
         self.get(Key::Drawing(drawing, side as u32), tint, transform, scale)
     }

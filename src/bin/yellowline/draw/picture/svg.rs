@@ -127,13 +127,14 @@ impl Writer {
         ));
     }
 
-    fn sprite(&mut self, Sprite { drawing, centre, side, stretch, turn, tint }: Sprite) {
+    fn sprite(&mut self, Sprite { drawing, centre, side, stretch, rotation, tint }: Sprite) {
         let id = self.define(Definition::Drawing(drawing, tint.opaque()));
-        let turn = (turn != 0.0).then(|| format!(" rotate({})", Decimal(turn.to_degrees())));
+        let rotation =
+            (rotation != 0.0).then(|| format!(" rotate({})", Decimal(rotation.to_degrees())));
         self.line(format_args!(
             r##"<use xlink:href="#{id}" transform="translate({}){} scale({})"{}/>"##,
             Xy(centre),
-            turn.unwrap_or_default(),
+            rotation.unwrap_or_default(),
             Xy(stretch * side / Drawing::SIDE),
             Opacity(tint)
         ));
