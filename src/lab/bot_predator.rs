@@ -18,7 +18,7 @@ const PLANS_KEPT: usize = 200;
 /// longer apply, and both this and the bot must be started afresh.
 pub struct BotPredator {
     initial_chase: Chase,
-    /// The log entries that it has reached so far. Its answers apply to exactly these.
+    /// The log entries that have been reached so far. The answers apply to exactly these.
     seen: Vec<LogEntry>,
     answers: Vec<Order>,
     now: State,
@@ -70,8 +70,8 @@ impl BotPredator {
         }
     }
 
-    /// Whether its answers so far still apply: `simulation` has not started over or taken another
-    /// course.
+    /// Whether the bot's answers so far still apply: `simulation` has not started over or taken
+    /// another course.
     pub fn can_follow(&self, simulation: &Simulation) -> bool {
         (self.seen.is_empty() || !simulation.log.is_empty())
             && self.seen.iter().zip(&simulation.log).all(|(seen, done)| seen == done)
@@ -85,7 +85,9 @@ impl BotPredator {
             self.now = State::new(&self.initial_chase);
         }
         while let Some(&entry) = simulation.log.get(self.now.entries_played) {
-            self.seen.extend((self.now.entries_played == self.seen.len()).then_some(entry));
+            if self.now.entries_played == self.seen.len() {
+                self.seen.push(entry);
+            }
             match (entry, self.answers.get(self.now.turns)) {
                 (LogEntry::Wall { at, is_built }, _) => self.now.chase.set_wall(at, is_built),
                 (LogEntry::Played(Event::Tick), _) if self.now.chase.board().is_caught() => {
@@ -138,19 +140,19 @@ impl BotPredator {
             .collect()
     }
 
-    /// Whether it is still chasing: more ticks may change its statistics, or bring it back to a
-    /// prey that stands still.
-    pub fn is_under_way(&self, prey_runs: bool) -> bool {
+    /// Whether the predator is still chasing: more ticks may change its statistics, or bring it
+    /// back to a prey that stands still.
+    pub fn is_chasing(&self, prey_runs: bool) -> bool {
         let has_caught =
             self.now.chase.board().is_caught() || (prey_runs && self.now.trace.caught_on.is_some());
         !has_caught && self.now.ticks_still < MAX_TICKS_STILL
     }
 
-    /// The latest answer and its result, in the form of a lesson's card.
+    /// The latest answer and its result, in the form of a lesson's explanation.
     pub fn explanation(&self) -> Explanation {
         let State { turns, refusals, latest, .. } = self.now;
         let step = turns.checked_sub(1).map(|latest| self.answers[latest].step.to_string());
-        let (light, sentence) = match latest {
+        let (style, sentence) = match latest {
             None => (RowStyle::Inactive, "It is asked for a step on every tick."),
             Some(Happening::Stopped { why: Stop::Told, .. }) => {
                 (RowStyle::Current, "It chose to stay.")
@@ -164,7 +166,7 @@ impl BotPredator {
             Some(_) => (RowStyle::Current, "The rules allow that step."),
         };
         let rows = vec![
-            ExplanationRow::new("Its step", step.unwrap_or_default(), light),
+            ExplanationRow::new("Its step", step.unwrap_or_default(), style),
             ExplanationRow::new("Tiles in its plan", self.plan().len(), RowStyle::Done),
             ExplanationRow::new("Steps refused", refusals, RowStyle::Done),
         ];
@@ -209,7 +211,9 @@ impl State {
     fn play_order(&mut self, order: &Order) {
         let before = self.chase.board().predators()[0].clone();
         self.latest = self.chase.tick_with(&[order.step]).happenings.first().copied();
-        (self.turns, self.ticks, self.last_move) = (self.turns + 1, self.ticks + 1, Event::Tick);
+        self.turns = self.turns + 1;
+        self.ticks = self.ticks + 1;
+        self.last_move = Event::Tick;
         let after = &self.chase.board().predators()[0];
         self.trace.note_tick(&before, after, self.ticks);
         self.ticks_still = if after.at() == before.at() { self.ticks_still + 1 } else { 0 };

@@ -32,7 +32,7 @@ fn from_rows(name: &str, caption: &str, kinds: &[Kind], rows: &str) -> Scene {
         explained: kinds.first().copied(),
         tick: TickInterval::nearest(300),
         original: Original::default(),
-        source: None,
+
         ..Scene::of(&level)
     }
 }

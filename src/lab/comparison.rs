@@ -1,8 +1,8 @@
 //! The state of a scene at one moment, with the statistics by which its predators are compared.
 
-use super::{Inspection, Scene, Trace};
+use super::{Scene, Trace};
 use crate::play::Playable;
-use crate::rules::{Chase, Direction, Event, Kind, Pos, Refusal, Report, Spawn};
+use crate::rules::{Chase, Direction, Event, Pos, Refusal, Report, Spawn};
 
 /// A scene at one moment of its chase, with statistics on every predator.
 #[derive(Clone, Debug)]
@@ -33,35 +33,6 @@ impl Comparison {
     pub fn finished_on(&self) -> Option<u32> {
         self.traces.iter().try_fold(0, |last, trace| Some(trace.caught_on?.max(last)))
     }
-
-    /// The first step of each line predator's latest path, with its arithmetic.
-    pub fn lines(&self) -> impl Iterator<Item = Inspection> {
-        let lines = self.traces.iter().filter(|trace| trace.kind == Kind::Line);
-        lines.filter_map(|trace| Inspection::new(trace, 0, self.chase.board().terrain()))
-    }
-
-    /// The arithmetic of the line predator's step that lands on `hovered`, or else of the first
-    /// line predator's next step.
-    ///
-    /// If the prey `runs` by itself, it will move first and so cancel that next step. The last step
-    /// that was taken is given instead.
-    pub fn inspect(&self, hovered: Option<Pos>, runs: bool) -> Option<Inspection> {
-        let pairs = self.traces.iter().zip(self.chase.board().predators());
-        let terrain = self.chase.board().terrain();
-        let mut lines = pairs.filter(|(trace, _)| trace.kind == Kind::Line);
-        let under_pointer = lines.clone().find_map(|(trace, _)| {
-            Inspection::new(
-                trace,
-                trace.aim.clone().position(|tile| Some(tile) == hovered)?,
-                terrain,
-            )
-        });
-        under_pointer.or_else(|| {
-            let (trace, predator) = lines.next()?;
-            let steps_left = (predator.path().len() + usize::from(runs)).max(1);
-            Inspection::new(trace, trace.aim.len().checked_sub(steps_left)?, terrain)
-        })
-    }
 }
 
 impl Playable for Comparison {
@@ -83,9 +54,10 @@ impl Playable for Comparison {
         if self.restarts_after_catch
             && before.predators().iter().all(|predator| predator.at() == before.prey())
         {
-            // They set off from one tile again, so a new comparison begins.
-            (self.traces, self.ticks) = (fresh_traces(&self.chase), 0);
-            self.traces.iter_mut().for_each(|trace| trace.answers_move = true);
+            // The predators set off from one tile again, so a new comparison begins.
+            self.traces = fresh_traces(&self.chase);
+            self.ticks = 0;
+            self.traces.iter_mut().for_each(|trace| trace.was_rebuilt_for_move = true);
         } else {
             changes.for_each(|(trace, (_, new))| trace.note_move(new, after.prey(), self.ticks));
         }

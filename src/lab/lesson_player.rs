@@ -1,6 +1,8 @@
 //! Choosing the lesson to show, and revealing it part by part.
 
-use super::{ChargerLesson, InterceptorLesson, Lesson, SimpleLesson, Simulation, TrackerLesson};
+use super::{
+    ChargerLesson, InterceptorLesson, Lesson, LineLesson, SimpleLesson, Simulation, TrackerLesson,
+};
 use crate::rules::{Board, Kind, Pos, TrackerDistances};
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -13,12 +15,12 @@ const PART_TIME: Duration = Duration::from_millis(180);
 /// How much of the lesson is shown.
 #[derive(Clone, Copy, Default)]
 enum Mode {
-    /// All of it.
+    /// The whole lesson.
     #[default]
     Whole,
-    /// It plays by itself, and has done so for this long.
+    /// The lesson plays by itself, and has done so for this long.
     Playing(Duration),
-    /// The user steps through it, and is at this part.
+    /// The user steps through the lesson, and is at this part.
     Manual(usize),
 }
 
@@ -36,16 +38,18 @@ impl LessonPlayer {
     pub const MAX_PLAY_TIME: Duration = Duration::from_millis(2000);
 
     /// The lesson on the kind that the scene explains, about its next step or else about the tile
-    /// that is `pointed` at. `None` if no such predator has a step to take.
-    pub fn lesson(&mut self, simulation: &Simulation, pointed: Option<Pos>) -> Option<Lesson> {
+    /// that is `hovered` at. `None` if no such predator has a step to take.
+    pub fn lesson(&mut self, simulation: &Simulation, hovered: Option<Pos>) -> Option<Lesson> {
         let (kind, comparison, board) =
             (simulation.scene.explained?, simulation.comparison(), simulation.board());
         let mut pairs = comparison.traces.iter().zip(board.predators());
         let (trace, predator) = pairs.find(|(trace, _)| trace.kind == kind)?;
         let is_free = |&tile: &Pos| board.terrain().get(tile).is_walkable() && tile != board.prey();
-        let at = pointed.filter(is_free).unwrap_or(predator.at());
+        let at = hovered.filter(is_free).unwrap_or(predator.at());
         Some(match kind {
-            Kind::Line => Lesson::Line(comparison.inspect(pointed, simulation.prey_runs())?),
+            Kind::Line => {
+                Lesson::Line(LineLesson::of(comparison, hovered, simulation.prey_runs())?)
+            }
             Kind::Simple => Lesson::Simple(SimpleLesson::new(board, at)),
             Kind::Interceptor => Lesson::Interceptor(InterceptorLesson::new(trace, board)),
             Kind::Tracker => {
@@ -78,8 +82,8 @@ impl LessonPlayer {
         self.mode = Mode::Playing(Duration::ZERO);
     }
 
-    /// Lets time pass. Returns whether `lesson` is still playing.
-    pub fn pass(&mut self, elapsed: Duration, lesson: Option<&Lesson>) -> bool {
+    /// Advances a lesson that plays by itself by `elapsed`. Returns whether it is still playing.
+    pub fn advance(&mut self, elapsed: Duration, lesson: Option<&Lesson>) -> bool {
         let Mode::Playing(time) = self.mode else { return false };
         self.mode = Mode::Playing(time + elapsed);
         let plays_on = lesson.is_some_and(|it| self.part(it) + 1 < it.parts());

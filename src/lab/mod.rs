@@ -23,7 +23,7 @@ mod trace;
 pub use bot_predator::{BotPredator, BotRequest};
 pub use comparison::Comparison;
 pub use lesson::{
-    Candidate, ChargerLesson, Explanation, ExplanationRow, Inspection, InterceptorLesson, Lesson,
+    Candidate, ChargerLesson, Explanation, ExplanationRow, InterceptorLesson, Lesson, LineLesson,
     RowStyle, SimpleLesson, TrackerLesson,
 };
 pub use lesson_player::LessonPlayer;

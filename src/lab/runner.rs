@@ -7,7 +7,7 @@ use strum::{Display, VariantArray};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Runner {
-    /// It moves only when it is steered.
+    /// The prey moves only when it is steered.
     Still,
     /// Straight on, and back again from a wall.
     Across,
@@ -16,7 +16,7 @@ pub enum Runner {
 }
 
 impl Runner {
-    /// The next one in the list, wrapping round at the end.
+    /// The next way to run, wrapping round at the end of the list.
     pub fn next(self) -> Self {
         match self {
             Self::Still => Self::Across,

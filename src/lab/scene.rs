@@ -61,8 +61,6 @@ pub struct Scene {
     pub view_mode: ViewMode,
     /// The text that the scene was read from, so that saving keeps what the lab does not show.
     pub original: Original,
-    /// The level that the scene was made from, if that was a plain level with no lab settings.
-    pub source: Option<Level>,
 }
 
 impl Scene {
@@ -94,8 +92,12 @@ impl Scene {
             runner: Runner::Still,
             view_mode: ViewMode::Nothing,
             original: Original::new(level, first_predator),
-            source: Some(level.clone()),
         }
+    }
+
+    /// The level that the scene was made from, if that was a plain level with no lab settings.
+    pub fn plain_original(&self) -> Option<&Level> {
+        self.original.level().filter(|level| !Self::is_scene_text(level))
     }
 
     /// Moves the start on `from`, if there is one, to `to`.

@@ -64,14 +64,16 @@ impl Scene {
         pack.levels.iter().map(|level| Self::read(level, text)).collect()
     }
 
-    /// `text` is what `level` was read from. It gives an error its line and column.
+    /// The scene that `level` and its settings describe. `text` is what `level` was read from,
+    /// which gives an error its line and column.
     fn read(level: &Level, text: &str) -> Result<Self, TextError> {
         let settings =
             Vec::from_iter(level.comment_lines().filter(|line| setting_in(line).is_some()));
         let mut scene = Self::of(level);
         let Some(first) = settings.first() else { return Ok(scene) };
-        (scene.name, scene.caption) = (level.name.clone(), level.tip.clone());
-        (scene.explained, scene.source) = (None, None);
+        scene.name = level.name.clone();
+        scene.caption = level.tip.clone();
+        scene.explained = None;
         let predators = Vec::from_iter(level.setup.spawns().iter().map(|spawn| spawn.at));
         scene.starts.extend(&predators);
         let mut seen = Vec::new();
@@ -134,7 +136,7 @@ impl Scene {
         let reads_back = Self::read(&level, "").is_ok_and(|read| {
             read.has_board_of(self)
                 && read.has_settings_of(self)
-                && (read.source.is_none() || read.caption == self.caption)
+                && (read.plain_original().is_none() || read.caption == self.caption)
         });
         if reads_back {
             return level;
@@ -181,8 +183,7 @@ impl Scene {
         let others = lines.filter(|line| setting_in(line).is_none()).map(String::from);
         // The lab never showed a plain level's tip, so a new caption must not wipe it out.
         let hidden_tip = self
-            .source
-            .as_ref()
+            .plain_original()
             .map(|level| &level.tip)
             .filter(|tip| !tip.is_empty() && self.caption != Label::new(PLAIN_LEVEL_CAPTION));
         others.chain(hidden_tip.map(|tip| format!("; The level's tip was: {tip}"))).collect()
@@ -237,7 +238,9 @@ impl WordError<'_> {
 /// `level`, with `lines` at its top as its only comments.
 fn with_comments(level: Level, lines: Vec<String>) -> Level {
     let mut bare = Level::new(level.setup);
-    (bare.name, bare.tip, bare.tick) = (level.name, level.tip, level.tick);
+    bare.name = level.name;
+    bare.tip = level.tip;
+    bare.tick = level.tick;
     let text = String::from_iter(lines.iter().flat_map(|line| [line.trim_end(), "\n"]));
     if text.is_empty() { bare } else { bare.with_top_comment(text) }
 }

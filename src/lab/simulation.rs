@@ -41,19 +41,19 @@ impl Simulation {
     /// away.
     pub const TILES_PER_TICK: u32 = 3;
 
-    /// `scene`, ready to run.
+    /// A simulation of `scene`, before its first tick.
     pub fn new(scene: Scene) -> Self {
-        Self::starting(scene, true)
+        Self::starting(Comparison::new(&scene), scene)
     }
 
     /// As [`Simulation::new`], for a [bot's predator](super::BotPredator) to join. The statistics
     /// then never start over by themselves, since the bot's would not.
     pub fn with_bot(scene: Scene) -> Self {
-        Self::starting(scene, false)
+        let comparison = Comparison { restarts_after_catch: false, ..Comparison::new(&scene) };
+        Self::starting(comparison, scene)
     }
 
-    fn starting(scene: Scene, restarts_after_catch: bool) -> Self {
-        let comparison = Comparison { restarts_after_catch, ..Comparison::new(&scene) };
+    fn starting(comparison: Comparison, scene: Scene) -> Self {
         Self {
             initial_scene: scene.clone(),
             scene,
@@ -107,12 +107,15 @@ impl Simulation {
 
     /// Switches to the next way in which the prey can run by itself.
     pub fn change_runner(&mut self) {
-        (self.scene.runner, self.is_finished) = (self.scene.runner.next(), false);
+        self.scene.runner = self.scene.runner.next();
+        self.is_finished = false;
     }
 
     /// Starts the chase over, keeping the user's changes to the scene.
     pub fn restart(&mut self) {
-        *self = Self::starting(self.scene.clone(), self.comparison().restarts_after_catch);
+        let restarts_after_catch = self.comparison().restarts_after_catch;
+        let comparison = Comparison { restarts_after_catch, ..Comparison::new(&self.scene) };
+        *self = Self::starting(comparison, self.scene.clone());
     }
 
     /// Plays a move or a tick. Before a tick come the moves that the prey makes by itself.
@@ -152,7 +155,9 @@ impl Simulation {
         let count = 1 + before.take_while(|&&event| event != Event::Tick).count();
         self.log.truncate(self.log.len() - count.min(self.timeline.past().len()));
         self.timeline.back(count);
-        (self.at_rest, self.is_finished, self.pointer_target) = (false, false, None);
+        self.at_rest = false;
+        self.is_finished = false;
+        self.pointer_target = None;
     }
 
     /// Moves the given `start`, or else the prey, to `to`, and starts the chase over. Returns
@@ -177,9 +182,9 @@ impl Simulation {
     pub fn set_walls(&mut self, tiles: impl IntoIterator<Item = Pos>, build: bool) {
         let (mut comparison, logged) = (self.comparison().clone(), self.log.len());
         let is_free = |tile: &Pos| *tile != self.scene.prey && !self.scene.starts.contains(tile);
-        let most = if build { self.scene.room_for_walls() } else { usize::MAX };
+        let max_changes = if build { self.scene.room_for_walls() } else { usize::MAX };
         for at in tiles.into_iter().filter(is_free) {
-            if self.log.len() - logged == most {
+            if self.log.len() - logged == max_changes {
                 break;
             }
             let was = comparison.chase.board().terrain().get(at);
@@ -192,7 +197,8 @@ impl Simulation {
             return;
         }
         self.scene.grid = comparison.chase.board().terrain().grid().clone();
-        (self.timeline, self.at_rest) = (Timeline::new(comparison, Vec::new()), false);
+        self.timeline = Timeline::new(comparison, Vec::new());
+        self.at_rest = false;
     }
 
     /// The tile that the prey faces.
@@ -222,6 +228,7 @@ impl Simulation {
         kinds_changed
     }
 
+    /// Plays one event, and adds it to the timeline and the log.
     fn push(&mut self, event: Event) -> Result<Report, Refusal> {
         self.timeline.push(event).inspect(|_| self.log.push(LogEntry::Played(event)))
     }

@@ -12,22 +12,22 @@ const MAX_TRAIL_LENGTH: usize = Grid::MAX_SIDE as usize + 100;
 pub struct Trace {
     /// The predator's kind.
     pub kind: Kind,
-    /// The tile that it started on.
+    /// The tile that the predator started on.
     pub start: Pos,
-    /// The tiles that it has stood on, the oldest first.
+    /// The tiles that the predator has stood on, the oldest first.
     pub trail: VecDeque<Pos>,
-    /// The tick on which it first stood on the prey.
+    /// The tick on which the predator first stood on the prey.
     pub caught_on: Option<u32>,
-    /// How often it changed direction.
+    /// How often the predator changed direction.
     pub turns: u32,
-    /// How often its path was built again; `None` for a kind that keeps no path.
+    /// How often the predator's path was built again; `None` for a kind that keeps no path.
     pub rebuilds: Option<u32>,
-    /// Its latest path, including the steps already taken.
-    pub(super) aim: Line,
+    /// The predator's latest path, including the steps already taken.
+    pub(super) path: Line,
     /// The tile from which that path was built.
-    pub(super) aimed_from: Pos,
+    pub(super) path_start: Pos,
     /// Whether that path was built because the prey moved, and no tick has replaced it since.
-    pub(super) answers_move: bool,
+    pub(super) was_rebuilt_for_move: bool,
     at: Pos,
     /// The prey's tile, or the tile where this predator caught it.
     goal: Pos,
@@ -47,9 +47,9 @@ impl Trace {
             caught_on: None,
             turns: 0,
             rebuilds: kind.keeps_path().then_some(0),
-            aim: predator.path(),
-            aimed_from: start,
-            answers_move: false,
+            path: predator.path(),
+            path_start: start,
+            was_rebuilt_for_move: false,
             at: start,
             goal: prey,
             last_step: None,
@@ -73,9 +73,11 @@ impl Trace {
         self.spans.iter().flat_map(ends).map(distance).fold(0.0, f32::max)
     }
 
+    /// Updates the statistics after a move of the prey.
     pub(super) fn note_move(&mut self, predator: &Predator, prey: Pos, ticks: u32) {
-        (self.aim, self.aimed_from) = (predator.path(), predator.at());
-        self.answers_move = true;
+        self.path = predator.path();
+        self.path_start = predator.at();
+        self.was_rebuilt_for_move = true;
         if self.caught_on.is_none() {
             self.goal = prey;
             if self.kind.aims_when_prey_moves() {
@@ -85,7 +87,8 @@ impl Trace {
         }
     }
 
-    /// `before` and `after` are the predator on either side of the tick.
+    /// Updates the trail and the statistics after a tick. `before` and `after` are the predator on
+    /// either side of it.
     pub(super) fn note_tick(&mut self, before: &Predator, after: &Predator, ticks: u32) {
         let has_new_path = if self.kind.aims_when_prey_moves() {
             before.path().len() == 0 && self.at != self.goal
@@ -93,7 +96,7 @@ impl Trace {
             // A lock on the first tick is no rebuild, since the other kinds start with a path.
             ticks > 1 && after.wind_up() > before.wind_up()
         };
-        self.answers_move &= !has_new_path;
+        self.was_rebuilt_for_move &= !has_new_path;
         if self.caught_on.is_none() && has_new_path {
             self.count_rebuild();
         }

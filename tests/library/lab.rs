@@ -93,11 +93,14 @@ fn an_interceptor_that_uses_up_its_path_rebuilds_it() {
 fn the_inspector_shows_the_next_step_or_the_hovered_one() {
     // E starts at -14 and gains 12: -2, then 10, of which 28 comes off.
     let comparison = run(&scene("against simple"), 1);
-    let next = comparison.inspect(None, false).unwrap();
-    assert_eq!((next.number, next.step.before, next.sum(), next.after()), (2, -2, 10, -18));
+    let next = LineLesson::of(&comparison, None, false).unwrap();
+    assert_eq!(
+        (next.number, next.step.before, next.error_after_adding(), next.error_after_step()),
+        (2, -2, 10, -18)
+    );
     assert_eq!((next.step.tile, next.straight_on), (Pos::new(3, 7), Pos::new(3, 8)));
     assert!(next.sentence().contains("6/7 of a tile: half or more"));
-    assert_eq!(comparison.inspect(Some(Pos::new(15, 2)), false).unwrap().number, 14);
+    assert_eq!(LineLesson::of(&comparison, Some(Pos::new(15, 2)), false).unwrap().number, 14);
 }
 
 #[test]

@@ -83,7 +83,7 @@ fn the_listing_run_as_python_draws_the_line_and_lights_the_lines_that_run() {
             for (index, it) in full_explanation(&lesson).rows.iter().enumerate().skip(number.min(1))
             {
                 has_run.push(index);
-                if !run_python(&it.claim, &mut names) {
+                if !run_python(&it.operation, &mut names) {
                     break;
                 }
             }
@@ -91,7 +91,7 @@ fn the_listing_run_as_python_draws_the_line_and_lights_the_lines_that_run() {
             let found = ["x", "y", "E"].map(|name| names[name]);
             assert_eq!(found, [tile.x.into(), tile.y.into(), line.error()], "toward {to}");
             let lit = |part| {
-                lesson.explanation(part).rows.iter().position(|it| it.light == RowStyle::Current)
+                lesson.explanation(part).rows.iter().position(|it| it.style == RowStyle::Current)
             };
             assert_eq!((0..lesson.parts()).flat_map(lit).collect::<Vec<_>>(), has_run);
             simulation.play(Event::Tick).unwrap();
@@ -129,7 +129,8 @@ fn the_tracker_takes_the_way_that_the_stated_tie_rule_picks() {
     for_random_ticks(Kind::Tracker, |lesson, simulation, before| {
         let Lesson::Tracker(tracker) = lesson else { panic!() };
         let prey = simulation.board().prey();
-        let best = tracker.ways.iter().min_by_key(|&&way| (way.squared_distance(prey), way));
+        let best =
+            tracker.nearer_neighbours.iter().min_by_key(|&&way| (way.squared_distance(prey), way));
         assert_eq!(
             (tracker.chosen.as_ref(), predator_tile(simulation)),
             (best, *best.unwrap_or(&before))

@@ -9,7 +9,7 @@ use yellowline::rules::{Cell, Direction, Event, Kind, Pos, Tile};
 
 /// `scene` as the Lab shows it, without the text that it was read from.
 fn shown(scene: Scene) -> Scene {
-    Scene { original: Default::default(), source: None, ..scene }
+    Scene { original: Default::default(), ..scene }
 }
 
 fn pasted(text: &str) -> Vec<Scene> {

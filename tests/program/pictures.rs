@@ -40,7 +40,7 @@ fn film(recording: Recording) -> GifClip {
     let playback = Playback::load(recording);
     GifClip {
         start: playback.now().clone(),
-        cues: playback.future().to_vec(),
+        steps: playback.future().to_vec(),
         speed: Speed::NORMAL,
     }
 }
@@ -181,7 +181,7 @@ fn a_run_becomes_a_gif_with_its_gauges() {
 fn a_film_that_is_too_long_is_trimmed_to_what_fits() {
     let mut long = film(recording(ESCAPE, &".".repeat(1000)));
     assert!(long.is_too_long() && long.trim());
-    assert_eq!((long.cues.len(), long.is_too_long()), (514, false));
+    assert_eq!((long.steps.len(), long.is_too_long()), (514, false));
     let mut won_early = film(recording("@>", &"R".repeat(1000)));
     assert!(!won_early.is_too_long() && !won_early.trim());
 }

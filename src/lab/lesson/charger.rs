@@ -8,9 +8,9 @@ use crate::rules::{Board, Pos, Predator};
 pub struct ChargerLesson {
     /// The charger's tile.
     pub at: Pos,
-    /// The ticks until it dashes, or 0 with no lane locked.
+    /// The ticks until the charger dashes, or 0 with no lane locked.
     pub count: u8,
-    /// The lane that it has locked, or else the one that it looks along.
+    /// The lane that the charger has locked, or else the one that it looks along.
     pub lane: Vec<Pos>,
     prey: Pos,
 }
@@ -27,14 +27,14 @@ impl ChargerLesson {
     }
 
     pub(super) fn explanation(&self) -> Explanation {
-        let reason = |count| {
+        let row = |count| {
             let action = match count {
                 0 => "look, and lock",
                 1 => "dash",
                 _ => "wind up",
             };
-            let light = if count == self.count { RowStyle::Current } else { RowStyle::Inactive };
-            ExplanationRow::new(format!("Count {count}"), action, light)
+            let style = if count == self.count { RowStyle::Current } else { RowStyle::Inactive };
+            ExplanationRow::new(format!("Count {count}"), action, style)
         };
         let length = self.lane.len();
         let sentence = match (self.count, self.prey_on()) {
@@ -57,7 +57,7 @@ impl ChargerLesson {
         Explanation {
             title: format!("A lane of {length}"),
             place: format!("from {}", self.at),
-            rows: [0].into_iter().chain((1..=Predator::WIND_UP).rev()).map(reason).collect(),
+            rows: [0].into_iter().chain((1..=Predator::WIND_UP).rev()).map(row).collect(),
             sentence,
         }
     }

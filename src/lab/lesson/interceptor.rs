@@ -4,7 +4,7 @@ use super::{Explanation, ExplanationRow, RowStyle};
 use crate::lab::Trace;
 use crate::rules::{Board, Line, Pos};
 
-/// The card lists this many of the latest candidates.
+/// The explanation lists this many of the latest candidates.
 const LISTED_CANDIDATES: usize = 4;
 
 /// An interceptor's search along the prey's heading, after the prey's last move.
@@ -12,17 +12,17 @@ const LISTED_CANDIDATES: usize = 4;
 pub struct InterceptorLesson {
     /// The interceptor's tile when it aimed.
     pub from: Pos,
-    /// The tiles that it considered, from the prey's to the one that it aims at. Empty while its
-    /// path is only the line to the prey.
+    /// The tiles that the interceptor considered, from the prey's to the one that it aims at. Empty
+    /// while its path is only the line to the prey.
     pub candidates: Vec<Candidate>,
 }
 
 /// A candidate for the meeting point: one tile ahead of the prey.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Candidate {
-    /// `t`: how many tiles it is ahead of the prey.
+    /// `t`: how many tiles the candidate is ahead of the prey.
     pub ahead: u32,
-    /// The tile.
+    /// The candidate's tile.
     pub tile: Pos,
     /// The steps that the interceptor needs to get there.
     pub reach: u32,
@@ -34,7 +34,7 @@ impl Candidate {
         self.ahead + 1
     }
 
-    /// Whether it gets there in time.
+    /// Whether the interceptor gets there before the prey has left.
     pub fn is_in_time(self) -> bool {
         self.reach <= self.time()
     }
@@ -42,17 +42,22 @@ impl Candidate {
 
 impl InterceptorLesson {
     pub(in crate::lab) fn new(trace: &Trace, board: &Board) -> Self {
-        let (from, prey) = (trace.aimed_from, board.prey());
-        let course = [prey].into_iter().chain(Line::new(prey, trace.aim.end()));
-        let look = |(tile, ahead)| Candidate { ahead, tile, reach: from.chebyshev_distance(tile) };
+        let (from, prey) = (trace.path_start, board.prey());
+        let course = [prey].into_iter().chain(Line::new(prey, trace.path.end()));
+        let candidate =
+            |(tile, ahead)| Candidate { ahead, tile, reach: from.chebyshev_distance(tile) };
         Self {
             from,
-            candidates: course.zip(0..).map(look).filter(|_| trace.answers_move).collect(),
+            candidates: course
+                .zip(0..)
+                .map(candidate)
+                .filter(|_| trace.was_rebuilt_for_move)
+                .collect(),
         }
     }
 
     pub(super) fn explanation(&self, part: usize) -> Explanation {
-        let Some(&look) = self.candidates.get(part) else {
+        let Some(&candidate) = self.candidates.get(part) else {
             return Explanation {
                 title: "No course to go by".into(),
                 place: String::new(),
@@ -63,19 +68,20 @@ impl InterceptorLesson {
             };
         };
         let is_last = part + 1 == self.candidates.len();
-        let reason = |it: &Candidate| {
+        let row = |it: &Candidate| {
             let sign = if it.is_in_time() { '≤' } else { '>' };
-            let light = if is_last && *it == look { RowStyle::Current } else { RowStyle::Refused };
+            let style =
+                if is_last && *it == candidate { RowStyle::Current } else { RowStyle::Refused };
             let result = format!("reach {} {sign} {}", it.reach, it.time());
-            ExplanationRow::new(format!("t = {}", it.ahead), result, light).beside(it.tile)
+            ExplanationRow::new(format!("t = {}", it.ahead), result, style).with_detail(it.tile)
         };
         let mut rows: Vec<_> = self.candidates[(part + 1).saturating_sub(LISTED_CANDIDATES)..=part]
             .iter()
-            .map(reason)
+            .map(row)
             .collect();
         rows.resize(LISTED_CANDIDATES, ExplanationRow::new("", "", RowStyle::Inactive));
-        let (Candidate { ahead, tile, reach }, time) = (look, look.time());
-        let sentence = match (is_last, look.is_in_time()) {
+        let (Candidate { ahead, tile, reach }, time) = (candidate, candidate.time());
+        let sentence = match (is_last, candidate.is_in_time()) {
             (false, _) => {
                 format!("Too late: it needs {reach}, and the prey leaves after t + 1 = {time}.")
             }

@@ -1,16 +1,16 @@
 //! The lesson on the line predator: the arithmetic of one step of Bresenham's algorithm.
 
-use crate::lab::Trace;
-use crate::rules::{Line, Pos, Step, Terrain};
+use crate::lab::{Comparison, Trace};
+use crate::rules::{Kind, Line, Pos, Predator, Step, Terrain};
 
 /// One step of a line predator's own path, with all that is needed to draw and explain it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Inspection {
+pub struct LineLesson {
     /// Where the line starts.
     pub from: Pos,
-    /// Where it ends.
+    /// Where the line ends.
     pub to: Pos,
-    /// Which step of the line it is, counted from 1.
+    /// Which step of the line this is, counted from 1.
     pub number: usize,
     /// The tile that the step leaves.
     pub previous: Pos,
@@ -18,14 +18,39 @@ pub struct Inspection {
     pub step: Step,
     /// The tile that the step would reach if it did not go across.
     pub straight_on: Pos,
-    /// Whether a wall keeps the predator from taking it.
+    /// Whether a wall keeps the predator from taking the step.
     pub is_blocked: bool,
 }
 
-impl Inspection {
-    pub(in crate::lab) fn new(trace: &Trace, index: usize, terrain: &Terrain) -> Option<Self> {
-        let (from, to) = (trace.aimed_from, trace.aim.end());
-        let mut line = trace.aim.clone();
+impl LineLesson {
+    /// The first step of each line predator's latest path.
+    pub fn first_steps(comparison: &Comparison) -> impl Iterator<Item = Self> {
+        let terrain = comparison.chase.board().terrain();
+        line_predators(comparison).filter_map(move |(trace, _)| Self::new(trace, 0, terrain))
+    }
+
+    /// The line predator's step that lands on `hovered`, or else the first line predator's next
+    /// step.
+    ///
+    /// A prey that runs by itself will move first, and so cancel that next step. So if
+    /// `prey_runs`, the last step that was taken is given instead.
+    pub fn of(comparison: &Comparison, hovered: Option<Pos>, prey_runs: bool) -> Option<Self> {
+        let terrain = comparison.chase.board().terrain();
+        let under_pointer = line_predators(comparison).find_map(|(trace, _)| {
+            let index = trace.path.clone().position(|tile| Some(tile) == hovered)?;
+            Self::new(trace, index, terrain)
+        });
+        under_pointer.or_else(|| {
+            let (trace, predator) = line_predators(comparison).next()?;
+            let steps_left = (predator.path().len() + usize::from(prey_runs)).max(1);
+            Self::new(trace, trace.path.len().checked_sub(steps_left)?, terrain)
+        })
+    }
+
+    /// The step with this `index` in the latest path of `trace`.
+    fn new(trace: &Trace, index: usize, terrain: &Terrain) -> Option<Self> {
+        let (from, to) = (trace.path_start, trace.path.end());
+        let mut line = trace.path.clone();
         let previous = line.by_ref().take(index).last().unwrap_or(from);
         let step = line.step()?;
         let straight_on = match is_steep(from, to) {
@@ -44,7 +69,7 @@ impl Inspection {
     }
 
     /// `n`: the longer difference, and the number of steps.
-    pub fn reach(&self) -> i64 {
+    pub fn length(&self) -> i64 {
         self.from.chebyshev_distance(self.to).into()
     }
 
@@ -54,20 +79,20 @@ impl Inspection {
         std::iter::from_fn(move || line.step())
     }
 
-    /// `E` with this step's addition, before anything comes off.
-    pub fn sum(&self) -> i64 {
+    /// The error term `E` after this step's addition, before anything is subtracted.
+    pub fn error_after_adding(&self) -> i64 {
         self.step.before + self.step.added
     }
 
-    /// `E` after the step.
-    pub fn after(&self) -> i64 {
-        self.sum() - self.step.removed
+    /// The error term `E` after the step.
+    pub fn error_after_step(&self) -> i64 {
+        self.error_after_adding() - self.step.removed
     }
 
     /// The drift that an `error` stands for: how far the true line lies beyond a tile, as an
     /// exact fraction of a tile.
     pub fn drift(&self, error: i64) -> String {
-        let (numerator, denominator) = (error + self.reach(), 2 * self.reach());
+        let (numerator, denominator) = (error + self.length(), 2 * self.length());
         let divisor =
             (1..=denominator).rfind(|it| numerator % it == 0 && denominator % it == 0).unwrap_or(1);
         match denominator / divisor {
@@ -78,7 +103,7 @@ impl Inspection {
 
     /// Why the step goes across, or does not.
     pub fn sentence(&self) -> String {
-        let (row_or_column, drift) = (self.row_or_column(), self.drift(self.sum()));
+        let (row_or_column, drift) = (self.row_or_column(), self.drift(self.error_after_adding()));
         match drift.strip_prefix('−') {
             _ if self.is_blocked => {
                 "A wall blocks this step. It knows no other, so it waits for a new line.".into()
@@ -103,11 +128,18 @@ impl Inspection {
     }
 }
 
+/// The line predators of `comparison`, each with its trace.
+fn line_predators(comparison: &Comparison) -> impl Iterator<Item = (&Trace, &Predator)> {
+    let pairs = comparison.traces.iter().zip(comparison.chase.board().predators());
+    pairs.filter(|(trace, _)| trace.kind == Kind::Line)
+}
+
 /// `number` with a typographic minus sign.
 pub(super) fn signed(number: i64) -> String {
     number.to_string().replace('-', "−")
 }
 
+/// Whether the line is longer in y than in x.
 pub(super) fn is_steep(from: Pos, to: Pos) -> bool {
     from.y.abs_diff(to.y) > from.x.abs_diff(to.x)
 }

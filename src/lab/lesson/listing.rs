@@ -2,7 +2,7 @@
 //! line.
 
 use super::line::{is_steep, signed};
-use super::{Explanation, ExplanationRow, Inspection, RowStyle};
+use super::{Explanation, ExplanationRow, LineLesson, RowStyle};
 use crate::rules::Pos;
 use strum::VariantArray;
 
@@ -18,7 +18,14 @@ pub(super) enum Statement {
     Subtract,
 }
 
-impl Inspection {
+/// The axis along which a line is longer, or the other one.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Axis {
+    Major,
+    Minor,
+}
+
+impl LineLesson {
     /// The lines that this step runs, in order.
     pub(super) fn lines_run(&self) -> &'static [Statement] {
         let last = if self.step.removed > 0 { Statement::Subtract } else { Statement::Compare };
@@ -37,69 +44,70 @@ impl Inspection {
 
     pub(super) fn explanation(&self, part: usize) -> Explanation {
         let present = self.lines_run()[part];
-        let reason = |&line: &Statement| {
-            let light = if line == present { RowStyle::Current } else { RowStyle::Done };
+        let row = |&line: &Statement| {
+            let style = if line == present { RowStyle::Current } else { RowStyle::Done };
             if line as usize > present as usize {
                 return ExplanationRow::new(self.code(line), "", RowStyle::Inactive);
             }
             let drift = self.error_after(line).map(|error| self.drift(error));
-            ExplanationRow::new(self.code(line), self.result(line), light)
-                .beside(drift.unwrap_or_default())
+            ExplanationRow::new(self.code(line), self.result(line), style)
+                .with_detail(drift.unwrap_or_default())
         };
         let landing = if self.has_landed(part) { self.step.tile.to_string() } else { "?".into() };
         Explanation {
-            title: format!("Step {} of {}", self.number, self.reach()),
+            title: format!("Step {} of {}", self.number, self.length()),
             place: format!("{} → {landing}", self.previous),
-            rows: Statement::VARIANTS.iter().map(reason).collect(),
+            rows: Statement::VARIANTS.iter().map(row).collect(),
             sentence: if self.has_landed(part) { self.sentence() } else { self.comment(present) },
         }
     }
 
     fn code(&self, line: Statement) -> String {
-        let stride = |is_along| {
-            let (name, gap) = self.on_axis(is_along, self.to - self.from);
+        let stride = |axis| {
+            let (name, gap) = self.on_axis(axis, self.to - self.from);
             format!("{name} {}= 1", if gap < 0 { '-' } else { '+' })
         };
         match line {
             Statement::Begin => "E = -n".into(),
             Statement::Repeat => "for _ in range(n):".into(),
-            Statement::StepAlong => format!("    {}", stride(true)),
+            Statement::StepAlong => format!("    {}", stride(Axis::Major)),
             Statement::Add => "    E += 2 * m".into(),
             Statement::Compare => "    if E >= 0:".into(),
-            Statement::StepAcross => format!("        {}", stride(false)),
+            Statement::StepAcross => format!("        {}", stride(Axis::Minor)),
             Statement::Subtract => "        E -= 2 * n".into(),
         }
     }
 
     fn result(&self, line: Statement) -> String {
-        let coordinate = |is_along| {
-            let (name, value) = self.on_axis(is_along, self.step.tile);
+        let coordinate = |axis| {
+            let (name, value) = self.on_axis(axis, self.step.tile);
             format!("{name} = {value}")
         };
-        let [before, sum, after] = [self.step.before, self.sum(), self.after()].map(signed);
+        let [before, sum, after] =
+            [self.step.before, self.error_after_adding(), self.error_after_step()].map(signed);
         match line {
-            Statement::Begin => format!("n = {}, m = {}", self.reach(), self.step.added / 2),
+            Statement::Begin => format!("n = {}, m = {}", self.length(), self.step.added / 2),
             Statement::Repeat => format!("E = {before}"),
-            Statement::StepAlong => coordinate(true),
+            Statement::StepAlong => coordinate(Axis::Major),
             Statement::Add => format!("{before} + {} = {sum}", self.step.added),
             Statement::Compare => if self.step.removed > 0 { "yes" } else { "no" }.into(),
-            Statement::StepAcross => coordinate(false),
+            Statement::StepAcross => coordinate(Axis::Minor),
             Statement::Subtract => format!("{sum} − {} = {after}", self.step.removed),
         }
     }
 
-    /// `E`, on the lines that show it.
+    /// The error term `E` after `line`, for the lines that show it.
     fn error_after(&self, line: Statement) -> Option<i64> {
         match line {
             Statement::Repeat => Some(self.step.before),
-            Statement::Add => Some(self.sum()),
-            Statement::Subtract => Some(self.after()),
+            Statement::Add => Some(self.error_after_adding()),
+            Statement::Subtract => Some(self.error_after_step()),
             _ => None,
         }
     }
 
     fn comment(&self, line: Statement) -> String {
-        let (n, m, row_or_column) = (self.reach(), self.step.added / 2, self.row_or_column());
+        let (n, m, row_or_column) = (self.length(), self.step.added / 2, self.row_or_column());
         match line {
             Statement::Begin => {
                 format!(
@@ -125,8 +133,12 @@ impl Inspection {
         }
     }
 
-    /// The name of the longer axis, or else of the shorter one, and the coordinate of `pos` on it.
-    fn on_axis(&self, is_along: bool, pos: Pos) -> (char, i32) {
-        if is_along == is_steep(self.from, self.to) { ('y', pos.y) } else { ('x', pos.x) }
+    /// The name of `axis` for this line, and the coordinate of `pos` on it.
+    fn on_axis(&self, axis: Axis, pos: Pos) -> (char, i32) {
+        if (axis == Axis::Major) == is_steep(self.from, self.to) {
+            ('y', pos.y)
+        } else {
+            ('x', pos.x)
+        }
     }
 }

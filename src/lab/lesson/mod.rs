@@ -2,7 +2,7 @@
 //!
 //! There is one file for each kind of predator. A lesson gets its decisions from the rules' own
 //! code, so it cannot disagree with the game. It is told in numbered *parts*, such as lines of code
-//! or rings of a search, and gives the text for each part. The program draws that text on a card,
+//! or rings of a search, and gives the text for each part. The program draws that text on a panel,
 //! and a diagram on the board.
 
 mod charger;
@@ -14,7 +14,7 @@ mod tracker;
 
 pub use charger::ChargerLesson;
 pub use interceptor::{Candidate, InterceptorLesson};
-pub use line::Inspection;
+pub use line::LineLesson;
 pub use simple::SimpleLesson;
 pub use tracker::TrackerLesson;
 
@@ -22,7 +22,7 @@ pub use tracker::TrackerLesson;
 #[derive(Clone)]
 pub enum Lesson {
     /// Bresenham's error term.
-    Line(Inspection),
+    Line(LineLesson),
     /// The three steps that the simple predator tries.
     Simple(SimpleLesson),
     /// The interceptor's search for a meeting point.
@@ -45,6 +45,15 @@ impl Lesson {
         }
     }
 
+    /// Whether the lesson shows a search, which is worth watching as it spreads. The other lessons
+    /// are read at a glance.
+    pub fn is_search(&self) -> bool {
+        match self {
+            Self::Interceptor(_) | Self::Tracker(_) => true,
+            Self::Line(_) | Self::Simple(_) | Self::Charger(_) => false,
+        }
+    }
+
     /// The lesson's text as far as `part`, which is counted from 0 and less than [`Lesson::parts`].
     pub fn explanation(&self, part: usize) -> Explanation {
         match self {
@@ -62,7 +71,7 @@ impl Lesson {
 pub struct Explanation {
     /// A heading of a few words.
     pub title: String,
-    /// The tiles that it is about.
+    /// The tiles that the lesson is about, such as "from (3,4)".
     pub place: String,
     /// The calculation, row by row.
     pub rows: Vec<ExplanationRow>,
@@ -74,13 +83,13 @@ pub struct Explanation {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ExplanationRow {
     /// What is done or tried.
-    pub claim: String,
-    /// Its result.
+    pub operation: String,
+    /// The result of that operation.
     pub result: String,
     /// A detail, which is shown only if there is room.
-    pub aside: String,
+    pub detail: String,
     /// How the row is highlighted.
-    pub light: RowStyle,
+    pub style: RowStyle,
 }
 
 /// How a row of a calculation is highlighted.
@@ -97,11 +106,16 @@ pub enum RowStyle {
 }
 
 impl ExplanationRow {
-    pub(super) fn new(claim: impl ToString, result: impl ToString, light: RowStyle) -> Self {
-        Self { claim: claim.to_string(), result: result.to_string(), aside: String::new(), light }
+    pub(super) fn new(operation: impl ToString, result: impl ToString, style: RowStyle) -> Self {
+        Self {
+            operation: operation.to_string(),
+            result: result.to_string(),
+            detail: String::new(),
+            style,
+        }
     }
 
-    fn beside(self, aside: impl ToString) -> Self {
-        Self { aside: aside.to_string(), ..self }
+    fn with_detail(self, detail: impl ToString) -> Self {
+        Self { detail: detail.to_string(), ..self }
     }
 }

@@ -12,6 +12,7 @@ pub struct SimpleLesson {
     pub at: Pos,
     /// All three steps, in the order they are tried.
     pub steps: Vec<SimpleStep>,
+    /// The offset from the predator to the prey.
     gap: Pos,
 }
 
@@ -21,23 +22,23 @@ impl SimpleLesson {
         Self { at, steps, gap: board.prey() - at }
     }
 
-    /// The steps that it really tries: those up to the one that it takes, or all three if it takes
-    /// none.
+    /// The steps that the predator really tries: those up to the one that it takes, or all three if
+    /// it takes none.
     pub fn tried(&self) -> &[SimpleStep] {
         let taken = self.steps.iter().position(|it| it.rejection.is_none());
         taken.map_or(&self.steps, |index| &self.steps[..=index])
     }
 
     pub(super) fn explanation(&self, part: usize) -> Explanation {
-        let reason = |(index, slide): (usize, &SimpleStep)| {
-            let (result, light) = match slide.rejection {
+        let row = |(index, step): (usize, &SimpleStep)| {
+            let (result, style) = match step.rejection {
                 _ if index > part => ("", RowStyle::Inactive),
                 Some(Rejection::NoStep) => ("no gap", RowStyle::Refused),
                 Some(Rejection::Blocked) => ("blocked", RowStyle::Refused),
                 None => ("taken", RowStyle::Current),
             };
-            ExplanationRow::new(format!("{}. Try {}", index + 1, AXES[index]), result, light)
-                .beside(slide.to)
+            ExplanationRow::new(format!("{}. Try {}", index + 1, AXES[index]), result, style)
+                .with_detail(step.to)
         };
         let (axes, is_last) = (AXES[part], part + 1 == self.steps.len());
         let sentence = match self.steps[part].rejection {
@@ -51,7 +52,7 @@ impl SimpleLesson {
         Explanation {
             title: format!("Gap: {} by {}", self.gap.x.abs(), self.gap.y.abs()),
             place: format!("from {}", self.at),
-            rows: self.steps.iter().enumerate().map(reason).collect(),
+            rows: self.steps.iter().enumerate().map(row).collect(),
             sentence,
         }
     }

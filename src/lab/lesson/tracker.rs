@@ -6,7 +6,7 @@ use crate::rules::{Pos, TrackerDistances};
 use std::cell::RefCell;
 use std::rc::Rc;
 
-/// On open ground at most this many neighbours are one step nearer. The card always has rows for
+/// On open ground at most this many neighbours are one step nearer. The panel always has rows for
 /// them, so that its layout does not jump.
 const RESERVED_ROWS: usize = 3;
 
@@ -16,11 +16,11 @@ const RESERVED_ROWS: usize = 3;
 pub struct TrackerLesson {
     /// The tracker's tile.
     pub at: Pos,
-    /// Its distance from the prey, if there is a route.
+    /// The tracker's distance from the prey, if there is a route.
     pub steps: Option<u32>,
     /// The neighbours that are one step nearer, in reading order.
-    pub ways: Vec<Pos>,
-    /// The one of them that it takes.
+    pub nearer_neighbours: Vec<Pos>,
+    /// The neighbour that the tracker steps to.
     pub chosen: Option<Pos>,
     prey: Pos,
     distances: Rc<RefCell<TrackerDistances>>,
@@ -32,11 +32,11 @@ impl TrackerLesson {
         at: Pos,
         prey: Pos,
     ) -> Self {
-        let mut known = distances.borrow_mut();
-        let (steps, ways, chosen) =
-            (known.to_prey(at), known.nearer_neighbours(at), known.step_from(at));
-        drop(known);
-        Self { at, steps, ways, chosen, prey, distances }
+        let mut map = distances.borrow_mut();
+        let (steps, nearer_neighbours, chosen) =
+            (map.to_prey(at), map.nearer_neighbours(at), map.step_from(at));
+        drop(map);
+        Self { at, steps, nearer_neighbours, chosen, prey, distances }
     }
 
     /// The steps from `tile` to the prey, if there is a route.
@@ -44,7 +44,7 @@ impl TrackerLesson {
         self.distances.borrow_mut().to_prey(tile)
     }
 
-    /// The tiles that it will step on.
+    /// The tiles that the tracker will step on.
     pub fn route(&self) -> impl Iterator<Item = Pos> {
         std::iter::successors(self.chosen, |&tile| self.distances.borrow_mut().step_from(tile))
     }
@@ -73,27 +73,34 @@ impl TrackerLesson {
             (None, None) => ("No route".into(), "The search never gets here, so it waits.".into()),
             (None, Some(steps)) => (format!("{steps} to go"), self.choice(steps)),
         };
-        let reason = |&way: &Pos| {
-            let (Pos { x, y }, squared) = (self.prey - way, way.squared_distance(self.prey));
-            let light =
-                if Some(way) == self.chosen { RowStyle::Current } else { RowStyle::Refused };
-            ExplanationRow::new(way, format!("{}² + {}² = {squared}", x.abs(), y.abs()), light)
+        let row = |&neighbour: &Pos| {
+            let (Pos { x, y }, squared) =
+                (self.prey - neighbour, neighbour.squared_distance(self.prey));
+            let style =
+                if Some(neighbour) == self.chosen { RowStyle::Current } else { RowStyle::Refused };
+            ExplanationRow::new(
+                neighbour,
+                format!("{}² + {}² = {squared}", x.abs(), y.abs()),
+                style,
+            )
         };
         let mut rows: Vec<_> =
-            self.ways.iter().filter(|_| self.ring(part).is_none()).map(reason).collect();
+            self.nearer_neighbours.iter().filter(|_| self.ring(part).is_none()).map(row).collect();
         rows.resize(
-            self.ways.len().max(RESERVED_ROWS),
+            self.nearer_neighbours.len().max(RESERVED_ROWS),
             ExplanationRow::new("", "", RowStyle::Inactive),
         );
         Explanation { title, place: format!("from {}", self.at), rows, sentence }
     }
 
+    /// The sentence that says why the chosen neighbour wins.
     fn choice(&self, steps: u32) -> String {
         let Some(chosen) = self.chosen else { return "It is on the prey.".into() };
-        let is_as_near =
-            |way: &&Pos| way.squared_distance(self.prey) == chosen.squared_distance(self.prey);
-        let (count, nearer) = (self.ways.len(), steps - 1);
-        match self.ways.iter().filter(is_as_near).count() {
+        let is_as_near = |neighbour: &&Pos| {
+            neighbour.squared_distance(self.prey) == chosen.squared_distance(self.prey)
+        };
+        let (count, nearer) = (self.nearer_neighbours.len(), steps - 1);
+        match self.nearer_neighbours.iter().filter(is_as_near).count() {
             _ if count == 1 => format!("Only one step leads to ring {nearer}, so it takes that."),
             1 => format!(
                 "{count} steps lead to ring {nearer}. The tie goes to the least squared distance to the prey."

@@ -169,7 +169,7 @@ impl RenderInput {
         let playback = Playback::load(Recording::Level(self.level.clone(), moves, self.timing));
         GifClip {
             start: playback.now().clone(),
-            cues: playback.future().to_vec(),
+            steps: playback.future().to_vec(),
             speed: Speed::NORMAL,
         }
     }

@@ -221,7 +221,11 @@ impl Screen for FreeChase {
     }
 
     fn share(&self, _cx: &Context) -> Shareable {
-        Shareable { level: Some(Level::new(opening_setup())), link: Some(Link::Chase), film: None }
+        Shareable {
+            level: Some(Level::new(opening_setup())),
+            link: Some(Link::Chase),
+            gif_clip: None,
+        }
     }
 }
 

@@ -100,11 +100,11 @@ impl ReplayViewer {
     /// The replay to save as a GIF. One that is too long for that starts at the present step.
     fn gif_clip(&self) -> GifClip {
         let (playback, speed) = (&self.playback, self.session.speed);
-        let cues = playback.past().iter().chain(playback.future()).skip(self.skipped_events);
+        let steps = playback.past().iter().chain(playback.future()).skip(self.skipped_events);
         let whole =
-            GifClip { start: self.start_state.clone(), cues: cues.copied().collect(), speed };
+            GifClip { start: self.start_state.clone(), steps: steps.copied().collect(), speed };
         if whole.is_too_long() && !self.is_over() {
-            GifClip { start: playback.now().clone(), cues: playback.future().to_vec(), speed }
+            GifClip { start: playback.now().clone(), steps: playback.future().to_vec(), speed }
         } else {
             whole
         }
@@ -252,15 +252,19 @@ impl Screen for ReplayViewer {
     fn parts(&mut self) -> Parts<'_> {
         // The session times one event after another, and each has a delay of its own.
         match self.playback.future().first() {
-            Some(cue) => self.session.tick = delay_before(cue),
+            Some(step) => self.session.tick = delay_before(step),
             None => self.session.clock = Clock::Waiting,
         }
-        let (session, view) = (Some(&mut self.session), Some(&mut self.view.view));
+        let (session, view) = (Some(&mut self.session), Some(&mut self.view.board_view));
         Parts { session, view, ..Parts::default() }
     }
 
     fn share(&self, _cx: &Context) -> Shareable {
         let board = Shareable::level(self.playback.now().level());
-        Shareable { link: self.link.clone().or(board.link), film: Some(self.gif_clip()), ..board }
+        Shareable {
+            link: self.link.clone().or(board.link),
+            gif_clip: Some(self.gif_clip()),
+            ..board
+        }
     }
 }

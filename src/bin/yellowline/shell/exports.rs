@@ -38,7 +38,7 @@ impl Exports {
                 .map(|canvas| cx.platform.start(|_| async { Ok(picture::png(canvas).await) })),
             Format::Svg => snapshot(screen, theme, cx)
                 .map(|canvas| cx.platform.start(|_| async { Ok(picture::svg(canvas).await) })),
-            Format::Gif => screen.share(cx).film.map(|mut film| {
+            Format::Gif => screen.share(cx).gif_clip.map(|mut film| {
                 is_trimmed = film.trim();
                 let framing = film.default_framing();
                 cx.platform.start(|watch| async move { film.gif(framing, theme, &watch).await })
@@ -173,7 +173,7 @@ fn text_of(shareable: Shareable, site: &str) -> Result<String, String> {
             let address = link.address(site).unwrap_or_default();
             Ok(format!("{address}\n\nThe moves:\n{moves}\n\nThe level:\n{level}"))
         }
-        (Some(link), _) if shareable.film.is_some() => {
+        (Some(link), _) if shareable.gif_clip.is_some() => {
             link.address(site).map(|address| address + "\n").map_err(|error| error.to_string())
         }
         (_, Some(level)) => Ok(level.to_string()),
@@ -184,7 +184,7 @@ fn text_of(shareable: Shareable, site: &str) -> Result<String, String> {
 /// The board as the screen draws it, or its whole slide if it has one.
 fn snapshot(screen: &mut dyn Screen, theme: &'static Theme, cx: &Context) -> Option<Canvas> {
     let parts = screen.parts();
-    let (slide, view) = (parts.slide, parts.view?);
+    let (slide, view) = (parts.picture_area, parts.view?);
     let (area, board) = (slide.unwrap_or(view.projection().area), slide.or(view.visible_rect())?);
     Some(picture::snapshot(area, board, theme, cx.scale, |canvas| screen.draw(canvas, cx)))
 }

@@ -24,7 +24,8 @@ impl SceneWithFile {
     /// that file, so that Save cannot overwrite a plain level or the rest of a pack.
     pub fn open(files: &dyn Files, path: &Path) -> Result<Vec<Self>, ReadError> {
         let scenes = Scene::from_source(&read_source(files, path)?)?;
-        let owns_file = files.is_file(path) && matches!(&scenes[..], [Scene { source: None, .. }]);
+        let owns_file = files.is_file(path)
+            && matches!(&scenes[..], [scene] if scene.plain_original().is_none());
         let file = if owns_file { LevelWithFile::open(files, path)?.file } else { None };
         Ok(scenes.into_iter().map(|scene| Self { scene, file: file.clone() }).collect())
     }

@@ -6,9 +6,11 @@ use crate::ui::widgets::ListAction;
 use std::path::PathBuf;
 use yellowline::rules::Direction;
 
+/// One thing that the user can do now. The shell makes its key binding, its menu entry and its
+/// footer button from this.
 #[derive(Clone)]
 pub struct Command {
-    /// `None` for an entry that only describes the arrow keys.
+    /// The action to carry out, or `None` for an entry that only describes the arrow keys.
     pub action: Option<AnyAction>,
     pub shortcut: Shortcut,
     pub label: String,
@@ -76,6 +78,7 @@ impl Command {
         Self { placement: if condition { Placement::Footer } else { Placement::Menu }, ..self }
     }
 
+    /// Whether this is the command for `action`.
     pub fn is(&self, action: impl input::Action) -> bool {
         self.action.as_ref().and_then(AnyAction::get) == Some(action)
     }
@@ -92,7 +95,7 @@ pub enum ShellAction {
     /// Goes this many tabs on, or back.
     StepMode(isize),
     Back,
-    /// The same as `Back`, by the key that opened the screen.
+    /// Closes the screen, as `Back` does, by the key that opened it.
     CloseScreen,
     Settings,
     Legend,

@@ -11,6 +11,7 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 use std::time::Duration;
 
+/// The state that the shell and all screens share. It is passed as `cx` everywhere.
 pub struct Context {
     pub platform: Rc<dyn Platform>,
     pub store: Store,
@@ -63,14 +64,17 @@ impl Context {
         self.request(Request::Push(destination));
     }
 
+    /// Opens `dialog` over the screen.
     pub fn ask(&mut self, dialog: Dialog) {
         self.request(Request::Ask(dialog));
     }
 
+    /// Shows `text` in place of the caption for a moment.
     pub fn inform(&mut self, text: impl Into<String>) {
         self.messages.inform(text.into(), self.now);
     }
 
+    /// Shows `text` over the screen until the user has had time to read it.
     pub fn warn(&mut self, text: impl Into<String>) {
         self.messages.warn(text.into(), self.now);
     }
@@ -88,7 +92,8 @@ impl Context {
         }
     }
 
-    /// A refused copy needs no message, since the page then shows the text in a box of its own.
+    /// Shows the message for a copy that the browser has now finished. A refused copy needs none,
+    /// since the page then shows the text in a box of its own.
     pub fn finish_copy(&mut self, succeeded: bool) {
         if let Some(message) = self.pending_copy_message.take().filter(|_| succeeded) {
             self.inform(message);

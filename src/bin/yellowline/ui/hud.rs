@@ -1,5 +1,5 @@
-//! What a screen asks the shell to show round it: a title, figures, a caption, a banner, and the
-//! buttons of a phone.
+//! The HUD (heads-up display): what a screen asks the shell to show round it. That is a title,
+//! statistics, a caption, a banner, and the buttons of a phone.
 
 use crate::draw::paint::{Art, Color, Font, Theme};
 use crate::input::AnyAction;
@@ -13,7 +13,7 @@ pub struct Hud {
     pub banner: Option<Banner>,
     /// A few sentences for the top of the menu.
     pub help: &'static str,
-    /// At most six, with the most used one last.
+    /// The touch buttons: at most six, with the most used one last.
     pub buttons: Vec<TouchButton>,
 }
 

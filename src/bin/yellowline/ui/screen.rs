@@ -16,10 +16,11 @@ use yellowline::rules::{Direction, Pos};
 /// One page of the game. In each frame it gets its actions and events, and then `autosave`,
 /// `update` and `draw`, in that order.
 pub trait Screen: AnyActions {
+    /// Reacts to input that is not one of its own actions, or to news from the shell.
     fn handle(&mut self, _event: Event, _cx: &mut Context) {}
 
-    /// Passes its unfinished work to its [`Autosave`](crate::store::Autosave). The shell also calls
-    /// this before it covers, leaves or replaces the screen, so no way out can lose work.
+    /// Passes unfinished work to the screen's [`Autosave`](crate::store::Autosave). The shell also
+    /// calls this before it covers, leaves or replaces the screen, so no way out can lose work.
     fn autosave(&mut self, _cx: &mut Context) {}
 
     /// Collects finished background jobs, and lays itself out in `area`.
@@ -27,10 +28,13 @@ pub trait Screen: AnyActions {
 
     fn draw(&mut self, canvas: &mut Canvas, cx: &Context);
 
+    /// The text and the buttons that the shell shows round the screen.
     fn hud(&self, cx: &Context) -> Hud;
 
+    /// Lends the shell the clock and the board, and says how to treat input.
     fn parts(&mut self) -> Parts<'_>;
 
+    /// What the commands for copying, linking and saving pictures work on.
     fn share(&self, _cx: &Context) -> Shareable {
         Shareable::default()
     }
@@ -62,7 +66,9 @@ impl<S: Actions> AnyActions for S {
     fn act_on_any(&mut self, action: &AnyAction, cx: &mut Context) {
         let own = action.get();
         debug_assert!(own.is_some(), "{action:?} was sent to a screen that does not own it");
-        own.into_iter().for_each(|action| self.act(action, cx));
+        if let Some(action) = own {
+            self.act(action, cx);
+        }
     }
 }
 
@@ -120,31 +126,33 @@ pub enum BoardPointer {
 /// The parts of a screen that the shell works on directly, and how it should treat input for it.
 #[derive(Default)]
 pub struct Parts<'a> {
-    /// Its clock and its held keys, if it runs in real time.
+    /// The screen's clock and held keys, if it runs in real time.
     pub session: Option<&'a mut Session>,
-    /// Its board, if it has one, to zoom, pan and point at.
+    /// The screen's board, if it has one, to zoom, pan and point at.
     pub view: Option<&'a mut BoardView>,
     pub drag: Drag,
     /// Whether a click on the board steps toward the pointer, and a held button runs there.
     pub is_steered_by_mouse: bool,
     /// Whether the next key comes as [`Event::KeyCaptured`], in place of its usual meaning.
     pub captures_next_key: bool,
-    /// Whether it is in the presenter's view: twice as large, with no mode bar and no footer.
+    /// Whether the screen is in the presenter's view: twice as large, with no mode bar and no
+    /// footer.
     pub is_presenting: bool,
     /// The area that a saved picture shows, if that is more than the board.
-    pub slide: Option<Rect>,
+    pub picture_area: Option<Rect>,
 }
 
 /// What one finger does when it moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Drag {
-    /// It acts as the arrow keys.
+    /// The finger acts as the arrow keys.
     #[default]
     Steers,
-    /// It acts as the mouse with its button down.
+    /// The finger acts as the mouse with its button down.
     Paints,
-    /// It paints on the board and steers off it. A tap only points, like a hovering mouse.
+    /// The finger paints on the board and steers off it. A tap only points, like a hovering mouse.
     PaintsOrSteers,
+    /// The finger scrolls a list.
     Scrolls,
 }
 
@@ -154,11 +162,11 @@ pub struct Shareable {
     pub level: Option<Level>,
     pub link: Option<Link>,
     /// The replay to make a GIF of.
-    pub film: Option<GifClip>,
+    pub gif_clip: Option<GifClip>,
 }
 
 impl Shareable {
     pub fn level(level: &Level) -> Self {
-        Self { level: Some(level.clone()), link: Some(Link::Level(level.clone())), film: None }
+        Self { level: Some(level.clone()), link: Some(Link::Level(level.clone())), gif_clip: None }
     }
 }

@@ -11,8 +11,8 @@ use yellowline::rules::Pos;
 const STATUS_BAR_HEIGHT: f32 = 32.0;
 /// A tile smaller than this would be hidden by its own label.
 const MIN_LABELLED_TILE: f32 = 22.0;
-/// A dropped berry shrinks over this many beats before it vanishes.
-const BERRY_SHRINK_BEATS: f32 = 5.0;
+/// A dropped berry shrinks over this many ticks before it vanishes.
+const BERRY_SHRINK_TICKS: f32 = 5.0;
 
 /// A number with thousands separators, such as "1,234,567".
 pub fn with_separators(points: u32) -> String {
@@ -64,10 +64,10 @@ impl ArcadeView {
         let position = Some(RunPosition { attempts: attempts.len(), events });
         if std::mem::replace(&mut self.position, position) != position {
             let is_live = run.phase() == Phase::Playing && !run.replay().is_classic();
-            let field = is_live.then(|| run.arena());
-            view.preview = field.map(|it| it.plans());
-            self.stand = field.map(|it| it.forecast_standing_still()).unwrap_or_default();
-            self.spots = field.map(|it| it.trap_spots()).unwrap_or_default();
+            let arena = is_live.then(|| run.arena());
+            view.preview = arena.map(|it| it.plans());
+            self.stand = arena.map(|it| it.forecast_standing_still()).unwrap_or_default();
+            self.spots = arena.map(|it| it.trap_spots()).unwrap_or_default();
             let held = if self.stand.is_trap() { self.stand.points() } else { 0 };
             self.spots.retain(|spot| spot.points > held);
         }
@@ -154,10 +154,10 @@ impl ArcadeView {
         let above = projection.centre(prey) + Vec2::Y * side * (projection.tile * 0.8 + 10.0);
         let corner = projection.centre(prey) + vec2(0.42, -0.42) * label_square_side(projection);
         match warning {
-            Some(beats) if is_learning => {
-                canvas.tag(above, &format!("Caught in {beats}"), font, theme.bad, 1.0)
+            Some(ticks) if is_learning => {
+                canvas.tag(above, &format!("Caught in {ticks}"), font, theme.bad, 1.0)
             }
-            Some(beats) => canvas.tag(corner, &beats.to_string(), font, theme.bad, 1.0),
+            Some(ticks) => canvas.tag(corner, &ticks.to_string(), font, theme.bad, 1.0),
             None if is_learning && self.stand.is_trap() => {
                 canvas.tag(above, "Hold still", font, theme.good, 1.0)
             }
@@ -259,7 +259,7 @@ fn berries(run: &Run, projection: &Projection) -> Vec<Sprite> {
         let below = *count_on_tile.entry(berry.at).and_modify(|it| *it += 1.0).or_default();
         let aside = Vec2::from_angle(below * 2.4) * below.sqrt().min(1.5) * 0.22;
         let centre = projection.centre(berry.at) + aside * projection.tile;
-        let freshness = (berry.ticks_left as f32 / BERRY_SHRINK_BEATS).min(1.0);
+        let freshness = (berry.ticks_left as f32 / BERRY_SHRINK_TICKS).min(1.0);
         Sprite::new(Art::Berry.colored(BERRY), centre, projection.tile * 1.1)
             .scaled(0.4 + 0.6 * freshness)
     };

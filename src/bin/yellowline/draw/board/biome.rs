@@ -31,7 +31,7 @@ struct Tint {
 pub struct Decoration {
     pub material: Material,
     /// The small decals on the floor, the commonest first.
-    pub litter: [Art; 2],
+    pub decals: [Art; 2],
     /// The scenery around the board, the commonest first.
     pub props: [Art; 3],
 }
@@ -43,7 +43,7 @@ pub struct BiomeColors {
     pub props: Color,
     pub specks: Color,
     pub floor: Color,
-    pub litter: Color,
+    pub decals: Color,
     pub rim: Color,
     pub wall: Color,
 }
@@ -55,10 +55,10 @@ const fn tint(hue: u16, chroma: f32) -> Tint {
 const fn biome(
     [floor, light_floor, wall, scenery]: [Tint; 4],
     material: Material,
-    litter: [Art; 2],
+    decals: [Art; 2],
     props: [Art; 3],
 ) -> Biome {
-    Biome { floor, light_floor, wall, scenery, decoration: Decoration { material, litter, props } }
+    Biome { floor, light_floor, wall, scenery, decoration: Decoration { material, decals, props } }
 }
 
 impl Biome {
@@ -162,7 +162,7 @@ impl Biome {
             props: color(scenery, [0.37, 0.78], 1.0),
             specks: color(scenery, [0.8, 0.99], 1.6),
             floor: color(floor, [0.365, 0.93], 1.0),
-            litter: color(floor, [0.47, 0.82], 1.4),
+            decals: color(floor, [0.47, 0.82], 1.4),
             rim: color(self.wall, [0.5, 0.68], 0.7),
             wall: color(self.wall, [0.665, 0.57], 1.0),
         }

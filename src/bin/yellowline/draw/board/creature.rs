@@ -32,8 +32,8 @@ impl Appearance {
         Self { body, color: Color::hex(color), eyes }
     }
 
-    /// Its colour for thin lines. They have no outline, so on a light floor they need a darker
-    /// shade.
+    /// The creature's colour for thin lines. They have no outline, so on a light floor they need a
+    /// darker shade.
     pub fn line_color(self, theme: &Theme) -> Color {
         if theme.is_dark { self.color } else { self.color.shade().shade() }
     }
@@ -61,7 +61,7 @@ pub enum Mood {
 pub struct Creature {
     pub appearance: Appearance,
     pub mood: Mood,
-    /// Where it stands on the canvas.
+    /// Where the creature stands on the canvas.
     pub centre: Vec2,
     /// Its size, as the side of the tile that it would fill.
     pub side: f32,
@@ -102,7 +102,7 @@ impl Creature {
         self.sprites().for_each(|sprite| canvas.put(sprite));
     }
 
-    /// Its sprites, from the back to the front.
+    /// The creature's sprites, from the back to the front.
     pub fn sprites(&self) -> impl Iterator<Item = Sprite> + use<> {
         let Self {
             appearance: Appearance { body, color, eyes }, mood, gaze, side, stretch, ..

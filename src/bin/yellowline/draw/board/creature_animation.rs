@@ -10,8 +10,8 @@ use yellowline::rules::{Board, Ending, Happening, Kind, Plan, Predator, Stop};
 /// With more predators than this in sight, they are drawn as a plain crowd, with no animation.
 const MAX_ANIMATED: usize = 48;
 
-/// All times are in seconds. A creature eases toward its tile: after `t`, it has `exp(GLIDE_DECAY *
-/// t)` of the distance left.
+/// A creature eases toward its tile: after `t` seconds, it has `exp(GLIDE_DECAY * t)` of the
+/// distance left. The times below are in seconds too.
 const GLIDE_DECAY: f32 = -30.0;
 const HOP_TIME: f32 = 0.15;
 const LANDING_TIME: f32 = 0.3;
@@ -31,21 +31,23 @@ pub fn danger_distance(board: &Board) -> usize {
 /// The animation state of one creature.
 #[derive(Clone, Copy, Default)]
 struct Animation {
-    /// The offset from its real tile to where it is drawn, in tiles.
+    /// The offset from the creature's real tile to where it is drawn, in tiles.
     lag: Vec2,
-    /// The time until it starts to move.
+    /// The time until the creature starts to move.
     delay: f32,
-    /// The time left of its hop and landing.
+    /// The time left of the hop and the landing.
     hop: f32,
-    /// The time left of its cheer or its daze.
+    /// The time left of a cheer or a daze.
     reaction_time: f32,
-    /// Whether it is stuck at a wall, and has already reacted to that.
+    /// Whether the creature is stuck at a wall, and has already reacted to that.
     is_stopped: bool,
 }
 
 impl Animation {
     fn step(&mut self, offset: Vec2, delay: f32) {
-        (self.lag, self.delay, self.is_stopped) = (self.lag - offset, delay, false);
+        self.lag = self.lag - offset;
+        self.delay = delay;
+        self.is_stopped = false;
         // A run takes steps faster than a hop lasts, so a hop in the air is not restarted.
         if self.hop <= LANDING_TIME {
             self.hop = HOP_TIME + LANDING_TIME;
@@ -56,9 +58,9 @@ impl Animation {
         let moving = (seconds - self.delay).max(0.0);
         let lag = self.lag * (GLIDE_DECAY * moving).exp();
         self.lag = if lag.length() > 0.01 { lag } else { Vec2::ZERO };
-        [self.delay, self.hop, self.reaction_time] =
-            [self.delay - seconds, self.hop - moving, self.reaction_time - seconds]
-                .map(|it| it.max(0.0));
+        self.delay = (self.delay - seconds).max(0.0);
+        self.hop = (self.hop - moving).max(0.0);
+        self.reaction_time = (self.reaction_time - seconds).max(0.0);
         self.lag != Vec2::ZERO || self.hop + self.reaction_time > 0.0
     }
 
@@ -138,7 +140,9 @@ impl CreatureAnimations {
     /// Bumps the prey against whatever refused its move.
     pub fn bump(&mut self, offset: Vec2) {
         if self.prey.hop == 0.0 {
-            (self.prey.lag, self.prey.hop, self.heading) = (offset * 0.3, LANDING_TIME, offset);
+            self.prey.lag = offset * 0.3;
+            self.prey.hop = LANDING_TIME;
+            self.heading = offset;
         }
     }
 
@@ -228,8 +232,8 @@ impl CreatureAnimations {
             match creature.mood {
                 // The captor moves aside, so that the prey stays visible.
                 Mood::Glad => {
-                    (creature.centre, creature.lean) =
-                        (creature.centre - vec2(0.2, 0.16) * side, -0.15)
+                    creature.centre -= vec2(0.2, 0.16) * side;
+                    creature.lean = -0.15;
                 }
                 Mood::Dazed => {
                     creature.lean += 0.12
@@ -263,7 +267,9 @@ impl CreatureAnimations {
             (tile_centre(it.from) - tile_centre(board.prey())).normalize_or_zero()
         });
         if board.is_caught() {
-            (prey.mood, prey.stretch, prey.lean) = (Mood::Dazed, prey.stretch * 0.7, 1.25);
+            prey.mood = Mood::Dazed;
+            prey.stretch = prey.stretch * 0.7;
+            prey.lean = 1.25;
             prey.centre += vec2(0.2, 0.08) * prey.side;
         } else if self.has_won || self.prey.reaction_time > 0.0 {
             prey.mood = Mood::Glad;

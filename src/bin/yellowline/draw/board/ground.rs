@@ -6,9 +6,9 @@ use crate::draw::paint::{Art, Canvas, Color, Drawing, Item, Rect, Sprite, TileCo
 use glam::{Vec2, vec2};
 use yellowline::rules::{Board, Direction, Plan, Pos, Terrain, Tile};
 
-/// A tile smaller than this is drawn as one flat colour. So are all tiles, when more than the next
-/// constant are in sight.
+/// A tile smaller than this is drawn as one flat colour.
 const MIN_DETAILED_SIDE: f32 = 8.0;
+/// With more tiles than this in sight, each is drawn as one flat colour.
 const MAX_DETAILED_TILES: usize = 2600;
 const MAX_LANDMARKS: usize = 300;
 
@@ -80,9 +80,9 @@ impl GroundPainter<'_> {
                 (Tile::Floor, _) if is_large && chance(0) < (side / 220.0).min(0.4) => {
                     // Decals keep away from the middle of the tile, where a dot may be.
                     let aside = Vec2::from_angle(chance(1) * 6.3) * side * 0.28;
-                    let art = decoration.litter[usize::from(chance(2) > 0.7)];
+                    let art = decoration.decals[usize::from(chance(2) > 0.7)];
                     let color =
-                        if art == Art::Flower { palette.specks.shade() } else { palette.litter };
+                        if art == Art::Flower { palette.specks.shade() } else { palette.decals };
                     flat.push(Sprite::new(
                         art.colored(color),
                         centre + aside,
@@ -153,8 +153,9 @@ impl GroundPainter<'_> {
 
     /// The tiles in sight, or none if they are too many or too small to draw one by one.
     fn visible(&self) -> Vec<Pos> {
-        let most = if self.projection.tile < MIN_DETAILED_SIDE { 0 } else { MAX_DETAILED_TILES };
-        self.projection.tiles_in_sight(self.board.terrain().grid(), most)
+        let max_count =
+            if self.projection.tile < MIN_DETAILED_SIDE { 0 } else { MAX_DETAILED_TILES };
+        self.projection.visible_tiles(self.board.terrain().grid(), max_count)
     }
 
     /// Draws the board's border as four strips. One rounded panel behind the board would paint
@@ -166,7 +167,8 @@ impl GroundPainter<'_> {
         front.max.y += width;
         canvas.rounded(front.cut_bottom(4.0 * width), 1.5 * width, palette.rim.shade().shade());
         for cut in [Rect::cut_top, Rect::cut_bottom, Rect::cut_left, Rect::cut_right] {
-            canvas.rounded(cut(&mut { outer }, 2.0 * width), width, palette.rim);
+            let mut whole = outer;
+            canvas.rounded(cut(&mut whole, 2.0 * width), width, palette.rim);
         }
     }
 }

@@ -7,7 +7,8 @@
 //! From the back to the front it draws the `scenery` and the `ground` in the colours of a `biome`,
 //! then crates and gates (`moving_parts`), the predators' `plans`, each `creature`, and the
 //! `effects`. A `camera` chooses the [`Projection`] from tiles to the canvas. The arcade and
-//! replays wrap the view, in `arcade_view` and `replay_view`.
+//! replays wrap the view, in `arcade_view` and `replay_view`. Puzzles add their
+//! `move_previews` to it, and the Lab its `trails`.
 
 mod arcade_view;
 mod biome;
@@ -24,6 +25,7 @@ mod replay_view;
 mod scenery;
 mod sounds;
 mod thumbnail;
+mod trails;
 mod view;
 mod view_context;
 
@@ -36,6 +38,7 @@ pub use projection::{Projection, grid_size, snap_tile_side, tile_centre, unit_ve
 pub use replay_view::{MIN_EVENT_DELAY, ReplayView, delay_before};
 pub use scenery::draw_scenery;
 pub use thumbnail::{draw_cell, draw_thumbnail};
+pub use trails::{draw_starts, draw_trail, draw_trails};
 pub use view::{BoardView, plans_of};
 pub use view_context::ViewContext;
 

@@ -6,9 +6,11 @@ use glam::{Vec2, vec2};
 use std::f32::consts::FRAC_PI_2;
 use yellowline::rules::{GateSymbol, Happening, Plan, Pos, Terrain, Tile};
 
-/// How long a gate takes to open, in seconds. The next two are a crate's times.
+/// How long a gate takes to open, in seconds.
 const GATE_TIME: f32 = 0.16;
+/// How long a pushed crate slides, in seconds.
 const SLIDE_TIME: f32 = 0.11;
+/// How long a crate takes to sink into a pit, in seconds.
 const SINK_TIME: f32 = 0.3;
 /// With more pairs of a plate and a gate in sight, the wires between them would be clutter.
 const MAX_WIRES: usize = 12;
@@ -90,9 +92,10 @@ impl TerrainAnimation {
         }
     }
 
-    /// Starts needs_frame the gates from their state in `before`.
+    /// Starts moving the gates from their state in `before`.
     pub fn start_from(&mut self, before: Terrain) {
-        (self.before, self.gate_age) = (Some(before), 0.0);
+        self.before = Some(before);
+        self.gate_age = 0.0;
     }
 
     /// Advances the animation. Returns whether it is still running.
@@ -114,6 +117,7 @@ impl TerrainAnimation {
         }
     }
 
+    /// How far a gate's bars are raised, from 0 (open) to 1 (shut).
     fn raised(&self, terrain: &Terrain, gate: Pos) -> f32 {
         let height = |terrain: &Terrain| f32::from(terrain.get(gate).gate_of().is_some());
         let left = |before| (height(before) - height(terrain)) * (1.0 - self.gate_age / GATE_TIME);
@@ -136,7 +140,7 @@ impl MovingPartsPainter<'_> {
         visible.iter().copied().filter(move |&pos| grid.get(pos) == tile)
     }
 
-    /// A cable from each plate to its gates, which lights up while it is pressed.
+    /// Draws a cable from each plate to its gates, which lights up while the plate is pressed.
     fn draw_wires(&self, canvas: &mut Canvas) {
         let projection = self.projection;
         let width = (projection.tile * 0.035).clamp(1.0, 3.5);

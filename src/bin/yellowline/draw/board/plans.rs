@@ -12,8 +12,9 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use yellowline::rules::{Board, Ending, Fate, Line, Motion, Plan, Pos, Stop};
 
 const MAX_DOTS: usize = 1000;
-/// With more plans than this, or tiles smaller than the next constant, only the dots are drawn.
+/// With more plans than this, only the dots are drawn.
 const MAX_DETAILED_PLANS: usize = 48;
+/// On tiles smaller than this, only the dots are drawn.
 const MIN_DETAILED_TILE: f32 = 8.0;
 /// However small the tiles, dots stay this large.
 const MIN_DOT_SIDE: f32 = 5.0;
@@ -97,7 +98,8 @@ impl PlanPainter<'_> {
             }
         }
         // The dots are drawn before whatever stands on their tile, so they hide nothing.
-        [glows, dots].into_iter().for_each(|sprites| canvas.put_batched(sprites));
+        canvas.put_batched(glows);
+        canvas.put_batched(dots);
         ghosts.iter().for_each(|ghost| ghost.draw(canvas));
     }
 
@@ -167,14 +169,10 @@ impl PlanPainter<'_> {
         let mut hollow = Vec::new();
         for centre in beyond.filter(|&pos| projection.shows(pos)).map(|pos| projection.centre(pos))
         {
-            [0.22, 0.44, 0.66].into_iter().for_each(|it| {
-                canvas.stroke(
-                    last.lerp(centre, it),
-                    last.lerp(centre, it + 0.12),
-                    width * 0.3,
-                    color.faded(0.5),
-                )
-            });
+            for start in [0.22, 0.44, 0.66] {
+                let (from, to) = (last.lerp(centre, start), last.lerp(centre, start + 0.12));
+                canvas.stroke(from, to, width * 0.3, color.faded(0.5));
+            }
             hollow.push(Sprite::new(Art::HollowDot, centre, self.dot_side() * 0.7).faded(0.75));
             last = centre;
         }
@@ -206,7 +204,8 @@ impl PlanPainter<'_> {
             let (color, end, tile) =
                 (Appearance::of(plan.kind).color, plan.end(), projection.tile.max(26.0));
             let centre = projection.centre(end);
-            let inked = |art: Art, centre, side| Sprite::new(art.colored(color), centre, side);
+            let colored_sprite =
+                |art: Art, centre, side| Sprite::new(art.colored(color), centre, side);
             let toward = |pos| (projection.centre(pos) - centre).normalize_or_zero();
             if let Some(left) = plan.motion.countdown() {
                 let shoulder =
@@ -216,14 +215,14 @@ impl PlanPainter<'_> {
             }
             // A dash needs no target mark, since its lane shows where it leads.
             if let Some(aim) = plan.aim.filter(|_| !plan.motion.is_dash()) {
-                canvas.put(inked(Art::Aim, projection.centre(aim), tile * 0.72));
+                canvas.put(colored_sprite(Art::Aim, projection.centre(aim), tile * 0.72));
             }
             match plan.ending {
                 Some(Ending::Reaches) if !plan.walked.is_empty() => {
                     let back =
                         toward(plan.walked.iter().rev().nth(1).copied().unwrap_or(plan.from));
                     canvas.put(
-                        inked(
+                        colored_sprite(
                             Art::Reaches,
                             centre + back * creature_side * 0.48,
                             self.dot_side() * 1.6,
@@ -233,7 +232,7 @@ impl PlanPainter<'_> {
                 }
                 Some(Ending::Stuck) if plan.stopped_by == Some(Stop::Wall) => {
                     canvas.put(
-                        inked(Art::Stuck, self.impact(plan), tile * 0.6)
+                        colored_sprite(Art::Stuck, self.impact(plan), tile * 0.6)
                             .pointing(self.impact(plan) - centre),
                     );
                 }

@@ -76,11 +76,11 @@ impl Projection {
         Pos::new(tile.x as i32, tile.y as i32)
     }
 
-    /// The tiles of `grid` that are in sight, or none if there are more than `most`.
-    pub fn tiles_in_sight(&self, grid: &Grid, most: usize) -> Vec<Pos> {
+    /// The tiles of `grid` that are in sight, or none if there are more than `max_count`.
+    pub fn visible_tiles(&self, grid: &Grid, max_count: usize) -> Vec<Pos> {
         let [first, last] =
             [self.area.min, self.area.max].map(|corner| grid.clamp(self.tile_at(corner)));
-        if (first.x..last.x + 1).len() * (first.y..last.y + 1).len() > most {
+        if (first.x..last.x + 1).len() * (first.y..last.y + 1).len() > max_count {
             return Vec::new();
         }
         (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| Pos::new(x, y))).collect()

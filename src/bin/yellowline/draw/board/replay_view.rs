@@ -9,26 +9,26 @@ use yellowline::play::{Playback, TimedEvent, Timeline};
 /// be followed without this.
 pub const MIN_EVENT_DELAY: Duration = Duration::from_millis(8);
 
-/// How long to wait before `cue`.
-pub fn delay_before(cue: &TimedEvent) -> Duration {
-    cue.after.max(MIN_EVENT_DELAY)
+/// How long to wait before `step`.
+pub fn delay_before(step: &TimedEvent) -> Duration {
+    step.after.max(MIN_EVENT_DELAY)
 }
 
 /// A [`BoardView`] that follows a replay. The replay screen and the GIF export share it.
 #[derive(Default)]
 pub struct ReplayView {
-    pub view: BoardView,
-    arena: ArcadeView,
+    pub board_view: BoardView,
+    arcade_view: ArcadeView,
 }
 
 impl ReplayView {
-    /// Plays the next cue of `playback`, if it has one.
+    /// Plays the next event of `playback`, if it has one.
     pub fn step(&mut self, playback: &mut Timeline<Playback>, cx: &impl ViewContext) {
-        let event = playback.future().first().and_then(|cue| cue.event);
+        let event = playback.future().first().and_then(|step| step.event);
         if let (Some(result), Some(event)) = (playback.forward(), event) {
-            self.view.react(event, &result, cx);
+            self.board_view.react(event, &result, cx);
             if let Some(run) = playback.now().run().filter(|_| result.is_ok()) {
-                self.view.react_to_arcade(event, run.run_events(), cx);
+                self.board_view.react_to_arcade(event, run.run_events(), cx);
             }
         }
     }
@@ -36,22 +36,23 @@ impl ReplayView {
     /// Shows `now` in `area`. Call it once a frame, after the frame's steps.
     pub fn show(&mut self, now: &Playback, area: Rect, cx: &mut impl ViewContext) {
         match now {
-            Playback::Run(run) => self.arena.show(run, &mut self.view, area, cx),
+            Playback::Run(run) => self.arcade_view.show(run, &mut self.board_view, area, cx),
             Playback::Level(level, game, _) => {
-                self.view.biome = Biome::of(level);
-                self.view.show_game(game, area, cx);
+                self.board_view.biome = Biome::of(level);
+                self.board_view.show_game(game, area, cx);
             }
             Playback::Bout(level, game, script) => {
-                (self.view.biome, self.view.preview) = (Biome::of(level), Some(script.plans(game)));
-                self.view.show_game(game, area, cx);
+                self.board_view.biome = Biome::of(level);
+                self.board_view.preview = Some(script.plans(game));
+                self.board_view.show_game(game, area, cx);
             }
         }
     }
 
     pub fn draw(&self, now: &Playback, canvas: &mut Canvas) {
         match now.run() {
-            Some(run) => self.arena.draw(run, &self.view, canvas),
-            None => self.view.draw(canvas),
+            Some(run) => self.arcade_view.draw(run, &self.board_view, canvas),
+            None => self.board_view.draw(canvas),
         }
     }
 }

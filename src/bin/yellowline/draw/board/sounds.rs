@@ -27,8 +27,8 @@ impl Sounds {
     /// Adds a sound whose pitch climbs with each that follows soon after.
     pub fn add_rising(&mut self, sound: fn(u8) -> Sound, now: Duration) {
         let goes_on = self.streak > 0 && now < self.last_streak_sound + STREAK_TIMEOUT;
-        (self.streak, self.last_streak_sound) =
-            (if goes_on { self.streak.saturating_add(1) } else { 1 }, now);
+        self.streak = if goes_on { self.streak.saturating_add(1) } else { 1 };
+        self.last_streak_sound = now;
         self.add(sound(self.streak - 1));
     }
 

@@ -22,7 +22,7 @@ pub fn draw_cell(canvas: &mut Canvas, cell: Cell, biome: &Biome, centre: Vec2, s
 /// The sprites of the icon for `tile`.
 fn sprites_of(tile: Tile, biome: &Biome, canvas: &Canvas, centre: Vec2, side: f32) -> Vec<Sprite> {
     let wall = biome.palette(canvas.theme).wall;
-    let figure = match tile {
+    let drawing = match tile {
         Tile::Wall => {
             Drawing::Wall(Wall { material: biome.decoration.material, joins: [false; 4] }, wall)
         }
@@ -36,7 +36,7 @@ fn sprites_of(tile: Tile, biome: &Biome, canvas: &Canvas, centre: Vec2, side: f3
         Tile::SunGate => return gate(GateSymbol::Sun, centre, side, 1.0, 0.0).collect(),
         Tile::MoonGate => return gate(GateSymbol::Moon, centre, side, 1.0, 0.0).collect(),
     };
-    vec![Sprite::new(figure, centre, side)]
+    vec![Sprite::new(drawing, centre, side)]
 }
 
 /// Draws all of `game` small, with no plans and no animation.

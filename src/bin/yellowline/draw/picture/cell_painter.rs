@@ -91,11 +91,14 @@ impl CellPainter {
             for x in part.min.x as usize..part.max.x as usize {
                 let tile = (vec2(x as f32, y as f32) + 0.5 - board.min) * density;
                 let pos = grid.clamp(Pos::new(tile.x as i32, tile.y as i32));
-                let (_, pixel) =
-                    *last.insert(last.filter(|&(at, _)| at == pos).unwrap_or_else(|| {
+                let pixel = match last {
+                    Some((at, pixel)) if at == pos => pixel,
+                    _ => {
                         let Color([red, green, blue, alpha]) = colors.at(pos, terrain);
-                        (pos, ColorU8::from_rgba(red, green, blue, alpha).premultiply())
-                    }));
+                        ColorU8::from_rgba(red, green, blue, alpha).premultiply()
+                    }
+                };
+                last = Some((pos, pixel));
                 pixels[y * width + x] = pixel;
             }
         }
@@ -118,16 +121,19 @@ fn line_path(from: Vec2, to: Vec2, width: f32) -> Option<Path> {
     line.finish()?.stroke(&skia::Stroke { width, ..Default::default() }, 1.0)
 }
 
+/// The outline of a rectangle with rounded corners.
 fn rounded(rect: Rect, radius: f32) -> Option<Path> {
     let radius = radius.min(rect.size().min_element() / 2.0);
     let (inner, mut path) = (rect.inset(radius, radius), PathBuilder::new());
     for Rect { min, max } in [rect.inset(radius, 0.0), rect.inset(0.0, radius)] {
-        skia::Rect::from_ltrb(min.x, min.y, max.x, max.y)
-            .into_iter()
-            .for_each(|band| path.push_rect(band));
+        if let Some(band) = skia::Rect::from_ltrb(min.x, min.y, max.x, max.y) {
+            path.push_rect(band);
+        }
     }
     for x in [inner.min.x, inner.max.x] {
-        [inner.min.y, inner.max.y].into_iter().for_each(|y| path.push_circle(x, y, radius));
+        for y in [inner.min.y, inner.max.y] {
+            path.push_circle(x, y, radius);
+        }
     }
     path.finish()
 }

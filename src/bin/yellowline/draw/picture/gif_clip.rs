@@ -38,7 +38,7 @@ const PALETTE_PERCENT: u64 = 25;
 pub struct GifClip {
     pub start: Playback,
     /// The steps to play from `start`, each with the time that passes before it.
-    pub cues: Vec<TimedEvent>,
+    pub steps: Vec<TimedEvent>,
     pub speed: Speed,
 }
 
@@ -70,8 +70,8 @@ impl GifClip {
     /// goes on after a capture, and gives `None`.
     pub fn end_within(&self, limit: usize) -> Option<usize> {
         let mut playback = Some(self.start.clone()).filter(|it| it.run().is_none())?;
-        let last = self.cues.iter().take(limit).position(|&cue| {
-            _ = playback.play(cue);
+        let last = self.steps.iter().take(limit).position(|&step| {
+            _ = playback.play(step);
             playback.game().outcome() != Outcome::Playing
         });
         last.map(|index| index + 1)
@@ -81,14 +81,14 @@ impl GifClip {
     pub fn is_too_long(&self) -> bool {
         let fitting = self.fitting_steps();
         let affordable = (MAX_WORK_TO_FIND_END / turn_work(self.start.game())) as usize;
-        fitting < self.cues.len() && self.end_within(fitting.min(affordable)).is_none()
+        fitting < self.steps.len() && self.end_within(fitting.min(affordable)).is_none()
     }
 
     /// Drops the steps that do not fit in a GIF of the default size. Returns whether that cut the
     /// game short.
     pub fn trim(&mut self) -> bool {
         let was_too_long = self.is_too_long();
-        self.cues.truncate(self.fitting_steps());
+        self.steps.truncate(self.fitting_steps());
         was_too_long
     }
 
@@ -108,11 +108,11 @@ impl GifClip {
         theme: &'static Theme,
         watch: &Watch,
     ) -> Result<Encoded, GifError> {
-        let subject = || RecordingView::new(self.start.clone(), self.cues.clone());
+        let subject = || RecordingView::new(self.start.clone(), self.steps.clone());
         self.encode(subject, framing, theme, watch).await
     }
 
-    /// As [`GifClip::gif`], but the same moves are played on a Lab scene.
+    /// The bytes of a GIF in which the same moves are played on a Lab scene.
     pub async fn gif_of_scene(
         &self,
         scene: &Scene,
@@ -121,7 +121,7 @@ impl GifClip {
         theme: &'static Theme,
         watch: &Watch,
     ) -> Result<Encoded, GifError> {
-        let moves = Vec::from_iter(self.cues.iter().filter_map(|cue| cue.event));
+        let moves = Vec::from_iter(self.steps.iter().filter_map(|step| step.event));
         self.encode(|| SceneView::new(scene, moves.clone(), timing), framing, theme, watch).await
     }
 
@@ -145,8 +145,8 @@ impl GifClip {
 
     /// When each step is due, counted from the start.
     fn step_times(&self) -> impl Iterator<Item = Duration> {
-        self.cues.iter().scan(Duration::ZERO, |time, cue| {
-            *time += self.speed.scale(delay_before(cue));
+        self.steps.iter().scan(Duration::ZERO, |time, step| {
+            *time += self.speed.scale(delay_before(step));
             Some(*time)
         })
     }
@@ -176,7 +176,8 @@ impl<S: Subject> Pass<S> {
             frame += 1;
             if is_over || self.animator.subject.biome() != biome {
                 palettes.push(std::mem::take(&mut histogram).palette());
-                (biome, frame) = (self.animator.subject.biome(), 0);
+                biome = self.animator.subject.biome();
+                frame = 0;
             }
             if is_over {
                 return Ok(palettes);

@@ -35,7 +35,8 @@ impl GifWriter {
     }
 
     pub fn change_palette(&mut self, palette: Palette) {
-        (self.palette, self.is_global_palette) = (palette, false);
+        self.palette = palette;
+        self.is_global_palette = false;
         self.shown.fill(TRANSPARENT);
     }
 

@@ -38,11 +38,11 @@ pub struct RecordingView {
 }
 
 impl RecordingView {
-    pub fn new(start: Playback, cues: Vec<TimedEvent>) -> Self {
+    pub fn new(start: Playback, steps: Vec<TimedEvent>) -> Self {
         let mut view = ReplayView::default();
         // Screen shake changes every pixel, and a few shakes would outweigh the rest of a GIF.
-        view.view.is_shake_off = true;
-        Self { playback: Timeline::new(start, cues), view }
+        view.board_view.is_shake_off = true;
+        Self { playback: Timeline::new(start, steps), view }
     }
 }
 
@@ -65,7 +65,7 @@ impl Subject for RecordingView {
     }
 
     fn biome(&self) -> Biome {
-        self.view.view.biome
+        self.view.board_view.biome
     }
 }
 
@@ -102,7 +102,8 @@ impl<S: Subject> Animator<S> {
     pub fn advance(&mut self, elapsed: Duration) {
         let context = &mut self.context;
         context.now += elapsed;
-        (context.elapsed, context.is_animating) = (elapsed, false);
+        context.elapsed = elapsed;
+        context.is_animating = false;
         self.subject.update(context);
     }
 

@@ -7,8 +7,8 @@ use crate::draw::paint::{Canvas, Item, Rect, Theme};
 /// that tiles stay on whole pixels.
 const SHARP_SCALE: f32 = 2.0;
 
-/// `draw` paints the whole screen. `area` is the part of it that belongs to the board's view, and
-/// `board` is where the visible tiles lie.
+/// A canvas with only the board of a screen. `draw` paints the whole screen, `area` is the part of
+/// it that belongs to the board's view, and `board` is where the visible tiles lie.
 pub fn snapshot(
     area: Rect,
     board: Rect,
@@ -32,7 +32,10 @@ pub fn snapshot(
         let shown = item.rect().overlap(clip);
         shown.is_some_and(|it| it.overlap(board).is_some() || area.contains(it.centre()))
     };
-    canvas.items.iter().for_each(|item| _ = is_kept(item));
+    // The static items pass through the filter only so that it learns which clip is in force.
+    for item in &canvas.items {
+        is_kept(item);
+    }
     canvas.items.extend(marks.into_iter().filter(is_kept));
     canvas
 }

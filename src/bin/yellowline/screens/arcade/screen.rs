@@ -214,6 +214,6 @@ impl Screen for Arcade {
 
     fn share(&self, _cx: &Context) -> Shareable {
         let link = Some(Link::Arcade { seed: self.run.seed() });
-        Shareable { level: Some(self.run.level().clone()), link, film: None }
+        Shareable { level: Some(self.run.level().clone()), link, gif_clip: None }
     }
 }

@@ -16,19 +16,21 @@ pub enum Action {
     NextSlide,
     PreviousSlide,
     /// Goes this many scenes on, or back.
-    TurnScene(isize),
+    StepScene(isize),
     Restart,
     /// Takes back all changes to the scene or, if that has just been done, brings them back.
     Reset,
     /// A row of the table, counted from 0: brings that predator in, explains it, or takes it out.
-    Pick(usize),
+    SelectRow(usize),
+    /// Switches to the next way in which the prey runs by itself.
     ChangeRunner,
+    /// Swaps the prey with the predators' start.
     SwapEnds,
     ToggleWallAhead,
     SetPresenting(bool),
     /// Shows the table or the explanation, on a phone that has room for only one.
     SwitchPanel,
-    /// Starts the student's program afresh.
+    /// Starts the student's bot afresh.
     ReloadBot,
     Details(DetailsAction),
     CopyPlainLevel,

@@ -3,8 +3,8 @@
 use super::action::{Action, OpenAction};
 use super::files;
 use super::open_scenes::OpenScene;
-use super::roster::GUEST_NUMBER;
 use super::screen::Lab;
+use super::stats_table::BOT_ROW;
 use crate::input::shortcut;
 use crate::screens::common::{ClockAction, DetailsAction, SaveAction, capitalised};
 use crate::ui::{Actions, Command, Context, ShellAction};
@@ -28,18 +28,18 @@ impl Actions for Lab {
                 ),
             ]);
         }
-        let run = if self.is_moving() { "Pause" } else { "Run" };
+        let run = if self.is_running() { "Pause" } else { "Run" };
         commands.extend([
             Command::footer(Action::Clock(ClockAction::Pause), shortcut::PAUSE, run),
             Command::footer(Action::StepForward, shortcut::WAIT, "Step"),
             Command::footer(Action::StepBack, shortcut::UNDO, "Back"),
         ]);
-        if self.visitor.is_some() {
+        if self.bot.is_some() {
             commands.push(Command::footer(Action::ReloadBot, shortcut::RELOAD_BOT, "Reload yours"));
         }
         commands.extend([
             Command::footer(Action::ExplainMore, shortcut::CONFIRM, "Bit by bit"),
-            Command::footer(Action::TurnScene(1), shortcut::NEXT, "Next scene"),
+            Command::footer(Action::StepScene(1), shortcut::NEXT, "Next scene"),
         ]);
         if cx.form.is_compact() {
             let label = if self.shows_table { "Show the reasons" } else { "Show the table" };
@@ -62,7 +62,7 @@ impl Actions for Lab {
         commands.extend(ClockAction::speed_commands(Action::Clock));
         commands.extend([
             Command::arrows("Move the prey"),
-            Command::menu(Action::TurnScene(-1), shortcut::PREVIOUS, "Previous scene"),
+            Command::menu(Action::StepScene(-1), shortcut::PREVIOUS, "Previous scene"),
             Command::menu(Action::SwapEnds, shortcut::SWAP, "Swap prey and start"),
             Command::menu(Action::ToggleWallAhead, shortcut::PAINT, "Wall ahead on or off")
                 .keyboard_only(),
@@ -78,7 +78,7 @@ impl Actions for Lab {
         let scene_before = self.scenes.index();
         match action {
             Action::Clock(ClockAction::Pause) => {
-                self.wants_to_run = Some(!self.is_moving());
+                self.wants_to_run = Some(!self.is_running());
                 if self.simulation().is_settled() {
                     self.simulation_mut().restart();
                 }
@@ -86,9 +86,9 @@ impl Actions for Lab {
             Action::Clock(ClockAction::ChangeSpeed(steps)) => {
                 self.session.speed = self.session.speed.shifted(steps)
             }
-            Action::NextSlide if self.simulation().is_over() => self.scenes.turn(1),
+            Action::NextSlide if self.simulation().is_over() => self.scenes.step(1),
             Action::NextSlide if self.lesson_player.is_manual() => self.explain_more(cx),
-            Action::PreviousSlide if !self.simulation().has_past() => self.scenes.turn(-1),
+            Action::PreviousSlide if !self.simulation().has_past() => self.scenes.step(-1),
             Action::StepForward | Action::NextSlide => {
                 self.wants_to_run = Some(false);
                 self.play(Event::Tick, cx);
@@ -102,11 +102,11 @@ impl Actions for Lab {
                 self.wants_to_run = Some(false);
                 self.explain_more(cx);
             }
-            Action::TurnScene(step) => self.scenes.turn(step),
+            Action::StepScene(step) => self.scenes.step(step),
             Action::Restart => self.start_over(|scene| scene.simulation.restart()),
             Action::Reset => self.start_over(|scene| scene.reset()),
             Action::SwapEnds => self.start_over(|scene| scene.simulation.swap_ends()),
-            Action::Pick(number) => self.pick(number),
+            Action::SelectRow(row) => self.select_row(row),
             Action::ChangeRunner => self.simulation_mut().change_runner(),
             Action::ToggleWallAhead => {
                 let ahead = self.simulation().tile_ahead();
@@ -120,8 +120,8 @@ impl Actions for Lab {
             }
             Action::SwitchPanel => self.shows_table ^= true,
             Action::ReloadBot => {
-                if let Some(visitor) = &mut self.visitor {
-                    visitor.reload(&self.scenes.current().simulation);
+                if let Some(bot) = &mut self.bot {
+                    bot.reload(&self.scenes.current().simulation);
                 }
                 cx.inform("Your chaser starts afresh.");
             }
@@ -145,17 +145,16 @@ impl Actions for Lab {
 impl Lab {
     /// A number key for each row of the table.
     fn predator_commands(&self) -> impl Iterator<Item = Command> {
-        let pick =
-            |number, label| Command::menu(Action::Pick(number), shortcut::number(number), label);
-        let for_kind = move |(number, kind)| {
+        let pick = |row, label| Command::menu(Action::SelectRow(row), shortcut::number(row), label);
+        let for_kind = move |(row, kind)| {
             let verb = match self.simulation().scene.kinds.contains(&kind) {
                 _ if self.explained() == Some(kind) => "Take out",
                 true => "Explain",
                 false => "Bring in",
             };
-            pick(number, format!("{verb} {}", capitalised(kind)))
+            pick(row, format!("{verb} {}", capitalised(kind)))
         };
-        let with_bot = self.visitor.as_ref().map(|_| pick(GUEST_NUMBER, "Explain yours".into()));
+        let with_bot = self.bot.as_ref().map(|_| pick(BOT_ROW, "Explain yours".into()));
         Kind::ALL.into_iter().enumerate().map(for_kind).chain(with_bot)
     }
 
@@ -181,6 +180,8 @@ impl Lab {
         ]
     }
 
+    /// Shows the lesson's next part. After its last part, plays the tick and starts the next
+    /// lesson.
     fn explain_more(&mut self, cx: &mut Context) {
         let lesson = self.make_lesson();
         if lesson.is_none_or(|lesson| self.lesson_player.next_part(&lesson)) {
@@ -191,12 +192,14 @@ impl Lab {
         }
     }
 
-    fn pick(&mut self, number: usize) {
+    /// Selects a row of the table. That explains its predator, and first brings it in if it is left
+    /// out. Selecting the explained kind again takes it out.
+    fn select_row(&mut self, row: usize) {
         let was_explained = self.explained();
-        if let Some(visitor) = &mut self.visitor {
-            visitor.is_explained = number == GUEST_NUMBER;
+        if let Some(bot) = &mut self.bot {
+            bot.is_explained = row == BOT_ROW;
         }
-        if let Some(&kind) = Kind::ALL.get(number)
+        if let Some(&kind) = Kind::ALL.get(row)
             // Picking the explained kind takes it out, but not on coming from the student's row.
             && (was_explained.is_some() || self.explained() != Some(kind))
             && self.simulation_mut().pick(kind)
@@ -206,6 +209,7 @@ impl Lab {
         self.start_lesson();
     }
 
+    /// Applies a `change` that restarts the chase, and waits for the first move.
     fn start_over(&mut self, change: impl FnOnce(&mut OpenScene)) {
         change(self.scenes.current_mut());
         self.wants_to_run = None;

@@ -6,7 +6,7 @@ use crate::draw::paint::{Align, Art, Canvas, Color, Font, Rect};
 use glam::{Vec2, vec2};
 use rustc_hash::FxHashSet;
 use yellowline::lab::{
-    ChargerLesson, Inspection, InterceptorLesson, Lesson, SimpleLesson, Simulation, TrackerLesson,
+    ChargerLesson, InterceptorLesson, Lesson, LineLesson, SimpleLesson, Simulation, TrackerLesson,
     ViewMode,
 };
 use yellowline::rules::{Kind, Line, Pos};
@@ -34,7 +34,7 @@ impl Diagram<'_> {
     /// Draws the layer under the trails, the dots and the creatures.
     pub fn draw_ground(&self, canvas: &mut Canvas) {
         match self.lesson {
-            Lesson::Line(inspection) => self.draw_lines(canvas, inspection),
+            Lesson::Line(line) => self.draw_lines(canvas, line),
             Lesson::Simple(simple) => self.draw_arrows(canvas, simple),
             Lesson::Interceptor(interceptor) => self.draw_reachable_square(canvas, interceptor),
             Lesson::Tracker(tracker) => self.draw_rings(canvas, tracker),
@@ -48,7 +48,7 @@ impl Diagram<'_> {
     /// Draws the layer over the creatures.
     pub fn draw_labels(&self, canvas: &mut Canvas) {
         match self.lesson {
-            Lesson::Line(inspection) => self.draw_drift(canvas, inspection),
+            Lesson::Line(line) => self.draw_drift(canvas, line),
             Lesson::Simple(simple) => self.draw_tries(canvas, simple),
             Lesson::Interceptor(interceptor) => self.draw_candidates(canvas, interceptor),
             Lesson::Tracker(tracker) => self.draw_distances(canvas, tracker),
@@ -57,12 +57,12 @@ impl Diagram<'_> {
     }
 
     /// Draws each exact straight line, and tints the tiles that Bresenham's algorithm picks for it.
-    fn draw_lines(&self, canvas: &mut Canvas, inspection: &Inspection) {
+    fn draw_lines(&self, canvas: &mut Canvas, line: &LineLesson) {
         let (projection, theme) = (self.projection, canvas.theme);
-        for Inspection { from, to, .. } in self.simulation.comparison().lines() {
-            Line::new(from, to)
-                .chain([from])
-                .for_each(|it| self.tint(canvas, it, theme.text.faded(0.14)));
+        for LineLesson { from, to, .. } in LineLesson::first_steps(self.simulation.comparison()) {
+            for tile in Line::new(from, to).chain([from]) {
+                self.tint(canvas, tile, theme.text.faded(0.14));
+            }
             canvas.stroke(
                 projection.centre(from),
                 projection.centre(to),
@@ -71,7 +71,7 @@ impl Diagram<'_> {
             );
         }
         if self.simulation.scene.view_mode == ViewMode::WayBack {
-            for tile in Line::new(inspection.to, inspection.from) {
+            for tile in Line::new(line.to, line.from) {
                 canvas.frame(projection.rect(tile).inset(1.0, 1.0), 1.5, theme.accent);
             }
         }
@@ -79,23 +79,18 @@ impl Diagram<'_> {
 
     /// Frames the tile of the step, and draws its drift: the distance from the tile straight ahead
     /// to the exact line.
-    fn draw_drift(&self, canvas: &mut Canvas, inspection: &Inspection) {
+    fn draw_drift(&self, canvas: &mut Canvas, line: &LineLesson) {
         let (projection, theme) = (self.projection, canvas.theme);
-        if inspection.has_landed(self.part) {
+        if line.has_landed(self.part) {
             let side = Vec2::splat(projection.tile.max(9.0));
-            canvas.frame(
-                Rect::around(projection.centre(inspection.step.tile), side),
-                1.0,
-                theme.text,
-            );
+            canvas.frame(Rect::around(projection.centre(line.step.tile), side), 1.0, theme.text);
         }
-        if projection.tile < 14.0 || !inspection.has_added(self.part) {
+        if projection.tile < 14.0 || !line.has_added(self.part) {
             return;
         }
-        let share = inspection.number as f32 / inspection.reach() as f32;
-        let on_line =
-            projection.centre(inspection.from).lerp(projection.centre(inspection.to), share);
-        let straight_on = projection.centre(inspection.straight_on);
+        let share = line.number as f32 / line.length() as f32;
+        let on_line = projection.centre(line.from).lerp(projection.centre(line.to), share);
+        let straight_on = projection.centre(line.straight_on);
         let way = (on_line - straight_on).normalize_or_zero();
         let cap = way.perp() * projection.tile * 0.14;
         // A dark edge keeps the measure readable across a dot.
@@ -105,7 +100,7 @@ impl Diagram<'_> {
                 canvas.stroke(end - cap, end + cap, width - 1.0, color);
             }
         }
-        let (drift, font) = (inspection.drift(inspection.sum()), Font::SMALL.bold());
+        let (drift, font) = (line.drift(line.error_after_adding()), Font::SMALL.bold());
         let size = vec2(font.width(&drift) + 10.0, font.height());
         let centre = straight_on - way.try_normalize().unwrap_or(-Vec2::Y) * (size / 2.0 + 5.0);
         if self.fits_in_view(Rect::around(centre, size)) {
@@ -113,7 +108,7 @@ impl Diagram<'_> {
         }
     }
 
-    /// Each try that leads to a tile of its own.
+    /// The simple predator's tries, without those that stay in place or repeat an earlier one.
     fn tries(&self, canvas: &Canvas, simple: &SimpleLesson) -> Vec<Try> {
         let (theme, steps) = (canvas.theme, &simple.steps);
         let is_new = |index: usize| {
@@ -144,7 +139,7 @@ impl Diagram<'_> {
         }
     }
 
-    /// A try that is refused is struck out, so that colour is not the only sign.
+    /// Numbers the tries. One that is refused is struck out, so that colour is not the only sign.
     fn draw_tries(&self, canvas: &mut Canvas, simple: &SimpleLesson) {
         for Try { number, to, color, is_refused } in self.tries(canvas, simple) {
             if is_refused {
@@ -159,9 +154,9 @@ impl Diagram<'_> {
 
     /// Draws the square of tiles that the interceptor can reach in the time that it has.
     fn draw_reachable_square(&self, canvas: &mut Canvas, interceptor: &InterceptorLesson) {
-        let Some(look) = interceptor.candidates.get(self.part) else { return };
+        let Some(candidate) = interceptor.candidates.get(self.part) else { return };
         let (projection, color) = (self.projection, canvas.theme.accent);
-        let side = Vec2::splat((2 * look.time() + 1) as f32 * projection.tile);
+        let side = Vec2::splat((2 * candidate.time() + 1) as f32 * projection.tile);
         let square = Rect::around(projection.centre(interceptor.from), side);
         if let Some(shown) = square.overlap(projection.board_rect(&self.simulation.scene.grid)) {
             canvas.fill(shown, color.faded(0.14));
@@ -172,10 +167,10 @@ impl Diagram<'_> {
 
     fn draw_candidates(&self, canvas: &mut Canvas, interceptor: &InterceptorLesson) {
         let theme = canvas.theme;
-        for (index, look) in interceptor.candidates.iter().enumerate().take(self.part + 1) {
+        for (index, candidate) in interceptor.candidates.iter().enumerate().take(self.part + 1) {
             let color =
                 if index + 1 == interceptor.candidates.len() { theme.good } else { theme.bad };
-            self.badge(canvas, look.tile, index, color, theme.panel);
+            self.badge(canvas, candidate.tile, index, color, theme.panel);
         }
     }
 
@@ -195,7 +190,7 @@ impl Diagram<'_> {
     fn reached(&self, tracker: &TrackerLesson) -> impl Iterator<Item = (Pos, u32)> {
         let ring = tracker.ring(self.part).unwrap_or(u32::MAX);
         let tiles =
-            self.projection.tiles_in_sight(&self.simulation.scene.grid, MAX_TINTED).into_iter();
+            self.projection.visible_tiles(&self.simulation.scene.grid, MAX_TINTED).into_iter();
         tiles.filter_map(move |tile| Some((tile, tracker.distance(tile).filter(|&it| it <= ring)?)))
     }
 
@@ -219,7 +214,7 @@ impl Diagram<'_> {
             Some(_) => FxHashSet::default(),
         };
         if ring.is_none() {
-            for &way in &tracker.ways {
+            for &way in &tracker.nearer_neighbours {
                 let color = if Some(way) == tracker.chosen { theme.gold } else { theme.bad };
                 canvas.frame(projection.rect(way), (projection.tile * 0.05).max(1.5), color);
             }
@@ -241,7 +236,7 @@ impl Diagram<'_> {
         }
     }
 
-    /// A number on a disc, which takes the place of a dot.
+    /// Draws a number on a disc, in place of a dot.
     fn badge(&self, canvas: &mut Canvas, tile: Pos, number: usize, disc: Color, ink: Color) {
         let (centre, side) = (self.projection.centre(tile), self.projection.tile);
         if self.is_empty_and_visible(tile) && side >= 2.0 {

@@ -1,10 +1,10 @@
-//! The graphs on the lab's explanation card: Bresenham's error term, and the interceptor's search
+//! The graphs on the lab's explanation panel: Bresenham's error term, and the interceptor's search
 //! for a meeting point.
 
 use crate::draw::board::Appearance;
 use crate::draw::paint::{Align, Art, Canvas, Color, Font, Rect};
 use glam::{Vec2, vec2};
-use yellowline::lab::{Candidate, Inspection};
+use yellowline::lab::{Candidate, LineLesson};
 use yellowline::rules::Kind;
 
 /// The most steps that the error graph shows. A longer line is shown a page at a time.
@@ -26,8 +26,8 @@ impl Plot {
 }
 
 /// Graphs the error term `E` step by step. The right-hand axis gives the drift that it stands for.
-pub fn draw_error(canvas: &mut Canvas, area: Rect, inspection: &Inspection, part: usize) {
-    let (theme, n) = (canvas.theme, inspection.reach() as f32);
+pub fn draw_error(canvas: &mut Canvas, area: Rect, line: &LineLesson, part: usize) {
+    let (theme, n) = (canvas.theme, line.length() as f32);
     canvas.rounded(area, 8.0, theme.background);
     let mut inner = area.inset(5.0, 9.0);
     let font = if area.height() > 80.0 { Font::SMALL } else { Font::TINY };
@@ -38,14 +38,11 @@ pub fn draw_error(canvas: &mut Canvas, area: Rect, inspection: &Inspection, part
     ];
     let errors = inner.cut_left(font.width("E = 0").max(font.width(&levels[2].1)) + 4.0);
     let drifts = inner.cut_right(font.width("drift") + 4.0);
-    let first = (inspection.number - 1) / MAX_STEPS * MAX_STEPS;
+    let first = (line.number - 1) / MAX_STEPS * MAX_STEPS;
     let plot = Plot {
         area: inner.inset(2.0, 0.0),
         min_value: vec2(first as f32, -2.0 * n),
-        max_value: vec2(
-            first as f32 + n.min(MAX_STEPS as f32),
-            (inspection.step.added as f32).max(n),
-        ),
+        max_value: vec2(first as f32 + n.min(MAX_STEPS as f32), (line.step.added as f32).max(n)),
     };
     let beside =
         |band: Rect, y| Rect::around(vec2(band.centre().x, y), vec2(band.width(), font.height()));
@@ -60,18 +57,17 @@ pub fn draw_error(canvas: &mut Canvas, area: Rect, inspection: &Inspection, part
         }
     }
     let color = Appearance::of(Kind::Line).line_color(theme);
-    for (step, number) in inspection.steps().zip(1..).skip(first).take(MAX_STEPS) {
+    for (step, number) in line.steps().zip(1..).skip(first).take(MAX_STEPS) {
         let (x, sum) = (number as f32, (step.before + step.added) as f32);
         let points = [
             plot.place(x - 1.0, step.before as f32),
             plot.place(x, sum),
             plot.place(x, sum - step.removed as f32),
         ];
-        let opacity = if number < inspection.number { 1.0 } else { 0.3 };
+        let opacity = if number < line.number { 1.0 } else { 0.3 };
         draw_curve(canvas, &points, 1.6, color.faded(opacity));
-        if number == inspection.number {
-            let shown =
-                usize::from(inspection.has_added(part)) + usize::from(inspection.has_landed(part));
+        if number == line.number {
+            let shown = usize::from(line.has_added(part)) + usize::from(line.has_landed(part));
             draw_curve(canvas, &points[..=shown], 2.6, theme.text);
             canvas.mark(Art::Disc, points[shown], 8.0, theme.gold);
         }
@@ -84,10 +80,11 @@ pub fn draw_interception(canvas: &mut Canvas, area: Rect, candidates: &[Candidat
     let (theme, font) = (canvas.theme, Font::SMALL);
     canvas.rounded(area, 8.0, theme.background);
     let mut inner = area.inset(8.0, 3.0);
-    let (legend, foot) = (inner.cut_top(font.height()), inner.cut_bottom(font.height()));
+    let (legend, x_axis) = (inner.cut_top(font.height()), inner.cut_bottom(font.height()));
     let max_value =
-        candidates.iter().map(|look| look.reach.max(look.time())).max().unwrap_or(0) + 1;
-    let scale = inner.cut_left(font.width(&max_value.to_string()) + 6.0);
+        candidates.iter().map(|candidate| candidate.reach.max(candidate.time())).max().unwrap_or(0)
+            + 1;
+    let mut y_axis = inner.cut_left(font.width(&max_value.to_string()) + 6.0);
     let last = candidates.len() - 1;
     let plot = Plot {
         area: inner.inset(3.0, 6.0),
@@ -97,21 +94,22 @@ pub fn draw_interception(canvas: &mut Canvas, area: Rect, candidates: &[Candidat
     let Rect { min, max } = plot.area;
     draw_curve(canvas, &[min, vec2(min.x, max.y), max], 1.0, theme.faint_text.faded(0.5));
     canvas.text(
-        { scale }.cut_top(font.height()),
+        y_axis.cut_top(font.height()),
         Align::Left,
         &max_value.to_string(),
         font,
         theme.faint_text,
     );
-    canvas.text(foot, Align::Left, "t = 0", font, theme.faint_text);
-    canvas.text(foot, Align::Right, &format!("t = {last}"), font, theme.faint_text);
-    let reach: fn(&Candidate) -> u32 = |look| look.reach;
+    canvas.text(x_axis, Align::Left, "t = 0", font, theme.faint_text);
+    canvas.text(x_axis, Align::Right, &format!("t = {last}"), font, theme.faint_text);
+    let reach: fn(&Candidate) -> u32 = |candidate| candidate.reach;
     for (value, name, align, color) in [
         (reach, "needs: reach", Align::Left, theme.bad),
-        (|look| look.time(), "has: t + 1", Align::Right, theme.accent),
+        (|candidate| candidate.time(), "has: t + 1", Align::Right, theme.accent),
     ] {
         canvas.text(legend, align, name, font, color);
-        let place = |look: &Candidate| plot.place(look.ahead as f32, value(look) as f32);
+        let place =
+            |candidate: &Candidate| plot.place(candidate.ahead as f32, value(candidate) as f32);
         let points: Vec<Vec2> = candidates[..=part].iter().map(place).collect();
         draw_curve(canvas, &points, 2.2, color);
         canvas.mark(Art::Disc, points[part], 8.0, color);

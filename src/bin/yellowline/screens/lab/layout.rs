@@ -1,5 +1,5 @@
-//! Where the lab's parts go: the board above the table, and the card beside both. On a phone
-//! the table and the card take turns in one place.
+//! Where the Lab's parts go: the board above the table, and the explanation beside both. On a phone
+//! the table and the explanation take turns in one place.
 
 use super::axes;
 use crate::draw::paint::{Font, FormFactor, Rect, TOUCH_TARGET};
@@ -11,15 +11,16 @@ const GAP: f32 = 6.0;
 pub struct LabLayout {
     pub whole: Rect,
     pub board: Rect,
-    pub roster: Rect,
-    pub card: Rect,
+    pub table: Rect,
+    pub explanation: Rect,
+    /// Whether the window is large enough for the larger font.
     pub is_roomy: bool,
     /// The height of a row of the table, which on a phone is more than its line needs.
-    pub row: f32,
+    pub row_height: f32,
 }
 
 impl LabLayout {
-    /// The table has `lines`, and the board's axes are those of `grid`.
+    /// Lays out `area` for a table of `lines`, and a board with the axes of `grid`.
     pub fn new(mut area: Rect, form: FormFactor, lines: usize, grid: &Grid) -> Self {
         let mut layout = Self {
             whole: area,
@@ -27,21 +28,23 @@ impl LabLayout {
             ..Self::default()
         };
         if form.is_compact() {
-            layout.card = match form {
+            layout.explanation = match form {
                 FormFactor::Portrait => area.cut_bottom((area.height() * 0.45).clamp(198.0, 340.0)),
                 _ => area.cut_right((area.width() * 0.42).clamp(244.0, 350.0)),
             };
-            layout.row = ((layout.card.height() - GAP) / lines as f32).min(TOUCH_TARGET);
-            (layout.roster, layout.board) = (layout.card, axes::leave_room(area, grid));
+            layout.row_height =
+                ((layout.explanation.height() - GAP) / lines as f32).min(TOUCH_TARGET);
+            layout.table = layout.explanation;
+            layout.board = axes::leave_room(area, grid);
             return layout;
         }
-        layout.row = layout.line();
-        // The plates of the heading reach this far into the margins too.
+        layout.row_height = layout.line_height();
+        // The heading's panels reach this far into the margins too.
         area = area.inset(-8.0, 1.0);
         let width = if layout.is_roomy { 350.0 } else { (area.width() * 0.38).clamp(212.0, 280.0) };
-        layout.card = area.cut_right(width);
+        layout.explanation = area.cut_right(width);
         area.cut_right(GAP);
-        layout.roster = area.cut_bottom(lines as f32 * layout.line() + GAP);
+        layout.table = area.cut_bottom(lines as f32 * layout.line_height() + GAP);
         area.cut_bottom(GAP / 2.0);
         layout.board = axes::leave_room(area, grid);
         layout
@@ -52,7 +55,7 @@ impl LabLayout {
     }
 
     /// The height of a line of the table.
-    pub fn line(&self) -> f32 {
+    pub fn line_height(&self) -> f32 {
         if self.is_roomy { 26.0 } else { 18.0 }
     }
 }

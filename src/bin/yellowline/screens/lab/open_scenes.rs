@@ -6,6 +6,7 @@ use crate::store::{
 use crate::ui::widgets::wrapping_step;
 use yellowline::lab::{Scene, Simulation};
 
+/// One open scene, with its simulation and its unsaved changes.
 pub struct OpenScene {
     pub simulation: Simulation,
     /// The file that Save writes to, once there is one.
@@ -23,10 +24,10 @@ pub struct OpenScene {
 }
 
 impl OpenScene {
-    fn new(SceneWithFile { scene, file }: SceneWithFile, has_guest: bool) -> Self {
-        let new_bench = if has_guest { Simulation::with_bot } else { Simulation::new };
+    fn new(SceneWithFile { scene, file }: SceneWithFile, has_bot: bool) -> Self {
+        let new_simulation = if has_bot { Simulation::with_bot } else { Simulation::new };
         Self {
-            simulation: new_bench(scene.clone()),
+            simulation: new_simulation(scene.clone()),
             file,
             original: scene,
             is_from_draft: false,
@@ -36,7 +37,7 @@ impl OpenScene {
         }
     }
 
-    /// Having another kind explained does not count as a change.
+    /// Whether the scene differs from its original. Explaining another kind does not count.
     fn is_changed(&self) -> bool {
         self.simulation.scene
             != Scene { explained: self.simulation.scene.explained, ..self.original.clone() }
@@ -57,10 +58,12 @@ impl OpenScene {
         self.show(earlier.filter(|_| !self.is_changed()).unwrap_or_else(|| self.original.clone()));
     }
 
-    /// `scene` has just been written to `file`.
+    /// Notes that `scene` has just been written to `file`.
     pub fn note_saved(&mut self, scene: Scene, file: LevelFile) {
-        (self.file, self.is_from_draft) = (Some(file), false);
-        (self.simulation.scene, self.original) = (scene.clone(), scene);
+        self.file = Some(file);
+        self.is_from_draft = false;
+        self.simulation.scene = scene.clone();
+        self.original = scene;
     }
 
     fn show(&mut self, scene: Scene) {
@@ -82,26 +85,28 @@ impl OpenScene {
                 self.drafted = Some(self.simulation.scene.clone());
             }
             Some(OutsideChange::Deleted) => {
-                (self.is_from_draft, self.drafted) = (false, None);
+                self.is_from_draft = false;
+                self.drafted = None;
                 self.show(self.original.clone());
             }
         }
     }
 }
 
+/// The list of scenes that the user pages through.
 pub struct OpenScenes {
     scenes: Vec<OpenScene>,
     /// The index of the scene that is showing.
     index: usize,
-    has_guest: bool,
+    has_bot: bool,
 }
 
 impl OpenScenes {
     /// Opens `first`, followed by the built-in scenes.
-    pub fn new(first: Vec<SceneWithFile>, has_guest: bool) -> Self {
+    pub fn new(first: Vec<SceneWithFile>, has_bot: bool) -> Self {
         let built_in = Scene::BUILT_IN.map(|make| SceneWithFile::without_file(make()));
-        let scenes = first.into_iter().chain(built_in).map(|it| OpenScene::new(it, has_guest));
-        Self { scenes: scenes.collect(), index: 0, has_guest }
+        let scenes = first.into_iter().chain(built_in).map(|it| OpenScene::new(it, has_bot));
+        Self { scenes: scenes.collect(), index: 0, has_bot }
     }
 
     pub fn current(&self) -> &OpenScene {
@@ -123,20 +128,20 @@ impl OpenScenes {
         format!("{} of {}: {name}{mark}", self.index + 1, self.scenes.len())
     }
 
-    /// Each scene with unsaved changes has a draft of its own.
+    /// Keeps a draft of each scene that has unsaved changes.
     pub fn autosave(&mut self, drafts: &mut Collection<SceneDraft>) {
         self.scenes.iter_mut().for_each(|scene| scene.autosave(drafts));
     }
 
     /// Goes `step` scenes on, or back, and round at the ends.
-    pub fn turn(&mut self, step: isize) {
+    pub fn step(&mut self, step: isize) {
         self.index = wrapping_step(self.index, step, self.scenes.len());
     }
 
     /// Puts `scenes` after the current one, and shows the first of them.
     pub fn add(&mut self, scenes: Vec<SceneWithFile>) {
         self.index += 1;
-        let opened = scenes.into_iter().map(|it| OpenScene::new(it, self.has_guest));
+        let opened = scenes.into_iter().map(|it| OpenScene::new(it, self.has_bot));
         self.scenes.splice(self.index..self.index, opened);
     }
 
@@ -147,7 +152,8 @@ impl OpenScenes {
         } else if let Some(draft) = drafts.get(&id) {
             self.add(vec![draft.to_scene()]);
             let opened = self.current_mut();
-            (opened.is_from_draft, opened.draft) = (true, Autosave::resuming(id, drafts));
+            opened.is_from_draft = true;
+            opened.draft = Autosave::resuming(id, drafts);
             opened.drafted = Some(opened.simulation.scene.clone());
         }
     }

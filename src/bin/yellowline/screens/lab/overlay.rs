@@ -2,13 +2,14 @@
 //! lesson's diagram.
 
 use super::diagrams::Diagram;
-use super::visitor::Visitor;
+use super::student_bot::StudentBot;
 use crate::draw::board::{
-    Appearance, BOT_PREDATOR, BoardView, Creature, Mood, PREY, Projection, tile_centre,
+    Appearance, BOT_PREDATOR, BoardView, Creature, Mood, PREY, Projection, draw_starts, draw_trail,
+    draw_trails,
 };
-use crate::draw::paint::{Art, Canvas, Color, Sprite};
+use crate::draw::paint::{Art, Canvas, Sprite};
 use glam::{Vec2, vec2};
-use yellowline::lab::{BotPredator, Lesson, Simulation, Trace};
+use yellowline::lab::{BotPredator, Lesson, Simulation};
 use yellowline::rules::Pos;
 
 /// The bot's predator is drawn this far from the middle of its tile, so that it shows beside one of
@@ -24,12 +25,12 @@ pub struct Overlay<'a> {
     pub lesson: Option<&'a Lesson>,
     /// The part of the lesson that is showing.
     pub part: usize,
-    pub visitor: Option<&'a Visitor>,
+    pub bot: Option<&'a StudentBot>,
     pub view: &'a BoardView,
 }
 
 impl Overlay<'_> {
-    /// The tile that the card is about.
+    /// The tile that the explanation is about.
     pub fn subject(&self) -> Pos {
         match self.lesson {
             Some(Lesson::Line(it)) if it.has_landed(self.part) => it.step.tile,
@@ -40,7 +41,7 @@ impl Overlay<'_> {
             }
             Some(Lesson::Tracker(it)) => it.at,
             Some(Lesson::Charger(it)) => it.at,
-            None => self.visitor.map_or(self.simulation.board().prey(), |it| it.guest.at()),
+            None => self.bot.map_or(self.simulation.board().prey(), |it| it.predator.at()),
         }
     }
 
@@ -50,8 +51,8 @@ impl Overlay<'_> {
         self.draw_over_pieces(canvas, projection);
     }
 
-    /// Draws the card's close-up. Only the kind that is being explained is shown, since the others
-    /// would be in the way.
+    /// Draws the explanation panel's close-up of the board. Only the kind that is being explained
+    /// is shown, since the others would be in the way.
     pub fn draw_close_up(&self, canvas: &mut Canvas, projection: &Projection) {
         let (board, kind) =
             (self.simulation.board(), self.lesson.and(self.simulation.scene.explained));
@@ -77,29 +78,14 @@ impl Overlay<'_> {
     }
 
     fn draw_under_pieces(&self, canvas: &mut Canvas, projection: &Projection) {
-        let (theme, scene) = (canvas.theme, &self.simulation.scene);
         if let Some(diagram) = self.diagram(projection) {
             diagram.draw_ground(canvas);
         }
-        // Later trails are thinner, so that where they share tiles they all show.
-        let kinds = scene.kinds.len().max(1);
-        for (index, trace) in self.simulation.comparison().traces.iter().enumerate() {
-            let weight = (kinds - index % kinds) as f32 / kinds as f32;
-            draw_trail(
-                canvas,
-                projection,
-                trace,
-                weight,
-                Appearance::of(trace.kind).line_color(theme),
-            );
+        draw_trails(canvas, projection, self.simulation);
+        if let Some(bot) = self.bot {
+            self.draw_bot_path(canvas, projection, &bot.predator);
         }
-        if let Some(visitor) = self.visitor {
-            self.draw_bot_path(canvas, projection, &visitor.guest);
-        }
-        for &start in &scene.starts {
-            let side = projection.tile.max(12.0) * 0.8;
-            canvas.mark(Art::Ring, projection.centre(start), side, theme.faint_text);
-        }
+        draw_starts(canvas, projection, &self.simulation.scene);
     }
 
     fn draw_over_pieces(&self, canvas: &mut Canvas, projection: &Projection) {
@@ -107,64 +93,40 @@ impl Overlay<'_> {
             if let Some(diagram) = self.diagram(projection) {
                 diagram.draw_labels(canvas);
             }
-            if let Some(visitor) = self.visitor {
-                self.draw_bot(canvas, projection, visitor);
+            if let Some(bot) = self.bot {
+                self.draw_bot(canvas, projection, bot);
             }
         });
     }
 
-    fn draw_bot_path(&self, canvas: &mut Canvas, projection: &Projection, guest: &BotPredator) {
+    fn draw_bot_path(&self, canvas: &mut Canvas, projection: &Projection, predator: &BotPredator) {
         let (prey, tile) = (self.simulation.board().prey(), projection.tile.max(MIN_BOT_SIDE));
-        let aside = &Projection { origin: projection.origin + BOT_OFFSET * tile, ..*projection };
+        let shifted = &Projection { origin: projection.origin + BOT_OFFSET * tile, ..*projection };
         let color = BOT_PREDATOR.line_color(canvas.theme);
-        draw_trail(canvas, aside, guest.trace(), 0.4, color);
+        draw_trail(canvas, shifted, predator.trace(), 0.4, color);
         // Where dots would touch, some are left out.
-        let plan = guest.plan().into_iter().step_by((6.0 / projection.tile).ceil() as usize);
-        let dots = plan.filter(|&pos| pos != prey && aside.shows(pos)).take(MAX_BOT_DOTS);
+        let plan = predator.plan().into_iter().step_by((6.0 / projection.tile).ceil() as usize);
+        let dots = plan.filter(|&pos| pos != prey && shifted.shows(pos)).take(MAX_BOT_DOTS);
         let dot = |pos| {
-            Sprite::new(Art::Disc, aside.centre(pos), (tile * 0.2).min(9.0) + 2.0).tinted(color)
+            Sprite::new(Art::Disc, shifted.centre(pos), (tile * 0.2).min(9.0) + 2.0).tinted(color)
         };
         canvas.put_batched(dots.map(dot));
     }
 
-    fn draw_bot(&self, canvas: &mut Canvas, projection: &Projection, visitor: &Visitor) {
-        let (guest, prey) = (&visitor.guest, self.simulation.board().prey());
+    fn draw_bot(&self, canvas: &mut Canvas, projection: &Projection, bot: &StudentBot) {
+        let (predator, prey) = (&bot.predator, self.simulation.board().prey());
         let tile = projection.tile.max(MIN_BOT_SIDE);
-        let mood = match visitor.fault {
+        let mood = match bot.fault {
             Some(_) => Mood::Dazed,
-            None if guest.at() == prey => Mood::Glad,
+            None if predator.at() == prey => Mood::Glad,
             None => Mood::Usual,
         };
         let board = self.simulation.board();
-        let shares = guest.at() == prey || board.predators().iter().any(|it| it.at() == guest.at());
-        let centre =
-            projection.centre(guest.at()) + BOT_OFFSET * tile * if shares { 2.0 } else { 0.3 };
+        let shares_tile =
+            predator.at() == prey || board.predators().iter().any(|it| it.at() == predator.at());
+        let centre = projection.centre(predator.at())
+            + BOT_OFFSET * tile * if shares_tile { 2.0 } else { 0.3 };
         let gaze = (projection.centre(prey) - centre).normalize_or_zero();
         Creature { mood, gaze, ..Creature::new(BOT_PREDATOR, centre, tile * 1.05) }.draw(canvas);
-    }
-}
-
-fn draw_trail(
-    canvas: &mut Canvas,
-    projection: &Projection,
-    trace: &Trace,
-    weight: f32,
-    color: Color,
-) {
-    let width = (projection.tile * 0.1).clamp(1.5, 3.0) * (0.6 + weight);
-    let mut corners = Vec::new();
-    for &tile in &trace.trail {
-        // A straight run is one stroke.
-        if let [.., before, last] = corners[..]
-            && (tile_centre(last) - tile_centre(before))
-                .normalize()
-                .abs_diff_eq((tile_centre(tile) - tile_centre(last)).normalize(), 0.01)
-        {
-            corners.pop();
-        }
-        corners.push(tile);
-    }
-    for pair in corners.windows(2) {
-        canvas.stroke(projection.centre(pair[0]), projection.centre(pair[1]), width, color);
     }
 }

@@ -1,13 +1,13 @@
 //! The Lab's screen: its state, its clock and its pointer.
 
 use super::action::Action;
-use super::grip::Grip;
+use super::drag_target::DragTarget;
 use super::layout::LabLayout;
 use super::open_scenes::OpenScenes;
 use super::overlay::Overlay;
-use super::roster::Roster;
-use super::visitor::Visitor;
-use super::{axes, card, files};
+use super::stats_table::StatsTable;
+use super::student_bot::StudentBot;
+use super::{axes, explanation_panel, files};
 use crate::draw::board::{Biome, BoardView};
 use crate::draw::paint::{Art, Canvas, Rect};
 use crate::platform::BotCommand;
@@ -29,12 +29,13 @@ const TOUCH_HELP: &str = "Pick a row of the table to have that chase explained, 
     about it. Drag the prey or the predators' start. Drag on the floor to build walls, and on a wall \
     to clear them. Swipe off the board to steer.";
 
+/// The screen that runs the open scenes, and explains one predator's steps.
 pub struct Lab {
     pub(super) scenes: OpenScenes,
     pub(super) lesson_player: LessonPlayer,
     /// The lesson as of the last update.
     lesson: Option<Lesson>,
-    pub(super) visitor: Option<Visitor>,
+    pub(super) bot: Option<StudentBot>,
     pub(super) session: Session,
     /// Whether the user wants the clock to run. While it is `None`, the first move starts the
     /// clock. After a pause a move does not, so that the new aim can be studied.
@@ -43,7 +44,7 @@ pub struct Lab {
     /// Whether a phone shows the table in place of the explanation.
     pub(super) shows_table: bool,
     pub(super) hovered: Option<Pos>,
-    grip: Option<Grip>,
+    drag_target: Option<DragTarget>,
     view: BoardView,
     layout: LabLayout,
 }
@@ -54,18 +55,18 @@ impl Lab {
             cx.inform("The scenes that you left unsaved are under Open a scene, in the menu.");
         }
         let scenes = OpenScenes::new(scenes, predator.is_some());
-        let visitor = predator.map(|command| Visitor::new(command, &scenes.current().simulation));
+        let bot = predator.map(|command| StudentBot::new(command, &scenes.current().simulation));
         let mut lab = Self {
             scenes,
             lesson_player: LessonPlayer::default(),
             lesson: None,
-            visitor,
+            bot,
             session: Session::new(Duration::ZERO, KeyRepeat::RUN),
             wants_to_run: None,
             is_presenting: false,
             shows_table: false,
             hovered: None,
-            grip: None,
+            drag_target: None,
             view: BoardView::default(),
             layout: LabLayout::default(),
         };
@@ -81,10 +82,10 @@ impl Lab {
         &mut self.scenes.current_mut().simulation
     }
 
-    /// The kind that the card tells of, unless it tells of the guest.
+    /// The kind that the explanation is about, or `None` if it is about the student's bot.
     pub(super) fn explained(&self) -> Option<Kind> {
-        let is_guest = self.visitor.as_ref().is_some_and(|it| it.is_explained);
-        self.simulation().scene.explained.filter(|_| !is_guest)
+        let is_bot_explained = self.bot.as_ref().is_some_and(|it| it.is_explained);
+        self.simulation().scene.explained.filter(|_| !is_bot_explained)
     }
 
     pub(super) fn make_lesson(&mut self) -> Option<Lesson> {
@@ -93,22 +94,27 @@ impl Lab {
         })
     }
 
-    pub(super) fn is_moving(&self) -> bool {
+    /// Whether the clock is running, which it stops doing once no tick would change anything.
+    pub(super) fn is_running(&self) -> bool {
         self.wants_to_run == Some(true) && !self.simulation().is_settled()
     }
 
+    /// Starts the view, the clock and the lesson afresh for the current scene.
     pub(super) fn enter_scene(&mut self) {
         self.view = BoardView::new(Biome::nth(self.scenes.index()));
         self.session.tick = self.simulation().scene.tick.duration();
-        (self.wants_to_run, self.hovered, self.grip) = (None, None, None);
+        self.wants_to_run = None;
+        self.hovered = None;
+        self.drag_target = None;
         self.start_lesson();
     }
 
-    /// A search is worth watching as it spreads. The other lessons are read at a glance.
+    /// Shows the lesson from its start: a search plays by itself, and any other is shown whole.
     pub(super) fn start_lesson(&mut self) {
-        match self.explained() {
-            Some(Kind::Tracker | Kind::Interceptor) => self.lesson_player.play(),
-            _ => self.lesson_player.show_all(),
+        if self.make_lesson().is_some_and(|lesson| lesson.is_search()) {
+            self.lesson_player.play();
+        } else {
+            self.lesson_player.show_all();
         }
     }
 
@@ -116,33 +122,35 @@ impl Lab {
         let result = self.simulation_mut().play(event);
         self.view.react(event, &result, cx);
         self.lesson_player.show_all();
-        self.attend_visitor(cx);
+        self.update_bot(cx);
     }
 
-    fn attend_visitor(&mut self, cx: &mut Context) {
+    /// Lets the student's bot catch up, and pauses the clock if it has just failed.
+    fn update_bot(&mut self, cx: &mut Context) {
         let simulation = &mut self.scenes.current_mut().simulation;
-        if self.visitor.as_mut().is_some_and(|visitor| visitor.follow(simulation, cx)) {
+        if self.bot.as_mut().is_some_and(|bot| bot.follow(simulation, cx)) {
             self.wants_to_run = Some(false);
         }
     }
 
-    fn roster(&self) -> Roster<'_> {
-        Roster {
+    fn table(&self) -> StatsTable<'_> {
+        StatsTable {
             simulation: self.simulation(),
             explained: self.explained(),
-            visitor: self.visitor.as_ref(),
+            bot: self.bot.as_ref(),
         }
     }
 
     /// Builds or clears walls, except under the student's predator.
     pub(super) fn set_walls(&mut self, tiles: impl IntoIterator<Item = Pos>, build: bool) {
-        let guest = self.visitor.as_ref().map(|visitor| visitor.guest.at());
-        self.simulation_mut().set_walls(tiles.into_iter().filter(|&it| Some(it) != guest), build);
+        let predator = self.bot.as_ref().map(|bot| bot.predator.at());
+        self.simulation_mut()
+            .set_walls(tiles.into_iter().filter(|&it| Some(it) != predator), build);
     }
 
-    fn point(&mut self, pointer: BoardPointer, by_touch: bool) {
+    fn handle_pointer(&mut self, pointer: BoardPointer, by_touch: bool) {
         let grid = &self.simulation().scene.grid;
-        match (pointer, self.grip) {
+        match (pointer, self.drag_target) {
             (BoardPointer::Hover(tile), _) => {
                 let is_on_board = tile.is_some_and(|it| grid.contains(it));
                 if self.simulation().scene.view_mode == ViewMode::Pixels && is_on_board {
@@ -152,23 +160,36 @@ impl Lab {
                 self.hovered = tile;
             }
             (BoardPointer::Press(tile, button), _) => {
-                let grip =
-                    Grip::at(tile, button, self.simulation(), self.view.projection(), by_touch);
+                let target = DragTarget::at(
+                    tile,
+                    button,
+                    self.simulation(),
+                    self.view.projection(),
+                    by_touch,
+                );
                 self.hovered = None;
-                if let Grip::Walls { build } = *self.grip.insert(grip) {
+                self.drag_target = Some(target);
+                if let DragTarget::Walls { build } = target {
                     self.set_walls([tile], build);
                 }
             }
-            (BoardPointer::Drag { from, to }, Some(Grip::Walls { build })) => {
+            (BoardPointer::Drag { from, to }, Some(DragTarget::Walls { build })) => {
                 self.set_walls(Line::new(from, to), build)
             }
-            (BoardPointer::Drag { to, .. }, Some(Grip::End(start))) => {
+            (BoardPointer::Drag { to, .. }, Some(DragTarget::Prey)) => {
                 let to = grid.clamp(to);
-                if self.simulation_mut().move_piece(start, to) {
-                    (self.grip, self.wants_to_run) = (Some(Grip::End(start.and(Some(to)))), None);
+                if self.simulation_mut().move_piece(None, to) {
+                    self.wants_to_run = None;
                 }
             }
-            _ => self.grip = None,
+            (BoardPointer::Drag { to, .. }, Some(DragTarget::Start(start))) => {
+                let to = grid.clamp(to);
+                if self.simulation_mut().move_piece(Some(start), to) {
+                    self.drag_target = Some(DragTarget::Start(to));
+                    self.wants_to_run = None;
+                }
+            }
+            _ => self.drag_target = None,
         }
     }
 
@@ -178,11 +199,11 @@ impl Lab {
                 true => TouchButton::new(Action::SwitchPanel, Art::Bulb, "Why"),
                 false => TouchButton::new(Action::SwitchPanel, Art::Table, "Table"),
             },
-            TouchButton::new(Action::TurnScene(1), Art::Rightward, "Scene"),
+            TouchButton::new(Action::StepScene(1), Art::Rightward, "Scene"),
             TouchButton::restart(Action::Restart),
             TouchButton::new(Action::StepBack, Art::StepBack, "Rewind"),
             TouchButton::new(Action::StepForward, Art::StepOn, "Step"),
-            TouchButton::pause_or(Action::Clock(ClockAction::Pause), "Run", self.is_moving()),
+            TouchButton::pause_or(Action::Clock(ClockAction::Pause), "Run", self.is_running()),
         ]
     }
 }
@@ -196,14 +217,14 @@ impl Screen for Lab {
                 self.play(rules::Event::Move(direction), cx);
             }
             Event::Tick => {
-                self.attend_visitor(cx);
+                self.update_bot(cx);
                 // Our predators wait for a student's slow program, so that it is never seen behind.
-                if self.is_moving() && !self.visitor.as_ref().is_some_and(Visitor::is_thinking) {
+                if self.is_running() && !self.bot.as_ref().is_some_and(StudentBot::is_thinking) {
                     self.play(rules::Event::Tick, cx);
                 }
             }
-            Event::Pointer(pointer) => self.point(pointer, cx.by_touch),
-            Event::Suspended if self.is_moving() => self.wants_to_run = Some(false),
+            Event::Pointer(pointer) => self.handle_pointer(pointer, cx.by_touch),
+            Event::Suspended if self.is_running() => self.wants_to_run = Some(false),
             Event::AddScenes(added) => {
                 files::add(added, &mut self.scenes, cx);
                 self.enter_scene();
@@ -217,7 +238,7 @@ impl Screen for Lab {
     }
 
     fn update(&mut self, area: Rect, cx: &mut Context) {
-        self.attend_visitor(cx);
+        self.update_bot(cx);
         self.session.tick = self.simulation().scene.tick.duration();
         self.session.key_repeat = cx.store.settings.key_repeat();
         if self.simulation().scene.view_mode == ViewMode::Pixels {
@@ -226,9 +247,9 @@ impl Screen for Lab {
         self.lesson = self.make_lesson();
         let elapsed =
             if cx.store.settings.reduced_motion { LessonPlayer::MAX_PLAY_TIME } else { cx.elapsed };
-        cx.needs_frame |= self.lesson_player.pass(elapsed, self.lesson.as_ref());
+        cx.needs_frame |= self.lesson_player.advance(elapsed, self.lesson.as_ref());
         self.layout =
-            LabLayout::new(area, cx.form, self.roster().lines(), &self.simulation().scene.grid);
+            LabLayout::new(area, cx.form, self.table().lines(), &self.simulation().scene.grid);
         self.view.front_kind = self.explained();
         // Dots would hide the tracker's numbers.
         self.view.preview = matches!(self.lesson, Some(Lesson::Tracker(_))).then(Vec::new);
@@ -241,7 +262,7 @@ impl Screen for Lab {
 
     fn hud(&self, cx: &Context) -> Hud {
         let comparison = self.simulation().comparison();
-        let last_catch = comparison.finished_on().filter(|_| self.visitor.is_none());
+        let last_catch = comparison.finished_on().filter(|_| self.bot.is_none());
         let mut stats = vec![Stat::new("Tick", last_catch.unwrap_or(comparison.ticks))];
         if !self.is_presenting {
             stats.push(Stat::new("Every", format!("{} ms", self.session.period().as_millis())));
@@ -252,37 +273,42 @@ impl Screen for Lab {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
-        let marks = Overlay {
+        let overlay = Overlay {
             simulation: self.simulation(),
             lesson: self.lesson.as_ref(),
             part: self.lesson.as_ref().map_or(0, |lesson| self.lesson_player.part(lesson)),
-            visitor: self.visitor.as_ref(),
+            bot: self.bot.as_ref(),
             view: &self.view,
         };
-        marks.draw_board(canvas);
-        axes::draw(canvas, self.view.projection(), &self.simulation().scene.grid, marks.subject());
+        overlay.draw_board(canvas);
+        axes::draw(
+            canvas,
+            self.view.projection(),
+            &self.simulation().scene.grid,
+            overlay.subject(),
+        );
         if !cx.form.is_compact() || self.shows_table {
-            self.roster().draw(canvas, &self.layout);
+            self.table().draw(canvas, &self.layout);
         }
         if !cx.form.is_compact() || !self.shows_table {
-            card::draw(canvas, &self.layout, &marks);
+            explanation_panel::draw(canvas, &self.layout, &overlay);
         }
     }
 
     fn parts(&mut self) -> Parts<'_> {
-        self.session.clock = if self.is_moving() { Clock::Running } else { Clock::Waiting };
+        self.session.clock = if self.is_running() { Clock::Running } else { Clock::Waiting };
         Parts {
             session: Some(&mut self.session),
             view: Some(&mut self.view),
             drag: Drag::PaintsOrSteers,
             is_presenting: self.is_presenting,
-            slide: Some(self.layout.whole),
+            picture_area: Some(self.layout.whole),
             ..Parts::default()
         }
     }
 
     fn share(&self, _cx: &Context) -> Shareable {
         let level = self.simulation().scene_to_save().level_with_settings();
-        Shareable { link: Some(Link::Scene(level.clone())), level: Some(level), film: None }
+        Shareable { link: Some(Link::Scene(level.clone())), level: Some(level), gif_clip: None }
     }
 }

@@ -11,7 +11,7 @@ use glam::{Vec2, vec2};
 const PADDING: f32 = 14.0;
 const TITLE_HEIGHT: f32 = 28.0;
 const FIELD_HEIGHT: f32 = 44.0;
-const MOST_BODY_LINES: usize = 5;
+const MAX_BODY_LINES: usize = 5;
 
 /// What the user can do in a dialog, besides using its list.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,9 +25,10 @@ pub enum DialogAction {
 
 impl input::Action for DialogAction {}
 
+/// What becomes of a dialog after the user has done something in it.
 pub enum DialogOutcome {
     StaysOpen,
-    /// With the action that the answer stands for, if any.
+    /// The dialog closes, with the action that the answer stands for, if any.
     Closes(Option<AnyAction>),
 }
 
@@ -60,7 +61,8 @@ impl Choice {
 
     /// Gives the row a delete button, which the Delete key also presses.
     pub fn deletable(mut self, action: impl Into<AnyAction>) -> Self {
-        (self.delete_action, self.row.leaves_room_for_button) = (Some(action.into()), true);
+        self.delete_action = Some(action.into());
+        self.row.leaves_room_for_button = true;
         self
     }
 }
@@ -151,8 +153,9 @@ impl Dialog {
         let is_wide = room.width() > if form.is_compact() { 540.0 } else { 608.0 };
         let columns = if self.list.rows.len() > 8 && is_wide { 2 } else { 1 };
         let width = room.width().min(if columns == 1 { 460.0 } else { 616.0 });
-        let most = if form == FormFactor::Portrait { 2 * MOST_BODY_LINES } else { MOST_BODY_LINES };
-        let lines = Font::BODY.wrap(&self.body, width - 2.0 * PADDING - 24.0, most);
+        let max_lines =
+            if form == FormFactor::Portrait { 2 * MAX_BODY_LINES } else { MAX_BODY_LINES };
+        let lines = Font::BODY.wrap(&self.body, width - 2.0 * PADDING - 24.0, max_lines);
         self.body_height = lines.len() as f32 * Font::BODY.height() + 14.0;
         let above = TITLE_HEIGHT
             + self.body_height

@@ -34,9 +34,9 @@ pub struct Row {
     pub label: String,
     /// Shown at the right: a key, a value or a file.
     pub detail: String,
-    /// If so, the detail is hidden from a user who plays by touch.
+    /// Whether the detail names a key, in which case it is hidden from a user who plays by touch.
     detail_is_key: bool,
-    /// Whether its owner draws a square button at its right end.
+    /// Whether the list's owner draws a square button at the row's right end.
     pub leaves_room_for_button: bool,
 }
 
@@ -68,8 +68,8 @@ impl Row {
     }
 }
 
-/// Rows run down each column in turn, and what does not fit goes on further pages. On a phone it
-/// scrolls instead.
+/// A list with one selected row. Rows run down each column in turn, and what does not fit goes on
+/// further pages. On a phone the list scrolls instead.
 #[derive(Default)]
 pub struct List {
     pub rows: Vec<Row>,
@@ -78,7 +78,7 @@ pub struct List {
     columns: usize,
     per_column: usize,
     form: FormFactor,
-    scrolled: f32,
+    scroll_offset: f32,
 }
 
 impl List {
@@ -96,12 +96,15 @@ impl List {
         // With several pages, the last line names the page.
         let is_one_page = needed <= fitting || form.is_compact();
         self.per_column = if is_one_page { needed } else { fitting.saturating_sub(1) }.max(1);
-        (self.area, self.columns, self.form) = (area, columns, form);
+        self.area = area;
+        self.columns = columns;
+        self.form = form;
         self.scroll(0.0);
     }
 
     fn scroll(&mut self, distance: f32) {
-        self.scrolled = (self.scrolled + distance).min(self.height() - self.area.height()).max(0.0);
+        self.scroll_offset =
+            (self.scroll_offset + distance).min(self.height() - self.area.height()).max(0.0);
     }
 
     fn height(&self) -> f32 {
@@ -117,7 +120,7 @@ impl List {
         let size = vec2(width / self.columns.max(1) as f32, Self::row_height(self.form));
         let (row, per_column) = (row % self.rows_per_page(), self.per_column.max(1));
         let place = vec2((row / per_column) as f32, (row % per_column) as f32);
-        Rect::new(self.area.min + place * size - vec2(0.0, self.scrolled.round()), size)
+        Rect::new(self.area.min + place * size - vec2(0.0, self.scroll_offset.round()), size)
     }
 
     fn rows_per_page(&self) -> usize {
@@ -133,7 +136,9 @@ impl List {
             ListAction::Move(Direction::Down) => wrapping_step(self.selected, 1, count),
             ListAction::Move(Direction::Left) => self.selected.saturating_sub(self.per_column),
             ListAction::Move(Direction::Right) => self.selected + self.per_column,
-            ListAction::NextPage => (self.selected / page + 1) % count.div_ceil(page) * page,
+            ListAction::NextPage => {
+                wrapping_step(self.selected / page, 1, count.div_ceil(page)) * page
+            }
             ListAction::PreviousPage => (self.selected / page).saturating_sub(1) * page,
             ListAction::Pick(row) | ListAction::Select(row) => row,
             ListAction::Confirm => self.selected,
@@ -176,11 +181,11 @@ impl List {
         });
         if self.scrolls() {
             let track = self.area.strip(SCROLL_BAR_WIDTH, Align::Right);
-            canvas.scroll_bar(track, self.scrolled, self.height());
+            canvas.scroll_bar(track, self.scroll_offset, self.height());
         }
         if self.rows.len() > page {
-            let rect =
-                { self.area }.cut_bottom(Self::row_height(self.form)).strip(150.0, Align::Centre);
+            let mut area = self.area;
+            let rect = area.cut_bottom(Self::row_height(self.form)).strip(150.0, Align::Centre);
             let text = format!(
                 "Page {} of {} →",
                 self.selected / page + 1,

@@ -2,15 +2,16 @@
 
 use std::time::Duration;
 
-/// Short enough that a screen with a message on it still stops drawing within three seconds.
+/// How long a message is shown. It is short enough that a screen with a message on it still stops
+/// drawing within three seconds.
 const READING_TIME: Duration = Duration::from_millis(2600);
-const MOST_WARNINGS: usize = 4;
+const MAX_WARNINGS: usize = 4;
 
 #[derive(Default)]
 pub struct Messages {
     status: Option<String>,
     is_status_sticky: bool,
-    /// The oldest comes first.
+    /// The warnings on screen, the oldest first.
     warnings: Vec<String>,
     /// Until then, the user may still be reading the latest message.
     fresh_until: Duration,
@@ -19,7 +20,8 @@ pub struct Messages {
 impl Messages {
     /// Shows `text` in place of the caption for a moment.
     pub fn inform(&mut self, text: String, now: Duration) {
-        (self.status, self.fresh_until) = (Some(text), now + READING_TIME);
+        self.status = Some(text);
+        self.fresh_until = now + READING_TIME;
         self.is_status_sticky = false;
     }
 
@@ -31,10 +33,11 @@ impl Messages {
 
     /// Shows `text` over the screen, until the first action after there was time to read it.
     pub fn warn(&mut self, text: String, now: Duration) {
-        (self.status, self.fresh_until) = (None, now + READING_TIME);
+        self.status = None;
+        self.fresh_until = now + READING_TIME;
         self.warnings.retain(|old| *old != text);
         self.warnings.push(text);
-        self.warnings.drain(..self.warnings.len().saturating_sub(MOST_WARNINGS));
+        self.warnings.drain(..self.warnings.len().saturating_sub(MAX_WARNINGS));
     }
 
     pub fn status(&self, now: Duration) -> Option<&str> {
@@ -49,7 +52,7 @@ impl Messages {
         now < self.fresh_until
     }
 
-    /// The user has acted, so the caption comes back, and warnings that have been read go.
+    /// Call this when the user acts. The caption comes back, and warnings that have been read go.
     pub fn dismiss(&mut self, now: Duration) {
         self.status = None;
         if !self.are_fresh(now) {

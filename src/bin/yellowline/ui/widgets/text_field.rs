@@ -7,10 +7,10 @@ use unicode_segmentation::UnicodeSegmentation;
 use yellowline::level::Label;
 use yellowline::rules::Direction::{Down, Left, Right, Up};
 
-/// In bytes.
-const LONGEST: usize = 4096;
+const MAX_BYTES: usize = 4096;
 
-/// Positions in the text are byte offsets, and always lie on the boundaries of grapheme clusters.
+/// A line of text that the user edits. Positions in it are byte offsets, and always lie on the
+/// boundaries of grapheme clusters.
 pub struct TextField {
     pub text: String,
     caret: usize,
@@ -36,10 +36,11 @@ impl TextField {
         // `Label` replaces control characters. The bars stop it from trimming typed spaces too.
         let plain = Label::new(&format!("|{}|", typed.trim_matches(['\r', '\n']))).to_string();
         let (plain, selection) = (&plain[1..plain.len() - 1], self.selection());
-        let room = (LONGEST + selection.len()).saturating_sub(self.text.len());
+        let room = (MAX_BYTES + selection.len()).saturating_sub(self.text.len());
         let plain = &plain[..plain.floor_char_boundary(room)];
         self.text.replace_range(selection.clone(), plain);
-        self.move_to(selection.start + plain.len(), false);
+        self.caret = selection.start + plain.len();
+        self.anchor = self.caret;
     }
 
     /// Handles a key that moves the caret, selects or deletes. Returns whether `chord` is one.
@@ -59,7 +60,10 @@ impl TextField {
             Key::Arrow(Right) => self.move_to(if collapses { selection.end } else { after }, shift),
             Key::Home | Key::Arrow(Up) => self.move_to(0, shift),
             Key::End | Key::Arrow(Down) => self.move_to(self.text.len(), shift),
-            Key::Symbol('A') if ctrl => (self.anchor, self.caret) = (0, self.text.len()),
+            Key::Symbol('A') if ctrl => {
+                self.anchor = 0;
+                self.caret = self.text.len();
+            }
             Key::Backspace | Key::Delete => {
                 if selection.is_empty() {
                     self.caret = if key == Key::Delete { after } else { before };
@@ -133,7 +137,11 @@ impl TextField {
         self.anchor.min(self.caret)..self.anchor.max(self.caret)
     }
 
+    /// Moves the caret. With `selects` the anchor stays, so the selection grows or shrinks.
     fn move_to(&mut self, at: usize, selects: bool) {
-        (self.caret, self.anchor) = (at, if selects { self.anchor } else { at });
+        self.caret = at;
+        if !selects {
+            self.anchor = at;
+        }
     }
 }

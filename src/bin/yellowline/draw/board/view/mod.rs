@@ -92,7 +92,7 @@ impl BoardView {
         self.show(game.board(), || plans_of(game), game.outcome(), area, cx);
     }
 
-    /// As [`BoardView::show_game`], for a free chase.
+    /// Shows a free chase in `area`. Call it once a frame, after the frame's events.
     pub fn show_chase(&mut self, chase: &Chase, area: Rect, cx: &mut impl ViewContext) {
         self.show(chase.board(), || chase.plans(MAX_PLANNED_TILES), Outcome::Playing, area, cx);
     }
@@ -106,20 +106,7 @@ impl BoardView {
         cx: &mut impl ViewContext,
     ) {
         if self.board.as_ref() != Some(board) {
-            if self.board.as_ref().map(Board::terrain) != Some(board.terrain()) {
-                if let Some(old) = &self.board {
-                    self.terrain_animation.start_from(old.terrain().clone());
-                }
-                self.landmarks = ground::landmarks(board.terrain());
-                let grid = board.terrain().grid();
-                self.is_open_ground = grid.width() >= 20
-                    && Tile::ALL.iter().all(|&it| it.is_walkable() || grid.count(it) == 0);
-            }
-            if !self.has_events {
-                (self.effects, self.vacated) = Default::default();
-                self.animations.enter(board);
-            }
-            (self.plans, self.board) = (plans(), Some(board.clone()));
+            self.replace_board(board, plans());
         }
         self.has_events = false;
         self.camera.lay_out(
@@ -142,6 +129,31 @@ impl BoardView {
                 | self.effects.advance(elapsed, reduced_motion)
                 | (self.age < RIPPLE_TIME),
         );
+        self.play_sounds(board, outcome, cx);
+    }
+
+    /// Takes a copy of a board that has changed, and updates what is cached about it.
+    fn replace_board(&mut self, board: &Board, plans: Vec<Plan>) {
+        if self.board.as_ref().map(Board::terrain) != Some(board.terrain()) {
+            if let Some(old) = &self.board {
+                self.terrain_animation.start_from(old.terrain().clone());
+            }
+            self.landmarks = ground::landmarks(board.terrain());
+            let grid = board.terrain().grid();
+            self.is_open_ground = grid.width() >= 20
+                && Tile::ALL.iter().all(|&it| it.is_walkable() || grid.count(it) == 0);
+        }
+        if !self.has_events {
+            self.effects = Effects::default();
+            self.vacated = None;
+            self.animations.enter(board);
+        }
+        self.plans = plans;
+        self.board = Some(board.clone());
+    }
+
+    /// Plays the frame's sounds, which grow more urgent as the nearest predator closes in.
+    fn play_sounds(&mut self, board: &Board, outcome: Outcome, cx: &impl ViewContext) {
         let steps = creature_animation::nearest_threat(&self.plans)
             .map_or(f32::MAX, |plan| plan.walked.len() as f32);
         let danger =
@@ -182,7 +194,7 @@ impl BoardView {
         self.draw_board(canvas, marks);
     }
 
-    /// As [`BoardView::draw_with`], without the scenery around it.
+    /// Draws the board and `marks` as [`BoardView::draw_with`] does, but no scenery around it.
     pub fn draw_board(&self, canvas: &mut Canvas, marks: impl FnOnce(&mut Canvas)) {
         let Some(board) = &self.board else { return };
         let Projection { area, origin, tile } = *self.projection();

@@ -35,7 +35,8 @@ impl BoardView {
             self.terrain_animation.follow(happening);
             match happening {
                 Happening::PreyMoved { from, .. } => {
-                    (self.vacated, delay) = (Some(from), PREDATOR_DELAY);
+                    self.vacated = Some(from);
+                    delay = PREDATOR_DELAY;
                     effects.add(Effect::Dust, from, 0.0);
                     sounds.add(Sound::Step);
                 }

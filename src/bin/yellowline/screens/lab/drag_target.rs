@@ -1,4 +1,4 @@
-//! What a drag in the lab has hold of.
+//! What a drag on the Lab's board moves or paints.
 
 use crate::draw::board::Projection;
 use crate::draw::paint::TOUCH_TARGET;
@@ -11,15 +11,18 @@ const GRAB_RADIUS: f32 = 9.0;
 const FINGER_RADIUS: f32 = TOUCH_TARGET / 2.0;
 
 #[derive(Clone, Copy)]
-pub enum Grip {
-    /// The start on this tile, or else the prey.
-    End(Option<Pos>),
+pub enum DragTarget {
+    Prey,
+    /// The predators' start that is on this tile.
+    Start(Pos),
+    /// The drag builds walls or, without `build`, clears them.
     Walls {
         build: bool,
     },
 }
 
-impl Grip {
+impl DragTarget {
+    /// What a press on `tile` takes hold of.
     pub fn at(
         tile: Pos,
         button: Button,
@@ -36,8 +39,8 @@ impl Grip {
             predator.and_then(|index| scene.starts.iter().nth(index / scene.kinds.len()));
         match scene.starts.iter().find(|&&start| near(start)).or(its_start) {
             _ if button == Button::Right => Self::Walls { build: false },
-            _ if near(board.prey()) => Self::End(None),
-            Some(&start) => Self::End(Some(start)),
+            _ if near(board.prey()) => Self::Prey,
+            Some(&start) => Self::Start(start),
             None => Self::Walls { build: scene.grid.get(tile) != Tile::Wall },
         }
     }
