@@ -91,7 +91,9 @@ impl Example {
         let mut game =
             Game::new(&self.rows.parse::<Level>().expect("the tests open every example").setup);
         let moves = self.moves.parse::<Moves>().expect("the tests open every example");
-        moves.0.into_iter().for_each(|event| _ = game.apply(event));
+        for event in moves.0 {
+            _ = game.apply(event);
+        }
         game
     }
 }

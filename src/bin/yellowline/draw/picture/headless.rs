@@ -27,7 +27,7 @@ pub trait Subject {
 
     fn draw(&self, canvas: &mut Canvas);
 
-    /// The biome that it is drawn in, which decides a GIF's palette.
+    /// The biome that the subject is drawn in, which decides a GIF's palette.
     fn biome(&self) -> Biome;
 }
 

@@ -138,7 +138,7 @@ impl Arcade {
         }
     }
 
-    /// Sets the clock to match the run. Hurrying ends here, unless the prey is safe in a trap.
+    /// Sets the clock to match the run. Hurrying lasts only while the prey is safe in a trap.
     pub(super) fn sync_clock(&mut self) {
         self.is_hurrying = self.is_hurrying && self.run.arena().forecast_standing_still().is_trap();
         self.real_time.session.sync_with_run(&self.run, self.is_hurrying);
@@ -189,7 +189,7 @@ impl Screen for Arcade {
             self.results = Some(Results::of(&self.run, speed, time, area, cx));
         } else {
             cx.needs_frame |= self.ended_at.is_some();
-            // A wide arena needs all the width of an upright phone.
+            // A wide arena needs all the width of a phone in portrait.
             let area = area.inset(if cx.form == FormFactor::Portrait { -6.0 } else { 0.0 }, 0.0);
             self.arcade_view.show(&self.run, &mut self.real_time.view, area, cx);
         }

@@ -39,6 +39,7 @@ impl LevelCards {
         cx.needs_frame = true;
     }
 
+    /// How far the player has come with the level, or `None` if it has not been begun.
     pub fn badge(&self, id: &PuzzleId, cx: &Context) -> Option<Badge> {
         match cx.store.progress.best(id) {
             Some(best) if self.pars.par(id) == Some(best) => Some(Badge::InPar),

@@ -54,7 +54,7 @@ impl ParCache {
         self.verdicts.get(id)?.par()
     }
 
-    /// What is known of a level, in a word or two.
+    /// What is known of a level, in a word or two, such as "par 12".
     pub fn describe(&self, id: &PuzzleId) -> Option<String> {
         Some(match (self.verdicts.get(id)?, self.par(id)) {
             (_, Some(par)) => format!("par {par}"),

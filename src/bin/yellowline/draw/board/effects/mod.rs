@@ -42,6 +42,7 @@ pub enum Effect {
 }
 
 impl Effect {
+    /// How long the effect lasts.
     fn seconds(self) -> f32 {
         match self {
             Self::Dust => 0.35,
@@ -53,7 +54,7 @@ impl Effect {
         }
     }
 
-    /// The seconds until its impact, and how far that shakes the board.
+    /// The seconds until the effect's impact, and how far that shakes the board.
     fn impact(self) -> (f32, f32) {
         match self {
             Self::Crash(..) => (APPROACH_TIME + SQUASH_TIME, 6.0),
