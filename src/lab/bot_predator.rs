@@ -211,8 +211,8 @@ impl State {
     fn play_order(&mut self, order: &Order) {
         let before = self.chase.board().predators()[0].clone();
         self.latest = self.chase.tick_with(&[order.step]).happenings.first().copied();
-        self.turns = self.turns + 1;
-        self.ticks = self.ticks + 1;
+        self.turns += 1;
+        self.ticks += 1;
         self.last_move = Event::Tick;
         let after = &self.chase.board().predators()[0];
         self.trace.note_tick(&before, after, self.ticks);

@@ -45,7 +45,7 @@ struct Animation {
 
 impl Animation {
     fn step(&mut self, offset: Vec2, delay: f32) {
-        self.lag = self.lag - offset;
+        self.lag -= offset;
         self.delay = delay;
         self.is_stopped = false;
         // A run takes steps faster than a hop lasts, so a hop in the air is not restarted.
@@ -268,7 +268,7 @@ impl CreatureAnimations {
         });
         if board.is_caught() {
             prey.mood = Mood::Dazed;
-            prey.stretch = prey.stretch * 0.7;
+            prey.stretch *= 0.7;
             prey.lean = 1.25;
             prey.centre += vec2(0.2, 0.08) * prey.side;
         } else if self.has_won || self.prey.reaction_time > 0.0 {
