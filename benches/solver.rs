@@ -37,7 +37,8 @@ struct Trial {
 
 fn try_to_solve(game: Game, budget: Budget) -> Trial {
     let start = Instant::now();
-    let (job, mut task) = Job::new(|watch| async move { solving(&game, budget, &watch).await });
+    let (job, mut task) =
+        Job::new(|progress| async move { solving(&game, budget, &progress).await });
     while job.watch().best_turns().is_none() && task() {}
     let first_answer = start.elapsed();
     Trial { search: job.wait(), first_answer, end: start.elapsed() }

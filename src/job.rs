@@ -102,7 +102,7 @@ pub type Task = Box<dyn FnMut() -> bool + Send>;
 
 /// A handle on some work and its result. Dropping it cancels the work.
 pub struct Job<T> {
-    watch: Arc<Watch>,
+    progress: Arc<Watch>,
     state: Arc<Mutex<State<T>>>,
 }
 
@@ -112,14 +112,14 @@ impl<T: Send + 'static> Job<T> {
     where
         F: Future<Output = T> + Send + 'static,
     {
-        let watch = Arc::new(Watch::default());
-        let running = Arc::new(Mutex::new(State::Running(Box::pin(work(watch.clone())))));
-        (Self { watch, state: running.clone() }, Box::new(move || resume(&running)))
+        let progress = Arc::new(Watch::default());
+        let running = Arc::new(Mutex::new(State::Running(Box::pin(work(progress.clone())))));
+        (Self { progress, state: running.clone() }, Box::new(move || resume(&running)))
     }
 
     /// The work's progress, and the means to cancel it.
     pub fn watch(&self) -> &Watch {
-        &self.watch
+        &self.progress
     }
 
     /// Takes the result out of the job in `slot` if it has finished, which empties the slot.
@@ -141,6 +141,6 @@ impl<T: Send + 'static> Job<T> {
 
 impl<T> Drop for Job<T> {
     fn drop(&mut self) {
-        self.watch.cancel();
+        self.progress.cancel();
     }
 }

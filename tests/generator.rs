@@ -111,11 +111,11 @@ fn the_largest_seed_works_and_is_named() {
 
 #[test]
 fn generating_reports_progress_and_can_be_cancelled() {
-    let watch = Watch::default();
-    assert!(generate(1, Difficulty::Medium, &watch).is_some());
-    assert_eq!(watch.percent(), 100);
-    watch.cancel();
-    assert_eq!(generate(1, Difficulty::Medium, &watch), None);
+    let progress = Watch::default();
+    assert!(generate(1, Difficulty::Medium, &progress).is_some());
+    assert_eq!(progress.percent(), 100);
+    progress.cancel();
+    assert_eq!(generate(1, Difficulty::Medium, &progress), None);
 }
 
 #[test]

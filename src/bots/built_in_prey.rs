@@ -18,7 +18,7 @@ const TOTAL_WALK_WORK: u64 = 100_000_000;
 /// Predators that have not moved for this many turns are expected to stay where they are.
 const TURNS_UNTIL_MOTIONLESS: usize = 8;
 /// After this many wrong predictions, the built-in rules are no longer used to predict the bot.
-const MAX_SURPRISES: usize = 100;
+const MAX_MISPREDICTIONS: usize = 100;
 
 /// A prey that plans a win, predicts each turn, and plans again when the prediction is wrong.
 ///
@@ -34,7 +34,7 @@ pub struct BuiltInPrey {
     /// What `model` says that the game will be on the next turn.
     prediction: Option<Game>,
     /// How many predictions were wrong.
-    surprises: usize,
+    mispredictions: usize,
     history: PredatorHistory,
     solve_work: u64,
     walk_work: u64,
@@ -84,15 +84,15 @@ impl BuiltInPrey {
             self.plan = self.plan_with_solver(game, FIRST_SEARCH);
             return;
         };
-        let is_surprised = !is_same_position(prediction, game);
-        self.surprises += usize::from(is_surprised);
+        let is_mispredicted = !is_same_position(prediction, game);
+        self.mispredictions += usize::from(is_mispredicted);
         let has_bot_stopped =
-            self.surprises > 0 && self.history.turns_still == TURNS_UNTIL_MOTIONLESS;
-        let needs_plan = is_surprised || (has_bot_stopped && self.plan.is_empty());
+            self.mispredictions > 0 && self.history.turns_still == TURNS_UNTIL_MOTIONLESS;
+        let needs_plan = is_mispredicted || (has_bot_stopped && self.plan.is_empty());
         if !needs_plan {
             return;
         }
-        if self.history.seem_motionless() || self.surprises > MAX_SURPRISES {
+        if self.history.seem_motionless() || self.mispredictions > MAX_MISPREDICTIONS {
             self.model = PredatorModel::Motionless;
             self.plan = self.plan_walk(game);
         } else {

@@ -38,7 +38,7 @@ impl KeyRepeat {
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Held {
+struct HeldDirection {
     direction: Direction,
     /// How many keys for this direction are down, since an arrow and a letter can both be.
     keys: u8,
@@ -71,7 +71,7 @@ pub struct HeldKeys {
     /// How held keys repeat. It may change at any time.
     pub key_repeat: KeyRepeat,
     /// The held directions, oldest first.
-    held: Vec<Held>,
+    held: Vec<HeldDirection>,
     run: Option<Run>,
     tap: Option<Tap>,
     last_step: Duration,
@@ -110,7 +110,7 @@ impl HeldKeys {
             self.run = None;
         }
         let runs_from = if carried || reversed { now } else { now + self.key_repeat.delay };
-        self.held.push(Held { direction, keys: 1, runs_from });
+        self.held.push(HeldDirection { direction, keys: 1, runs_from });
         if self.key_repeat.is_limit {
             let earliest =
                 self.last_direction.map_or(now, |_| self.last_step + self.key_repeat.interval);
@@ -169,9 +169,9 @@ impl HeldKeys {
     }
 
     /// The held directions that count. Of two opposite ones, only the newer does.
-    fn active(&self) -> impl Iterator<Item = &Held> {
+    fn active(&self) -> impl Iterator<Item = &HeldDirection> {
         self.held.iter().enumerate().filter_map(|(index, held)| {
-            let opposed = |newer: &Held| newer.direction == held.direction.opposite();
+            let opposed = |newer: &HeldDirection| newer.direction == held.direction.opposite();
             (!self.held[index..].iter().any(opposed)).then_some(held)
         })
     }

@@ -59,45 +59,45 @@ impl Playback {
     pub fn load(recording: Recording) -> Timeline<Self> {
         match recording {
             Recording::Level(level, moves, timing) => {
-                let cues = match timing {
-                    Timing::Turns => turn_cues(&moves),
-                    Timing::RealTime => real_time_cues(&moves, |_| level.tick).collect(),
+                let events = match timing {
+                    Timing::Turns => turn_events(&moves),
+                    Timing::RealTime => real_time_events(&moves, |_| level.tick).collect(),
                 };
                 Timeline::new(
                     Self::Level(level.clone(), Game::new(&level.setup).into(), timing),
-                    cues,
+                    events,
                 )
             }
             Recording::Bout(level, moves, orders) => {
                 let game = Game::new(&level.setup).into();
                 Timeline::new(
                     Self::Bout(level, game, RecordedOrders::new(orders)),
-                    turn_cues(&moves),
+                    turn_events(&moves),
                 )
             }
             Recording::EndedByFault(recording, _) => Self::load(*recording),
-            Recording::Run(replay) => Self::of_run(&replay, run_cues(&replay)),
+            Recording::Run(replay) => Self::of_run(&replay, replay_events(&replay)),
             Recording::Ending(replay) => {
-                skip_to_last(ENDING, Self::of_run(&replay, run_cues(&replay)))
+                skip_to_last(ENDING, Self::of_run(&replay, replay_events(&replay)))
             }
             Recording::BestMoment(replay) => {
-                let mut whole = Self::of_run(&replay, run_cues(&replay));
+                let mut whole = Self::of_run(&replay, replay_events(&replay));
                 while whole.forward().is_some() {}
                 let best = whole.now().run().and_then(|run| run.summary().best_moment);
                 let mut ticks = 0;
-                let is_shown = |cue: &&TimedEvent| {
+                let is_shown = |timed: &&TimedEvent| {
                     let is_shown = best.is_none_or(|best| ticks < best.tick);
-                    ticks += u32::from(cue.event == Some(Event::Tick));
+                    ticks += u32::from(timed.event == Some(Event::Tick));
                     is_shown
                 };
-                let cues = whole.past().iter().take_while(is_shown).copied().collect();
-                skip_to_last(BEST_MOMENT, Self::of_run(&replay, cues))
+                let events = whole.past().iter().take_while(is_shown).copied().collect();
+                skip_to_last(BEST_MOMENT, Self::of_run(&replay, events))
             }
         }
     }
 
-    fn of_run(replay: &Replay, cues: Vec<TimedEvent>) -> Timeline<Self> {
-        Timeline::new(Self::Run(Box::new(Run::replaying(replay))), cues)
+    fn of_run(replay: &Replay, events: Vec<TimedEvent>) -> Timeline<Self> {
+        Timeline::new(Self::Run(Box::new(Run::replaying(replay))), events)
     }
 
     /// The arcade run at this moment, if the recording is of one.
@@ -125,8 +125,8 @@ impl Playback {
 impl Playable for Playback {
     type Step = TimedEvent;
 
-    fn play(&mut self, cue: TimedEvent) -> Result<Report, Refusal> {
-        match (self, cue.event) {
+    fn play(&mut self, timed: TimedEvent) -> Result<Report, Refusal> {
+        match (self, timed.event) {
             (Self::Level(_, game, timing), Some(event)) => game.report(event, *timing),
             (Self::Bout(_, game, script), Some(turn)) => script.turn(game, turn),
             (Self::Level(..) | Self::Bout(..), None) => Err(Refusal::Over),
@@ -139,7 +139,7 @@ impl Playable for Playback {
     }
 }
 
-fn turn_cues(moves: &Moves) -> Vec<TimedEvent> {
+fn turn_events(moves: &Moves) -> Vec<TimedEvent> {
     moves.0.iter().map(|&turn| TimedEvent { event: Some(turn), after: TURN }).collect()
 }
 
@@ -147,9 +147,9 @@ fn turn_cues(moves: &Moves) -> Vec<TimedEvent> {
 /// if that is later.
 fn skip_to_last(length: Duration, mut playback: Timeline<Playback>) -> Timeline<Playback> {
     let mut shown = Duration::ZERO;
-    let is_shown = |cue: &&TimedEvent| {
-        shown += cue.after;
-        cue.event.is_some() && shown <= length
+    let is_shown = |timed: &&TimedEvent| {
+        shown += timed.after;
+        timed.event.is_some() && shown <= length
     };
     let future = playback.future();
     let skipped = future.len() - future.iter().rev().take_while(is_shown).count();
@@ -160,7 +160,7 @@ fn skip_to_last(length: Duration, mut playback: Timeline<Playback>) -> Timeline<
 /// Times the events of a real-time recording. The text says only which two ticks a move fell
 /// between, so the moves are spread evenly over that interval. `tick_after` gives the interval
 /// after a number of ticks.
-fn real_time_cues(
+fn real_time_events(
     moves: &Moves,
     tick_after: impl Fn(u32) -> TickInterval,
 ) -> impl Iterator<Item = TimedEvent> {
@@ -171,11 +171,11 @@ fn real_time_cues(
     })
 }
 
-fn attempt_cues(attempt: &Attempt) -> impl Iterator<Item = TimedEvent> {
+fn attempt_events(attempt: &Attempt) -> impl Iterator<Item = TimedEvent> {
     let start = TimedEvent { event: None, after: BETWEEN_ROUNDS };
-    [start].into_iter().chain(real_time_cues(&attempt.moves, |ticks| attempt.tick_after(ticks)))
+    [start].into_iter().chain(real_time_events(&attempt.moves, |ticks| attempt.tick_after(ticks)))
 }
 
-fn run_cues(replay: &Replay) -> Vec<TimedEvent> {
-    replay.attempts().iter().flat_map(attempt_cues).skip(1).collect()
+fn replay_events(replay: &Replay) -> Vec<TimedEvent> {
+    replay.attempts().iter().flat_map(attempt_events).skip(1).collect()
 }

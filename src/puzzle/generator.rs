@@ -25,7 +25,7 @@ const MAX_STALLED_TRIES: usize = 150;
 /// A puzzle of `difficulty`. A `seed` gives the same puzzle on every platform.
 ///
 /// Its [effort](super::effort()) and its par are in the difficulty's ranges, and taking away any one
-/// piece changes the par. Returns `None` if `watch` is cancelled, or after far more work than any
+/// piece changes the par. Returns `None` if `progress` is cancelled, or after far more work than any
 /// seed has been seen to need.
 ///
 /// ```
@@ -35,14 +35,14 @@ const MAX_STALLED_TRIES: usize = 150;
 /// let level = generate(7, Difficulty::Easy, &Watch::default()).unwrap();
 /// assert_eq!(level.name.as_str(), "easy 7");
 /// ```
-pub fn generate(seed: u64, difficulty: Difficulty, watch: &Watch) -> Option<Level> {
-    job::complete(generating(seed, difficulty, watch))
+pub fn generate(seed: u64, difficulty: Difficulty, progress: &Watch) -> Option<Level> {
+    job::complete(generating(seed, difficulty, progress))
 }
 
 /// [`generate`], as work for a [`Job`](job::Job).
-pub async fn generating(seed: u64, difficulty: Difficulty, watch: &Watch) -> Option<Level> {
+pub async fn generating(seed: u64, difficulty: Difficulty, progress: &Watch) -> Option<Level> {
     let random = Random::new(seed, difficulty as u64);
-    let mut generator = Generator { difficulty, random, watch, keys_pressed: 0, best_effort: 0 };
+    let mut generator = Generator { difficulty, random, progress, keys_pressed: 0, best_effort: 0 };
     while !generator.has_stopped() {
         if let Some(setup) = generator.climb().await {
             let mut level = Level::new(setup);
@@ -63,14 +63,14 @@ struct Candidate {
 struct Generator<'a> {
     difficulty: Difficulty,
     random: Random,
-    watch: &'a Watch,
+    progress: &'a Watch,
     keys_pressed: u64,
     best_effort: usize,
 }
 
 impl Generator<'_> {
     fn has_stopped(&self) -> bool {
-        self.keys_pressed >= MAX_KEYS || self.watch.is_cancelled()
+        self.keys_pressed >= MAX_KEYS || self.progress.is_cancelled()
     }
 
     /// One hill climb from a new random layout. Edits that gain nothing are kept too, because most
@@ -161,7 +161,7 @@ impl Generator<'_> {
             is_needed.then_some(())?;
         }
         self.best_effort = self.best_effort.max(effort);
-        self.watch.report(self.best_effort as u64, *self.difficulty.efforts().start() as u64);
+        self.progress.report(self.best_effort as u64, *self.difficulty.efforts().start() as u64);
         Some(Candidate { setup, par, effort })
     }
 

@@ -9,7 +9,7 @@ use crate::rules::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Goal {
     /// What is to happen.
-    pub aim: GoalKind,
+    pub kind: GoalKind,
     /// The tile on which it is to happen.
     pub at: Pos,
 }
@@ -47,7 +47,7 @@ impl Goal {
         let places =
             |kind| board.predators().iter().filter(move |it| it.kind() == kind).map(Predator::at);
         game.outcome() == Outcome::Playing
-            && match self.aim {
+            && match self.kind {
                 GoalKind::Trap(kind) | GoalKind::Lure(kind) => places(kind).all(|at| at != self.at),
                 GoalKind::Destroy(kind, fate) => {
                     places(kind).count() > 0 && (fate != Fate::Pit || tile == Tile::Pit)
@@ -61,19 +61,19 @@ impl Goal {
     pub(super) fn is_part_of(self, game: &Game, solution: &[Event]) -> bool {
         // Every win comes to the berries and the exit in the end. To head for one is good advice
         // only if nothing has to be done first.
-        if matches!(self.aim, GoalKind::Reach(Tile::Berry | Tile::Exit)) {
+        if matches!(self.kind, GoalKind::Reach(Tile::Berry | Tile::Exit)) {
             return Self::first(game, solution) == self;
         }
         let (mut game, at) = (game.clone(), self.at);
         solution.iter().any(|&turn| {
             let happenings = game.turn(turn).map(|it| it.happenings).unwrap_or_default();
-            match self.aim {
+            match self.kind {
                 GoalKind::Trap(kind) | GoalKind::Lure(kind) => {
                     game.board().predators().iter().any(|it| it.kind() == kind && it.at() == at)
                 }
                 GoalKind::Destroy(..) => happenings.iter().any(|it| match *it {
                     Happening::Lost { kind, at, fate, .. } => {
-                        self == Self { aim: GoalKind::Destroy(kind, fate), at }
+                        self == Self { kind: GoalKind::Destroy(kind, fate), at }
                     }
                     _ => false,
                 }),
@@ -96,11 +96,11 @@ impl Goal {
         }
         let first = (0..turns.len()).find_map(|turn| Some((turn, goal_of(&turns, turn)?)));
         match first {
-            Some((turn, goal @ Goal { aim: GoalKind::Reach(_), at, .. })) => {
+            Some((turn, goal @ Goal { kind: GoalKind::Reach(_), at, .. })) => {
                 lure_behind_detour(&turns[..=turn], at).unwrap_or(goal)
             }
             Some((_, goal)) => goal,
-            None => Self { aim: GoalKind::Reach(Tile::Floor), at: game.board().prey() },
+            None => Self { kind: GoalKind::Reach(Tile::Floor), at: game.board().prey() },
         }
     }
 }
@@ -111,11 +111,11 @@ const MAX_LOOKAHEAD: usize = 100;
 /// The most important thing that `turns[turn]` achieves, if anything.
 fn goal_of(turns: &[PlayedTurn], turn: usize) -> Option<Goal> {
     let now = turns[0].before.board();
-    let predator = |id, at, aim: &dyn Fn(Kind) -> GoalKind| {
+    let predator = |id, at, goal_kind: &dyn Fn(Kind) -> GoalKind| {
         let it = now.predators().iter().find(|it| it.id() == id)?;
-        Some(Goal { aim: aim(it.kind()), at })
+        Some(Goal { kind: goal_kind(it.kind()), at })
     };
-    let reach = |at| Some(Goal { aim: GoalKind::Reach(now.terrain().get(at)), at });
+    let reach = |at| Some(Goal { kind: GoalKind::Reach(now.terrain().get(at)), at });
     let opens = turns[turn].happenings.iter().any(|it| matches!(it, Happening::GatesOpened { .. }));
     let presses = |at| opens && now.terrain().get(at).plate_of().is_some();
     let is_trapped = |id, at| {
@@ -131,7 +131,7 @@ fn goal_of(turns: &[PlayedTurn], turn: usize) -> Option<Goal> {
         }
         Happening::CratePushed { to, .. } => {
             let at = final_crate_tile(&turns[turn + 1..], to);
-            Some(Goal { aim: GoalKind::Push(now.terrain().get(at)), at })
+            Some(Goal { kind: GoalKind::Push(now.terrain().get(at)), at })
         }
         Happening::Stepped { id, to, .. } | Happening::Dashed { id, to, .. } if presses(to) => {
             predator(id, to, &GoalKind::Lure)
@@ -143,7 +143,7 @@ fn goal_of(turns: &[PlayedTurn], turn: usize) -> Option<Goal> {
         Happening::BerryTaken { at } | Happening::Won { at } => reach(at),
         _ => None,
     });
-    goals.min_by_key(|goal| match goal.aim {
+    goals.min_by_key(|goal| match goal.kind {
         GoalKind::Destroy(..) => 0,
         GoalKind::Push(_) => 1,
         GoalKind::Lure(_) | GoalKind::Trap(_) => 2,
@@ -179,5 +179,5 @@ fn lure_behind_detour(turns: &[PlayedTurn], end: Pos) -> Option<Goal> {
     let moved =
         then.predators().iter().zip(now.predators()).filter(|(it, was)| it.at() != was.at());
     let (lured, _) = moved.min_by_key(|(it, _)| it.at().chebyshev_distance(then.prey()))?;
-    Some(Goal { aim: GoalKind::Lure(lured.kind()), at: lured.at() })
+    Some(Goal { kind: GoalKind::Lure(lured.kind()), at: lured.at() })
 }

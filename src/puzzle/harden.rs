@@ -32,16 +32,16 @@ pub struct Suggestion {
 /// a level that cannot be won, the edits are those that make it winnable. For a level with no berry
 /// or exit they add an exit, and for one with no predator they add a predator.
 ///
-/// If `watch` is cancelled, it returns the best so far. A level too large to solve quickly gives
+/// If `progress` is cancelled, it returns the best so far. A level too large to solve quickly gives
 /// none.
-pub fn harden(level: &Level, watch: &Watch) -> Vec<Suggestion> {
-    job::complete(hardening(level, watch))
+pub fn harden(level: &Level, progress: &Watch) -> Vec<Suggestion> {
+    job::complete(hardening(level, progress))
 }
 
 /// [`harden()`], as work for a [`Job`](job::Job).
-pub async fn hardening(level: &Level, watch: &Watch) -> Vec<Suggestion> {
+pub async fn hardening(level: &Level, progress: &Watch) -> Vec<Suggestion> {
     let (setup, mut found) = (&level.setup, Vec::new());
-    let search = solving(&Game::new(setup), BUDGET_PER_EDIT, watch).await;
+    let search = solving(&Game::new(setup), BUDGET_PER_EDIT, progress).await;
     let (old_par, mut spent) = (search.verdict.par(), search.work);
     let solution = match search.verdict {
         Verdict::Solved(moves) => Some(moves),
@@ -52,8 +52,8 @@ pub async fn hardening(level: &Level, watch: &Watch) -> Vec<Suggestion> {
         (Symmetry::all_of(setup.grid()), candidate_edits(setup, solution.as_ref()));
     for (index, &edit) in edits.iter().enumerate() {
         job::pause().await;
-        watch.report(spent.max(TOTAL_WORK / edits.len() as u64 * index as u64), TOTAL_WORK);
-        if spent >= TOTAL_WORK || watch.is_cancelled() {
+        progress.report(spent.max(TOTAL_WORK / edits.len() as u64 * index as u64), TOTAL_WORK);
+        if spent >= TOTAL_WORK || progress.is_cancelled() {
             break;
         }
         let (edits, mut edited) = (mirrored(edit, &symmetries, setup.grid()), setup.clone());

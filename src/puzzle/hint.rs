@@ -32,19 +32,19 @@ pub enum Hint {
 }
 
 /// Advice for the position after `played` from `start`. Each search may spend `budget`.
-pub fn hint(start: &Game, played: &[Event], budget: Budget, watch: &Watch) -> Hint {
-    job::complete(hinting(start, played, budget, watch))
+pub fn hint(start: &Game, played: &[Event], budget: Budget, progress: &Watch) -> Hint {
+    job::complete(hinting(start, played, budget, progress))
 }
 
 /// [`hint()`], as work for a [`Job`](job::Job).
-pub async fn hinting(start: &Game, played: &[Event], budget: Budget, watch: &Watch) -> Hint {
+pub async fn hinting(start: &Game, played: &[Event], budget: Budget, progress: &Watch) -> Hint {
     let game_after = |count: usize| {
         let mut game = start.clone();
         played[..count].iter().for_each(|&turn| _ = game.turn(turn));
         game
     };
     let now = game_after(played.len());
-    match winnability(&now, budget, watch).await {
+    match winnability(&now, budget, progress).await {
         Winnability::Win(moves) => {
             return moves.0.first().map_or(Hint::Unknown, |&turn| Hint::Play {
                 turn,
@@ -60,7 +60,7 @@ pub async fn hinting(start: &Game, played: &[Event], budget: Budget, watch: &Wat
     let mut unsure = 0..played.len();
     while !unsure.is_empty() {
         let middle = unsure.start.midpoint(unsure.end);
-        match winnability(&game_after(middle), budget, watch).await {
+        match winnability(&game_after(middle), budget, progress).await {
             Winnability::Win(_) => unsure.start = middle + 1,
             Winnability::Lost => unsure.end = middle,
             Winnability::Unknown => return Hint::Unknown,
@@ -71,8 +71,8 @@ pub async fn hinting(start: &Game, played: &[Event], budget: Budget, watch: &Wat
 
 /// Whether a `goal` that a hint gave earlier is still good advice in `game`: the solver finds a win
 /// from there, and that win achieves the goal.
-pub async fn rechecking_goal(goal: Goal, game: &Game, budget: Budget, watch: &Watch) -> bool {
-    matches!(winnability(game, budget, watch).await, Winnability::Win(win) if goal.is_part_of(game, &win.0))
+pub async fn rechecking_goal(goal: Goal, game: &Game, budget: Budget, progress: &Watch) -> bool {
+    matches!(winnability(game, budget, progress).await, Winnability::Win(win) if goal.is_part_of(game, &win.0))
 }
 
 enum Winnability {
@@ -83,9 +83,9 @@ enum Winnability {
 
 /// Searches for any win from `game`. The player is waiting, so a win from the quick search is
 /// accepted even if it is not proved to be the shortest.
-async fn winnability(game: &Game, budget: Budget, watch: &Watch) -> Winnability {
+async fn winnability(game: &Game, budget: Budget, progress: &Watch) -> Winnability {
     for work in [budget.work / QUICK_SEARCH_DIVISOR, budget.work] {
-        match solving(game, Budget { work, ..budget }, watch).await {
+        match solving(game, Budget { work, ..budget }, progress).await {
             Search { best: Some(moves), .. } => return Winnability::Win(moves),
             Search { verdict: Verdict::Unsolvable, .. } => return Winnability::Lost,
             _ => {}

@@ -13,7 +13,7 @@ fn goal(rows: &str) -> Option<Goal> {
 
 #[test]
 fn each_kind_of_goal_is_found_at_its_place() {
-    for (rows, aim, x, y) in [
+    for (rows, kind, x, y) in [
         ("L#@..>", GoalKind::Reach(Tile::Exit), 5, 0),
         ("L#@.*>", GoalKind::Reach(Tile::Berry), 4, 0),
         ("@.1A>", GoalKind::Reach(Tile::SunPlate), 2, 0),
@@ -22,14 +22,14 @@ fn each_kind_of_goal_is_found_at_its_place() {
         ("L.1#@A>", GoalKind::Lure(Kind::Line), 2, 0),
         ("..L.. >.... ..... ..#.. ..@..", GoalKind::Trap(Kind::Line), 3, 2),
     ] {
-        assert_eq!(goal(rows), Some(Goal { aim, at: Pos::new(x, y) }), "{rows}");
+        assert_eq!(goal(rows), Some(Goal { kind, at: Pos::new(x, y) }), "{rows}");
     }
 }
 
 #[test]
 fn a_feint_on_open_ground_has_a_goal_too() {
     let goal = goal("....I.. >...... ....... ...@... .......").unwrap();
-    assert_eq!(goal.aim, GoalKind::Lure(Kind::Interceptor));
+    assert_eq!(goal.kind, GoalKind::Lure(Kind::Interceptor));
 }
 
 proptest! {

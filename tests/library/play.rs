@@ -95,7 +95,7 @@ fn the_frame_rate_changes_nothing_and_a_slow_machine_slows_moves_and_ticks_alike
 #[test]
 fn a_search_runs_in_slices_with_no_thread_and_gives_the_same_result() {
     let (job, mut task) =
-        Job::new(|watch| async move { generating(3, Difficulty::Medium, &watch).await });
+        Job::new(|progress| async move { generating(3, Difficulty::Medium, &progress).await });
     let (mut job, slices) = (Some(job), std::iter::from_fn(|| task().then_some(())).count());
     drop(task);
     assert!(slices > 10);

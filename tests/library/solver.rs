@@ -129,13 +129,13 @@ fn it_waits_when_only_waiting_wins() {
 
 #[test]
 fn the_search_and_its_watch_hold_the_best_win() {
-    let watch = Watch::default();
-    let best = solve(&game("@O.L>"), Budget::default(), &watch).best;
+    let progress = Watch::default();
+    let best = solve(&game("@O.L>"), Budget::default(), &progress).best;
     assert_eq!(best, Some("..RRRR".parse().unwrap()));
-    assert_eq!((watch.best(), watch.best_turns()), (best, Some(6)));
-    // A watch that is used again forgets the win of the search before.
-    assert_eq!(solve(&game("@#>"), Budget::default(), &watch).best, None);
-    assert_eq!(watch.best_turns(), None);
+    assert_eq!((progress.best(), progress.best_turns()), (best, Some(6)));
+    // A `Watch` that is used again forgets the win of the search before.
+    assert_eq!(solve(&game("@#>"), Budget::default(), &progress).best, None);
+    assert_eq!(progress.best_turns(), None);
 }
 
 #[test]
@@ -174,7 +174,7 @@ fn it_gives_up_with_the_best_win_that_it_found() {
 fn a_running_search_reports_shorter_wins_and_a_cancel_keeps_the_last() {
     let budget = Budget { mebibytes: 16, ..Budget::default() };
     let (job, mut task) =
-        Job::new(|watch| async move { solving(&orchard(), budget, &watch).await });
+        Job::new(|progress| async move { solving(&orchard(), budget, &progress).await });
     let mut lengths = Vec::new();
     while lengths.len() < 2 && task() {
         lengths.extend(job.watch().best_turns());

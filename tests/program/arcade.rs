@@ -69,8 +69,8 @@ impl Player {
 #[test]
 fn space_hurries_a_safe_stand_and_no_other() {
     let beats = |player: &mut Player, keys| {
-        player.keys(keys).system.sounds.take();
-        player.wait(900).system.sounds.take().iter().filter(|&&it| it == Sound::Tick).count()
+        player.keys(keys).platform.sounds.take();
+        player.wait(900).platform.sounds.take().iter().filter(|&&it| it == Sound::Tick).count()
     };
     assert_eq!(beats(step_into_the_trap(&mut Player::new(launch())), "F3"), 2);
     assert!(beats(step_into_the_trap(&mut Player::new(launch())), "Space") >= 6);
@@ -106,7 +106,7 @@ fn points_are_kept_however_a_run_is_left_in_the_middle_of_a_wave() {
 fn a_run_ends_on_its_results_with_one_key_for_each_way_to_go_again() {
     let mut player = Player::new(Launch::Mode(Mode::Arcade));
     let seed = |player: &mut Player| {
-        let challenge = finish_the_run(player).keys("C").system.clipboard.take();
+        let challenge = finish_the_run(player).keys("C").platform.clipboard.take();
         challenge.split_once("yellowline arcade --seed ").unwrap().1.parse::<u64>().unwrap()
     };
     let first = seed(&mut player);
@@ -198,15 +198,15 @@ fn a_held_key_runs_three_steps_to_the_beat_after_the_players_own_delay() {
 #[test]
 fn a_restart_keeps_the_seed_and_a_link_leaves_the_run_under_continue() {
     let mut player = Player::in_mode(Mode::Arcade);
-    let daily = player.keys("G F7").system.clipboard.take();
-    assert_eq!(player.keys("↑ P R F7").system.clipboard.take(), daily);
+    let daily = player.keys("G F7").platform.clipboard.take();
+    assert_eq!(player.keys("↑ P R F7").platform.clipboard.take(), daily);
 
     let mut player = Player::new(launch());
     step_into_the_trap(&mut player).awaits_score();
     player.paste("#arcade=77").sees("waits under Continue").keys("F7");
-    assert!(player.system.clipboard.take().ends_with("#arcade=seed77end"));
+    assert!(player.platform.clipboard.take().ends_with("#arcade=seed77end"));
     assert_eq!(
-        player.keys("Shift+Enter").sees("50 points").keys("Enter").settle().stat("Score"),
+        player.keys("Shift+Enter").sees("50 points").keys("Enter").finish_jobs().stat("Score"),
         "50"
     );
 }
@@ -215,26 +215,26 @@ fn a_restart_keeps_the_seed_and_a_link_leaves_the_run_under_continue() {
 fn a_run_goes_on_after_a_kill_and_ends_as_it_would_have() {
     let mut player = Player::new(launch());
     step_into_the_trap(&mut player).awaits_score();
-    let dots = player.wait(700).keys("P").settle().dots();
+    let dots = player.wait(700).keys("P").finish_jobs().dots();
     let mut resumed = player.second_copy(Launch::Mode(Mode::Arcade));
-    assert_eq!(resumed.settle().sees("the run that you left").stat("Score"), "50");
+    assert_eq!(resumed.finish_jobs().sees("the run that you left").stat("Score"), "50");
     assert_eq!(resumed.wait(2000).dots(), dots);
     assert_eq!(
         finish_the_run(&mut resumed).stat("Score"),
         finish_the_run(&mut player).stat("Score")
     );
-    assert_eq!(player.reopen(Launch::Mode(Mode::Arcade)).settle().stat("Score"), "0");
+    assert_eq!(player.reopen(Launch::Mode(Mode::Arcade)).finish_jobs().stat("Score"), "0");
 }
 
 #[test]
 fn a_stored_run_whose_seed_now_gives_other_waves_can_still_be_watched() {
     let mut player = Player::new(launch());
     step_into_the_trap(&mut player).awaits_score();
-    let disk = player.keys("P").settle().system.disk.clone();
+    let disk = player.keys("P").finish_jobs().platform.disk.clone();
     let path = disk.list("/saves/runs".as_ref()).remove(0).display().to_string();
     disk.put(&path, disk.text(&path).replace("\"seed\": 5", "\"seed\": 6"));
     let mut player = player.kill_and_reopen(Launch::Mode(Mode::Arcade));
-    player.settle().sees("It is now Last run").keys("F5").wait(9000);
+    player.finish_jobs().sees("It is now Last run").keys("F5").wait(9000);
     assert_eq!(player.stat("Score"), "50");
 }
 
@@ -252,9 +252,9 @@ fn the_speed_of_a_run_is_named_wherever_it_matters() {
         .wait(20)
         .keys("F10 → → Esc")
         .sees("This run stays at 50% speed. Your next one is at 100%.");
-    let challenge = finish_the_run(&mut player).keys("C").system.clipboard.take();
+    let challenge = finish_the_run(&mut player).keys("C").platform.clipboard.take();
     assert!(challenge.contains(", at 50% speed."), "{challenge}");
-    let link = player.keys("F5 F7").system.clipboard.take();
+    let link = player.keys("F5 F7").platform.clipboard.take();
     Player::in_mode(Mode::Chase).paste(&link).sees("played at 50%");
 }
 

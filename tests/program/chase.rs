@@ -75,7 +75,7 @@ fn each_speed_has_its_own_best_time() {
 #[test]
 fn on_a_machine_that_cannot_keep_up_the_prey_and_the_predator_slow_down_together() {
     let mut player = Player::in_mode(Mode::Chase);
-    player.system.slowness.set(Duration::from_millis(40));
+    player.platform.slowness.set(Duration::from_millis(40));
     player.send(Input::KeyDown(chord("↓")));
     // Each frame has time for one event, and 300 ms have passed: 5 steps and 3 ticks were due.
     (0..16).for_each(|_| _ = player.frame(Vec::new(), 300));
@@ -85,12 +85,12 @@ fn on_a_machine_that_cannot_keep_up_the_prey_and_the_predator_slow_down_together
 
 #[test]
 fn a_round_is_recorded_as_it_ends_and_a_late_key_does_not_restart_it() {
-    let system = Rc::<Memory>::default();
-    let file = system.disk.put("moves.txt", "");
-    let round = Destination::Round { level: level("L.....@.>"), record: Some(file) };
-    let mut player = Player::on(system, Launch::Level(round));
+    let platform = Rc::<MemoryPlatform>::default();
+    let file = platform.disk.put("moves.txt", "");
+    let round = Destination::RealTimeLevel { level: level("L.....@.>"), record: Some(file) };
+    let mut player = Player::on(platform, Launch::Level(round));
     player.keys("↑").wait(1000).keys("→").wait(250).keys("→").sees("You win");
-    assert_eq!(player.system.disk.text("moves.txt"), "R..R\n");
+    assert_eq!(player.platform.disk.text("moves.txt"), "R..R\n");
     player.keys("← →").wait(1000).sees("You win").keys("V").wait(2000).sees("Won.");
     assert!(!player.shell.is_busy());
 }
@@ -107,8 +107,10 @@ fn a_key_can_be_given_another_meaning() {
 fn on_a_huge_crowded_board_dots_stay_visible_and_few() {
     let rows: Vec<String> = (0..1023).map(|_| "L".repeat(9) + &".".repeat(1015)).collect();
     let text = format!("{}\n{}@", rows.join("\n"), ".".repeat(1023));
-    let player =
-        Player::new(Launch::Level(Destination::Round { level: level(&text), record: None }));
+    let player = Player::new(Launch::Level(Destination::RealTimeLevel {
+        level: level(&text),
+        record: None,
+    }));
     let is_speck = |item: &Item| matches!(item, Item::Sprite(Sprite { drawing: Drawing::Art(Art::Dot, _), side, .. }) if *side < 4.0);
     assert!(
         (100..=1000).contains(&player.dots().len()) && !player.canvas().items.iter().any(is_speck)
@@ -154,7 +156,7 @@ fn a_replay_steps_forward_and_back() {
 
 #[test]
 fn a_click_steps_toward_the_mouse_and_a_held_button_runs_to_it() {
-    let mut player = Player::new(Launch::Level(Destination::Round {
+    let mut player = Player::new(Launch::Level(Destination::RealTimeLevel {
         level: level("@.......\n........\n.......>"),
         record: None,
     }));
@@ -162,7 +164,7 @@ fn a_click_steps_toward_the_mouse_and_a_held_button_runs_to_it() {
     // The first only brings the window back.
     player.send(Input::FocusLost).hover(5, 0).frame(click.to_vec(), 0).frame(click.to_vec(), 0);
     player.wait(500).hover(7, 2).send(Input::ButtonDown(Button::Left)).wait(2000).sees("You win");
-    let moves = player.send(Input::ButtonUp).keys("C").system.clipboard.take();
+    let moves = player.send(Input::ButtonUp).keys("C").platform.clipboard.take();
     assert!(moves.starts_with("R...."), "{moves}");
     assert_eq!(moves.replace('.', ""), "RRRRRRRDD");
 }

@@ -4,13 +4,14 @@ use crate::store::LevelWithFile;
 
 /// The editor on `level.txt`, which holds `text`.
 fn editing(text: &str) -> Player {
-    let system = Rc::<Memory>::default();
-    let opened = LevelWithFile::open(&*system.disk, &system.disk.put("level.txt", text)).unwrap();
-    Player::on(system, Launch::Editor(opened))
+    let platform = Rc::<MemoryPlatform>::default();
+    let opened =
+        LevelWithFile::open(&*platform.disk, &platform.disk.put("level.txt", text)).unwrap();
+    Player::on(platform, Launch::Editor(opened))
 }
 
 fn on_disk(player: &Player, file: &str) -> String {
-    player.system.disk.text(file)
+    player.platform.disk.text(file)
 }
 
 #[test]
@@ -82,7 +83,7 @@ fn a_file_is_written_only_on_save_and_keeps_its_comments() {
 #[test]
 fn saving_over_other_work_asks_first() {
     let mut player = editing("@.>");
-    let [_, other] = ["level.txt", "other.txt"].map(|it| player.system.disk.put(it, "theirs"));
+    let [_, other] = ["level.txt", "other.txt"].map(|it| player.platform.disk.put(it, "theirs"));
     player.keys("Ctrl+S").sees("changed on disk").keys("Enter Ctrl+Shift+S");
     player
         .type_text(other.to_str().unwrap())
@@ -171,7 +172,7 @@ fn a_draft_that_is_deleted_leaves_the_editor_and_stays_deleted() {
 fn a_deletion_that_is_undone_leaves_the_editor_as_it_was() {
     for save in ["F3", "Ctrl+S"] {
         let mut player = Player::in_mode(Mode::Editor);
-        player.paste("@*").keys(save).keys("O").settle().keys("Delete Z Esc");
+        player.paste("@*").keys(save).keys("O").finish_jobs().keys("Delete Z Esc");
         assert_eq!(player.copied(), "@*\n");
     }
 }
@@ -182,12 +183,12 @@ fn the_editor_never_calls_a_level_saved_whose_file_has_gone() {
     player
         .paste("name: Mine\n@*")
         .keys("Ctrl+S O")
-        .settle()
+        .finish_jobs()
         .keys("Delete Esc")
         .does_not_see("Mine");
 
     let mut player = editing("name: Mine\n@*");
-    player.system.disk.remove("/saves/level.txt".as_ref()).unwrap();
+    player.platform.disk.remove("/saves/level.txt".as_ref()).unwrap();
     player.focus().sees("Mine (not saved)");
     player.kill_and_reopen(Launch::Mode(Mode::Editor)).sees("Changes to Mine");
 }
@@ -195,7 +196,7 @@ fn the_editor_never_calls_a_level_saved_whose_file_has_gone() {
 #[test]
 fn a_file_that_another_program_has_changed_shows_as_it_now_is() {
     let mut player = editing("@*");
-    player.system.disk.put("level.txt", "@.*");
+    player.platform.disk.put("level.txt", "@.*");
     assert_eq!(player.focus().does_not_see("not saved").copied(), "@.*\n");
     assert_eq!(player.keys("Z").copied(), "@*\n");
 }
@@ -204,11 +205,11 @@ fn a_file_that_another_program_has_changed_shows_as_it_now_is() {
 fn in_a_browser_save_as_takes_only_a_name_so_that_the_file_is_listed_once() {
     for typed in ["", "mine.txt", "/saves/levels/mine.txt", "../mine.txt"] {
         let mut player = Player::in_mode(Mode::Editor);
-        player.system.is_browser.set(true);
+        player.platform.is_browser.set(true);
         player.keys("Ctrl+Shift+S").sees("level-1.txt").does_not_see("/saves");
         player.type_text(typed).keys("Enter").sees("Saved among your levels");
-        assert_eq!(player.system.disk.list("/saves/levels".as_ref()).len(), 1);
-        player.keys("O").settle().sees("0 / 1");
+        assert_eq!(player.platform.disk.list("/saves/levels".as_ref()).len(), 1);
+        player.keys("O").finish_jobs().sees("0 / 1");
     }
 }
 
@@ -216,6 +217,7 @@ fn in_a_browser_save_as_takes_only_a_name_so_that_the_file_is_listed_once() {
 fn a_paste_never_takes_the_file_of_one_of_my_levels() {
     let mut player = Player::in_mode(Mode::Editor);
     player.paste("name: Mine\n@>").keys("Ctrl+S").paste("name: Theirs\n@.>").keys("Ctrl+S");
-    let saved = ["levels/level-1.txt", "levels/level-2.txt"].map(|it| player.system.disk.text(it));
+    let saved =
+        ["levels/level-1.txt", "levels/level-2.txt"].map(|it| player.platform.disk.text(it));
     assert_eq!(saved, ["name: Mine\n@>\n", "name: Theirs\n@.>\n"]);
 }

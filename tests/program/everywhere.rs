@@ -102,7 +102,7 @@ const PHONES: [Vec2; 7] = [
 /// As `check_text`, and also: nothing is shrunk, names a key, or is too small to tap.
 #[track_caller]
 fn check_for_fingers(player: &mut Player) {
-    check_text(player.put_keys_away());
+    check_text(player.switch_to_touch());
     assert!(player.canvas().scale >= player.dpi_scale);
     let text = player.text();
     let words: Vec<_> = text.split(|it: char| !it.is_alphanumeric()).collect();
@@ -134,7 +134,7 @@ fn every_screen_suits_a_phone_either_way_up() {
             }
             check_for_fingers(player.tap_on("Menu"));
             for _ in 0..12 {
-                check_for_fingers(player.slide(size / 2.0, vec2(0.0, -140.0)));
+                check_for_fingers(player.swipe(size / 2.0, vec2(0.0, -140.0)));
             }
             player.sees("Quit");
         }
@@ -168,7 +168,7 @@ fn banners_results_and_questions_suit_a_phone_either_way_up() {
 
     let mut player = Player::in_mode(Mode::Puzzles);
     check(player.keys("Enter I").awaits("Next goal"));
-    check(player.keys("→ → → → → →").awaits("Solved in par").rest());
+    check(player.keys("→ → → → → →").awaits("Solved in par").wait_until_idle());
     check(player.keys("V Space"));
 
     let mut player = Player::in_mode(Mode::Editor);

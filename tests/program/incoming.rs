@@ -5,14 +5,14 @@ use yellowline::play::Recording;
 use yellowline::rules::Timing;
 
 fn in_browser(launch: Launch) -> Player {
-    let system = Rc::<Memory>::default();
-    system.is_browser.set(true);
-    Player::on(system, launch)
+    let platform = Rc::<MemoryPlatform>::default();
+    platform.is_browser.set(true);
+    Player::on(platform, launch)
 }
 
 #[test]
 fn a_level_that_arrives_in_the_editor_leaves_the_unsaved_one_in_my_levels() {
-    let link = Player::with_puzzle("name: New\n@>").keys("F7").system.clipboard.take();
+    let link = Player::with_puzzle("name: New\n@>").keys("F7").platform.clipboard.take();
     for incoming in [
         Incoming::Paste("name: New\n@>".into()),
         Incoming::Paste(link.clone()),
@@ -24,7 +24,7 @@ fn a_level_that_arrives_in_the_editor_leaves_the_unsaved_one_in_my_levels() {
     ] {
         let mut player = Player::in_mode(Mode::Editor);
         let mine = player.keys("→ Space").copied();
-        player.send(Input::Incoming(incoming)).sees("New (not saved)").settle();
+        player.send(Input::Incoming(incoming)).sees("New (not saved)").finish_jobs();
         player = player.kill_and_reopen(Launch::Mode(Mode::Puzzles));
         assert_eq!(player.keys("O").sees("Not saved").keys("→ Enter Enter").copied(), mine);
     }
@@ -70,22 +70,23 @@ fn a_downloaded_replay_holds_its_moves_and_opens_as_that_replay() {
     let recording =
         Recording::Level(level("name: Gift\n@..>"), "R.RR".parse().unwrap(), Timing::Turns);
     let mut player = in_browser(Launch::Level(Destination::Playback(recording)));
-    let file = player.keys("Shift+F7").settle().system.disk.text("yellowline-replay-gift.txt");
+    let file =
+        player.keys("Shift+F7").finish_jobs().platform.disk.text("yellowline-replay-gift.txt");
     assert!(file.contains("\nR.RR\n") && file.ends_with("name: Gift\n@..>\n"), "{file}");
     Player::in_mode(Mode::Chase).drop_file("replay.txt", file).sees("Replay: Gift").sees("of 4");
 }
 
 #[test]
 fn the_link_of_the_chase_opens_the_chase() {
-    let link = Player::in_mode(Mode::Chase).keys("F7").system.clipboard.take();
+    let link = Player::in_mode(Mode::Chase).keys("F7").platform.clipboard.take();
     Player::in_mode(Mode::Puzzles).paste(&link).sees("Free chase");
 }
 
 #[test]
 fn a_browser_says_copied_only_once_the_clipboard_has_taken_the_text() {
     let mut player = in_browser(Launch::Mode(Mode::Chase));
-    player.system.refuses_clipboard.set(true);
-    player.keys("Ctrl+C").does_not_see("Copied").settle().does_not_see("Copied");
-    player.system.refuses_clipboard.set(false);
-    player.keys("Ctrl+C").does_not_see("Copied").settle().sees("Copied.");
+    player.platform.refuses_clipboard.set(true);
+    player.keys("Ctrl+C").does_not_see("Copied").finish_jobs().does_not_see("Copied");
+    player.platform.refuses_clipboard.set(false);
+    player.keys("Ctrl+C").does_not_see("Copied").finish_jobs().sees("Copied.");
 }

@@ -15,13 +15,13 @@ fn changed() -> Player {
     player
 }
 
-fn opening(system: Rc<Memory>, path: &str) -> Player {
-    let scenes = SceneWithFile::open(&*system.files(), Path::new(path)).unwrap();
-    Player::on(system, Launch::Lab { scenes, predator: None })
+fn opening(platform: Rc<MemoryPlatform>, path: &str) -> Player {
+    let scenes = SceneWithFile::open(&*platform.files(), Path::new(path)).unwrap();
+    Player::on(platform, Launch::Lab { scenes, predator: None })
 }
 
-fn text_of(system: &Memory, path: &str) -> String {
-    std::io::read_to_string(system.disk.open(Path::new(path)).unwrap()).unwrap()
+fn text_of(platform: &MemoryPlatform, path: &str) -> String {
+    std::io::read_to_string(platform.disk.open(Path::new(path)).unwrap()).unwrap()
 }
 
 #[test]
@@ -48,7 +48,7 @@ fn a_pasted_scene_is_whole_and_replaces_none() {
 #[test]
 fn a_scene_is_copied_as_a_plain_level_too_and_goes_through_the_editor() {
     let mut player = changed();
-    let (text, plain) = (player.copied(), player.keys("Ctrl+Shift+C").system.clipboard.take());
+    let (text, plain) = (player.copied(), player.keys("Ctrl+Shift+C").platform.clipboard.take());
     assert!(plain.starts_with("name: Line against simple\ntip: Mine\n") && text.ends_with(&plain));
     assert_eq!(player.keys("E").copied(), text);
 }
@@ -64,37 +64,37 @@ fn a_prey_that_was_steered_before_the_first_tick_is_part_of_the_scene() {
 fn a_saved_scene_opens_whole_and_is_saved_to_its_file_again() {
     let mut player = changed();
     let text = player.keys("Ctrl+S").sees(SAVED).copied();
-    assert!(text_of(&player.system, SAVED) == text && !player.text().contains('*'));
+    assert!(text_of(&player.platform, SAVED) == text && !player.text().contains('*'));
     let mut player = player.reopen(Launch::Mode(Mode::Lab));
     assert_eq!(player.keys("O").sees("scene-1.txt").keys("Enter").copied(), text);
-    let mut player = opening(player.system.clone(), SAVED);
-    assert!(text_of(&player.keys("F Ctrl+S").system, SAVED).contains("runner: laps"));
+    let mut player = opening(player.platform.clone(), SAVED);
+    assert!(text_of(&player.keys("F Ctrl+S").platform, SAVED).contains("runner: laps"));
 }
 
 #[test]
 fn saving_asks_before_it_replaces_other_text() {
     let mut player = changed();
-    player.keys("Ctrl+S").system.disk.write(Path::new(SAVED), b"notes").unwrap();
+    player.keys("Ctrl+S").platform.disk.write(Path::new(SAVED), b"notes").unwrap();
     player.keys("Ctrl+S").sees("has changed on disk").keys("Enter");
-    assert_eq!(text_of(&player.system, SAVED), "notes");
-    assert!(text_of(&player.keys("Ctrl+S ↑ Enter").system, SAVED).contains("tip: Mine"));
+    assert_eq!(text_of(&player.platform, SAVED), "notes");
+    assert!(text_of(&player.keys("Ctrl+S ↑ Enter").platform, SAVED).contains("tip: Mine"));
 }
 
 #[test]
 fn a_level_brings_its_own_kinds_is_copied_whole_and_is_never_saved_over() {
-    let (text, system) = ("name: Mine\n@..O*>\nT.C.I.\n", Rc::<Memory>::default());
-    system.disk.make_folder(Path::new("/saves")).unwrap();
-    system.disk.write(Path::new("/saves/mine.txt"), text.as_bytes()).unwrap();
-    let mut player = opening(system, "/saves/mine.txt");
+    let (text, platform) = ("name: Mine\n@..O*>\nT.C.I.\n", Rc::<MemoryPlatform>::default());
+    platform.disk.make_folder(Path::new("/saves")).unwrap();
+    platform.disk.write(Path::new("/saves/mine.txt"), text.as_bytes()).unwrap();
+    let mut player = opening(platform, "/saves/mine.txt");
     assert!(!player.text().contains("Bring in"));
     assert_eq!(player.copied(), text);
-    assert_eq!(text_of(&player.keys("F Ctrl+S").sees(SAVED).system, "/saves/mine.txt"), text);
+    assert_eq!(text_of(&player.keys("F Ctrl+S").sees(SAVED).platform, "/saves/mine.txt"), text);
 }
 
 #[test]
 fn a_scene_never_replaces_a_lecture() {
     let (mut player, lecture) = (changed(), "name: One\n@.L\nname: Two\n@.T\n");
-    player.system.disk.put("scenes/lecture.txt", lecture);
+    player.platform.disk.put("scenes/lecture.txt", lecture);
     player.keys("Ctrl+Shift+S").type_text("lecture.txt").keys("Enter").sees("holds a pack");
     assert!(!player.text().contains("Replace"));
 }
@@ -109,15 +109,15 @@ fn each_unsaved_scene_is_kept_until_it_is_saved_or_deleted() {
     assert_eq!(player.keys("O Enter").sees("*").copied(), second);
     assert_eq!(player.keys("O ↓ Enter").copied(), first);
 
-    player.keys("Ctrl+S O Delete").does_not_see("not saved").sees("scene-1.txt").settle();
-    assert_eq!(player.system.disk.text("deleted/level.txt"), second);
+    player.keys("Ctrl+S O Delete").does_not_see("not saved").sees("scene-1.txt").finish_jobs();
+    assert_eq!(player.platform.disk.text("deleted/level.txt"), second);
     player.reopen(Launch::Mode(Mode::Lab)).keys("O").does_not_see("not saved");
 }
 
 #[test]
 fn the_file_of_unsaved_scenes_of_release_2_opens_and_is_never_overwritten() {
     let (mut player, old) = (changed(), "name: One\n@.L\n\nname: Two\n@.T\n");
-    player.system.disk.put("scenes/not-saved.txt", old);
-    player.keys("O").click_on("not-saved.txt").sees("Added 2 scenes").keys("F").settle();
-    assert_eq!(player.system.disk.text("scenes/not-saved.txt"), old);
+    player.platform.disk.put("scenes/not-saved.txt", old);
+    player.keys("O").click_on("not-saved.txt").sees("Added 2 scenes").keys("F").finish_jobs();
+    assert_eq!(player.platform.disk.text("scenes/not-saved.txt"), old);
 }

@@ -1,4 +1,4 @@
-//! Share links: making them, finding them in a message, and player_opening them.
+//! Share links: making them, finding them in a message, and opening them.
 
 use super::*;
 use crate::store::link::{Link, LinkError};
@@ -16,7 +16,7 @@ fn gift_link() -> String {
 }
 
 fn copy_link(player: &mut Player) -> String {
-    player.keys("F7").system.clipboard.take()
+    player.keys("F7").platform.clipboard.take()
 }
 
 fn player_opening(link: &str) -> Player {
@@ -131,7 +131,7 @@ fn the_key_pastes_a_link_or_a_level_in_every_mode() {
     for mode in [Mode::Chase, Mode::Arcade, Mode::Puzzles, Mode::Lab, Mode::Editor] {
         for text in [gift_link(), GIFT.into()] {
             let mut player = Player::in_mode(mode);
-            player.system.clipboard.replace(text);
+            player.platform.clipboard.replace(text);
             player.keys("Ctrl+V").wait(20).sees("Gift");
         }
     }

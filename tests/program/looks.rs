@@ -226,17 +226,17 @@ fn with_reduced_motion_nothing_moves_or_shakes() {
 #[test]
 fn a_run_of_catches_flashes_less_than_three_times_a_second() {
     let mut player = Player::in_mode(Mode::Chase);
-    player.keys("↑").wait(4000).system.sounds.take();
+    player.keys("↑").wait(4000).platform.sounds.take();
     (0..20).for_each(|_| _ = player.keys("↑").wait(100).keys("↓").wait(100));
     let catches =
-        player.system.sounds.take().into_iter().filter(|&it| it == Sound::Capture).count();
+        player.platform.sounds.take().into_iter().filter(|&it| it == Sound::Capture).count();
     assert!((2..=5).contains(&catches), "{catches} in 4 s");
 }
 
 #[test]
 fn sounds_follow_danger_and_streaks() {
     let mut player = Player::in_mode(Mode::Chase);
-    let heard = player.keys("↑").wait(2950).system.sounds.take();
+    let heard = player.keys("↑").wait(2950).platform.sounds.take();
     let paws: Vec<u8> = heard
         .iter()
         .filter_map(|it| if let Sound::PredatorSteps(danger) = it { Some(*danger) } else { None })
@@ -245,7 +245,7 @@ fn sounds_follow_danger_and_streaks() {
     assert!(heard.iter().position(|it| matches!(it, Sound::Heartbeat(_))) > Some(15));
 
     let mut player = Player::with_puzzle("@****>");
-    let heard = player.keys("→ → →").wait(3000).keys("→").system.sounds.take();
+    let heard = player.keys("→ → →").wait(3000).keys("→").platform.sounds.take();
     assert_eq!(
         heard,
         [Sound::Berry(0), Sound::Berry(1), Sound::Berry(2), Sound::Berry(0), Sound::ExitOpens]
@@ -274,7 +274,7 @@ fn a_goal_goes_after_a_restart_or_an_undo() {
 fn a_goal_outlasts_a_wasted_move_but_not_one_that_spoils_it() {
     let mut player = Player::with_puzzle("..@.>....L");
     player.keys("I").awaits("Next goal: run for the exit.");
-    player.keys("←").rest().sees("Next goal: run for the exit.");
-    assert!(!player.keys("←").rest().text().contains("Next goal"));
+    player.keys("←").wait_until_idle().sees("Next goal: run for the exit.");
+    assert!(!player.keys("←").wait_until_idle().text().contains("Next goal"));
     assert_eq!(player.tiles_of(&[Art::Frame]), []);
 }

@@ -18,7 +18,7 @@ use yellowline::job::{Job, Task};
 pub const FOLDER: &str = "/saves";
 
 #[derive(Default)]
-pub struct Memory {
+pub struct MemoryPlatform {
     pub disk: Arc<MemoryDisk>,
     pub clipboard: RefCell<String>,
     pub wants_paste: Cell<bool>,
@@ -37,7 +37,7 @@ pub struct Memory {
     seeds_drawn: Cell<u64>,
 }
 
-impl Memory {
+impl MemoryPlatform {
     /// Another copy of the game on the same machine: it shares the disk and the clock.
     pub fn another_copy(&self) -> Rc<Self> {
         Rc::new(Self {
@@ -60,12 +60,12 @@ impl Memory {
     }
 
     /// Gives each task a frame's share of work.
-    pub fn work(&self) {
+    pub fn run_tasks(&self) {
         self.tasks.borrow_mut().retain_mut(|task| (0..8).all(|_| task()));
     }
 }
 
-impl Platform for Memory {
+impl Platform for MemoryPlatform {
     fn files(&self) -> Arc<dyn Files> {
         self.disk.clone()
     }

@@ -9,7 +9,7 @@ mod everywhere;
 mod fuzz;
 mod incoming;
 mod lab;
-mod lab_guest;
+mod lab_bot;
 mod lab_scenes;
 mod links;
 mod looks;
@@ -27,10 +27,10 @@ mod two_copies;
 
 use crate::draw::paint::{Art, Canvas, Drawing, Item, Rect, Sprite};
 use crate::input::{Button, Chord, DroppedFile, Incoming, Input, Key};
-use crate::shell::{Frame, Shell, USUAL_WINDOW};
+use crate::shell::{DEFAULT_WINDOW_SIZE, Frame, Shell};
 use crate::ui::navigation::{Destination, Launch, Mode, PuzzleSource};
 use glam::{Vec2, vec2};
-use memory::Memory;
+use memory::MemoryPlatform;
 use std::rc::Rc;
 use std::time::Duration;
 use yellowline::level::Level;
@@ -42,7 +42,7 @@ struct Player {
     pixels: Vec2,
     dpi_scale: f32,
     has_touch: bool,
-    system: Rc<Memory>,
+    platform: Rc<MemoryPlatform>,
 }
 
 fn paste(text: impl Into<String>) -> Input {
@@ -77,15 +77,15 @@ impl Player {
         Self::new(Launch::Level(Destination::puzzle(level(text), PuzzleSource::Single)))
     }
 
-    fn on(system: Rc<Memory>, launch: Launch) -> Self {
-        let shell = Shell::new(launch, system.clone());
+    fn on(platform: Rc<MemoryPlatform>, launch: Launch) -> Self {
+        let shell = Shell::new(launch, platform.clone());
         let mut player = Self {
             shell,
             canvas: None,
-            pixels: USUAL_WINDOW,
+            pixels: DEFAULT_WINDOW_SIZE,
             dpi_scale: 1.0,
             has_touch: false,
-            system,
+            platform,
         };
         player.frame(Vec::new(), 16);
         player
@@ -93,33 +93,34 @@ impl Player {
 
     /// Closes the game and starts it again.
     fn reopen(self, launch: Launch) -> Self {
-        let Self { shell, system, .. } = self;
+        let Self { shell, platform, .. } = self;
         drop(shell);
-        Self::on(system, launch)
+        Self::on(platform, launch)
     }
 
     /// Ends the game with no chance to save anything more, and starts it again.
     fn kill_and_reopen(self, launch: Launch) -> Self {
-        let Self { shell, system, .. } = self;
-        let at_the_kill = system.disk.duplicate();
+        let Self { shell, platform, .. } = self;
+        let at_the_kill = platform.disk.duplicate();
         drop(shell);
-        system.disk.restore(&at_the_kill);
-        Self::on(system.another_copy(), launch)
+        platform.disk.restore(&at_the_kill);
+        Self::on(platform.another_copy(), launch)
     }
 
     /// Starts a second copy of the game beside this one.
     fn second_copy(&self, launch: Launch) -> Self {
-        Self::on(self.system.another_copy(), launch)
+        Self::on(self.platform.another_copy(), launch)
     }
 
     fn frame(&mut self, mut inputs: Vec<Input>, millis: u64) -> &mut Self {
-        self.system.work();
-        let pasted = self.system.wants_paste.take().then(|| self.system.clipboard.borrow().clone());
+        self.platform.run_tasks();
+        let pasted =
+            self.platform.wants_paste.take().then(|| self.platform.clipboard.borrow().clone());
         inputs.splice(..0, pasted.map(paste));
         inputs.extend(
-            self.system.copy_answer.take().map(|succeeded| Input::CopyFinished { succeeded }),
+            self.platform.copy_answer.take().map(|succeeded| Input::CopyFinished { succeeded }),
         );
-        self.system.pass_time(Duration::from_millis(millis));
+        self.platform.pass_time(Duration::from_millis(millis));
         let (elapsed, pixels, dpi_scale) =
             (Duration::from_millis(millis), self.pixels, self.dpi_scale);
         let frame = Frame { inputs, elapsed, pixels, dpi_scale, has_touch: self.has_touch };
@@ -154,7 +155,7 @@ impl Player {
     }
 
     /// Waits until nothing moves, and no job is left.
-    fn rest(&mut self) -> &mut Self {
+    fn wait_until_idle(&mut self) -> &mut Self {
         while self.shell.is_busy() {
             self.frame(Vec::new(), 50);
         }
@@ -171,23 +172,23 @@ impl Player {
     }
 
     /// Lets the background jobs end, with almost no time passing in the game.
-    fn settle(&mut self) -> &mut Self {
+    fn finish_jobs(&mut self) -> &mut Self {
         let mut quiet_frames = 0;
         while quiet_frames < 2 {
             self.frame(Vec::new(), 0);
-            quiet_frames = if self.system.has_tasks() { 0 } else { quiet_frames + 1 };
+            quiet_frames = if self.platform.has_tasks() { 0 } else { quiet_frames + 1 };
         }
         self
     }
 
     /// Turns to this copy of the game from another window.
     fn focus(&mut self) -> &mut Self {
-        self.send(Input::FocusGained).settle()
+        self.send(Input::FocusGained).finish_jobs()
     }
 
     /// Takes a moment to look, as a person does before a click. The game sleeps meanwhile.
-    fn look(&mut self) -> &mut Self {
-        self.system.pass_time(Duration::from_secs(1));
+    fn pause_to_look(&mut self) -> &mut Self {
+        self.platform.pass_time(Duration::from_secs(1));
         self
     }
 
@@ -285,7 +286,7 @@ impl Player {
     }
 
     fn drag(&mut self, tiles: &[(i32, i32)]) -> &mut Self {
-        self.look().hover(tiles[0].0, tiles[0].1).send(Input::ButtonDown(Button::Left));
+        self.pause_to_look().hover(tiles[0].0, tiles[0].1).send(Input::ButtonDown(Button::Left));
         tiles[1..].iter().for_each(|&(x, y)| _ = self.hover(x, y));
         self.send(Input::ButtonUp)
     }
@@ -293,7 +294,7 @@ impl Player {
     fn click_on(&mut self, label: &str) -> &mut Self {
         let (_, rect) = self.texts().rfind(|(text, _)| *text == label).unwrap();
         let pixel = rect.centre() * self.canvas().scale;
-        self.look().frame(
+        self.pause_to_look().frame(
             vec![Input::PointerAt(pixel), Input::ButtonDown(Button::Left), Input::ButtonUp],
             0,
         )
@@ -301,6 +302,6 @@ impl Player {
 
     /// The level on screen, by way of the clipboard.
     fn copied(&mut self) -> String {
-        self.keys("Ctrl+C").system.clipboard.take()
+        self.keys("Ctrl+C").platform.clipboard.take()
     }
 }

@@ -10,13 +10,13 @@ const PACK: &str = "name: One\n@>\nname: Two\n@.>\nname: Twin\n@.>\nname: Last\n
 impl Player {
     /// Starts anew, as `yellowline puzzles FILE` does, with `text` in that file.
     fn reopen_with(self, file: &str, text: &str) -> Self {
-        let path = self.system.disk.put(file, text);
-        let pack = SavedPack::open(&*self.system.disk, &path).unwrap();
+        let path = self.platform.disk.put(file, text);
+        let pack = SavedPack::open(&*self.platform.disk, &path).unwrap();
         self.reopen(Launch::Pack(pack))
     }
 
     fn kept_packs(&mut self) -> usize {
-        self.rest().system.disk.list(Path::new("/saves/packs")).len()
+        self.wait_until_idle().platform.disk.list(Path::new("/saves/packs")).len()
     }
 }
 
@@ -26,7 +26,7 @@ fn a_pack_is_a_chapter_with_an_order_and_progress_of_its_own() {
     let campaign = player.stat("Solved");
     player.paste(PACK).sees("One and 3 more").sees("0 / 4").keys("Enter →").keys("Enter");
     player.sees("2. Two").keys("N").sees("3. Twin").keys("N N").sees("4. Last").keys("B B B B");
-    player.sees("1. One").keys("N N Esc").rest().sees("1 / 4").sees("3. Twin, par 2");
+    player.sees("1. One").keys("N N Esc").wait_until_idle().sees("1 / 4").sees("3. Twin, par 2");
     assert_eq!(player.stat("Solved"), campaign);
 }
 
@@ -55,11 +55,11 @@ fn opening_a_pack_again_adds_nothing_and_an_edited_one_takes_its_place() {
 #[test]
 fn a_pack_can_be_copied_removed_and_brought_back() {
     let mut player = Player::in_mode(Mode::Puzzles);
-    let text = player.paste(PACK).keys("Enter → Esc").click_on("Copy").system.clipboard.take();
+    let text = player.paste(PACK).keys("Enter → Esc").click_on("Copy").platform.clipboard.take();
     assert_eq!(text.parse(), PACK.parse::<yellowline::level::Pack>());
     assert_eq!(player.click_on("Remove").kept_packs(), 0);
-    assert_eq!(player.system.disk.text("deleted/pack.txt"), text);
-    assert_eq!(player.keys("Z").rest().sees("1 / 4").kept_packs(), 1);
+    assert_eq!(player.platform.disk.text("deleted/pack.txt"), text);
+    assert_eq!(player.keys("Z").wait_until_idle().sees("1 / 4").kept_packs(), 1);
     player.keys("Enter Space Esc Delete Delete");
     player = player.reopen(Launch::Mode(Mode::Puzzles));
     assert_eq!(player.keys("C").sees("Two").kept_packs(), 0);
@@ -76,9 +76,13 @@ fn a_message_with_several_levels_is_a_pack_wherever_it_is_pasted() {
 #[test]
 fn a_title_stays_text() {
     let mut player = Player::in_mode(Mode::Chase).reopen_with("/home/a\u{1b}[2J.txt", PACK);
-    player.sees("Puzzles: a [2J").paste("name: ../../x\n@>\nname: y\n@>").keys("Delete").rest();
+    player
+        .sees("Puzzles: a [2J")
+        .paste("name: ../../x\n@>\nname: y\n@>")
+        .keys("Delete")
+        .wait_until_idle();
     assert_eq!(
-        player.system.disk.list(Path::new("/saves/deleted")),
+        player.platform.disk.list(Path::new("/saves/deleted")),
         [Path::new("/saves/deleted/pack.txt")]
     );
 }
@@ -96,17 +100,24 @@ fn of_a_long_pack_only_what_is_in_sight_is_drawn_and_solved() {
     player.keys("PgUp ↑ B").sees("1. Room 1");
 
     let middle_of_bar = Input::PointerAt(vec2(player.pixels.x - 18.0, player.pixels.y / 2.0));
-    player.look().send(middle_of_bar).send(Input::ButtonDown(Button::Left)).sees(". Room 4");
+    player
+        .pause_to_look()
+        .send(middle_of_bar)
+        .send(Input::ButtonDown(Button::Left))
+        .sees(". Room 4");
 }
 
 #[test]
 fn the_editor_never_replaces_a_pack() {
     for pack in [PACK, "name: a\n@>\ntip: whose?\nname: b\n@>"] {
         let mut player = Player::new(Launch::Editor(LevelWithFile::without_file(level("@>"))));
-        let path = player.system.disk.put("levels/all.txt", pack);
-        assert!(LevelWithFile::open(&*player.system.disk, &path).is_err());
+        let path = player.platform.disk.put("levels/all.txt", pack);
+        assert!(LevelWithFile::open(&*player.platform.disk, &path).is_err());
         player.keys("Ctrl+Shift+S").type_text("all.txt").keys("Enter").sees("holds a pack");
         assert!(!player.text().contains("Replace"));
-        assert_eq!(player.keys("Enter").rest().system.disk.text("levels/all.txt"), pack);
+        assert_eq!(
+            player.keys("Enter").wait_until_idle().platform.disk.text("levels/all.txt"),
+            pack
+        );
     }
 }

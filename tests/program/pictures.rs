@@ -36,7 +36,7 @@ fn framing(text: &str, width: u32) -> Framing {
     Framing::new(level(text).setup.grid(), Format::Png, Some(width))
 }
 
-fn film(recording: Recording) -> GifClip {
+fn clip_of(recording: Recording) -> GifClip {
     let playback = Playback::load(recording);
     GifClip {
         start: playback.now().clone(),
@@ -87,7 +87,7 @@ fn decode_gif(gif: &[u8]) -> DecodedGif {
 impl Player {
     fn saved(&mut self, name: &str) -> Vec<u8> {
         self.awaits(&format!("Saved /saves/{name}"));
-        let (disk, mut bytes) = (&self.system.disk, Vec::new());
+        let (disk, mut bytes) = (&self.platform.disk, Vec::new());
         disk.open(&disk.folder().join(name)).unwrap().read_to_end(&mut bytes).unwrap();
         bytes
     }
@@ -149,7 +149,8 @@ fn a_board_of_any_shape_shows_whole_at_the_width_asked_for() {
 #[test]
 fn a_gif_stores_what_changes_and_ends_on_the_last_position_with_no_trace_of_the_way() {
     let framing = framing(EVERYTHING, 500);
-    let gif = complete(film(recording(EVERYTHING, "RR")).gif(framing, dark(), &Watch::default()));
+    let gif =
+        complete(clip_of(recording(EVERYTHING, "RR")).gif(framing, dark(), &Watch::default()));
     let DecodedGif { last, delays, stored } = decode_gif(&gif.unwrap());
     assert!(delays.len() > 15 && delays[0] >= 60 && delays[delays.len() - 1] >= 200, "{delays:?}");
     assert!(stored < delays.len() * framing.pixels.element_product() as usize / 8);
@@ -160,7 +161,7 @@ fn a_gif_stores_what_changes_and_ends_on_the_last_position_with_no_trace_of_the_
 #[test]
 fn a_gif_leaves_out_the_moves_after_the_end() {
     let gif = |moves| {
-        complete(film(recording("@>", moves)).gif(framing("@>", 100), dark(), &Watch::default()))
+        complete(clip_of(recording("@>", moves)).gif(framing("@>", 100), dark(), &Watch::default()))
     };
     assert_eq!(gif("R").unwrap(), gif("R....................").unwrap());
 }
@@ -169,9 +170,9 @@ fn a_gif_leaves_out_the_moves_after_the_end() {
 fn a_run_becomes_a_gif_with_its_gauges() {
     let mut run = Run::new(5);
     (0..6).for_each(|_| _ = run.apply(Event::Tick));
-    let film = film(Recording::Run(run.replay().clone()));
+    let clip = clip_of(Recording::Run(run.replay().clone()));
     let framing = Framing::new(run.level().setup.grid(), Format::Gif, Some(400));
-    let played = decode_gif(&complete(film.gif(framing, dark(), &Watch::default())).unwrap());
+    let played = decode_gif(&complete(clip.gif(framing, dark(), &Watch::default())).unwrap());
     let end = picture::still(Playback::Run(run.into()), framing, dark());
     assert!(end.items.iter().any(|it| matches!(it, Item::Text { text, .. } if text == "×1")));
     assert!(played.delays.len() > 1 && difference(&played.last, pixels(end).data()) < 0.002);
@@ -179,10 +180,10 @@ fn a_run_becomes_a_gif_with_its_gauges() {
 
 #[test]
 fn a_film_that_is_too_long_is_trimmed_to_what_fits() {
-    let mut long = film(recording(ESCAPE, &".".repeat(1000)));
+    let mut long = clip_of(recording(ESCAPE, &".".repeat(1000)));
     assert!(long.is_too_long() && long.trim());
     assert_eq!((long.steps.len(), long.is_too_long()), (514, false));
-    let mut won_early = film(recording("@>", &"R".repeat(1000)));
+    let mut won_early = clip_of(recording("@>", &"R".repeat(1000)));
     assert!(!won_early.is_too_long() && !won_early.trim());
 }
 
@@ -228,15 +229,15 @@ fn a_picture_outlasts_quitting_and_a_full_disk_is_told_of() {
     let mut player = Player::with_puzzle(ESCAPE);
     player.keys("F8");
     let mut player = player.reopen(Launch::Mode(Mode::Chase));
-    assert!(player.system.disk.is_file("/saves/yellowline-escape.png".as_ref()));
-    player.system.disk.is_full.store(true, Relaxed);
+    assert!(player.platform.disk.is_file("/saves/yellowline-escape.png".as_ref()));
+    player.platform.disk.is_full.store(true, Relaxed);
     player.keys("Shift+F8").awaits("It was not saved");
 }
 
 #[test]
 fn the_desktop_keeps_every_picture_in_its_folder_whatever_the_title() {
     let folder = tempfile::tempdir().unwrap();
-    let system = crate::platform::desktop::DesktopPlatform::new(crate::platform::desktop::Disk {
+    let platform = crate::platform::desktop::DesktopPlatform::new(crate::platform::desktop::Disk {
         folder: folder.path().into(),
     });
     let long = "迷".repeat(500);
@@ -247,7 +248,7 @@ fn the_desktop_keeps_every_picture_in_its_folder_whatever_the_title() {
         (&long, format!("yellowline-{}.png", "迷".repeat(40))),
     ] {
         let place =
-            Job::wait(system.export_file(ExportFile::new(title, "png".into(), title.into())));
+            Job::wait(platform.export_file(ExportFile::new(title, "png".into(), title.into())));
         let path = folder.path().join("pictures").join(name);
         assert_eq!(place.unwrap(), path.display().to_string());
         assert_eq!(std::fs::read_to_string(path).unwrap(), title);

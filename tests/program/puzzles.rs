@@ -55,7 +55,7 @@ fn deadly_tiles_are_marked_and_hovering_previews_the_move() {
 }
 
 #[test]
-fn progress_and_the_puzzle_in_hand_come_back() {
+fn progress_and_the_unfinished_puzzle_come_back() {
     let mut player = Player::in_mode(Mode::Puzzles);
     player.keys("Enter").awaits("Solution");
     while player.text().contains("Hint") {
@@ -90,7 +90,7 @@ fn every_campaign_level_shows_its_par() {
 #[test]
 fn endless_puzzles_keep_coming_and_their_solutions_can_be_watched() {
     let mut player = Player::in_mode(Mode::Puzzles);
-    let first = player.keys("2").rest().click_on("Easy").awaits("Solution").copied();
+    let first = player.keys("2").wait_until_idle().click_on("Easy").awaits("Solution").copied();
     player.keys("V").wait(6000).sees("Won.").keys("Esc N").awaits("Solution");
     assert_ne!(player.copied(), first);
 }
@@ -104,13 +104,13 @@ fn a_pasted_level_is_played_and_a_broken_one_explained() {
 
 #[test]
 fn with_a_broken_save_the_game_starts_and_says_so() {
-    let system = Rc::<Memory>::default();
-    system.disk.put("progress.json", "{");
-    Player::on(system, Launch::Mode(Mode::Puzzles)).sees("progress.json is damaged");
+    let platform = Rc::<MemoryPlatform>::default();
+    platform.disk.put("progress.json", "{");
+    Player::on(platform, Launch::Mode(Mode::Puzzles)).sees("progress.json is damaged");
 }
 
 #[test]
-fn browsing_keeps_the_puzzle_in_hand_and_a_held_wait_key_waits_once() {
+fn browsing_keeps_the_unfinished_puzzle_and_a_held_wait_key_waits_once() {
     let mut player = Player::in_mode(Mode::Puzzles);
     assert_eq!(player.keys("Enter").type_text("....").keys("N B").stat("Turns"), "1");
 }
@@ -124,7 +124,7 @@ fn the_list_follows_the_player_and_the_menu_heeds_its_keys() {
 impl Player {
     /// Wins the puzzle on screen, by the moves that its replay gives.
     fn win(&mut self) -> &mut Self {
-        for turn in self.awaits("Solution").keys("V C Esc").system.clipboard.take().chars() {
+        for turn in self.awaits("Solution").keys("V C Esc").platform.clipboard.take().chars() {
             self.keys(["↑", "↓", "←", "→", "Space"]["UDLR.".find(turn).unwrap()]);
         }
         self.sees("Solved in par")
@@ -135,7 +135,7 @@ impl Player {
 fn a_new_player_sees_the_campaign_first_and_its_names_at_any_size() {
     let mut player = Player::in_mode(Mode::Puzzles);
     player.pixels = vec2(640.0, 480.0);
-    player.rest().sees(campaign()[0].title);
+    player.wait_until_idle().sees(campaign()[0].title);
     assert!(!player.text().contains("Easy"));
     for level in campaign().iter().flat_map(|chapter| &chapter.levels) {
         assert!(player.wait(400).texts().any(|(text, _)| text == level.title()), "{}", level.name);
@@ -150,7 +150,7 @@ fn a_retired_level_shows_its_solution_and_counts_toward_no_total() {
     let total = player.stat("Solved");
     player.paste(&retired().levels[0].to_string()).win().keys("Esc");
     player
-        .rest()
+        .wait_until_idle()
         .sees("Retired")
         .sees(&format!("1 / {}", retired().levels.len()))
         .sees("your best");
@@ -162,7 +162,7 @@ fn generated_puzzles_are_counted_once_each() {
     let mut player = Player::in_mode(Mode::Puzzles);
     player.keys("2 → Enter").win().keys("R").win().keys("Enter").win();
     player = player.reopen(Launch::Mode(Mode::Puzzles));
-    player.keys("2").rest().sees("Easy 2 solved").sees("Medium 0 solved");
+    player.keys("2").wait_until_idle().sees("Easy 2 solved").sees("Medium 0 solved");
 }
 
 #[test]
@@ -178,19 +178,22 @@ fn the_puzzle_of_the_day_is_the_same_for_all_and_shows_as_solved_until_the_next(
         .sees("Puzzle of the day")
         .win()
         .keys("Esc 2")
-        .rest()
+        .wait_until_idle()
         .sees("solved today");
 
-    player.system.days_passed.set(1);
+    player.platform.days_passed.set(1);
     player = player.reopen(Launch::Mode(Mode::Puzzles));
-    assert_ne!(player.keys("2").rest().sees("new today").keys("Enter").win().copied(), today);
+    assert_ne!(
+        player.keys("2").wait_until_idle().sees("new today").keys("Enter").win().copied(),
+        today
+    );
     player.keys("Esc").sees("2 days in a row").sees("Hard 2 solved");
 }
 
 #[test]
 fn the_puzzle_of_the_day_counts_when_it_comes_by_a_link_but_a_namesake_does_not() {
     let mut friend = Player::in_mode(Mode::Puzzles);
-    let link = friend.keys("G").awaits("Solution").keys("F7").system.clipboard.take();
+    let link = friend.keys("G").awaits("Solution").keys("F7").platform.clipboard.take();
     let name = level(&friend.copied()).name;
 
     let mut player = Player::in_mode(Mode::Chase);
@@ -199,20 +202,26 @@ fn the_puzzle_of_the_day_counts_when_it_comes_by_a_link_but_a_namesake_does_not(
         .win()
         .sees(name.as_str())
         .keys("Esc 2")
-        .rest()
+        .wait_until_idle()
         .sees("new today");
-    player.paste(&link).win().sees("Puzzle of the day").keys("Esc 2").rest().sees("solved today");
+    player
+        .paste(&link)
+        .win()
+        .sees("Puzzle of the day")
+        .keys("Esc 2")
+        .wait_until_idle()
+        .sees("solved today");
 }
 
 #[test]
 fn the_win_on_screen_can_be_copied_and_later_the_best() {
     let mut player = Player::with_puzzle("@.>");
-    let copied = |player: &mut Player| player.keys("C").system.clipboard.take();
+    let copied = |player: &mut Player| player.keys("C").platform.clipboard.take();
     assert_eq!(copied(&mut player), "");
     assert_eq!(copied(player.keys("→ →")), "RR");
     assert_eq!(copied(player.keys("R Space → →")), ".RR");
     assert_eq!(copied(player.keys("R")), "RR");
-    let round = Destination::Round { level: level("@>"), record: None };
+    let round = Destination::RealTimeLevel { level: level("@>"), record: None };
     assert_eq!(copied(Player::new(Launch::Level(round)).keys("→")), "R");
 }
 

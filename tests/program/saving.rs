@@ -20,8 +20,13 @@ fn a_best_time_that_was_shown_is_kept() {
 #[test]
 fn a_position_outlasts_other_puzzles() {
     let mut player = Player::in_mode(Mode::Puzzles);
-    let endless =
-        player.keys("2").rest().click_on("Easy").awaits("Solution").keys("Space").copied();
+    let endless = player
+        .keys("2")
+        .wait_until_idle()
+        .click_on("Easy")
+        .awaits("Solution")
+        .keys("Space")
+        .copied();
     player.keys("Esc").send(paste("@.>")).keys("→ →").sees("Solved");
     player = player.reopen(Launch::Mode(Mode::Puzzles));
     assert_eq!(player.click_on("Continue").keys("Enter").copied(), endless);
@@ -33,15 +38,15 @@ fn a_position_outlasts_other_puzzles() {
 #[test]
 fn on_a_full_disk_the_warning_lasts_and_quitting_asks() {
     let mut player = Player::in_mode(Mode::Editor);
-    player.system.disk.is_full.store(true, Relaxed);
+    player.platform.disk.is_full.store(true, Relaxed);
     player.keys("→ Space").wait(10_000).keys("→ →").wait(10_000).sees("Cannot save");
     assert!(!player.keys("Ctrl+Q").sees("cannot be saved").keys("Enter").shell.has_quit());
     assert!(!player.send(Input::Close).sees("cannot be saved").keys("Esc").shell.has_quit());
 
-    player.system.disk.is_full.store(false, Relaxed);
+    player.platform.disk.is_full.store(false, Relaxed);
     assert!(!player.wait(3000).text().contains("Cannot save"));
     assert_eq!(
-        Player::on(player.system.clone(), Launch::Mode(Mode::Chase))
+        Player::on(player.platform.clone(), Launch::Mode(Mode::Chase))
             .shell
             .context()
             .store
@@ -49,7 +54,7 @@ fn on_a_full_disk_the_warning_lasts_and_quitting_asks() {
             .len(),
         1
     );
-    player.system.disk.is_full.store(true, Relaxed);
+    player.platform.disk.is_full.store(true, Relaxed);
     assert!(player.keys("Space Ctrl+Q Ctrl+Q").shell.has_quit());
 }
 
@@ -57,17 +62,19 @@ fn on_a_full_disk_the_warning_lasts_and_quitting_asks() {
 fn once_the_window_rests_even_an_unfinished_stroke_is_on_disk() {
     let mut player = Player::new(Launch::Editor(LevelWithFile::without_file(level("@...."))));
     assert!(!player.keys("→ Enter → →").wait(2000).shell.is_busy());
-    let mut next = Player::on(player.system.clone(), Launch::Mode(Mode::Editor));
+    let mut next = Player::on(player.platform.clone(), Launch::Mode(Mode::Editor));
     assert_eq!(next.keys("Enter").copied(), "@###.\n");
 }
 
 #[test]
 fn a_recording_replaces_only_moves() {
-    let system = Rc::<Memory>::default();
-    let record = Some(system.disk.put("moves.txt", "@*"));
-    let mut player =
-        Player::on(system, Launch::Level(Destination::Round { level: level("@>"), record }));
-    assert_eq!(player.keys("→").sees("not recorded").system.disk.text("moves.txt"), "@*");
+    let platform = Rc::<MemoryPlatform>::default();
+    let record = Some(platform.disk.put("moves.txt", "@*"));
+    let mut player = Player::on(
+        platform,
+        Launch::Level(Destination::RealTimeLevel { level: level("@>"), record }),
+    );
+    assert_eq!(player.keys("→").sees("not recorded").platform.disk.text("moves.txt"), "@*");
 }
 
 #[test]
@@ -77,8 +84,8 @@ fn a_stroke_rewrites_only_its_own_draft() {
     for number in 0..10 {
         player.paste(&format!("name: {number}\n{large}"));
     }
-    player.keys("Ctrl+N").wait(100).system.disk.bytes_written.store(0, Relaxed);
-    let written = player.keys("→ Space").wait(100).system.disk.bytes_written.load(Relaxed);
+    player.keys("Ctrl+N").wait(100).platform.disk.bytes_written.store(0, Relaxed);
+    let written = player.keys("→ Space").wait(100).platform.disk.bytes_written.load(Relaxed);
     assert!((1..1000).contains(&written), "{written}");
     assert_eq!(player.shell.context().store.drafts.len(), 11);
 }
@@ -88,7 +95,7 @@ fn a_level_named_like_a_map_opens_again() {
     let mut player = Player::in_mode(Mode::Editor);
     player.keys("→ Space Ctrl+Shift+S").type_text("new.map").keys("Enter O").awaits("new.map");
     player.keys("Enter Enter → → Space Ctrl+S");
-    assert_eq!(player.system.disk.text("levels/new.map").matches('#').count(), 2);
+    assert_eq!(player.platform.disk.text("levels/new.map").matches('#').count(), 2);
 }
 
 #[test]
@@ -150,8 +157,8 @@ fn a_position_can_be_deleted_and_brought_back() {
 #[test]
 fn a_position_stays_until_its_solution_is_safely_stored() {
     let mut player = Player::with_puzzle("@..>");
-    player.keys("→ →").settle().system.disk.is_full.store(true, Relaxed);
-    player.keys("→").settle().sees("Cannot save");
+    player.keys("→ →").finish_jobs().platform.disk.is_full.store(true, Relaxed);
+    player.keys("→").finish_jobs().sees("Cannot save");
     player = player.kill_and_reopen(Launch::Mode(Mode::Puzzles));
     assert_eq!(player.keys("Shift+Enter Enter").stat("Turns"), "2");
 }
@@ -159,13 +166,20 @@ fn a_position_stays_until_its_solution_is_safely_stored() {
 #[test]
 fn once_there_is_room_a_failed_save_is_made_with_no_key_pressed() {
     let mut player = Player::with_puzzle("@..>");
-    player.system.disk.is_full.store(true, Relaxed);
-    player.keys("→").rest().sees("Cannot save").system.disk.is_full.store(false, Relaxed);
+    player.platform.disk.is_full.store(true, Relaxed);
+    player
+        .keys("→")
+        .wait_until_idle()
+        .sees("Cannot save")
+        .platform
+        .disk
+        .is_full
+        .store(false, Relaxed);
     // The game sleeps, so its own clock stands still. The platform wakes it when it is told to.
     let delay = player.shell.context().store.time_to_retry().unwrap();
-    player.system.pass_time(delay);
+    player.platform.pass_time(delay);
     assert_eq!(
-        player.settle().does_not_see("Cannot save").shell.context().store.time_to_retry(),
+        player.finish_jobs().does_not_see("Cannot save").shell.context().store.time_to_retry(),
         None
     );
     player.kill_and_reopen(Launch::Mode(Mode::Puzzles)).sees("Continue");
@@ -175,15 +189,15 @@ fn once_there_is_room_a_failed_save_is_made_with_no_key_pressed() {
 fn a_turn_on_a_large_board_writes_only_the_moves() {
     let rows = format!("@{}>{}", ".".repeat(198), format!("\n{}", ".".repeat(200)).repeat(199));
     let mut player = Player::with_puzzle(&rows);
-    player.keys("→").settle().system.disk.bytes_written.store(0, Relaxed);
-    let written = player.keys("→").settle().system.disk.bytes_written.load(Relaxed);
+    player.keys("→").finish_jobs().platform.disk.bytes_written.store(0, Relaxed);
+    let written = player.keys("→").finish_jobs().platform.disk.bytes_written.load(Relaxed);
     assert!((1..200).contains(&written), "{written}");
 
     player = player.kill_and_reopen(Launch::Mode(Mode::Puzzles));
     assert_eq!(player.keys("Shift+Enter Enter").stat("Turns"), "2");
     assert_eq!(player.copied(), rows + "\n");
-    player.keys("Esc Shift+Enter Delete").settle();
-    assert_eq!(player.system.disk.list("/saves/in-hand".as_ref()), [] as [PathBuf; 0]);
+    player.keys("Esc Shift+Enter Delete").finish_jobs();
+    assert_eq!(player.platform.disk.list("/saves/in-hand".as_ref()), [] as [PathBuf; 0]);
 }
 
 #[test]
@@ -192,13 +206,13 @@ fn on_a_slow_machine_a_position_comes_back_over_several_frames_and_is_not_cut_sh
     player.keys("→ → → → → → → →");
     let slow_start = |player: Player| {
         let mut player = player.reopen(Launch::Mode(Mode::Puzzles));
-        player.system.slowness.set(Duration::from_millis(25));
+        player.platform.slowness.set(Duration::from_millis(25));
         player.keys("Shift+Enter Enter").sees("Going back to where you left it");
         player
     };
     let mut player = slow_start(player);
     player.keys("← Z Esc");
-    assert_eq!(slow_start(player).rest().stat("Turns"), "8");
+    assert_eq!(slow_start(player).wait_until_idle().stat("Turns"), "8");
 }
 
 #[test]
@@ -211,14 +225,14 @@ fn a_gif_that_is_being_made_is_finished_or_quitting_asks() {
         player
     };
     let has_gif = |player: Player| {
-        let files = player.reopen(Launch::Mode(Mode::Chase)).system.disk.contents();
+        let files = player.reopen(Launch::Mode(Mode::Chase)).platform.disk.contents();
         files.values().any(|bytes| bytes.starts_with(b"GIF89a"))
     };
     assert!(has_gif(making_a_gif()), "the window was closed");
 
     let mut player = making_a_gif();
     assert!(!player.keys("Ctrl+Q").sees("still being made").keys("Enter").shell.has_quit());
-    assert!(player.settle().shell.has_quit() && has_gif(player));
+    assert!(player.finish_jobs().shell.has_quit() && has_gif(player));
 
     let mut player = making_a_gif();
     assert!(player.keys("Ctrl+Q Ctrl+Q").shell.has_quit() && !has_gif(player));
@@ -226,13 +240,13 @@ fn a_gif_that_is_being_made_is_finished_or_quitting_asks() {
 
 #[test]
 fn in_a_browser_a_damaged_file_can_be_downloaded_and_removed() {
-    let system = Rc::<Memory>::default();
-    system.is_browser.set(true);
-    system.disk.put("progress.json", "{ junk");
-    let mut player = Player::on(system, Launch::Mode(Mode::Puzzles));
+    let platform = Rc::<MemoryPlatform>::default();
+    platform.is_browser.set(true);
+    platform.disk.put("progress.json", "{ junk");
+    let mut player = Player::on(platform, Launch::Mode(Mode::Puzzles));
     player.sees("cannot read progress.json").keys("Enter").paste("@>").keys("→");
     player = player.reopen(Launch::Mode(Mode::Puzzles));
-    player.click_on("Download it, and remove it here").settle();
-    assert_eq!(player.system.disk.text("yellowline-progress.json"), "{ junk");
+    player.click_on("Download it, and remove it here").finish_jobs();
+    assert_eq!(player.platform.disk.text("yellowline-progress.json"), "{ junk");
     player.reopen(Launch::Mode(Mode::Puzzles)).does_not_see("damaged").paste("@>").sees("Best");
 }

@@ -26,7 +26,7 @@ fn typing_happens_at_the_caret() {
 fn a_selection_can_be_cut_copied_and_pasted() {
     let mut player = naming("one two ");
     player.keys("Home Shift+→ Shift+→ Shift+→ Shift+→ Ctrl+X Ctrl+C End").type_text(" ");
-    assert_eq!(*player.system.clipboard.borrow(), "one ");
+    assert_eq!(*player.platform.clipboard.borrow(), "one ");
     assert_eq!(name(player.keys("Ctrl+V").wait(10).type_text("!")), "two one !");
     assert_eq!(name(naming("old").keys("End Ctrl+A").send(paste("a\nb\n"))), "a b");
 }
@@ -36,7 +36,7 @@ fn a_click_places_the_caret_and_a_drag_selects() {
     let mut player = naming("mmmm");
     let rect = player.texts().rfind(|(text, _)| *text == "mmmm").unwrap().1;
     let at = |share| Input::PointerAt(vec2(rect.min.x + rect.width() * share, rect.centre().y));
-    player.look().frame(
+    player.pause_to_look().frame(
         vec![at(0.25), Input::ButtonDown(Button::Left), at(0.75), Input::ButtonUp, at(0.0)],
         0,
     );

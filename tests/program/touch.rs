@@ -4,8 +4,8 @@ use super::*;
 use crate::input::TouchPhase;
 use crate::store::LevelWithFile;
 
-const UPRIGHT: Vec2 = vec2(390.0, 844.0);
-const SIDEWAYS: Vec2 = vec2(844.0, 390.0);
+const PORTRAIT: Vec2 = vec2(390.0, 844.0);
+const LANDSCAPE: Vec2 = vec2(844.0, 390.0);
 /// Clear of the board and the buttons of an upright phone.
 const BELOW_THE_BOARD: Vec2 = vec2(195.0, 650.0);
 const LEFT: Vec2 = vec2(-60.0, 4.0);
@@ -21,7 +21,7 @@ impl Player {
     }
 
     /// Goes back to fingers after keys, and changes nothing else.
-    pub fn put_keys_away(&mut self) -> &mut Self {
+    pub fn switch_to_touch(&mut self) -> &mut Self {
         self.finger(0, TouchPhase::Cancelled, Vec2::ZERO)
     }
 
@@ -30,7 +30,7 @@ impl Player {
     }
 
     fn tap(&mut self, at: Vec2) -> &mut Self {
-        self.look().tap_at_once(at)
+        self.pause_to_look().tap_at_once(at)
     }
 
     /// A tap with no moment taken to look first.
@@ -57,16 +57,16 @@ impl Player {
     }
 
     /// Puts a finger down and moves it, with no time passing.
-    fn pull(&mut self, from: Vec2, offset: Vec2) -> &mut Self {
-        self.look().finger(0, TouchPhase::Began, from);
+    fn start_swipe(&mut self, from: Vec2, offset: Vec2) -> &mut Self {
+        self.pause_to_look().finger(0, TouchPhase::Began, from);
         (1..=4_u8).for_each(|it| {
             _ = self.finger(0, TouchPhase::Moved, from + offset * f32::from(it) / 4.0)
         });
         self
     }
 
-    pub fn slide(&mut self, from: Vec2, offset: Vec2) -> &mut Self {
-        self.pull(from, offset).finger(0, TouchPhase::Ended, from + offset)
+    pub fn swipe(&mut self, from: Vec2, offset: Vec2) -> &mut Self {
+        self.start_swipe(from, offset).finger(0, TouchPhase::Ended, from + offset)
     }
 
     fn prey(&mut self) -> Pos {
@@ -77,13 +77,13 @@ impl Player {
 
 #[test]
 fn a_puzzle_is_found_and_won_by_touch_either_way_up() {
-    for size in [UPRIGHT, SIDEWAYS] {
+    for size in [PORTRAIT, LANDSCAPE] {
         let mut player = Player::in_mode(Mode::Chase).on_phone(size);
         player.tap_on("Modes").tap_on("Puzzles").tap_on("First steps");
         player.tap_on("Hint").awaits("Next goal").tap_on("Wait");
         assert_eq!(player.stat("Turns"), "1");
         assert_eq!(player.tap_on("Undo").stat("Turns"), "0");
-        (0..3).for_each(|_| _ = player.slide(size / 2.0, RIGHT));
+        (0..3).for_each(|_| _ = player.swipe(size / 2.0, RIGHT));
         // Beside the prey, and then only toward its side.
         player.tap_tile(4, 3).tap_tile(6, 3).tap_tile(6, 3).awaits("Solved in par");
         player.tap_on("Next puzzle").sees("Two posts").tap_on("Back").sees("1 of");
@@ -92,36 +92,40 @@ fn a_puzzle_is_found_and_won_by_touch_either_way_up() {
 
 #[test]
 fn a_swipe_is_one_turn_and_never_presses_what_is_under_it() {
-    let mut player = Player::with_puzzle(".....\n..@..\n....>").on_phone(UPRIGHT);
-    player.pull(player.tile(4, 1), LEFT * 3.0).wait(1000).finger(0, TouchPhase::Ended, Vec2::ZERO);
+    let mut player = Player::with_puzzle(".....\n..@..\n....>").on_phone(PORTRAIT);
+    player.start_swipe(player.tile(4, 1), LEFT * 3.0).wait(1000).finger(
+        0,
+        TouchPhase::Ended,
+        Vec2::ZERO,
+    );
     assert_eq!((player.prey(), player.stat("Turns")), (Pos::new(1, 1), "1".into()));
-    player.slide(player.place_of("Undo"), RIGHT);
+    player.swipe(player.place_of("Undo"), RIGHT);
     assert_eq!((player.prey(), player.stat("Turns")), (Pos::new(2, 1), "2".into()));
 
     let undo = player.place_of("Undo");
     assert_eq!(player.finger(0, TouchPhase::Began, undo).stat("Turns"), "2");
     assert_eq!(player.finger(0, TouchPhase::Cancelled, undo).stat("Turns"), "2");
-    assert_eq!(player.slide(undo, vec2(13.0, 0.0)).stat("Turns"), "2");
+    assert_eq!(player.swipe(undo, vec2(13.0, 0.0)).stat("Turns"), "2");
     assert_eq!(player.tap_tile(2, 1).stat("Turns"), "3", "a tap on the prey waits");
 }
 
 #[test]
 fn a_held_swipe_runs_and_steers_until_the_finger_lifts() {
-    let mut player = Player::in_mode(Mode::Chase).on_phone(UPRIGHT);
-    assert_eq!(player.slide(BELOW_THE_BOARD, LEFT).wait(300).prey(), Pos::new(33, 8));
-    assert_eq!(player.pull(BELOW_THE_BOARD, LEFT).wait(280).prey(), Pos::new(29, 8));
+    let mut player = Player::in_mode(Mode::Chase).on_phone(PORTRAIT);
+    assert_eq!(player.swipe(BELOW_THE_BOARD, LEFT).wait(300).prey(), Pos::new(33, 8));
+    assert_eq!(player.start_swipe(BELOW_THE_BOARD, LEFT).wait(280).prey(), Pos::new(29, 8));
     let turned = BELOW_THE_BOARD + LEFT + DOWN;
     assert_eq!(player.finger(0, TouchPhase::Moved, turned).wait(130).prey(), Pos::new(29, 11));
     assert_eq!(player.finger(0, TouchPhase::Ended, turned).wait(300).prey(), Pos::new(29, 11));
-    assert!(!player.tap_on("Pause").sees("Paused").rest().shell.is_busy());
+    assert!(!player.tap_on("Pause").sees("Paused").wait_until_idle().shell.is_busy());
 }
 
 #[test]
 fn the_arcade_is_played_with_one_thumb_and_hurried_with_the_other() {
-    let mut player = Player::new(Launch::Arcade { seed: Some(5) }).on_phone(UPRIGHT);
-    player.slide(BELOW_THE_BOARD, RIGHT).wait(150).tap_tile(18, 7).wait(30).sees("Hold still");
+    let mut player = Player::new(Launch::Arcade { seed: Some(5) }).on_phone(PORTRAIT);
+    player.swipe(BELOW_THE_BOARD, RIGHT).wait(150).tap_tile(18, 7).wait(30).sees("Hold still");
     let hurry = player.place_of("Hurry");
-    player.look().finger(0, TouchPhase::Began, BELOW_THE_BOARD);
+    player.pause_to_look().finger(0, TouchPhase::Began, BELOW_THE_BOARD);
     player.finger(1, TouchPhase::Began, hurry).finger(1, TouchPhase::Ended, hurry).wait(1500);
     assert_eq!(player.stat("Score"), "50");
 }
@@ -129,10 +133,10 @@ fn the_arcade_is_played_with_one_thumb_and_hurried_with_the_other() {
 #[test]
 fn one_finger_paints_and_two_zoom_and_pan_without_painting() {
     let opened = LevelWithFile::without_file(level("@....\n....."));
-    let mut player = Player::new(Launch::Editor(opened)).on_phone(UPRIGHT);
+    let mut player = Player::new(Launch::Editor(opened)).on_phone(PORTRAIT);
     let stride = player.board().1;
-    player.slide(player.tile(1, 1), vec2(2.0 * stride, 0.0));
-    player.slide(player.tile(0, 0), vec2(stride, 0.0));
+    player.swipe(player.tile(1, 1), vec2(2.0 * stride, 0.0));
+    player.swipe(player.tile(0, 0), vec2(stride, 0.0));
     let exit = player.sprites(&[Art::Exit]).last().unwrap().centre;
     player.tap(exit).sees("Exit: tap").tap_tile(4, 0).awaits("par 3");
 
@@ -153,26 +157,26 @@ fn one_finger_paints_and_two_zoom_and_pan_without_painting() {
 
 #[test]
 fn in_the_lab_a_tap_asks_and_a_drag_carries_or_builds() {
-    let mut player = Player::in_mode(Mode::Lab).on_phone(UPRIGHT);
+    let mut player = Player::in_mode(Mode::Lab).on_phone(PORTRAIT);
     let (prey, stride) = (player.prey(), player.board().1);
     let walls = |player: &mut Player| {
         let app = &mut player.shell.app;
         app.stacks.screen().share(&app.cx).level.unwrap().to_string().matches('#').count()
     };
-    player.slide(player.tile(prey.x, prey.y), vec2(0.0, 3.0 * stride));
+    player.swipe(player.tile(prey.x, prey.y), vec2(0.0, 3.0 * stride));
     assert_eq!(player.prey(), Pos::new(prey.x, prey.y + 3));
     assert_eq!(walls(player.tap_tile(8, 1)), 0);
-    assert_eq!(walls(player.slide(player.tile(8, 1), vec2(2.0 * stride, 0.0))), 3);
+    assert_eq!(walls(player.swipe(player.tile(8, 1), vec2(2.0 * stride, 0.0))), 3);
     player.tap_on("Table").tap_on("Simple").tap_on("Step");
     assert_eq!(player.stat("Tick"), "1");
 }
 
 #[test]
 fn a_list_follows_the_finger_rolls_on_and_comes_to_rest() {
-    let mut player = Player::in_mode(Mode::Puzzles).on_phone(UPRIGHT);
-    let card = player.rest().place_of("Head on");
+    let mut player = Player::in_mode(Mode::Puzzles).on_phone(PORTRAIT);
+    let card = player.wait_until_idle().place_of("Head on");
     assert_eq!(
-        player.slide(card, vec2(0.0, -100.0)).rest().place_of("Head on"),
+        player.swipe(card, vec2(0.0, -100.0)).wait_until_idle().place_of("Head on"),
         card - vec2(0.0, 100.0)
     );
     player.finger(0, TouchPhase::Began, card);
@@ -182,12 +186,12 @@ fn a_list_follows_the_finger_rolls_on_and_comes_to_rest() {
     player.finger(0, TouchPhase::Ended, card - vec2(0.0, 100.0)).sees("Head on").wait(200);
     assert!(!player.text().contains("Head on"));
     // The tap that stops it opens nothing.
-    player.tap(card).rest().sees("Campaign");
+    player.tap(card).wait_until_idle().sees("Campaign");
 }
 
 #[test]
 fn settings_go_both_ways_by_touch() {
-    let mut player = Player::in_mode(Mode::Chase).on_phone(UPRIGHT);
+    let mut player = Player::in_mode(Mode::Chase).on_phone(PORTRAIT);
     let value = player.tap_on("Modes").tap_on("Settings").place_of("150 ms");
     player.tap(value - vec2(50.0, 0.0)).sees("125 ms").tap(value + vec2(50.0, 0.0)).sees("150 ms");
     assert!(!player.text().contains("Key for"));
@@ -202,13 +206,13 @@ fn a_touch_brings_the_buttons_and_a_key_the_footer() {
 
 #[test]
 fn the_second_tap_of_a_double_tap_does_nothing_on_what_the_first_has_opened() {
-    let mut player = Player::in_mode(Mode::Puzzles).on_phone(UPRIGHT);
-    let card = player.rest().place_of("Head on");
+    let mut player = Player::in_mode(Mode::Puzzles).on_phone(PORTRAIT);
+    let card = player.wait_until_idle().place_of("Head on");
     assert_eq!(player.tap(card).tap_at_once(card).stat("Turns"), "0");
     assert_eq!(player.tap(card).stat("Turns"), "1");
 
-    let mut player = Player::new(Launch::Arcade { seed: Some(5) }).on_phone(SIDEWAYS);
-    super::arcade::get_caught(&mut player).put_keys_away();
+    let mut player = Player::new(Launch::Arcade { seed: Some(5) }).on_phone(LANDSCAPE);
+    super::arcade::get_caught(&mut player).switch_to_touch();
     let go_on = player.place_of("Go on");
     assert!(player.board().0.contains(go_on));
     assert_eq!(player.tap(go_on).tap_at_once(go_on).wait(500).prey(), Pos::new(10, 6));
@@ -216,17 +220,17 @@ fn the_second_tap_of_a_double_tap_does_nothing_on_what_the_first_has_opened() {
 
 #[test]
 fn a_button_that_has_just_appeared_ignores_a_tap_but_the_others_do_not() {
-    let mut player = Player::with_puzzle("@.>").on_phone(UPRIGHT);
+    let mut player = Player::with_puzzle("@.>").on_phone(PORTRAIT);
     let undo = player.place_of("Undo");
     let next =
-        player.slide(BELOW_THE_BOARD, RIGHT).slide(BELOW_THE_BOARD, RIGHT).place_of("More puzzles");
+        player.swipe(BELOW_THE_BOARD, RIGHT).swipe(BELOW_THE_BOARD, RIGHT).place_of("More puzzles");
     player.tap_at_once(next).sees("Solved");
     assert_eq!(player.tap_at_once(undo).tap_at_once(undo).stat("Turns"), "0");
 }
 
 #[test]
 fn each_text_prompt_is_a_new_one_for_the_page_and_tells_its_question() {
-    let mut player = Player::in_mode(Mode::Editor).on_phone(UPRIGHT);
+    let mut player = Player::in_mode(Mode::Editor).on_phone(PORTRAIT);
     let first = player.tap_on("Details").tap_on("Size").shell.text_prompt().unwrap();
     assert!(first.question.starts_with("Size. Width and height") && first.text == "10x8");
     let again = player.type_text("12").keys("Enter").shell.text_prompt().unwrap();

@@ -47,9 +47,9 @@ impl Bound {
     /// The bound that [`solve`](super::solve) starts with, for `game` and all that follows from it.
     /// `None` if walls alone rule out a win.
     pub fn new(game: &Game) -> Option<Self> {
-        let (budget, watch) = (Budget::default(), Watch::default());
+        let (budget, progress) = (Budget::default(), Watch::default());
         let stops = Self::affordable_stops(game, budget, Self::FIRST_STOPS);
-        job::complete(Self::measure(game, stops, &mut WorkMeter::new(budget, &watch)))
+        job::complete(Self::measure(game, stops, &mut WorkMeter::new(budget, &progress)))
             .expect("the budget affords it")
     }
 

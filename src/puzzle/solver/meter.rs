@@ -12,15 +12,15 @@ pub(super) struct OutOfBudget;
 
 pub(super) struct WorkMeter<'a> {
     pub budget: Budget,
-    pub watch: &'a Watch,
+    pub progress: &'a Watch,
     /// The [`Budget::work`] done so far.
     pub work: u64,
     next_pause: u64,
 }
 
 impl<'a> WorkMeter<'a> {
-    pub fn new(budget: Budget, watch: &'a Watch) -> Self {
-        Self { budget, watch, work: 0, next_pause: 0 }
+    pub fn new(budget: Budget, progress: &'a Watch) -> Self {
+        Self { budget, progress, work: 0, next_pause: 0 }
     }
 
     #[inline]
@@ -31,9 +31,9 @@ impl<'a> WorkMeter<'a> {
     /// If a pause is due, reports the progress and pauses. Fails if the search must stop.
     pub async fn pause_if_due(&mut self) -> Result<(), OutOfBudget> {
         if self.is_pause_due() {
-            self.watch.report(self.work, self.budget.work);
+            self.progress.report(self.work, self.budget.work);
             job::pause().await;
-            if self.work >= self.budget.work || self.watch.is_cancelled() {
+            if self.work >= self.budget.work || self.progress.is_cancelled() {
                 return Err(OutOfBudget);
             }
             self.next_pause = self.work + WORK_BETWEEN_PAUSES;

@@ -87,7 +87,7 @@ pub struct Search {
     pub work: u64,
 }
 
-/// Searches for a shortest turn-by-turn win from `game`. Meanwhile `watch` holds the
+/// Searches for a shortest turn-by-turn win from `game`. Meanwhile `progress` holds the
 /// [best so far](Watch::best).
 ///
 /// ```
@@ -101,19 +101,19 @@ pub struct Search {
 /// assert_eq!(search.verdict.par(), Some(3));
 /// # Ok::<(), yellowline::level::TextError>(())
 /// ```
-pub fn solve(game: &Game, budget: Budget, watch: &Watch) -> Search {
-    job::complete(solving(game, budget, watch))
+pub fn solve(game: &Game, budget: Budget, progress: &Watch) -> Search {
+    job::complete(solving(game, budget, progress))
 }
 
 /// [`solve`], as work for a [`Job`](job::Job).
-pub async fn solving(game: &Game, budget: Budget, watch: &Watch) -> Search {
-    Scheduler::new(game, budget, watch).run().await
+pub async fn solving(game: &Game, budget: Budget, progress: &Watch) -> Search {
+    Scheduler::new(game, budget, progress).run().await
 }
 
 /// The par of `game`, if that is at most `max_turns`. The depth limit saves most of the search.
 pub(super) async fn par_within(game: &Game, max_turns: usize) -> Option<usize> {
-    let watch = Watch::default();
-    let mut scheduler = Scheduler::new(game, Budget::default(), &watch);
+    let progress = Watch::default();
+    let mut scheduler = Scheduler::new(game, Budget::default(), &progress);
     scheduler.initial_cutoff = max_turns + 1;
     scheduler.run().await.verdict.par()
 }

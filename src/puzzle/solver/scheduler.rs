@@ -35,10 +35,10 @@ pub(super) struct Scheduler<'a> {
 }
 
 impl<'a> Scheduler<'a> {
-    pub fn new(start: &'a Game, budget: Budget, watch: &'a Watch) -> Self {
+    pub fn new(start: &'a Game, budget: Budget, progress: &'a Watch) -> Self {
         Self {
             start,
-            meter: WorkMeter::new(budget, watch),
+            meter: WorkMeter::new(budget, progress),
             head_start: (A_STAR_HEAD_START * cost::turn_work(start)).min(budget.work / 2),
             first_log_width: FIRST_LOG_WIDTH,
             first_stops: Bound::FIRST_STOPS,
@@ -77,7 +77,7 @@ impl<'a> Scheduler<'a> {
         }
         match self.search(most, |_| false).await? {
             SearchEnd::Proved => Ok(()),
-            SearchEnd::GifError => Err(OutOfBudget),
+            SearchEnd::GaveUp => Err(OutOfBudget),
         }
     }
 
@@ -120,7 +120,7 @@ impl<'a> Scheduler<'a> {
             let bytes =
                 a_star.as_ref().map_or(0, Pass::bytes) + beam.as_ref().map_or(0, Pass::bytes);
             if is_time_to_stop(self) || (bytes > max_bytes && a_star.is_none()) {
-                return Ok(SearchEnd::GifError);
+                return Ok(SearchEnd::GaveUp);
             }
             if bytes > max_bytes {
                 // Drop A*. A beam keeps only two layers of games, so it can go on where A* cannot.
@@ -155,7 +155,7 @@ impl<'a> Scheduler<'a> {
     }
 
     fn set_best(&mut self, best: Option<Moves>) {
-        self.meter.watch.report_best(best.clone());
+        self.meter.progress.report_best(best.clone());
         self.best = best;
     }
 }
@@ -163,5 +163,5 @@ impl<'a> Scheduler<'a> {
 #[derive(PartialEq, Eq)]
 enum SearchEnd {
     Proved,
-    GifError,
+    GaveUp,
 }

@@ -41,8 +41,8 @@ fn naive_win(start: &Game) -> Option<Vec<Game>> {
 
 /// A search that starts at once with the narrowest beam and the weakest heuristic.
 fn solve_with_beam_first(game: &Game, budget: Budget) -> Search {
-    let watch = Watch::default();
-    let mut scheduler = Scheduler::new(game, budget, &watch);
+    let progress = Watch::default();
+    let mut scheduler = Scheduler::new(game, budget, &progress);
     (scheduler.head_start, scheduler.first_log_width, scheduler.first_stops) = (0, 0, 1);
     job::complete(scheduler.run())
 }

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 
 /// All that a copy of the game would offer if it started now. The disk itself is not changed.
 pub fn survey(disk: &MemoryDisk, puzzles: &[String]) -> BTreeSet<Work> {
-    let start = |mode| Player::on(Memory::on_disk(disk.duplicate()), Launch::Mode(mode));
+    let start = |mode| Player::on(MemoryPlatform::on_disk(disk.duplicate()), Launch::Mode(mode));
     let files = disk.contents();
     // No list has more entries than its folders have files.
     let count = |folders: &[&str]| {
@@ -18,10 +18,10 @@ pub fn survey(disk: &MemoryDisk, puzzles: &[String]) -> BTreeSet<Work> {
     let mut found = BTreeSet::new();
 
     let mut player = start(Mode::Puzzles);
-    player.keys("O").settle();
+    player.keys("O").finish_jobs();
     for _ in 0..count(&["drafts", "levels"]) {
         found.insert(Work::Level(player.keys("Enter ↓ Enter").copied()));
-        player.keys("Esc").settle().keys("→");
+        player.keys("Esc").finish_jobs().keys("→");
     }
     player.keys("Esc");
     for row in 0..count(&["in-hand"]) {
@@ -41,7 +41,7 @@ pub fn survey(disk: &MemoryDisk, puzzles: &[String]) -> BTreeSet<Work> {
 
     let mut player = start(Mode::Arcade);
     let top_ten =
-        Vec::from_iter(player.settle().keys("O").texts().map(|(text, _)| text.to_owned()));
+        Vec::from_iter(player.finish_jobs().keys("O").texts().map(|(text, _)| text.to_owned()));
     let scores = top_ten.iter().filter_map(|row| Some(row.split_once(".  ")?.1.to_owned()));
     found.extend(scores.map(|score| Work::Run { score }));
     found
@@ -50,7 +50,7 @@ pub fn survey(disk: &MemoryDisk, puzzles: &[String]) -> BTreeSet<Work> {
 /// Chooses the row of the open dialog that has this index.
 pub fn choose_row(player: &mut Player, row: usize) -> &mut Player {
     (0..row).for_each(|_| _ = player.keys("↓"));
-    player.keys("Enter").settle()
+    player.keys("Enter").finish_jobs()
 }
 
 /// The puzzle that is showing, if it is one that has been begun and not yet won.

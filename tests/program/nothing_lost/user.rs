@@ -70,7 +70,7 @@ impl User {
         let first = Player::in_mode(Mode::Chase);
         let second = first.second_copy(Launch::Mode(Mode::Chase));
         // On a slow machine a stored position takes several frames to come back.
-        second.system.slowness.set(Duration::from_millis(seed % 2 * 25));
+        second.platform.slowness.set(Duration::from_millis(seed % 2 * 25));
         Self {
             copies: [first, second].map(|player| Window { player, unsaved: Vec::new() }).into(),
             made: BTreeSet::new(),
@@ -109,7 +109,7 @@ impl User {
             }
             Step::Copy => self.copy_to_clipboard(),
             Step::SwitchCopy { gains_focus } => {
-                self.player().send(Input::FocusLost).settle();
+                self.player().send(Input::FocusLost).finish_jobs();
                 self.copies.reverse();
                 if gains_focus {
                     self.player().focus();
@@ -126,7 +126,7 @@ impl User {
 
     fn check(&mut self) {
         for Window { player, unsaved } in &mut self.copies {
-            if !player.settle().text().contains("Cannot save") {
+            if !player.finish_jobs().text().contains("Cannot save") {
                 self.made.extend(unsaved.drain(..));
             }
         }
@@ -141,7 +141,7 @@ impl User {
     }
 
     fn survey(&mut self) -> BTreeSet<Work> {
-        let disk = self.player().system.disk.clone();
+        let disk = self.player().platform.disk.clone();
         if disk.contents() != self.surveyed.0 {
             self.surveyed = (disk.contents(), survey(&disk, &PUZZLES.map(String::from)));
         }
@@ -177,7 +177,7 @@ impl User {
         while self.player().text().contains("Esc Back") {
             self.player().keys("Esc");
         }
-        self.player().settle()
+        self.player().finish_jobs()
     }
 
     fn show(&mut self, mode: Mode) -> &mut Player {
@@ -187,14 +187,14 @@ impl User {
         let places = player.texts().filter(|(text, _)| *text == tab).map(|(_, rect)| rect.centre());
         let pixel = places.min_by(|one, other| one.y.total_cmp(&other.y)).unwrap();
         let click = vec![Input::PointerAt(pixel), Input::ButtonDown(Button::Left), Input::ButtonUp];
-        if player.look().frame(click, 0).text().contains("Restore them") {
+        if player.pause_to_look().frame(click, 0).text().contains("Restore them") {
             player.keys(answer);
         }
         self.catch_up()
     }
 
     fn catch_up(&mut self) -> &mut Player {
-        while self.player().settle().text().contains("Going back to where") {}
+        while self.player().finish_jobs().text().contains("Going back to where") {}
         self.player()
     }
 
@@ -220,9 +220,9 @@ impl User {
             Mode::Puzzles => self.play_a_turn(),
             Mode::Arcade => {
                 let player = self.go_home(mode).paste("#arcade=5");
-                let slowness = player.system.slowness.take();
+                let slowness = player.platform.slowness.take();
                 let score = step_into_the_trap(player).awaits_score();
-                player.keys("P").system.slowness.set(slowness);
+                player.keys("P").platform.slowness.set(slowness);
                 (None, Some(Work::Run { score }))
             }
             Mode::Level | Mode::Chase => unreachable!("nothing is made there"),
@@ -267,7 +267,7 @@ impl User {
         }
         let screen = player.text();
         if let Some((_, rest)) = screen.split_once("Saved as ") {
-            let on_disk = player.system.disk.text(rest.split(' ').next().unwrap());
+            let on_disk = player.platform.disk.text(rest.split(' ').next().unwrap());
             assert_eq!(on_disk, text, "after {}", self.history);
         }
     }
@@ -278,9 +278,9 @@ impl User {
         let player = self.go_home(mode);
         match mode {
             Mode::Editor => {
-                player.keys("O").settle();
+                player.keys("O").finish_jobs();
                 (0..row).for_each(|_| _ = player.keys("→"));
-                player.keys("Enter Enter").settle();
+                player.keys("Enter Enter").finish_jobs();
             }
             Mode::Lab => _ = choose_row(player.keys("O"), row),
             _ if player.text().contains("Continue") => {
@@ -302,7 +302,7 @@ impl User {
             Mode::Lab => (Some(Work::Scene(player.copied())), "O", "↓"),
             _ => (position_on_screen(player), "Shift+Enter", "↓"),
         };
-        let player = self.go_home(mode).keys(list_key).settle();
+        let player = self.go_home(mode).keys(list_key).finish_jobs();
         (0..row).for_each(|_| _ = player.keys(step_key));
         player.keys("Delete");
         work.iter().for_each(|work| self.forget(work));
@@ -328,19 +328,19 @@ impl User {
         let (key, is_refused) = (self.random.pick(&["Ctrl+C", "F7"]), self.random.below(2) == 0);
         let player = self.player();
         // An earlier message must have gone, so that it is not taken for this one's.
-        player.keys("F1 Esc").system.clipboard.take();
-        player.system.refuses_clipboard.set(is_refused);
-        let says_copied = player.keys(key).settle().text().contains("Copied");
-        player.system.refuses_clipboard.set(false);
-        let is_copied = !player.system.clipboard.take().is_empty();
+        player.keys("F1 Esc").platform.clipboard.take();
+        player.platform.refuses_clipboard.set(is_refused);
+        let says_copied = player.keys(key).finish_jobs().text().contains("Copied");
+        player.platform.refuses_clipboard.set(false);
+        let is_copied = !player.platform.clipboard.take().is_empty();
         assert_eq!(says_copied, is_copied, "after {}", self.history);
     }
 
     fn fill_or_free_the_disk(&mut self) {
-        let was_full = self.player().system.disk.is_full.fetch_xor(true, Relaxed);
-        self.player().system.pass_time(Duration::from_secs(3));
+        let was_full = self.player().platform.disk.is_full.fetch_xor(true, Relaxed);
+        self.player().platform.pass_time(Duration::from_secs(3));
         for copy in self.copies.iter_mut().filter(|_| was_full) {
-            copy.player.settle().does_not_see("Cannot save");
+            copy.player.finish_jobs().does_not_see("Cannot save");
         }
     }
 
@@ -351,7 +351,7 @@ impl User {
     }
 
     fn open_scene_file(&mut self) {
-        let disk = self.player().system.disk.clone();
+        let disk = self.player().platform.disk.clone();
         let path = PathBuf::from("/saves").join(SCENE_FILE);
         if !disk.contents().contains_key(&path) {
             disk.put(SCENE_FILE, format!("; lab.kinds: line\n{SCENE_ROWS}"));

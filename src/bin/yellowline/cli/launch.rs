@@ -43,7 +43,7 @@ impl PlayCommand {
         Ok(Launch::Level(match self.watch.as_deref().map(parse_moves).transpose()? {
             Some(moves) => Destination::Playback(Recording::Level(level, moves, timing(!turns))),
             None if turns => Destination::Puzzle { level, source: PuzzleSource::Single, record },
-            None => Destination::Round { level, record },
+            None => Destination::RealTimeLevel { level, record },
         }))
     }
 }

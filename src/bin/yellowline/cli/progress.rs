@@ -8,7 +8,7 @@ use yellowline::job::Watch;
 
 /// Runs `work`, and shows a progress bar if it takes more than a quarter of a second.
 pub fn with_progress<T>(label: &'static str, work: impl FnOnce(&Watch) -> T) -> T {
-    let watch = &Watch::default();
+    let progress = &Watch::default();
     let (working, finished) = mpsc::channel::<()>();
     thread::scope(|scope| {
         scope.spawn(move || {
@@ -18,12 +18,12 @@ pub fn with_progress<T>(label: &'static str, work: impl FnOnce(&Watch) -> T) -> 
             while finished.recv_timeout(Duration::from_millis(250))
                 == Err(RecvTimeoutError::Timeout)
             {
-                bar.set_position(watch.percent().into());
+                bar.set_position(progress.percent().into());
             }
             bar.finish_and_clear();
         });
         // Dropping the sender stops the bar, even if `work` panics.
         let _until_done = working;
-        work(watch)
+        work(progress)
     })
 }

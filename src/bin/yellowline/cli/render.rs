@@ -59,10 +59,14 @@ impl RenderCommand {
         }
         input.check_work()?;
         let theme = Theme::named(if self.light { ThemeName::Light } else { ThemeName::Dark });
-        let bytes = with_progress("drawn", |watch| match format {
-            Format::Svg => Ok(complete(picture::svg(input.last_position(framing, theme, watch)))),
-            Format::Png => Ok(complete(picture::png(input.last_position(framing, theme, watch)))),
-            Format::Gif => input.gif(framing, theme, watch),
+        let bytes = with_progress("drawn", |progress| match format {
+            Format::Svg => {
+                Ok(complete(picture::svg(input.last_position(framing, theme, progress))))
+            }
+            Format::Png => {
+                Ok(complete(picture::png(input.last_position(framing, theme, progress))))
+            }
+            Format::Gif => input.gif(framing, theme, progress),
         })?;
         Disk::default()
             .write(output, &bytes)
@@ -174,20 +178,22 @@ impl RenderInput {
         }
     }
 
-    fn gif(&self, framing: Framing, theme: &'static Theme, watch: &Watch) -> Result<Encoded> {
+    fn gif(&self, framing: Framing, theme: &'static Theme, progress: &Watch) -> Result<Encoded> {
         let clip = self.clip(self.moves.0.len());
         let gif = match &self.scene {
-            None => complete(clip.gif(framing, theme, watch)),
-            Some(scene) => complete(clip.gif_of_scene(scene, self.timing, framing, theme, watch)),
+            None => complete(clip.gif(framing, theme, progress)),
+            Some(scene) => {
+                complete(clip.gif_of_scene(scene, self.timing, framing, theme, progress))
+            }
         };
         gif.map_err(|why| anyhow!("{why}; give fewer moves or a smaller --width"))
     }
 
     /// Plays all the moves, and draws the position after them.
-    fn last_position(&self, framing: Framing, theme: &'static Theme, watch: &Watch) -> Canvas {
+    fn last_position(&self, framing: Framing, theme: &'static Theme, progress: &Watch) -> Canvas {
         let total = self.moves.0.len() as u64;
         let report = |(&event, played)| {
-            watch.report(played, total);
+            progress.report(played, total);
             event
         };
         let moves = self.moves.0.iter().zip(0..).map(report);

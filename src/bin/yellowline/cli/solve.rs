@@ -55,7 +55,7 @@ impl SolveCommand {
         let game = Game::new(&level.setup);
         let budget = Budget { work: self.budget, mebibytes: self.memory };
         let Search { verdict, best, positions, work } =
-            with_progress("of the budget", |watch| puzzle::solve(&game, budget, watch));
+            with_progress("of the budget", |progress| puzzle::solve(&game, budget, progress));
         let (text, json) = match &verdict {
             Verdict::Solved(moves) => (
                 format!("solved: par {}\n{moves}", moves.0.len()),

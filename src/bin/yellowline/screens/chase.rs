@@ -7,7 +7,7 @@ use crate::screens::common::{ClockAction, RealTime, seconds};
 use crate::store::link::Link;
 use crate::ui::navigation::{Mode, Request};
 use crate::ui::{
-    Actions, Banner, Command, Context, Event, Hud, Parts, Screen, Shareable, Stat, Tone,
+    Actions, Banner, Command, Context, Event, Hud, Screen, ScreenParts, Shareable, Stat, Tone,
 };
 use glam::vec2;
 use std::time::Duration;
@@ -216,7 +216,7 @@ impl Screen for FreeChase {
         });
     }
 
-    fn parts(&mut self) -> Parts<'_> {
+    fn parts(&mut self) -> ScreenParts<'_> {
         self.real_time.parts()
     }
 

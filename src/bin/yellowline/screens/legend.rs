@@ -5,7 +5,7 @@ use crate::draw::paint::{Align, Art, Canvas, Font, FormFactor, Rect};
 use crate::input::{self, shortcut};
 use crate::screens::common::draw_backdrop;
 use crate::ui::widgets::wrapping_step;
-use crate::ui::{Actions, Command, Context, Event, Hud, Parts, Screen, Stat, TouchButton};
+use crate::ui::{Actions, Command, Context, Event, Hud, Screen, ScreenParts, Stat, TouchButton};
 use yellowline::level::{Level, Moves};
 use yellowline::rules::{Direction, Game};
 
@@ -105,7 +105,7 @@ pub struct Legend {
     /// The index of an example on the page that is open. Pages change size when a phone is turned,
     /// and this example stays in sight.
     open_at: usize,
-    form: FormFactor,
+    form_factor: FormFactor,
     area: Rect,
 }
 
@@ -118,14 +118,14 @@ impl Legend {
             views: Default::default(),
             move_previews,
             open_at: 0,
-            form: FormFactor::Desktop,
+            form_factor: FormFactor::Desktop,
             area: Rect::default(),
         }
     }
 
     /// The columns and rows of a page.
     fn grid(&self) -> [usize; 2] {
-        match self.form {
+        match self.form_factor {
             FormFactor::Desktop => [3, 2],
             FormFactor::Portrait => [1, 3],
             FormFactor::Landscape => [2, 1],
@@ -141,7 +141,7 @@ impl Legend {
     }
 
     fn font(&self) -> Font {
-        if self.form == FormFactor::Desktop && self.area.width() < 900.0 {
+        if self.form_factor == FormFactor::Desktop && self.area.width() < 900.0 {
             Font::SMALL
         } else {
             Font::BODY
@@ -152,7 +152,8 @@ impl Legend {
     fn example_rects(&self, index: usize) -> [Rect; 2] {
         let [columns, rows] = self.grid();
         let mut card = self.area.cell(index % self.per_page(), columns, rows).inset(6.0, 4.0);
-        let text = if self.form == FormFactor::Portrait { 2.0 } else { 3.0 } * self.font().height();
+        let text =
+            if self.form_factor == FormFactor::Portrait { 2.0 } else { 3.0 } * self.font().height();
         card = card.inset(0.0, ((card.height() - text - card.width() * 0.55) / 2.0).max(0.0));
         let text = card.cut_bottom(text);
         [card, text]
@@ -169,7 +170,7 @@ impl Actions for Legend {
     type Action = TurnPage;
 
     fn commands(&self, _cx: &Context) -> Vec<Command> {
-        match self.form {
+        match self.form_factor {
             FormFactor::Desktop => vec![Command::footer(TurnPage(1), shortcut::NEXT, "Other page")],
             FormFactor::Portrait | FormFactor::Landscape => vec![
                 Command::footer(TurnPage(1), shortcut::NEXT, "Next page"),
@@ -188,18 +189,18 @@ impl Screen for Legend {
     fn handle(&mut self, event: Event, cx: &mut Context) {
         if let Event::Move(way) = event {
             // A swipe pulls the page along, so it goes the other way from an arrow key.
-            let goes_on = matches!(way, Direction::Right | Direction::Down) != cx.by_touch;
+            let goes_on = matches!(way, Direction::Right | Direction::Down) != cx.is_touch_input;
             self.act(TurnPage(if goes_on { 1 } else { -1 }), cx);
         }
     }
 
-    fn parts(&mut self) -> Parts<'_> {
-        Parts::default()
+    fn parts(&mut self) -> ScreenParts<'_> {
+        ScreenParts::default()
     }
 
     fn update(&mut self, area: Rect, cx: &mut Context) {
         self.area = area;
-        self.form = cx.form;
+        self.form_factor = cx.form_factor;
         for (index, game) in self.games.iter().enumerate() {
             let [place, _] = self.example_rects(index);
             self.views[index].show_game(game, place, cx);
@@ -232,7 +233,7 @@ impl Screen for Legend {
         {
             self.views[index].draw_board(canvas, |_| {});
             let [_, text] = self.example_rects(index);
-            let meaning = if index == PREVIEW_EXAMPLE && cx.by_touch {
+            let meaning = if index == PREVIEW_EXAMPLE && cx.is_touch_input {
                 PREVIEW_MEANING_FOR_TOUCH
             } else {
                 example.meaning

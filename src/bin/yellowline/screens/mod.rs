@@ -12,8 +12,8 @@ mod lab;
 mod legend;
 mod my_levels;
 mod puzzles;
+mod real_time_level;
 mod replay;
-mod round;
 mod settings;
 
 pub use common::can_take_moves;
@@ -60,7 +60,9 @@ pub fn home(mode: Mode, cx: &mut Context) -> Box<dyn Screen> {
 
 pub fn open(destination: Destination, cx: &mut Context) -> Box<dyn Screen> {
     match destination {
-        Destination::Round { level, record } => Box::new(round::Round::new(level, record)),
+        Destination::RealTimeLevel { level, record } => {
+            Box::new(real_time_level::RealTimeLevel::new(level, record))
+        }
         Destination::Puzzle { level, source, record } => {
             Box::new(puzzles::Puzzle::open(level, source, record, cx))
         }

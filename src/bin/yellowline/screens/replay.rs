@@ -7,7 +7,8 @@ use crate::input::{self, shortcut};
 use crate::screens::common::ClockAction;
 use crate::store::link::Link;
 use crate::ui::{
-    Actions, Command, Context, Event, Hud, Parts, Screen, Shareable, ShellAction, Stat, TouchButton,
+    Actions, Command, Context, Event, Hud, Screen, ScreenParts, Shareable, ShellAction, Stat,
+    TouchButton,
 };
 use yellowline::controls::KeyRepeat;
 use yellowline::level::{Label, Moves};
@@ -249,14 +250,14 @@ impl Screen for ReplayViewer {
         canvas.progress(self.progress_bar, played as f32 / (played + left).max(1) as f32);
     }
 
-    fn parts(&mut self) -> Parts<'_> {
+    fn parts(&mut self) -> ScreenParts<'_> {
         // The session times one event after another, and each has a delay of its own.
         match self.playback.future().first() {
             Some(step) => self.session.tick = delay_before(step),
             None => self.session.clock = Clock::Waiting,
         }
         let (session, view) = (Some(&mut self.session), Some(&mut self.view.board_view));
-        Parts { session, view, ..Parts::default() }
+        ScreenParts { session, view, ..ScreenParts::default() }
     }
 
     fn share(&self, _cx: &Context) -> Shareable {

@@ -7,7 +7,7 @@ use crate::platform::Sound;
 use crate::screens::common::draw_backdrop;
 use crate::store::{Settings, ThemeName};
 use crate::ui::widgets::{List, ListAction, Row};
-use crate::ui::{Actions, Command, Context, Drag, Event, Hud, Parts, Screen};
+use crate::ui::{Actions, Command, Context, Drag, Event, Hud, Screen, ScreenParts};
 use yellowline::rules::Direction;
 
 /// A setting that steps through a few values.
@@ -176,11 +176,11 @@ impl Screen for SettingsPage {
         }
     }
 
-    fn parts(&mut self) -> Parts<'_> {
-        Parts {
+    fn parts(&mut self) -> ScreenParts<'_> {
+        ScreenParts {
             drag: Drag::Scrolls,
             captures_next_key: self.rebinding.is_some(),
-            ..Parts::default()
+            ..ScreenParts::default()
         }
     }
 
@@ -201,18 +201,18 @@ impl Screen for SettingsPage {
             Row::new(format!("Key for {}", it.setting.unwrap_or_default()), detail)
         });
         let keys =
-            keys.into_iter().chain([Row::new("Reset the keys", "")]).filter(|_| !cx.by_touch);
+            keys.into_iter().chain([Row::new("Reset the keys", "")]).filter(|_| !cx.is_touch_input);
         self.list.rows = steppers.chain(keys).collect();
         self.list.selected = self.list.selected.min(self.list.rows.len() - 1);
-        let height = self.list.rows.len() as f32 * List::row_height(cx.form);
+        let height = self.list.rows.len() as f32 * List::row_height(cx.form_factor);
         let columns = if area.height() < height && area.width() > 600.0 { 2 } else { 1 };
         let mut place = area.strip(area.width().min(240.0 + 240.0 * columns as f32), Align::Centre);
-        if cx.form.is_compact() {
+        if cx.form_factor.is_compact() {
             place = place
                 .inset(6.0, 4.0)
                 .cut_top(self.list.rows.len().div_ceil(columns) as f32 * TOUCH_TARGET);
         }
-        self.list.lay_out(place, columns, cx.form);
+        self.list.lay_out(place, columns, cx.form_factor);
     }
 
     fn hud(&self, _cx: &Context) -> Hud {

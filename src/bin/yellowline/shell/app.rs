@@ -8,7 +8,7 @@ use super::dialogs;
 use super::exports::Exports;
 use super::incoming::{self, Target};
 use super::pointer::Pointer;
-use super::stacks::Stacks;
+use super::stacks::ScreenStacks;
 use crate::draw::board::unit_vector;
 use crate::draw::picture::Format;
 use crate::input::{AnyAction, Button, Incoming, Shortcut, shortcut};
@@ -29,13 +29,13 @@ const PAN_STEP: f32 = 80.0;
 
 pub struct App {
     pub cx: Context,
-    pub stacks: Stacks,
+    pub stacks: ScreenStacks,
     pub pointer: Pointer,
     pub exports: Exports,
     pub dialog: Option<OpenDialog>,
     /// Goes up whenever another screen or dialog takes over the window.
     pub view_serial: u64,
-    pub quitting: Quitting,
+    pub quitting: QuitState,
     /// Repeats held arrows in dialogs, and on screens that have no session of their own.
     key_repeater: Session,
 }
@@ -55,7 +55,7 @@ enum DialogKind {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Quitting {
+pub enum QuitState {
     No,
     AfterGif,
     Now,
@@ -64,13 +64,13 @@ pub enum Quitting {
 impl App {
     pub fn new(launch: Launch, mut cx: Context) -> Self {
         Self {
-            stacks: Stacks::new(launch, &mut cx),
+            stacks: ScreenStacks::new(launch, &mut cx),
             cx,
             pointer: Pointer::default(),
             exports: Exports::default(),
             dialog: None,
             view_serial: 0,
-            quitting: Quitting::No,
+            quitting: QuitState::No,
             key_repeater: Session::new(Duration::ZERO, KeyRepeat::TURNS),
         }
     }
@@ -230,9 +230,9 @@ impl App {
         if self.exports.gif_progress().is_some() {
             self.ask(dialogs::quit_during_gif(), DialogKind::Quit(ShellAction::QuitWithoutGif));
         } else if self.cx.store.flush() {
-            self.quitting = Quitting::Now;
+            self.quitting = QuitState::Now;
         } else {
-            self.quitting = Quitting::No;
+            self.quitting = QuitState::No;
             self.ask(dialogs::quit_without_saving(), DialogKind::Quit(ShellAction::QuitAnyway));
         }
     }
@@ -277,7 +277,7 @@ impl App {
             ShellAction::Menu => {
                 self.suspend();
                 let hud = self.stacks.screen().hud(&self.cx);
-                let menu = dialogs::menu(&self.screen_commands(), &hud, self.cx.by_touch);
+                let menu = dialogs::menu(&self.screen_commands(), &hud, self.cx.is_touch_input);
                 self.ask(menu, DialogKind::Menu);
             }
             ShellAction::ModeMenu => self.ask(dialogs::mode_menu(&self.stacks), DialogKind::Menu),
@@ -319,7 +319,7 @@ impl App {
             ShellAction::SaveGif => self.exports.save_picture(Format::Gif, screen, cx),
             ShellAction::StopGif => {
                 self.exports.stop_gif();
-                self.quitting = Quitting::No;
+                self.quitting = QuitState::No;
                 cx.inform("No GIF was saved.");
             }
             ShellAction::RemoveDamaged(paths) => {
@@ -327,12 +327,12 @@ impl App {
             }
 
             ShellAction::Quit => self.quit(),
-            ShellAction::QuitAfterGif => self.quitting = Quitting::AfterGif,
+            ShellAction::QuitAfterGif => self.quitting = QuitState::AfterGif,
             ShellAction::QuitWithoutGif => {
                 self.exports.stop_gif();
                 self.quit();
             }
-            ShellAction::QuitAnyway => self.quitting = Quitting::Now,
+            ShellAction::QuitAnyway => self.quitting = QuitState::Now,
         }
     }
 

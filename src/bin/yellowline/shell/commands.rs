@@ -2,7 +2,7 @@
 //!
 //! The keys, the footer and the menu all come from this one list, so they cannot disagree.
 
-use super::stacks::Stacks;
+use super::stacks::ScreenStacks;
 use crate::input::{AnyAction, Chord, Keymap, Shortcut, shortcut};
 use crate::ui::navigation::Mode;
 use crate::ui::widgets::{Dialog, DialogAction, ListAction};
@@ -11,7 +11,7 @@ use yellowline::play::Clock;
 use yellowline::rules::Direction;
 
 /// What a key stands for.
-pub enum Meaning {
+pub enum KeyMeaning {
     Move(Direction),
     Command(AnyAction, Shortcut),
 }
@@ -31,7 +31,7 @@ pub struct Commands {
 
 impl Commands {
     /// The commands of the showing screen, followed by those that the shell offers on it.
-    pub fn of_screen(stacks: &mut Stacks, is_making_gif: bool, cx: &Context) -> Self {
+    pub fn of_screen(stacks: &mut ScreenStacks, is_making_gif: bool, cx: &Context) -> Self {
         let mut list = stacks.screen().any_commands(cx);
         if is_making_gif {
             list.retain(|command| !command.is(ShellAction::SaveGif));
@@ -73,7 +73,7 @@ impl Commands {
         self
     }
 
-    pub fn meaning(&self, chord: Chord) -> Option<Meaning> {
+    pub fn meaning(&self, chord: Chord) -> Option<KeyMeaning> {
         // Shift is ignored where it has no meaning of its own.
         self.exact_meaning(chord).or_else(|| self.exact_meaning(Chord { shift: false, ..chord }))
     }
@@ -102,7 +102,7 @@ impl Commands {
             let is_shifted = command.shortcut.chords[0].shift;
             return if is_shifted { "Shift+Arrows" } else { "Arrows" }.into();
         };
-        let works = |&chord: &Chord| matches!(self.meaning(chord), Some(Meaning::Command(it, _)) if it == *action);
+        let works = |&chord: &Chord| matches!(self.meaning(chord), Some(KeyMeaning::Command(it, _)) if it == *action);
         self.keymap
             .chords(command.shortcut)
             .find(works)
@@ -110,19 +110,19 @@ impl Commands {
             .unwrap_or_default()
     }
 
-    fn exact_meaning(&self, chord: Chord) -> Option<Meaning> {
+    fn exact_meaning(&self, chord: Chord) -> Option<KeyMeaning> {
         let is_triggered = |shortcut| self.keymap.chords(shortcut).any(|it| it == chord);
         if let Some(way) = Direction::ALL.into_iter().find(|&it| is_triggered(shortcut::moving(it)))
         {
-            return Some(Meaning::Move(way));
+            return Some(KeyMeaning::Move(way));
         }
         let mut triggered = self.list.iter().filter(|command| is_triggered(command.shortcut));
-        triggered.find_map(|it| Some(Meaning::Command(it.action.clone()?, it.shortcut)))
+        triggered.find_map(|it| Some(KeyMeaning::Command(it.action.clone()?, it.shortcut)))
     }
 }
 
 /// The commands for a screen that shows a board.
-fn board_commands(stacks: &mut Stacks, cx: &Context) -> Vec<Command> {
+fn board_commands(stacks: &mut ScreenStacks, cx: &Context) -> Vec<Command> {
     let is_editor = stacks.mode() == Mode::Editor;
     let parts = stacks.screen().parts();
     if parts.view.is_none() {
@@ -150,7 +150,7 @@ fn board_commands(stacks: &mut Stacks, cx: &Context) -> Vec<Command> {
 }
 
 /// The commands for every screen.
-fn general_commands(stacks: &Stacks, cx: &Context) -> Vec<Command> {
+fn general_commands(stacks: &ScreenStacks, cx: &Context) -> Vec<Command> {
     let mut list =
         vec![Command::menu(ShellAction::Paste, shortcut::PASTE, "Paste a link or a level")];
     if stacks.can_go_back() {
@@ -158,7 +158,7 @@ fn general_commands(stacks: &Stacks, cx: &Context) -> Vec<Command> {
     }
     let mute = if cx.store.settings.muted { "Sound on" } else { "Mute" };
     list.extend([
-        match cx.by_touch {
+        match cx.is_touch_input {
             true => Command::menu(ShellAction::ModeMenu, shortcut::NONE, "Other modes"),
             false => Command::menu(ShellAction::StepMode(1), shortcut::NEXT_MODE, "Next mode"),
         },

@@ -1,15 +1,15 @@
 //! The dialogs that the shell opens itself.
 
 use super::commands::Commands;
-use super::stacks::Stacks;
+use super::stacks::ScreenStacks;
 use crate::ui::navigation::Mode;
 use crate::ui::widgets::{Choice, Dialog};
 use crate::ui::{Hud, ShellAction};
 use std::path::PathBuf;
 
 /// Every command of the screen, under its title and its help text.
-pub fn menu(commands: &Commands, hud: &Hud, by_touch: bool) -> Dialog {
-    let listed = commands.labelled().filter(|it| !(by_touch && it.command.is_keyboard_only));
+pub fn menu(commands: &Commands, hud: &Hud, is_touch_input: bool) -> Dialog {
+    let listed = commands.labelled().filter(|it| !(is_touch_input && it.command.is_keyboard_only));
     let choices = listed.map(|it| match it.command.action {
         Some(action) => Choice::new(it.command.label, action).key(it.key),
         None => Choice::cancel(it.command.label).key(it.key),
@@ -18,7 +18,7 @@ pub fn menu(commands: &Commands, hud: &Hud, by_touch: bool) -> Dialog {
 }
 
 /// The modes, for a phone, which has no room for tabs.
-pub fn mode_menu(stacks: &Stacks) -> Dialog {
+pub fn mode_menu(stacks: &ScreenStacks) -> Dialog {
     let choice = |it: Mode| Choice::new(it.to_string(), ShellAction::Show(it)).detail(it.summary());
     let settings = Choice::new("Settings", ShellAction::Settings);
     let choices = stacks.modes().into_iter().map(choice).chain([settings]);

@@ -27,7 +27,7 @@ struct Export {
 
 #[derive(Default)]
 pub struct Exports {
-    under_way: Vec<Export>,
+    in_progress: Vec<Export>,
 }
 
 impl Exports {
@@ -38,14 +38,15 @@ impl Exports {
                 .map(|canvas| cx.platform.start(|_| async { Ok(picture::png(canvas).await) })),
             Format::Svg => snapshot(screen, theme, cx)
                 .map(|canvas| cx.platform.start(|_| async { Ok(picture::svg(canvas).await) })),
-            Format::Gif => screen.share(cx).gif_clip.map(|mut film| {
-                is_trimmed = film.trim();
-                let framing = film.default_framing();
-                cx.platform.start(|watch| async move { film.gif(framing, theme, &watch).await })
+            Format::Gif => screen.share(cx).gif_clip.map(|mut clip| {
+                is_trimmed = clip.trim();
+                let framing = clip.default_framing();
+                cx.platform
+                    .start(|progress| async move { clip.gif(framing, theme, &progress).await })
             }),
         };
         if encoding.is_some() {
-            self.under_way.push(Export {
+            self.in_progress.push(Export {
                 title: screen.hud(cx).title,
                 extension: format.to_string(),
                 is_gif: format == Format::Gif,
@@ -81,23 +82,23 @@ impl Exports {
 
     /// How far the GIF has come, in percent, if one is being made.
     pub fn gif_progress(&self) -> Option<u8> {
-        let mut gifs = self.under_way.iter().filter(|export| export.is_gif);
+        let mut gifs = self.in_progress.iter().filter(|export| export.is_gif);
         gifs.find_map(|export| export.encoding.as_ref()).map(|job| job.watch().percent())
     }
 
     pub fn stop_gif(&mut self) {
-        self.under_way.retain(|export| !(export.is_gif && export.encoding.is_some()));
+        self.in_progress.retain(|export| !(export.is_gif && export.encoding.is_some()));
     }
 
     pub fn is_idle(&self) -> bool {
-        self.under_way.is_empty()
+        self.in_progress.is_empty()
     }
 
     /// Writes what has been encoded, and tells the user where it went. Returns whether all went
     /// well.
     pub fn update(&mut self, cx: &mut Context) -> bool {
         let mut failures = Vec::new();
-        self.under_way.retain_mut(|export| {
+        self.in_progress.retain_mut(|export| {
             match Job::finished(&mut export.encoding) {
                 Some(Ok(bytes)) => export.start_writing(bytes, &*cx.platform),
                 Some(Err(why)) => {
@@ -119,7 +120,7 @@ impl Exports {
 
     /// Waits for every file. The program is ending, and may have no window left to ask in.
     pub fn finish(&mut self, platform: &dyn Platform) {
-        for mut export in self.under_way.drain(..) {
+        for mut export in self.in_progress.drain(..) {
             if let Some(Ok(bytes)) = export.encoding.take().map(Job::wait) {
                 export.start_writing(bytes, platform);
             }
@@ -129,7 +130,7 @@ impl Exports {
 
     fn write(&mut self, mut export: Export, bytes: Vec<u8>, cx: &Context) {
         export.start_writing(bytes, &*cx.platform);
-        self.under_way.push(export);
+        self.in_progress.push(export);
     }
 }
 

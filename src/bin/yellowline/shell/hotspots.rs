@@ -20,7 +20,7 @@ pub enum Hit {
     Nothing,
 }
 
-struct Shown {
+struct ShownHotspot {
     hotspot: Hotspot,
     /// When a button with its action first appeared.
     since: Duration,
@@ -29,7 +29,7 @@ struct Shown {
 /// All times are by the platform's clock, which also runs while the game sleeps.
 #[derive(Default)]
 pub struct Hotspots {
-    shown: Vec<Shown>,
+    shown: Vec<ShownHotspot>,
     /// The button that was clicked last, and when.
     last_click: Option<(AnyAction, Duration)>,
 }
@@ -40,7 +40,7 @@ impl Hotspots {
         let old = std::mem::take(&mut self.shown);
         let with_age = |hotspot: Hotspot| {
             let same = old.iter().find(|it| it.hotspot.action == hotspot.action);
-            Shown { since: same.map_or(now, |it| it.since), hotspot }
+            ShownHotspot { since: same.map_or(now, |it| it.since), hotspot }
         };
         self.shown = hotspots.into_iter().map(with_age).collect();
     }
@@ -53,14 +53,16 @@ impl Hotspots {
     pub fn hit(&self, at: Vec2, now: Duration) -> Hit {
         let is_recent = |time: Duration| now.abs_diff(time) < REACTION_TIME;
         match self.shown.iter().rfind(|it| it.hotspot.rect.contains(at)) {
-            Some(Shown { hotspot: Hotspot { action: Some(action), .. }, since })
+            Some(ShownHotspot { hotspot: Hotspot { action: Some(action), .. }, since })
                 if !is_recent(*since) =>
             {
                 Hit::Button(action.clone())
             }
             Some(_) => Hit::Blocked,
             None => match &self.last_click {
-                Some((action, time)) if is_recent(*time) && !self.has_stayed(action, *time) => {
+                Some((action, time))
+                    if is_recent(*time) && !self.has_been_shown_since(action, *time) =>
+                {
                     Hit::Blocked
                 }
                 _ => Hit::Nothing,
@@ -73,7 +75,7 @@ impl Hotspots {
     }
 
     /// Whether a button with `action` has been showing ever since `time`.
-    pub fn has_stayed(&self, action: &AnyAction, time: Duration) -> bool {
+    pub fn has_been_shown_since(&self, action: &AnyAction, time: Duration) -> bool {
         self.shown.iter().any(|it| it.hotspot.action.as_ref() == Some(action) && it.since <= time)
     }
 

@@ -1,7 +1,7 @@
 //! Tracks which keys are held, and turns each press into a move, a command or an edit of text.
 
 use super::app::App;
-use super::commands::Meaning;
+use super::commands::KeyMeaning;
 use crate::input::{Chord, Key, shortcut};
 use crate::platform::CopyOutcome;
 use crate::ui::Event;
@@ -31,16 +31,18 @@ impl Keyboard {
         let meaning = app.active_commands().meaning(chord).filter(|_| !is_consumed);
         let is_steering_by_letter = self.is_steering_by_letter();
         if !is_repeat {
-            let steers = if let Some(Meaning::Move(way)) = meaning { Some(way) } else { None };
+            let steers = if let Some(KeyMeaning::Move(way)) = meaning { Some(way) } else { None };
             self.held.push(HeldKey { key, steers });
         }
         // A hand that is running on WASD can brush the keys beside them.
         let easily_brushed = [shortcut::RESTART, shortcut::EDIT_COPY, shortcut::NEXT_MODE];
         match meaning {
-            Some(Meaning::Move(way)) if !is_repeat => app.hold(way),
-            Some(Meaning::Command(_, it))
+            Some(KeyMeaning::Move(way)) if !is_repeat => app.hold(way),
+            Some(KeyMeaning::Command(_, it))
                 if is_steering_by_letter && easily_brushed.contains(&it) => {}
-            Some(Meaning::Command(action, it)) if !is_repeat || it.repeats => app.perform(action),
+            Some(KeyMeaning::Command(action, it)) if !is_repeat || it.repeats => {
+                app.perform(action)
+            }
             _ => {}
         }
     }
@@ -60,7 +62,7 @@ impl Keyboard {
         if let Some(field) = app.field() {
             field.insert(character.encode_utf8(&mut [0; 4]));
         } else if (character.is_ascii_digit() || character.is_ascii_punctuation())
-            && let Some(Meaning::Command(action, shortcut)) =
+            && let Some(KeyMeaning::Command(action, shortcut)) =
                 app.active_commands().meaning(Key::Symbol(character).plain())
             && (!is_repeat || shortcut.repeats)
         {

@@ -24,21 +24,21 @@ mod stacks;
 mod touch;
 mod viewport;
 
-pub use viewport::{SMALLEST_WINDOW, USUAL_WINDOW};
+pub use viewport::{DEFAULT_WINDOW_SIZE, SMALLEST_WINDOW};
 
 use crate::draw::paint::{Canvas, Rect, Theme};
 use crate::input::Input;
 use crate::platform::Platform;
 use crate::ui::navigation::{Launch, Mode};
 use crate::ui::{Context, Event, ShellAction};
-use app::{App, Quitting};
+use app::{App, QuitState};
 use font_fallback::FontFallback;
 use glam::Vec2;
 use hud::HudContents;
 use keyboard::Keyboard;
 use std::rc::Rc;
 use std::time::Duration;
-use touch::Touches;
+use touch::GestureRecogniser;
 use viewport::Viewport;
 use yellowline::rules::{self, Direction};
 
@@ -71,7 +71,7 @@ pub struct TextPrompt {
 pub struct Shell {
     pub app: App,
     keyboard: Keyboard,
-    touches: Touches,
+    touches: GestureRecogniser,
     fonts: FontFallback,
     /// What the platform last said of its pointer. A real touch or key overrules it.
     has_touch: bool,
@@ -87,7 +87,7 @@ impl Shell {
         Self {
             app,
             keyboard: Keyboard::default(),
-            touches: Touches::default(),
+            touches: GestureRecogniser::default(),
             fonts: FontFallback::default(),
             has_touch: false,
         }
@@ -98,7 +98,7 @@ impl Shell {
     }
 
     pub fn has_quit(&self) -> bool {
-        self.app.quitting == Quitting::Now
+        self.app.quitting == QuitState::Now
     }
 
     pub fn text_prompt(&mut self) -> Option<TextPrompt> {
@@ -111,7 +111,7 @@ impl Shell {
     /// Whether the next frame could differ from this one with no new input.
     pub fn is_busy(&mut self) -> bool {
         let cx = self.context();
-        cx.needs_frame || cx.messages.are_fresh(cx.now) || self.app.session().is_live()
+        cx.needs_frame || cx.messages.are_being_read(cx.now) || self.app.session().is_live()
     }
 
     /// Whether ending the game at once would lose something.
@@ -124,7 +124,7 @@ impl Shell {
     pub fn frame(&mut self, frame: Frame) -> Canvas {
         let elapsed = if frame.elapsed > LONGEST_FRAME { ORDINARY_FRAME } else { frame.elapsed };
         if std::mem::replace(&mut self.has_touch, frame.has_touch) != frame.has_touch {
-            self.context().by_touch = frame.has_touch;
+            self.context().is_touch_input = frame.has_touch;
         }
         let cx = self.context();
         (cx.elapsed, cx.now, cx.needs_frame) = (elapsed, cx.now + elapsed, false);
@@ -151,9 +151,9 @@ impl Shell {
         let App { cx, stacks, .. } = &mut self.app;
         let viewport = match stacks.screen().parts().is_presenting {
             true => Viewport::for_presenting(pixels, dpi_scale),
-            false => Viewport::for_playing(pixels, dpi_scale, cx.by_touch),
+            false => Viewport::for_playing(pixels, dpi_scale, cx.is_touch_input),
         };
-        (cx.scale, cx.form) = (viewport.scale, viewport.form);
+        (cx.scale, cx.form_factor) = (viewport.scale, viewport.form_factor);
         viewport.bounds
     }
 
@@ -162,14 +162,14 @@ impl Shell {
         match input {
             Input::KeyDown(chord) => {
                 // A phone's on-screen keyboard sends keys to a text field, and it is still a phone.
-                app.cx.by_touch &= app.field().is_some();
+                app.cx.is_touch_input &= app.field().is_some();
                 app.pointer.ignores_next_click = false;
                 self.keyboard.press(chord, app);
             }
             Input::KeyUp(key) => self.keyboard.release(key, app),
             Input::Typed(character) => self.keyboard.type_character(character, app),
             Input::Touch { finger, phase, at } => {
-                app.cx.by_touch = true;
+                app.cx.is_touch_input = true;
                 self.touches.handle(finger, phase, at / app.cx.scale, app);
             }
             Input::PointerAt(pixel) => app.point_at(pixel / app.cx.scale),
@@ -186,7 +186,7 @@ impl Shell {
             Input::Incoming(incoming) => app.receive(incoming),
             Input::CopyFinished { succeeded } => app.cx.finish_copy(succeeded),
             Input::FocusLost => {
-                (self.keyboard, self.touches) = (Keyboard::default(), Touches::default());
+                (self.keyboard, self.touches) = (Keyboard::default(), GestureRecogniser::default());
                 app.pointer.ignores_next_click = true;
                 app.suspend();
             }
@@ -232,11 +232,11 @@ impl Shell {
     fn update(&mut self, bounds: Rect) {
         self.report_file_problems();
         let app = &mut self.app;
-        if !app.exports.update(&mut app.cx) && app.quitting == Quitting::AfterGif {
+        if !app.exports.update(&mut app.cx) && app.quitting == QuitState::AfterGif {
             // The user must get to see that the GIF failed.
-            app.quitting = Quitting::No;
+            app.quitting = QuitState::No;
         }
-        if app.quitting == Quitting::AfterGif && app.exports.is_idle() {
+        if app.quitting == QuitState::AfterGif && app.exports.is_idle() {
             app.quit();
         }
         // An update can open another screen, which needs an update too before it is drawn.
@@ -244,13 +244,13 @@ impl Shell {
             let (screen, cx) = (app.stacks.screen(), &mut app.cx);
             screen.autosave(cx);
             let (buttons, is_presenting) = (screen.hud(cx).buttons, screen.parts().is_presenting);
-            screen.update(hud::screen_area(bounds, cx.form, &buttons, is_presenting), cx);
+            screen.update(hud::screen_area(bounds, cx.form_factor, &buttons, is_presenting), cx);
             if !app.serve_requests(None) {
                 break;
             }
         }
         if let Some(open) = &mut app.dialog {
-            open.dialog.lay_out(bounds, app.cx.form);
+            open.dialog.lay_out(bounds, app.cx.form_factor);
         }
         app.cx.needs_frame |= app.cx.store.sync();
     }
@@ -272,7 +272,7 @@ impl Shell {
         let commands = self.app.screen_commands().labelled().collect();
         let App { cx, stacks, pointer, exports, dialog, .. } = &mut self.app;
         let mut canvas = Canvas::new(Theme::named(cx.store.settings.theme), bounds, cx.scale);
-        (canvas.form, canvas.by_touch) = (cx.form, cx.by_touch);
+        (canvas.form_factor, canvas.is_touch_input) = (cx.form_factor, cx.is_touch_input);
         canvas.pointer = pointer.at.filter(|_| dialog.is_none());
         stacks.screen().draw(&mut canvas, cx);
 

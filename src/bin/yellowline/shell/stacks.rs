@@ -19,13 +19,13 @@ impl From<Box<dyn Screen>> for OpenScreen {
     }
 }
 
-pub struct Stacks {
+pub struct ScreenStacks {
     mode: Mode,
     /// No stack is empty, and the present mode always has one.
     stacks: BTreeMap<Mode, Vec<OpenScreen>>,
 }
 
-impl Stacks {
+impl ScreenStacks {
     pub fn new(launch: Launch, cx: &mut Context) -> Self {
         let (mode, screen) = screens::launch(launch, cx);
         Self { mode, stacks: BTreeMap::from([(mode, vec![screen.into()])]) }
@@ -41,7 +41,7 @@ impl Stacks {
         Mode::ALL.into_iter().filter(has_tab).collect()
     }
 
-    /// The index of the present mode among [`Stacks::modes`].
+    /// The index of the present mode among [`ScreenStacks::modes`].
     pub fn mode_index(&self) -> usize {
         self.modes().iter().position(|&mode| mode == self.mode).unwrap_or(0)
     }

@@ -16,7 +16,7 @@ const TAP_SLOP: f32 = 10.0;
 const SWIPE_DISTANCE: f32 = 18.0;
 
 #[derive(Default)]
-pub struct Touches {
+pub struct GestureRecogniser {
     fingers: BTreeMap<u64, Finger>,
     momentum: Momentum,
 }
@@ -63,7 +63,7 @@ struct Pinch {
     span: f32,
 }
 
-impl Touches {
+impl GestureRecogniser {
     pub fn handle(&mut self, id: u64, phase: TouchPhase, at: Vec2, app: &mut App) {
         match phase {
             TouchPhase::Began => self.begin(id, at, app),
@@ -208,7 +208,7 @@ impl Finger {
         match (&self.target, app.drag()) {
             // The button may have gone while the finger rested on it.
             (Target::Button { action, touched_at }, _)
-                if app.pointer.hotspots.has_stayed(action, *touched_at) =>
+                if app.pointer.hotspots.has_been_shown_since(action, *touched_at) =>
             {
                 app.pointer.hotspots.note_click(action, app.cx.platform.now());
                 app.perform(action.clone());

@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 /// How many unreadable files of one name are skipped before saving gives up.
-const MOST_NAMES: u32 = 9;
+const MAX_NAMES: u32 = 9;
 
 /// A hash of a file's bytes, to tell whether another copy of the game has changed it.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -28,7 +28,7 @@ pub struct FileProblem {
 }
 
 /// The file that is in use for a name.
-pub struct Found<T> {
+pub struct FoundFile<T> {
     pub path: PathBuf,
     pub contents: Contents<T>,
 }
@@ -76,13 +76,13 @@ impl Folder {
         name: &str,
         known: Option<Checksum>,
         decode: impl Fn(&Self, &[u8]) -> Result<T, DecodeError>,
-    ) -> io::Result<Found<T>> {
+    ) -> io::Result<FoundFile<T>> {
         let numbered = |number| match number {
             1 => format!("{name}.json"),
             _ => format!("{name}-{number}.json"),
         };
         let (root, mut first_free) = (self.files.folder().to_owned(), None);
-        for number in 1..=MOST_NAMES {
+        for number in 1..=MAX_NAMES {
             let (name, next_name) = (numbered(number), numbered(number + 1));
             let path = root.join(&name);
             if !self.files.exists(&path) {
@@ -94,13 +94,13 @@ impl Folder {
                     if self.files.exists(&root.join(&next_name)) {
                         self.report_hidden(&name, &next_name);
                     }
-                    return Ok(Found { path, contents });
+                    return Ok(FoundFile { path, contents });
                 }
                 Err(error) => self.report_unreadable(&name, path, &error),
             }
         }
         let path = first_free.ok_or(ErrorKind::InvalidData)?;
-        Ok(Found { path, contents: Contents::Missing })
+        Ok(FoundFile { path, contents: Contents::Missing })
     }
 
     fn contents_of<T>(

@@ -82,7 +82,7 @@ impl LevelFile {
     }
 
     /// Whether writing would destroy text that the game has not seen.
-    pub fn holds_other_work(&self, files: &dyn Files) -> bool {
+    pub fn has_unseen_changes(&self, files: &dyn Files) -> bool {
         let is_as_seen =
             |source: Source| Some(hex_hash(source.text().as_bytes())) == self.text_hash;
         files.exists(&self.path)
@@ -90,7 +90,7 @@ impl LevelFile {
     }
 
     /// Whether the file that the game last saw has been deleted or moved since.
-    pub fn has_gone(&self, files: &dyn Files) -> bool {
+    pub fn is_missing_from_disk(&self, files: &dyn Files) -> bool {
         self.text_hash.is_some() && !files.exists(&self.path)
     }
 

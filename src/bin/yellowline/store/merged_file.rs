@@ -1,7 +1,7 @@
 //! One value in one file, which several copies of the game may change at the same time.
 
 use super::FileProblem;
-use super::folder::{Checksum, Contents, Folder, Found};
+use super::folder::{Checksum, Contents, Folder, FoundFile};
 use super::format::{decode, encode};
 use super::sync::{Status, Synced, job_result};
 use crate::platform::Platform;
@@ -48,7 +48,7 @@ struct Exchange<T> {
 impl<T: Merge> MergedFile<T> {
     pub(super) fn open(folder: &mut Folder) -> Self {
         let (value, checksum) = match folder.find(T::FILE, None, |_, bytes| decode::<T>(bytes)) {
-            Ok(Found { contents: Contents::Changed(value, checksum), .. }) => {
+            Ok(FoundFile { contents: Contents::Changed(value, checksum), .. }) => {
                 (Arc::new(value), Some(checksum))
             }
             _ => (Arc::default(), None),
@@ -75,7 +75,7 @@ impl<T: Merge> Exchange<T> {
     /// Reads the file and merges it. If it `writes`, it holds the lock until the result is written.
     fn run(&mut self, writes: bool) -> io::Result<()> {
         let _lock = writes.then(|| self.folder.lock(T::FILE)).transpose()?;
-        let Found { path, contents } =
+        let FoundFile { path, contents } =
             self.folder.find(T::FILE, self.checksum, |_, bytes| decode(bytes))?;
         if let Contents::Changed(theirs, checksum) = contents {
             self.merged.insert(T::clone(&self.ours)).merge(theirs, &self.base);

@@ -66,7 +66,7 @@ impl SavedPack {
     }
 
     /// Whether it is `old` after some edits, and not just another pack with the same file name.
-    fn is_edition_of(&self, old: &Self) -> bool {
+    fn is_edited_version_of(&self, old: &Self) -> bool {
         let shares_a_level = || {
             let ids: FxHashSet<_> = old.levels.iter().map(|it| &it.id).collect();
             self.levels.iter().any(|it| ids.contains(&it.id))
@@ -92,10 +92,10 @@ impl Collection<SavedPack> {
     /// Adds `pack` after the others, or in the place of an earlier edition of it.
     pub fn add_pack(&mut self, pack: SavedPack) -> PackId {
         let id = pack.id();
-        let edition = self.iter().find(|(_, old)| pack.is_edition_of(old));
-        let replaced = edition.map(|(&old, _)| old).filter(|&old| old != id);
+        let earlier_version = self.iter().find(|(_, old)| pack.is_edited_version_of(old));
+        let replaced = earlier_version.map(|(&old, _)| old).filter(|&old| old != id);
         let last_rank = self.values().map(|it| it.rank).max().unwrap_or(0);
-        let saved = match (self.get(&id), edition) {
+        let saved = match (self.get(&id), earlier_version) {
             (Some(same), _) if pack.path_hash.is_none() => same.clone(),
             (Some(old), _) | (None, Some((_, old))) => SavedPack { rank: old.rank, ..pack },
             (None, None) => SavedPack { rank: last_rank.saturating_add(1), ..pack },

@@ -21,9 +21,9 @@ pub struct Context {
     pub elapsed: Duration,
     /// How many pixels make one unit of the canvas.
     pub scale: f32,
-    pub form: FormFactor,
+    pub form_factor: FormFactor,
     /// Whether the user plays by touch, and so has no keys and no hovering pointer.
-    pub by_touch: bool,
+    pub is_touch_input: bool,
     /// Set during a frame by whatever needs another frame after it. Otherwise the game sleeps.
     pub needs_frame: bool,
     /// What the shell is to do once the screen has returned, in order.
@@ -41,8 +41,8 @@ impl Context {
             now: Duration::ZERO,
             elapsed: Duration::ZERO,
             scale: 1.0,
-            form: FormFactor::Desktop,
-            by_touch: false,
+            form_factor: FormFactor::Desktop,
+            is_touch_input: false,
             needs_frame: false,
             requests: VecDeque::new(),
             messages: Messages::default(),
@@ -52,7 +52,7 @@ impl Context {
 
     /// Whichever of the two texts suits how the user plays.
     pub fn wording<'a>(&self, for_keys: &'a str, for_touch: &'a str) -> &'a str {
-        if self.by_touch { for_touch } else { for_keys }
+        if self.is_touch_input { for_touch } else { for_keys }
     }
 
     pub fn request(&mut self, request: Request) {

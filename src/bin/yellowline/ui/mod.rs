@@ -15,4 +15,4 @@ pub mod widgets;
 pub use command::{Command, Placement, ShellAction};
 pub use context::Context;
 pub use hud::{Banner, Hud, Stat, Tone, TouchButton};
-pub use screen::{Actions, BoardPointer, Drag, Event, NoAction, Parts, Screen, Shareable};
+pub use screen::{Actions, BoardPointer, Drag, Event, NoAction, Screen, ScreenParts, Shareable};

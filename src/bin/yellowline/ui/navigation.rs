@@ -116,7 +116,7 @@ pub enum EditorStart {
 /// A screen that opens above the first screen of a mode.
 pub enum Destination {
     /// A level in real time. `record` is the file that its moves go to when it ends.
-    Round {
+    RealTimeLevel {
         level: Level,
         record: Option<PathBuf>,
     },

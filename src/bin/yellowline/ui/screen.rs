@@ -32,7 +32,7 @@ pub trait Screen: AnyActions {
     fn hud(&self, cx: &Context) -> Hud;
 
     /// Lends the shell the clock and the board, and says how to treat input.
-    fn parts(&mut self) -> Parts<'_>;
+    fn parts(&mut self) -> ScreenParts<'_>;
 
     /// What the commands for copying, linking and saving pictures work on.
     fn share(&self, _cx: &Context) -> Shareable {
@@ -86,7 +86,7 @@ pub enum Event {
     Tick,
     Pointer(BoardPointer),
     List(ListAction),
-    /// The key that the screen was waiting for; see [`Parts::captures_next_key`].
+    /// The key that the screen was waiting for; see [`ScreenParts::captures_next_key`].
     KeyCaptured(Key),
     /// The user has turned to a dialog, another screen or another window.
     Suspended,
@@ -125,7 +125,7 @@ pub enum BoardPointer {
 
 /// The parts of a screen that the shell works on directly, and how it should treat input for it.
 #[derive(Default)]
-pub struct Parts<'a> {
+pub struct ScreenParts<'a> {
     /// The screen's clock and held keys, if it runs in real time.
     pub session: Option<&'a mut Session>,
     /// The screen's board, if it has one, to zoom, pan and point at.

@@ -171,7 +171,7 @@ impl ArcadeView {
         // On a phone in portrait the bar moves down to the board, so that both are seen at a
         // glance.
         let gap = (projection.origin.y - self.status_bar.max.y - 9.0).max(0.0);
-        let drop = if canvas.form == FormFactor::Portrait { gap } else { 0.0 };
+        let drop = if canvas.form_factor == FormFactor::Portrait { gap } else { 0.0 };
         let corner = self.status_bar.min + Vec2::Y * drop;
         let panel = Rect::new(corner, vec2(self.status_bar.width(), STATUS_BAR_HEIGHT - 6.0));
         canvas.rounded(panel, 13.0, theme.panel.faded(0.9));

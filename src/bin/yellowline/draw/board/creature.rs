@@ -18,7 +18,7 @@ pub const PREY: Appearance =
     Appearance { body: Art::Prey, color: Color::hex(0x56B4E9), eyes: 0.02 };
 /// The appearance of a predator that a bot plays in the lab.
 pub const BOT_PREDATOR: Appearance =
-    Appearance { body: Art::Guest, color: Color::hex(0x3FE0E8), eyes: -0.02 };
+    Appearance { body: Art::Bot, color: Color::hex(0x3FE0E8), eyes: -0.02 };
 
 impl Appearance {
     pub fn of(kind: Kind) -> Self {

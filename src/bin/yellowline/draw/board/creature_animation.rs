@@ -253,7 +253,7 @@ impl CreatureAnimations {
         let reaction_time =
             |id| self.predators.get(&id).map_or(0.0, |animation| animation.reaction_time);
         let stars: Vec<Sprite> =
-            dazed.flat_map(|(it, (_, plan))| stars_round(it, reaction_time(plan.id))).collect();
+            dazed.flat_map(|(it, (_, plan))| daze_stars(it, reaction_time(plan.id))).collect();
         creatures.sort_by(|one, other| one.centre.y.total_cmp(&other.centre.y));
         canvas.put_batched(creatures.iter().map(Creature::shadow));
         creatures.iter().for_each(|creature| creature.draw(canvas));
@@ -286,7 +286,7 @@ impl CreatureAnimations {
 }
 
 /// The stars that circle over a dazed creature. `dazed` is the time left of its daze.
-fn stars_round(creature: &Creature, dazed: f32) -> [Sprite; 3] {
+fn daze_stars(creature: &Creature, dazed: f32) -> [Sprite; 3] {
     [0.0, 1.0, 2.0].map(|star| {
         let orbit =
             Vec2::from_angle(0.5 + star * TAU / 3.0 + dazed * dazed * 5.0) * vec2(0.3, 0.08);

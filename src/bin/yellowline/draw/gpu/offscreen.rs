@@ -35,11 +35,11 @@ pub fn paint_into(target: &mq::RenderTarget, paint: impl FnOnce()) {
 
 /// Holds the shader that draws textures with no blending.
 #[derive(Default)]
-pub struct Copier {
+pub struct TextureCopier {
     material: Option<mq::Material>,
 }
 
-impl Copier {
+impl TextureCopier {
     /// Runs `draw` so that its textures replace what they cover, and blend with nothing.
     pub fn copy(&mut self, draw: impl FnOnce()) {
         mq::gl_use_material(self.material.get_or_insert_with(|| {

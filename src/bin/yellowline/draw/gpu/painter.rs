@@ -4,7 +4,7 @@
 //! for as long as they are in use. So they are sharp at any scale. macroquad's own text is not
 //! used, since its font atlas grows without limit.
 
-use super::offscreen::{Copier, new_target, paint_into};
+use super::offscreen::{TextureCopier, new_target, paint_into};
 use super::static_layer::StaticLayer;
 use super::tiles::TileTextures;
 use crate::draw::paint::{
@@ -47,7 +47,7 @@ pub struct Painter {
     static_layer: StaticLayer,
     /// The cached layers of this frame.
     layers: Vec<RenderedLayer>,
-    copier: Copier,
+    copier: TextureCopier,
     frame: u64,
     scale: f32,
     fallback_typefaces: usize,

@@ -2,7 +2,7 @@
 //!
 //! With software rendering, drawing every layer of scenery again would be most of a frame's cost.
 
-use super::offscreen::{Copier, new_target, paint_into};
+use super::offscreen::{TextureCopier, new_target, paint_into};
 use crate::draw::paint::{Canvas, Color, Item};
 use macroquad::miniquad::window;
 use macroquad::prelude as mq;
@@ -29,7 +29,7 @@ pub struct StaticLayer {
     /// How many of them, from the first on, are in the texture.
     cached_count: usize,
     target: Option<mq::RenderTarget>,
-    copier: Copier,
+    copier: TextureCopier,
 }
 
 impl StaticLayer {

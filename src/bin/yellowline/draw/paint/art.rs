@@ -33,7 +33,7 @@ pub enum Art {
     Interceptor,
     Tracker,
     Charger,
-    Guest,
+    Bot,
     Hunting,
     Hungry,
     Dazed,

@@ -117,9 +117,9 @@ pub struct Canvas {
     pub bounds: Rect,
     /// Pixels per unit.
     pub scale: f32,
-    pub form: FormFactor,
+    pub form_factor: FormFactor,
     /// Whether the player uses a touch screen, so that no keys should be named.
-    pub by_touch: bool,
+    pub is_touch_input: bool,
     pub pointer: Option<Vec2>,
     pub items: Vec<Item>,
     /// How many of the first items seldom change between frames, and so are worth caching.
@@ -134,8 +134,8 @@ impl Canvas {
             background: theme.background,
             bounds,
             scale,
-            form: FormFactor::Desktop,
-            by_touch: false,
+            form_factor: FormFactor::Desktop,
+            is_touch_input: false,
             pointer: None,
             items: Vec::new(),
             static_items: 0,

@@ -59,7 +59,7 @@ impl Canvas {
     /// A button that names its action and, where there is room, the key for it.
     pub fn key_button(&mut self, rect: Rect, action: impl Into<AnyAction>, label: &str, key: &str) {
         self.button(rect, action, true);
-        if self.form.is_compact() {
+        if self.form_factor.is_compact() {
             return self.text(rect, Align::Centre, label, Font::BODY.bold(), self.theme.text);
         }
         let line = rect.inset(13.0, 0.0);

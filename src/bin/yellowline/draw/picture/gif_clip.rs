@@ -1,7 +1,7 @@
 //! A recording as an animated GIF: which frames it has, and how long each one lasts.
 
 use super::gif_writer::GifWriter;
-use super::headless::{Animator, RecordingView, Subject};
+use super::headless::{Animated, Animator, RecordingView};
 use super::palette::{Histogram, Palette};
 use super::raster::Raster;
 use super::{Encoded, Format, Framing, SceneView};
@@ -106,10 +106,10 @@ impl GifClip {
         &self,
         framing: Framing,
         theme: &'static Theme,
-        watch: &Watch,
+        progress: &Watch,
     ) -> Result<Encoded, GifError> {
         let subject = || RecordingView::new(self.start.clone(), self.steps.clone());
-        self.encode(subject, framing, theme, watch).await
+        self.encode(subject, framing, theme, progress).await
     }
 
     /// The bytes of a GIF in which the same moves are played on a Lab scene.
@@ -119,19 +119,19 @@ impl GifClip {
         timing: Timing,
         framing: Framing,
         theme: &'static Theme,
-        watch: &Watch,
+        progress: &Watch,
     ) -> Result<Encoded, GifError> {
         let moves = Vec::from_iter(self.steps.iter().filter_map(|step| step.event));
-        self.encode(|| SceneView::new(scene, moves.clone(), timing), framing, theme, watch).await
+        self.encode(|| SceneView::new(scene, moves.clone(), timing), framing, theme, progress).await
     }
 
     /// Plays the subject twice: first to choose the palettes, and then to write the frames.
-    async fn encode<S: Subject>(
+    async fn encode<S: Animated>(
         &self,
         subject: impl Fn() -> S,
         framing: Framing,
         theme: &'static Theme,
-        watch: &Watch,
+        progress: &Watch,
     ) -> Result<Encoded, GifError> {
         let pass = || Pass {
             animator: Animator::new(subject(), framing, theme),
@@ -139,8 +139,8 @@ impl GifClip {
             steps_played: 0,
             raster: Raster::new(framing.pixels),
         };
-        let palettes = pass().choose_palettes(watch).await?;
-        pass().write(palettes, watch).await
+        let palettes = pass().choose_palettes(progress).await?;
+        pass().write(palettes, progress).await
     }
 
     /// When each step is due, counted from the start.
@@ -160,9 +160,9 @@ struct Pass<S> {
     raster: Raster,
 }
 
-impl<S: Subject> Pass<S> {
+impl<S: Animated> Pass<S> {
     /// One palette for each biome in turn, since each round of an arcade run has its own colours.
-    async fn choose_palettes(mut self, watch: &Watch) -> Result<Vec<Palette>, GifError> {
+    async fn choose_palettes(mut self, progress: &Watch) -> Result<Vec<Palette>, GifError> {
         let (mut palettes, mut histogram) = (Vec::new(), Histogram::default());
         let (mut biome, mut frame) = (self.animator.subject.biome(), 0);
         loop {
@@ -171,8 +171,8 @@ impl<S: Subject> Pass<S> {
                     self.raster.rows(region).for_each(|row| histogram.add(row));
                 }
             }
-            self.report_progress(0..PALETTE_PERCENT, watch);
-            let is_over = self.next_frame(watch).await?.is_none();
+            self.report_progress(0..PALETTE_PERCENT, progress);
+            let is_over = self.next_frame(progress).await?.is_none();
             frame += 1;
             if is_over || self.animator.subject.biome() != biome {
                 palettes.push(std::mem::take(&mut histogram).palette());
@@ -185,7 +185,11 @@ impl<S: Subject> Pass<S> {
         }
     }
 
-    async fn write(mut self, palettes: Vec<Palette>, watch: &Watch) -> Result<Encoded, GifError> {
+    async fn write(
+        mut self,
+        palettes: Vec<Palette>,
+        progress: &Watch,
+    ) -> Result<Encoded, GifError> {
         let mut palettes = palettes.into_iter();
         let mut next_palette = || palettes.next().expect("the first pass met the same biomes");
         let mut gif = GifWriter::new(self.raster.size(), next_palette());
@@ -195,9 +199,9 @@ impl<S: Subject> Pass<S> {
             if gif.bytes_written() > MAX_MEBIBYTES << 20 {
                 return Err(GifError::TooLarge);
             }
-            self.report_progress(PALETTE_PERCENT..100, watch);
+            self.report_progress(PALETTE_PERCENT..100, progress);
             let biome = self.animator.subject.biome();
-            let Some(delay) = self.next_frame(watch).await? else { break };
+            let Some(delay) = self.next_frame(progress).await? else { break };
             gif.extend_last_frame(delay);
             if self.animator.subject.biome() != biome {
                 gif.change_palette(next_palette());
@@ -213,18 +217,18 @@ impl<S: Subject> Pass<S> {
     }
 
     /// `percents` is the part of the progress bar that this pass fills.
-    fn report_progress(&self, percents: Range<u64>, watch: &Watch) {
+    fn report_progress(&self, percents: Range<u64>, progress: &Watch) {
         let (played, total) = (self.steps_played as u64, self.step_times.len() as u64);
-        watch.report(percents.start * (total - played) + percents.end * played, 100 * total);
+        progress.report(percents.start * (total - played) + percents.end * played, 100 * total);
     }
 
     /// Skips to the next frame that may look different, and returns how much later it is. Returns
     /// `None` at the end.
-    async fn next_frame(&mut self, watch: &Watch) -> Result<Option<Duration>, GifError> {
+    async fn next_frame(&mut self, progress: &Watch) -> Result<Option<Duration>, GifError> {
         let before = self.animator.now();
         while self.animator.is_animating() || self.next_step_time().is_some() {
             pause().await;
-            if watch.is_cancelled() {
+            if progress.is_cancelled() {
                 return Err(GifError::Stopped);
             }
             let mut may_differ = self.animator.is_animating();

@@ -15,7 +15,7 @@ pub fn still(playback: Playback, framing: Framing, theme: &'static Theme) -> Can
 }
 
 /// Something that plays step by step, with the view that draws it.
-pub trait Subject {
+pub trait Animated {
     /// Plays the next step, and starts its animation.
     fn step(&mut self, context: &HeadlessContext);
 
@@ -46,7 +46,7 @@ impl RecordingView {
     }
 }
 
-impl Subject for RecordingView {
+impl Animated for RecordingView {
     fn step(&mut self, context: &HeadlessContext) {
         self.view.step(&mut self.playback, context);
     }
@@ -69,14 +69,14 @@ impl Subject for RecordingView {
     }
 }
 
-/// Advances a [`Subject`] frame by frame, and draws each frame on a canvas.
+/// Advances a [`Animated`] frame by frame, and draws each frame on a canvas.
 pub struct Animator<S> {
     pub subject: S,
     context: HeadlessContext,
     theme: &'static Theme,
 }
 
-impl<S: Subject> Animator<S> {
+impl<S: Animated> Animator<S> {
     pub fn new(subject: S, framing: Framing, theme: &'static Theme) -> Self {
         let (now, elapsed) = (Duration::ZERO, Duration::ZERO);
         let context = HeadlessContext { framing, now, elapsed, is_animating: false };

@@ -1,7 +1,7 @@
 //! A Lab scene as a picture: every kind of predator with its dots and its trail, and no lesson.
 
 use super::Framing;
-use super::headless::{Animator, HeadlessContext, Subject};
+use super::headless::{Animated, Animator, HeadlessContext};
 use crate::draw::board::{Biome, BoardView, draw_starts, draw_trails};
 use crate::draw::paint::{Canvas, Theme};
 use yellowline::lab::{Scene, Simulation};
@@ -37,7 +37,7 @@ impl SceneView {
     }
 }
 
-impl Subject for SceneView {
+impl Animated for SceneView {
     fn step(&mut self, context: &HeadlessContext) {
         let Some(event) = self.moves.next() else { return };
         play(&mut self.simulation, event, self.timing, |event, result| {

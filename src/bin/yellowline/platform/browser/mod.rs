@@ -24,7 +24,7 @@ use macroquad::miniquad::window;
 use page::JsRequest;
 use std::rc::Rc;
 use std::time::Duration;
-use tab::Tab;
+use tab::BrowserPlatform;
 
 /// A page has no threads, so background jobs get this much of each frame.
 const JOB_BUDGET: Duration = Duration::from_millis(14);
@@ -34,7 +34,7 @@ pub fn main() {
 }
 
 async fn play() {
-    let tab = Rc::new(Tab::default());
+    let tab = Rc::new(BrowserPlatform::default());
     let mut shell = Shell::new(Launch::Mode(Mode::Chase), tab.clone());
     let (subscriber, mut pointer_events, mut painter) =
         (utils::register_input_subscriber(), Events::default(), Painter::default());
@@ -56,7 +56,7 @@ async fn play() {
         }
 
         let state = JsRequest::Show {
-            words: words_on(&canvas),
+            words: screen_reader_text(&canvas),
             prompt: shell.text_prompt(),
             is_unsaved: shell.has_unsaved_work(),
         };
@@ -73,7 +73,7 @@ async fn play() {
 }
 
 /// All the text on screen, for a screen reader.
-fn words_on(canvas: &Canvas) -> String {
+fn screen_reader_text(canvas: &Canvas) -> String {
     let texts = canvas.items.iter().filter_map(|item| match item {
         Item::Text { text, .. } => Some(text.as_str()),
         _ => None,

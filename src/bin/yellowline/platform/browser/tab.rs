@@ -18,12 +18,12 @@ use yellowline::bots::Fault;
 use yellowline::job::{Job, Task};
 
 #[derive(Default)]
-pub struct Tab {
+pub struct BrowserPlatform {
     tasks: RefCell<VecDeque<Task>>,
     storage: Arc<Storage>,
 }
 
-impl Tab {
+impl BrowserPlatform {
     /// Runs the background jobs in turn for about `time`, and returns whether there were any.
     pub fn run_jobs(&self, time: Duration) -> bool {
         let (end, mut tasks) = (page::clock() + time, self.tasks.borrow_mut());
@@ -39,7 +39,7 @@ impl Tab {
     }
 }
 
-impl Platform for Tab {
+impl Platform for BrowserPlatform {
     fn files(&self) -> Arc<dyn Files> {
         self.storage.clone()
     }

@@ -1,7 +1,7 @@
 //! The window's size and full-screen state, which are saved from one start to the next.
 
 use super::WindowBackend;
-use crate::shell::{SMALLEST_WINDOW, USUAL_WINDOW};
+use crate::shell::{DEFAULT_WINDOW_SIZE, SMALLEST_WINDOW};
 use crate::store::{Store, WindowSettings};
 use glam::{Vec2, vec2};
 
@@ -22,7 +22,7 @@ pub struct WindowState {
 
 impl WindowState {
     pub fn new(saved: Option<WindowSettings>) -> Self {
-        let size = saved.map_or(USUAL_WINDOW, |it| vec2(it.width.into(), it.height.into()));
+        let size = saved.map_or(DEFAULT_WINDOW_SIZE, |it| vec2(it.width.into(), it.height.into()));
         Self {
             windowed_size: size.clamp(SMALLEST_WINDOW / 2.0, LARGEST_WINDOW),
             full_screen: saved.is_some_and(|it| it.full_screen),

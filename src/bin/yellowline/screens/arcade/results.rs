@@ -64,7 +64,7 @@ impl Results {
             None if score == 0 => "Keep still on the paw prints to score".into(),
             None => format!("Your best is {}", with_separators(score_to_beat)),
         };
-        let max_size = if cx.form == FormFactor::Portrait {
+        let max_size = if cx.form_factor == FormFactor::Portrait {
             vec2(MAX_PAGE_SIZE.y, MAX_PAGE_SIZE.x)
         } else {
             MAX_PAGE_SIZE
@@ -87,7 +87,7 @@ impl Results {
     pub fn draw(&self, canvas: &mut Canvas, cx: &Context) {
         draw_backdrop(canvas, &self.biome, self.page);
         let mut page = self.page;
-        match canvas.form {
+        match canvas.form_factor {
             FormFactor::Desktop => {
                 let list = page.cut_right(page.width() * TOP_TEN_WIDTH_SHARE).inset(10.0, 8.0);
                 self.draw_top_ten(canvas, list, Records::PLACES);
@@ -115,8 +115,9 @@ impl Results {
 
     fn draw_score(&self, canvas: &mut Canvas, mut column: Rect) {
         let theme = canvas.theme;
-        let stats =
-            column.cut_bottom(104.0).inset(if canvas.form.is_compact() { 0.0 } else { 8.0 }, 8.0);
+        let stats = column
+            .cut_bottom(104.0)
+            .inset(if canvas.form_factor.is_compact() { 0.0 } else { 8.0 }, 8.0);
         self.draw_stats(canvas, stats);
         let color = if self.is_best { theme.good } else { theme.faint_text };
         let font = Font::TITLE.shrunk_for(&self.ranking_text, column.width());

@@ -8,7 +8,7 @@ use crate::draw::paint::{Canvas, FormFactor, Rect};
 use crate::screens::common::RealTime;
 use crate::store::link::Link;
 use crate::store::{EntryId, OutsideChange, Record, UnfinishedRun};
-use crate::ui::{Context, Event, Hud, Parts, Screen, Shareable};
+use crate::ui::{Context, Event, Hud, Screen, ScreenParts, Shareable};
 use std::time::Duration;
 use yellowline::arcade::{Phase, Run};
 use yellowline::job::Job;
@@ -190,7 +190,8 @@ impl Screen for Arcade {
         } else {
             cx.needs_frame |= self.ended_at.is_some();
             // A wide arena needs all the width of a phone in portrait.
-            let area = area.inset(if cx.form == FormFactor::Portrait { -6.0 } else { 0.0 }, 0.0);
+            let area =
+                area.inset(if cx.form_factor == FormFactor::Portrait { -6.0 } else { 0.0 }, 0.0);
             self.arcade_view.show(&self.run, &mut self.real_time.view, area, cx);
         }
     }
@@ -206,7 +207,7 @@ impl Screen for Arcade {
         self.make_hud(cx)
     }
 
-    fn parts(&mut self) -> Parts<'_> {
+    fn parts(&mut self) -> ScreenParts<'_> {
         let mut parts = self.real_time.parts();
         parts.view = parts.view.filter(|_| self.results.is_none());
         parts

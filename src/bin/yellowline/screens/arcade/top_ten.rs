@@ -7,7 +7,7 @@ use crate::screens::common::draw_backdrop;
 use crate::store::{Record, Records};
 use crate::ui::navigation::Destination;
 use crate::ui::widgets::{List, ListAction, Row};
-use crate::ui::{Actions, Command, Context, Drag, Event, Hud, NoAction, Parts, Screen, Stat};
+use crate::ui::{Actions, Command, Context, Drag, Event, Hud, NoAction, Screen, ScreenParts, Stat};
 use yellowline::play::{Recording, Speed};
 
 /// A row for each of the best runs, with its place, score, round and seed.
@@ -71,8 +71,8 @@ impl Screen for TopTen {
         }
     }
 
-    fn parts(&mut self) -> Parts<'_> {
-        Parts { drag: Drag::Scrolls, ..Parts::default() }
+    fn parts(&mut self) -> ScreenParts<'_> {
+        ScreenParts { drag: Drag::Scrolls, ..ScreenParts::default() }
     }
 
     fn update(&mut self, area: Rect, cx: &mut Context) {
@@ -80,7 +80,7 @@ impl Screen for TopTen {
         self.list.lay_out(
             area.strip(area.width().min(480.0), Align::Centre).inset(8.0, 6.0),
             1,
-            cx.form,
+            cx.form_factor,
         );
     }
 

@@ -36,8 +36,8 @@ impl BackgroundSolver {
             } else {
                 self.setup = Some(setup.clone());
                 let (setup, budget) = (setup.clone(), self.budget);
-                self.job = Some(cx.platform.start(|watch| async move {
-                    solving(&Game::new(&setup), budget, &watch).await
+                self.job = Some(cx.platform.start(|progress| async move {
+                    solving(&Game::new(&setup), budget, &progress).await
                 }));
             }
         }

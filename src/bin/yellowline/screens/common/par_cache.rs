@@ -38,8 +38,8 @@ impl ParCache {
         } else if let Some(next) = self.next_to_solve(wanted) {
             let setup = next.level.setup.clone();
             self.solving = Some(next.id.clone());
-            self.job = Some(cx.platform.start(|watch| async move {
-                solving(&Game::new(&setup), PAR_BUDGET, &watch).await.verdict
+            self.job = Some(cx.platform.start(|progress| async move {
+                solving(&Game::new(&setup), PAR_BUDGET, &progress).await.verdict
             }));
         }
         cx.needs_frame |= self.job.is_some();

@@ -3,7 +3,7 @@
 use crate::draw::board::{Biome, BoardView};
 use crate::draw::paint::Art;
 use crate::input::{self, AnyAction, shortcut};
-use crate::ui::{Banner, Command, Context, Parts, Tone, TouchButton};
+use crate::ui::{Banner, Command, Context, ScreenParts, Tone, TouchButton};
 use yellowline::controls::KeyRepeat;
 use yellowline::level::TickInterval;
 use yellowline::play::{Clock, Session};
@@ -73,9 +73,9 @@ impl RealTime {
         self.session.key_repeat = settings.key_repeat();
     }
 
-    pub fn parts(&mut self) -> Parts<'_> {
+    pub fn parts(&mut self) -> ScreenParts<'_> {
         let (session, view) = (Some(&mut self.session), Some(&mut self.view));
-        Parts { session, view, is_steered_by_mouse: true, ..Parts::default() }
+        ScreenParts { session, view, is_steered_by_mouse: true, ..ScreenParts::default() }
     }
 
     /// The commands for moving, and for pausing once the clock has started.

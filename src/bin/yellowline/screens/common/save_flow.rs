@@ -61,7 +61,7 @@ impl SaveFlow {
             SaveAction::Replace(file) => return self.write(file, level, cx),
             SaveAction::OpenInstead(path) => return SaveOutcome::Open(path),
         };
-        if file.holds_other_work(&*cx.platform.files()) {
+        if file.has_unseen_changes(&*cx.platform.files()) {
             self.ask_before_replacing(own_file == Some(&file), file, cx);
             return SaveOutcome::Nothing;
         }

@@ -26,7 +26,7 @@ impl<'a> ToolbarButton<'a> {
     pub fn draw(&self, canvas: &mut Canvas, row: &mut Rect, cut: fn(&mut Rect, f32) -> Rect) {
         let (theme, font) = (canvas.theme, Font::SMALL.bold());
         let rect = cut(row, font.width(self.label) + 28.0);
-        let is_compact = canvas.form.is_compact();
+        let is_compact = canvas.form_factor.is_compact();
         if is_compact {
             canvas.hotspot(rect, self.action.clone());
         }

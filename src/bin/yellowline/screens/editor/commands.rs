@@ -27,7 +27,7 @@ impl Actions for Editor {
         let harder = Command::footer(Action::ToggleSuggestions, shortcut::GENERATE, harder);
         let brush = |action, shortcut, label| Command::menu(Action::Brush(action), shortcut, label);
         // A finger has the whole palette at hand, and needs no commands for the tools.
-        let for_keys = |command: Command| Some(command).filter(|_| !cx.by_touch);
+        let for_keys = |command: Command| Some(command).filter(|_| !cx.is_touch_input);
 
         let mut commands = Vec::new();
         if is_choosing {
@@ -99,7 +99,7 @@ impl Actions for Editor {
             Action::RestoreDraft(id) => open(EditorStart::Draft(id), cx),
             Action::TryTurns => cx.push(Destination::puzzle(level.clone(), PuzzleSource::Playtest)),
             Action::TryRealTime => {
-                cx.push(Destination::Round { level: level.clone(), record: None })
+                cx.push(Destination::RealTimeLevel { level: level.clone(), record: None })
             }
             Action::WatchSolution => self.solver.show_solution(level, cx),
             Action::ToggleSuggestions => self.toggle_suggestions(cx),

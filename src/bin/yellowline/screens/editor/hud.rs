@@ -22,7 +22,7 @@ impl Editor {
         let caption = match &self.suggestions {
             Some(suggestions) => suggestions.caption(cx),
             None if !level.tip.is_empty() => level.tip.to_string(),
-            None if cx.by_touch => format!(
+            None if cx.is_touch_input => format!(
                 "{}: tap or drag to paint, or drag a piece. Two fingers zoom and pan.",
                 brush::name(self.brush.tool)
             ),

@@ -12,8 +12,8 @@ const PORTRAIT_ROWS: usize = 2;
 const LANDSCAPE_COLUMNS: usize = 3;
 
 /// Cuts the palette's rectangle out of `area`, and returns it.
-pub fn cut_from(area: &mut Rect, form: FormFactor) -> Rect {
-    match form {
+pub fn cut_from(area: &mut Rect, form_factor: FormFactor) -> Rect {
+    match form_factor {
         FormFactor::Desktop => area.cut_left(156.0).cut_left(148.0).inset(0.0, 4.0),
         FormFactor::Portrait => {
             area.cut_bottom(PORTRAIT_ROWS as f32 * TOUCH_TARGET + 6.0).inset(0.0, 3.0)
@@ -26,7 +26,7 @@ pub fn cut_from(area: &mut Rect, form: FormFactor) -> Rect {
 
 pub fn draw(canvas: &mut Canvas, area: Rect, selected: Cell, biome: &Biome) {
     let count = tools().count();
-    let columns = match canvas.form {
+    let columns = match canvas.form_factor {
         FormFactor::Desktop => return draw_list(canvas, area, selected, biome),
         FormFactor::Portrait => count.div_ceil(PORTRAIT_ROWS),
         FormFactor::Landscape => LANDSCAPE_COLUMNS,

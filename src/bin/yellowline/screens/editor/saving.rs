@@ -78,13 +78,13 @@ impl SaveState {
     pub fn check_file(&mut self, level: &Level, cx: &Context) -> Option<OutsideUpdate> {
         let (files, file) = (cx.platform.files(), self.file.as_ref()?);
         let is_unchanged = !self.has_unsaved_changes(level);
-        if file.has_gone(&*files) {
+        if file.is_missing_from_disk(&*files) {
             let was_in_my_levels = file.path.starts_with(&cx.store.levels_folder);
             if was_in_my_levels && is_unchanged {
                 return Some(OutsideUpdate::Reopen(LevelWithFile::blank()));
             }
             self.saved_level = None;
-        } else if is_unchanged && file.holds_other_work(&*files) {
+        } else if is_unchanged && file.has_unseen_changes(&*files) {
             match LevelWithFile::open(&*files, &file.path) {
                 Ok(LevelWithFile { level, file: Some(file) }) => {
                     self.file = Some(file);

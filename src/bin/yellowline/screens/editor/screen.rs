@@ -11,7 +11,7 @@ use crate::screens::common::{BackgroundSolver, SaveFlow};
 use crate::store::LevelWithFile;
 use crate::ui::navigation::EditorStart;
 use crate::ui::widgets::{Choice, Dialog};
-use crate::ui::{BoardPointer, Context, Drag, Event, Hud, Parts, Screen, Shareable};
+use crate::ui::{BoardPointer, Context, Drag, Event, Hud, Screen, ScreenParts, Shareable};
 use glam::Vec2;
 use std::time::Duration;
 use yellowline::controls::KeyRepeat;
@@ -161,7 +161,7 @@ impl Screen for Editor {
         self.brush.cursor = level.setup.grid().clamp(self.brush.cursor);
         self.view.focus.get_or_insert(self.brush.cursor);
         self.solver.update(&level.setup, cx);
-        self.palette_area = palette::cut_from(&mut area, cx.form);
+        self.palette_area = palette::cut_from(&mut area, cx.form_factor);
         self.view.biome = Biome::of(level);
         self.view.show_game(&self.game, area, cx);
     }
@@ -185,9 +185,9 @@ impl Screen for Editor {
         self.make_hud(cx)
     }
 
-    fn parts(&mut self) -> Parts<'_> {
+    fn parts(&mut self) -> ScreenParts<'_> {
         let (session, view) = (Some(&mut self.session), Some(&mut self.view));
-        Parts { session, view, drag: Drag::Paints, ..Parts::default() }
+        ScreenParts { session, view, drag: Drag::Paints, ..ScreenParts::default() }
     }
 
     fn share(&self, _cx: &Context) -> Shareable {

@@ -23,7 +23,7 @@ pub struct Suggestions {
 impl Suggestions {
     pub fn new(level: &Level, cx: &Context) -> Self {
         let (setup, level) = (level.setup.clone(), level.clone());
-        let job = cx.platform.start(|watch| async move { hardening(&level, &watch).await });
+        let job = cx.platform.start(|progress| async move { hardening(&level, &progress).await });
         Self { setup, job: Some(job), found: Vec::new(), selected: 0 }
     }
 

@@ -41,11 +41,11 @@ impl Actions for Lab {
             Command::footer(Action::ExplainMore, shortcut::CONFIRM, "Bit by bit"),
             Command::footer(Action::StepScene(1), shortcut::NEXT, "Next scene"),
         ]);
-        if cx.form.is_compact() {
+        if cx.form_factor.is_compact() {
             let label = if self.shows_table { "Show the reasons" } else { "Show the table" };
             commands.push(Command::footer(Action::SwitchPanel, shortcut::NONE, label));
         }
-        if !self.is_presenting && !cx.by_touch {
+        if !self.is_presenting && !cx.is_touch_input {
             commands.push(Command::footer(
                 Action::SetPresenting(true),
                 shortcut::PRESENT,

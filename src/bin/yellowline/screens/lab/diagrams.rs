@@ -15,7 +15,7 @@ use yellowline::rules::{Kind, Line, Pos};
 const MAX_TINTED: usize = 7000;
 
 /// One of the steps that the simple predator tries, as far as the lesson has shown it.
-struct Try {
+struct TriedStep {
     number: usize,
     to: Pos,
     color: Color,
@@ -109,7 +109,7 @@ impl Diagram<'_> {
     }
 
     /// The simple predator's tries, without those that stay in place or repeat an earlier one.
-    fn tries(&self, canvas: &Canvas, simple: &SimpleLesson) -> Vec<Try> {
+    fn tries(&self, canvas: &Canvas, simple: &SimpleLesson) -> Vec<TriedStep> {
         let (theme, steps) = (canvas.theme, &simple.steps);
         let is_new = |index: usize| {
             steps[index].to != simple.at && steps[..index].iter().all(|it| it.to != steps[index].to)
@@ -121,7 +121,7 @@ impl Diagram<'_> {
         };
         (0..steps.len())
             .filter(|&it| is_new(it))
-            .map(|it| Try {
+            .map(|it| TriedStep {
                 number: it + 1,
                 to: steps[it].to,
                 color: color(it),
@@ -132,7 +132,7 @@ impl Diagram<'_> {
 
     fn draw_arrows(&self, canvas: &mut Canvas, simple: &SimpleLesson) {
         let projection = self.projection;
-        for Try { to, color, .. } in self.tries(canvas, simple) {
+        for TriedStep { to, color, .. } in self.tries(canvas, simple) {
             let width = (projection.tile * 0.08).max(1.5);
             canvas.frame(projection.rect(to).inset(1.0, 1.0), width * 0.6, color);
             canvas.stroke(projection.centre(simple.at), projection.centre(to), width, color);
@@ -141,7 +141,7 @@ impl Diagram<'_> {
 
     /// Numbers the tries. One that is refused is struck out, so that colour is not the only sign.
     fn draw_tries(&self, canvas: &mut Canvas, simple: &SimpleLesson) {
-        for Try { number, to, color, is_refused } in self.tries(canvas, simple) {
+        for TriedStep { number, to, color, is_refused } in self.tries(canvas, simple) {
             if is_refused {
                 let (centre, arm) = (self.projection.centre(to), self.projection.tile * 0.42);
                 for arm in [vec2(arm, arm), vec2(arm, -arm)] {

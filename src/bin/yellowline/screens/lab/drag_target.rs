@@ -28,10 +28,10 @@ impl DragTarget {
         button: Button,
         simulation: &Simulation,
         projection: &Projection,
-        by_touch: bool,
+        is_touch_input: bool,
     ) -> Self {
         let (scene, board) = (&simulation.scene, simulation.board());
-        let radius = if by_touch { FINGER_RADIUS } else { GRAB_RADIUS };
+        let radius = if is_touch_input { FINGER_RADIUS } else { GRAB_RADIUS };
         let near =
             |pos| pos == tile || projection.centre(pos).distance(projection.centre(tile)) < radius;
         let predator = board.predators().iter().position(|predator| near(predator.at()));

@@ -21,14 +21,14 @@ pub struct LabLayout {
 
 impl LabLayout {
     /// Lays out `area` for a table of `lines`, and a board with the axes of `grid`.
-    pub fn new(mut area: Rect, form: FormFactor, lines: usize, grid: &Grid) -> Self {
+    pub fn new(mut area: Rect, form_factor: FormFactor, lines: usize, grid: &Grid) -> Self {
         let mut layout = Self {
             whole: area,
             is_roomy: area.width() >= 860.0 && area.height() >= 480.0,
             ..Self::default()
         };
-        if form.is_compact() {
-            layout.explanation = match form {
+        if form_factor.is_compact() {
+            layout.explanation = match form_factor {
                 FormFactor::Portrait => area.cut_bottom((area.height() * 0.45).clamp(198.0, 340.0)),
                 _ => area.cut_right((area.width() * 0.42).clamp(244.0, 350.0)),
             };

@@ -20,7 +20,7 @@ pub struct OpenScene {
     draft: Autosave<SceneDraft>,
     /// The scene that the draft was made from. Comparing with this saves making a draft in each
     /// frame.
-    drafted: Option<Scene>,
+    scene_in_draft: Option<Scene>,
 }
 
 impl OpenScene {
@@ -33,7 +33,7 @@ impl OpenScene {
             is_from_draft: false,
             reset_changes: None,
             draft: Autosave::default(),
-            drafted: None,
+            scene_in_draft: None,
         }
     }
 
@@ -73,20 +73,20 @@ impl OpenScene {
 
     fn autosave(&mut self, drafts: &mut Collection<SceneDraft>) {
         let unsaved = self.is_unsaved().then_some(&self.simulation.scene);
-        if unsaved != self.drafted.as_ref() {
+        if unsaved != self.scene_in_draft.as_ref() {
             self.draft
                 .save(unsaved.map(|scene| SceneDraft::new(scene, self.file.as_ref())), drafts);
-            self.drafted = unsaved.cloned();
+            self.scene_in_draft = unsaved.cloned();
         }
         match self.draft.take_outside_change(drafts) {
             None => {}
             Some(OutsideChange::Continued(newer)) => {
                 self.show(newer.to_scene().scene);
-                self.drafted = Some(self.simulation.scene.clone());
+                self.scene_in_draft = Some(self.simulation.scene.clone());
             }
             Some(OutsideChange::Deleted) => {
                 self.is_from_draft = false;
-                self.drafted = None;
+                self.scene_in_draft = None;
                 self.show(self.original.clone());
             }
         }
@@ -154,7 +154,7 @@ impl OpenScenes {
             let opened = self.current_mut();
             opened.is_from_draft = true;
             opened.draft = Autosave::resuming(id, drafts);
-            opened.drafted = Some(opened.simulation.scene.clone());
+            opened.scene_in_draft = Some(opened.simulation.scene.clone());
         }
     }
 }

@@ -15,7 +15,7 @@ use crate::screens::common::ClockAction;
 use crate::store::SceneWithFile;
 use crate::store::link::Link;
 use crate::ui::{
-    BoardPointer, Context, Drag, Event, Hud, Parts, Screen, Shareable, Stat, TouchButton,
+    BoardPointer, Context, Drag, Event, Hud, Screen, ScreenParts, Shareable, Stat, TouchButton,
 };
 use std::time::Duration;
 use yellowline::controls::KeyRepeat;
@@ -148,7 +148,7 @@ impl Lab {
             .set_walls(tiles.into_iter().filter(|&it| Some(it) != predator), build);
     }
 
-    fn handle_pointer(&mut self, pointer: BoardPointer, by_touch: bool) {
+    fn handle_pointer(&mut self, pointer: BoardPointer, is_touch_input: bool) {
         let grid = &self.simulation().scene.grid;
         match (pointer, self.drag_target) {
             (BoardPointer::Hover(tile), _) => {
@@ -165,7 +165,7 @@ impl Lab {
                     button,
                     self.simulation(),
                     self.view.projection(),
-                    by_touch,
+                    is_touch_input,
                 );
                 self.hovered = None;
                 self.drag_target = Some(target);
@@ -223,7 +223,7 @@ impl Screen for Lab {
                     self.play(rules::Event::Tick, cx);
                 }
             }
-            Event::Pointer(pointer) => self.handle_pointer(pointer, cx.by_touch),
+            Event::Pointer(pointer) => self.handle_pointer(pointer, cx.is_touch_input),
             Event::Suspended if self.is_running() => self.wants_to_run = Some(false),
             Event::AddScenes(added) => {
                 files::add(added, &mut self.scenes, cx);
@@ -248,8 +248,12 @@ impl Screen for Lab {
         let elapsed =
             if cx.store.settings.reduced_motion { LessonPlayer::MAX_PLAY_TIME } else { cx.elapsed };
         cx.needs_frame |= self.lesson_player.advance(elapsed, self.lesson.as_ref());
-        self.layout =
-            LabLayout::new(area, cx.form, self.table().lines(), &self.simulation().scene.grid);
+        self.layout = LabLayout::new(
+            area,
+            cx.form_factor,
+            self.table().lines(),
+            &self.simulation().scene.grid,
+        );
         self.view.front_kind = self.explained();
         // Dots would hide the tracker's numbers.
         self.view.preview = matches!(self.lesson, Some(Lesson::Tracker(_))).then(Vec::new);
@@ -287,23 +291,23 @@ impl Screen for Lab {
             &self.simulation().scene.grid,
             overlay.subject(),
         );
-        if !cx.form.is_compact() || self.shows_table {
+        if !cx.form_factor.is_compact() || self.shows_table {
             self.table().draw(canvas, &self.layout);
         }
-        if !cx.form.is_compact() || !self.shows_table {
+        if !cx.form_factor.is_compact() || !self.shows_table {
             explanation_panel::draw(canvas, &self.layout, &overlay);
         }
     }
 
-    fn parts(&mut self) -> Parts<'_> {
+    fn parts(&mut self) -> ScreenParts<'_> {
         self.session.clock = if self.is_running() { Clock::Running } else { Clock::Waiting };
-        Parts {
+        ScreenParts {
             session: Some(&mut self.session),
             view: Some(&mut self.view),
             drag: Drag::PaintsOrSteers,
             is_presenting: self.is_presenting,
             picture_area: Some(self.layout.whole),
-            ..Parts::default()
+            ..ScreenParts::default()
         }
     }
 

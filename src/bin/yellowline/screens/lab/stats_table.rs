@@ -99,7 +99,7 @@ impl Entry<'_> {
         let theme = canvas.theme;
         canvas.button(rect, Action::SelectRow(self.index), self.is_explained);
         let mut picture = rect.cut_left(17.0 + layout.line_height());
-        if !canvas.by_touch {
+        if !canvas.is_touch_input {
             let key = (self.index + 1).to_string();
             canvas.text(picture.cut_left(17.0), Align::Centre, &key, Font::SMALL, theme.gold);
         }

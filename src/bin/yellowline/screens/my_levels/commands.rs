@@ -71,7 +71,7 @@ impl MyLevels {
                 level.map(|it| Request::Push(Destination::puzzle(it, PuzzleSource::Single)))
             }
             (EntryAction::PlayRealTime, _) => {
-                level.map(|level| Request::Push(Destination::Round { level, record: None }))
+                level.map(|level| Request::Push(Destination::RealTimeLevel { level, record: None }))
             }
             (EntryAction::OpenAsChapter, Contents::Pack(pack)) => {
                 Some(Request::Open(Content::Pack(pack.clone())))

@@ -9,7 +9,7 @@ use crate::screens::common::{Gallery, LevelCards, TOOLBAR_HEIGHT, ToolbarButton}
 use crate::store::link::Link;
 use crate::store::{EntryId, LevelWithFile};
 use crate::ui::widgets::{Choice, Dialog};
-use crate::ui::{Actions, Context, Drag, Event, Hud, Parts, Screen, Shareable, TouchButton};
+use crate::ui::{Actions, Context, Drag, Event, Hud, Screen, ScreenParts, Shareable, TouchButton};
 use std::path::PathBuf;
 use yellowline::job::{Job, pause};
 use yellowline::level::Pack;
@@ -81,10 +81,10 @@ impl MyLevels {
         self.entries.splice(..0, cx.store.drafts.iter().rev().map(entry));
         let (files, folder) = (cx.platform.files(), cx.store.levels_folder.clone());
         let ordered = cx.store.level_list.files().to_vec();
-        self.reading = Some(cx.platform.start(|watch| async move {
+        self.reading = Some(cx.platform.start(|progress| async move {
             let mut entries = Vec::new();
             for path in paths_to_list(&*files, &folder, ordered) {
-                if watch.is_cancelled() {
+                if progress.is_cancelled() {
                     break;
                 }
                 entries.push(Entry::read(&*files, path));
@@ -171,7 +171,7 @@ impl Screen for MyLevels {
         cx.needs_frame |= self.reading.is_some();
         self.update_groups();
         self.area = area;
-        area.cut_top(if cx.form.is_compact() { 0.0 } else { TOOLBAR_HEIGHT });
+        area.cut_top(if cx.form_factor.is_compact() { 0.0 } else { TOOLBAR_HEIGHT });
         self.gallery.update(area, cx);
         let visible = self.gallery.visible_cards().into_iter();
         let visible: Vec<_> = visible.filter_map(|card| self.entries[card].level()).collect();
@@ -193,7 +193,7 @@ impl Screen for MyLevels {
                 cards::draw_card(canvas, rect, &self.entries[card], number, &self.levels, cx);
             },
         );
-        if !cx.form.is_compact() {
+        if !cx.form_factor.is_compact() {
             self.draw_toolbar(canvas, cx);
         }
     }
@@ -214,8 +214,8 @@ impl Screen for MyLevels {
         }
     }
 
-    fn parts(&mut self) -> Parts<'_> {
-        Parts { drag: Drag::Scrolls, ..Parts::default() }
+    fn parts(&mut self) -> ScreenParts<'_> {
+        ScreenParts { drag: Drag::Scrolls, ..ScreenParts::default() }
     }
 
     fn share(&self, _cx: &Context) -> Shareable {

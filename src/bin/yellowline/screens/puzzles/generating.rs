@@ -4,7 +4,7 @@ use crate::draw::board::Biome;
 use crate::draw::paint::{Canvas, Rect};
 use crate::screens::common::draw_backdrop;
 use crate::ui::navigation::{Destination, PuzzleRequest, PuzzleSource, Request};
-use crate::ui::{Actions, Command, Context, Hud, NoAction, Parts, Screen};
+use crate::ui::{Actions, Command, Context, Hud, NoAction, Screen, ScreenParts};
 use glam::vec2;
 use yellowline::arcade::seed_of_day;
 use yellowline::job::Job;
@@ -49,8 +49,9 @@ impl Generating {
 
     fn from_seed(request: PuzzleRequest, seed: u64, cx: &Context) -> Self {
         let difficulty = request.difficulty();
-        let job =
-            cx.platform.start(|watch| async move { generating(seed, difficulty, &watch).await });
+        let job = cx
+            .platform
+            .start(|progress| async move { generating(seed, difficulty, &progress).await });
         Self { request, seed, candidate: None, job: Some(job), area: Rect::default() }
     }
 }
@@ -66,8 +67,8 @@ impl Actions for Generating {
 }
 
 impl Screen for Generating {
-    fn parts(&mut self) -> Parts<'_> {
-        Parts::default()
+    fn parts(&mut self) -> ScreenParts<'_> {
+        ScreenParts::default()
     }
 
     fn update(&mut self, area: Rect, cx: &mut Context) {

@@ -13,7 +13,7 @@ use crate::store::{EntryId, IdentifiedLevel, PackId, Position, SavedPack};
 use crate::ui::navigation::{Destination, LevelSet};
 use crate::ui::widgets::{Choice, Dialog, ListAction};
 use crate::ui::{
-    Actions, Command, Context, Drag, Event, Hud, Parts, Screen, Shareable, ShellAction, Stat,
+    Actions, Command, Context, Drag, Event, Hud, Screen, ScreenParts, Shareable, ShellAction, Stat,
     TouchButton,
 };
 use std::cmp::Reverse;
@@ -167,7 +167,7 @@ impl PuzzleList {
             button.draw(canvas, &mut row, Rect::cut_left);
         }
         // A phone has buttons for the rest.
-        if cx.form.is_compact() {
+        if cx.form_factor.is_compact() {
             return;
         }
         let daily = if is_daily_solved(cx) { "Today's is solved" } else { "Today's puzzle" };
@@ -189,7 +189,7 @@ impl PuzzleList {
         let mut room = draw_group_panel(canvas, panel, biome, title, &solved_text(levels, cx));
         if indices.contains(&self.gallery.selected)
             && self.selected_pack_id().is_some()
-            && !cx.form.is_compact()
+            && !cx.form_factor.is_compact()
         {
             for button in [
                 ToolbarButton::new(Action::RemovePack, "Remove"),
@@ -295,8 +295,8 @@ impl Screen for PuzzleList {
         }
     }
 
-    fn parts(&mut self) -> Parts<'_> {
-        Parts { drag: Drag::Scrolls, ..Parts::default() }
+    fn parts(&mut self) -> ScreenParts<'_> {
+        ScreenParts { drag: Drag::Scrolls, ..ScreenParts::default() }
     }
 
     fn share(&self, cx: &Context) -> Shareable {
@@ -308,7 +308,7 @@ impl Screen for PuzzleList {
             self.rebuild(cx);
         }
         self.toolbar =
-            area.cut_top(if cx.form.is_compact() { TOUCH_TARGET } else { TOOLBAR_HEIGHT });
+            area.cut_top(if cx.form_factor.is_compact() { TOUCH_TARGET } else { TOOLBAR_HEIGHT });
         self.gallery.update(area, cx);
         let cards = &self.contents.cards;
         let visible =

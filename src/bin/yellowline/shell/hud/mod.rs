@@ -16,20 +16,20 @@ use crate::ui::TouchButton;
 /// The part of the window that is left for the screen to draw in.
 pub fn screen_area(
     bounds: Rect,
-    form: FormFactor,
+    form_factor: FormFactor,
     buttons: &[TouchButton],
     is_presenting: bool,
 ) -> Rect {
-    match form.is_compact() {
-        true => phone::screen_area(bounds, form, buttons),
+    match form_factor.is_compact() {
+        true => phone::screen_area(bounds, form_factor, buttons),
         false => desktop::screen_area(bounds, is_presenting),
     }
 }
 
 pub fn draw(contents: &HudContents, canvas: &mut Canvas) {
     let buttons = &contents.screen.buttons;
-    let area = screen_area(canvas.bounds, canvas.form, buttons, contents.is_presenting);
-    match canvas.form.is_compact() {
+    let area = screen_area(canvas.bounds, canvas.form_factor, buttons, contents.is_presenting);
+    match canvas.form_factor.is_compact() {
         true => phone::draw(contents, canvas),
         false => desktop::draw(contents, canvas),
     }

@@ -11,7 +11,7 @@ const WIDEST_BUTTON: f32 = 96.0;
 const TOP_BAR_HEIGHT: f32 = 52.0;
 const STATS_HEIGHT: f32 = 38.0;
 const STAT_FONT: Font = Font::BODY.bold();
-const MOST_CAPTION_LINES: usize = 6;
+const MAX_CAPTION_LINES: usize = 6;
 
 struct Layout {
     /// The two bars that hold the buttons: at the top and the bottom, or at the left and the right.
@@ -23,9 +23,9 @@ struct Layout {
     caption: Rect,
 }
 
-fn layout(mut rest: Rect, form: FormFactor, buttons: &[TouchButton]) -> Layout {
+fn layout(mut rest: Rect, form_factor: FormFactor, buttons: &[TouchButton]) -> Layout {
     let (bars, corners, caption_lines);
-    if form == FormFactor::Portrait {
+    if form_factor == FormFactor::Portrait {
         let bottom = if buttons.is_empty() { 0.0 } else { BUTTON_HEIGHT + 8.0 };
         bars = [rest.cut_top(TOP_BAR_HEIGHT), rest.cut_bottom(bottom)];
         corners = [Align::Left, Align::Right].map(|side| bars[0].strip(TOP_BAR_HEIGHT + 4.0, side));
@@ -41,12 +41,12 @@ fn layout(mut rest: Rect, form: FormFactor, buttons: &[TouchButton]) -> Layout {
     Layout { bars, corners, heading, screen, caption }
 }
 
-pub fn screen_area(bounds: Rect, form: FormFactor, buttons: &[TouchButton]) -> Rect {
-    layout(bounds, form, buttons).screen
+pub fn screen_area(bounds: Rect, form_factor: FormFactor, buttons: &[TouchButton]) -> Rect {
+    layout(bounds, form_factor, buttons).screen
 }
 
 pub fn draw(contents: &HudContents, canvas: &mut Canvas) {
-    let layout = layout(canvas.bounds, canvas.form, &contents.screen.buttons);
+    let layout = layout(canvas.bounds, canvas.form_factor, &contents.screen.buttons);
     layout.bars.into_iter().for_each(|bar| canvas.fill(bar, canvas.theme.panel.faded(0.94)));
     let way_out = match contents.command(&ShellAction::Back.into()) {
         Some(_) => TouchButton::new(ShellAction::Back, Art::Leftward, "Back"),
@@ -65,7 +65,7 @@ pub fn draw(contents: &HudContents, canvas: &mut Canvas) {
 fn draw_heading(contents: &HudContents, canvas: &mut Canvas, layout: &Layout) {
     let (theme, title, stats) = (canvas.theme, &contents.screen.title, &contents.screen.stats);
     let (mut heading, stats_width) = (layout.heading, stats.iter().map(stat_width).sum());
-    if canvas.form == FormFactor::Portrait {
+    if canvas.form_factor == FormFactor::Portrait {
         let place = layout.bars[0].inset(layout.corners[0].width(), 0.0);
         let font = Font::TITLE.shrunk_for(title, place.width());
         canvas.paragraph(place, Align::Centre, title, font, theme.text);
@@ -83,7 +83,7 @@ fn draw_heading(contents: &HudContents, canvas: &mut Canvas, layout: &Layout) {
 fn draw_buttons(contents: &HudContents, canvas: &mut Canvas, bars: [Rect; 2]) {
     let (theme, buttons) = (canvas.theme, &contents.screen.buttons);
     for (index, button) in buttons.iter().enumerate() {
-        let rect = button_rect(bars, canvas.form, index, buttons.len());
+        let rect = button_rect(bars, canvas.form_factor, index, buttons.len());
         let is_enabled = contents.command(&button.action).is_some();
         let is_pressed = is_enabled && canvas.pointer.is_some_and(|at| rect.contains(at));
         let opacity = if is_enabled { 1.0 } else { 0.35 };
@@ -96,8 +96,13 @@ fn draw_buttons(contents: &HudContents, canvas: &mut Canvas, bars: [Rect; 2]) {
 
 /// Upright, the buttons are in one row. Sideways, half are at each side. Either way the last one is
 /// nearest to the right thumb.
-fn button_rect([first, last]: [Rect; 2], form: FormFactor, index: usize, count: usize) -> Rect {
-    if form == FormFactor::Portrait {
+fn button_rect(
+    [first, last]: [Rect; 2],
+    form_factor: FormFactor,
+    index: usize,
+    count: usize,
+) -> Rect {
+    if form_factor == FormFactor::Portrait {
         let width = (count as f32 * WIDEST_BUTTON).min(last.width() - 6.0);
         return last.inset(0.0, 4.0).strip(width, Align::Centre).cell(index, count, 1);
     }
@@ -136,7 +141,7 @@ fn draw_stats(canvas: &mut Canvas, mut row: Rect, stats: &[Stat]) {
 /// A long caption gets a smaller font. If it still does not fit, it grows upward over the screen.
 fn draw_caption(contents: &HudContents, canvas: &mut Canvas, area: Rect) {
     let (text, color) = contents.caption(canvas.theme);
-    let lines_in = |font: Font| font.wrap(text, area.width() - 16.0, MOST_CAPTION_LINES);
+    let lines_in = |font: Font| font.wrap(text, area.width() - 16.0, MAX_CAPTION_LINES);
     let height_in = |font: Font| lines_in(font).len() as f32 * font.height() + 4.0;
     let font = if height_in(Font::BODY) <= area.height() { Font::BODY } else { Font::SMALL };
     let Some(width) = lines_in(font).iter().map(|it| font.width(it)).reduce(f32::max) else {

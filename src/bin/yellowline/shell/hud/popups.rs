@@ -8,7 +8,7 @@ use crate::ui::{Banner, Tone};
 
 /// `area` is the part of the window that the screen draws in.
 pub fn draw(contents: &HudContents, canvas: &mut Canvas, area: Rect) {
-    let mut free = match canvas.form.is_compact() {
+    let mut free = match canvas.form_factor.is_compact() {
         true => area.inset(4.0, 28.0),
         false => area.inset(20.0, area.height() * 0.05),
     };
@@ -18,7 +18,7 @@ pub fn draw(contents: &HudContents, canvas: &mut Canvas, area: Rect) {
     if let Some(banner) = &contents.screen.banner {
         // The banner goes to the half that the prey is not in. On an upright phone it leans toward
         // the bottom, where the thumb is.
-        let dividing_share = if canvas.form == FormFactor::Portrait { 0.6 } else { 0.48 };
+        let dividing_share = if canvas.form_factor == FormFactor::Portrait { 0.6 } else { 0.48 };
         let dividing_y = area.min.y + area.height() * dividing_share;
         let is_low = contents.prey_y.is_some_and(|y| y < dividing_y);
         let buttons = Vec::from_iter(banner.buttons.iter().filter_map(|it| contents.command(it)));
@@ -33,7 +33,7 @@ fn draw_banner(
     buttons: &[&LabelledCommand],
     is_low: bool,
 ) {
-    let (theme, is_compact) = (canvas.theme, canvas.form.is_compact());
+    let (theme, is_compact) = (canvas.theme, canvas.form_factor.is_compact());
     let width_of = |button: &LabelledCommand| {
         let beside = if is_compact { 34.0 } else { Font::SMALL.width(&button.key) + 44.0 };
         Font::BODY.bold().width(&button.command.label) + beside
@@ -47,7 +47,7 @@ fn draw_banner(
     let color = banner.tone.color(theme);
     canvas.card(rect, if banner.tone == Tone::Plain { theme.raised } else { color });
     // A tap on the banner must not reach the board below it.
-    canvas.hotspots.extend(canvas.by_touch.then_some(Hotspot { rect, action: None }));
+    canvas.hotspots.extend(canvas.is_touch_input.then_some(Hotspot { rect, action: None }));
     if banner.has_star {
         for (across, side) in [(-38.0, 26.0), (38.0, 26.0), (0.0, 38.0)] {
             let centre = glam::vec2(rect.centre().x + across, rect.min.y - side * 0.25);
@@ -70,8 +70,8 @@ fn draw_banner(
 /// Draws `warning` at the bottom of `free`, and takes its room out of that.
 fn draw_warning(canvas: &mut Canvas, free: &mut Rect, warning: &str) {
     let width = (Font::BODY.width(warning) + 28.0).min(free.width());
-    let most_lines = if canvas.form.is_compact() { 6 } else { 3 };
-    let lines = Font::BODY.wrap(warning, width - 28.0, most_lines).len();
+    let max_lines = if canvas.form_factor.is_compact() { 6 } else { 3 };
+    let lines = Font::BODY.wrap(warning, width - 28.0, max_lines).len();
     let rect =
         free.cut_bottom(lines as f32 * Font::BODY.height() + 16.0).strip(width, Align::Centre);
     free.cut_bottom(6.0);

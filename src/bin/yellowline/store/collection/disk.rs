@@ -5,7 +5,7 @@
 //! moved to a new id before we write, or is left in place when we remove.
 
 use super::{Attachment, Entry, EntryId};
-use crate::store::folder::{Checksum, Contents, Folder, Found};
+use crate::store::folder::{Checksum, Contents, Folder, FoundFile};
 use crate::store::trash;
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, ErrorKind};
@@ -78,7 +78,7 @@ impl<T: Entry> Exchange<T> {
             trash::put_text(&*self.folder.files, &text)?;
         }
         let _lock = self.folder.lock(T::FOLDER)?;
-        let Found { path, contents } = self.find(id)?;
+        let FoundFile { path, contents } = self.find(id)?;
         match (change, contents) {
             (Change::Write(ours), contents) => {
                 if let Contents::Changed(theirs, _) = contents
@@ -136,7 +136,7 @@ impl<T: Entry> Exchange<T> {
         files.list(&files.folder().join(T::FOLDER)).iter().filter_map(|it| id_of(it)).collect()
     }
 
-    fn find(&mut self, id: EntryId) -> io::Result<Found<T>> {
+    fn find(&mut self, id: EntryId) -> io::Result<FoundFile<T>> {
         let decode = |folder: &Folder, bytes: &[u8]| T::decode(bytes, &attachment::<T>(folder, id));
         self.folder.find(&file_name::<T>(id), self.checksums.get(&id).copied(), decode)
     }

@@ -148,22 +148,22 @@ impl Dialog {
         }
     }
 
-    pub fn lay_out(&mut self, bounds: Rect, form: FormFactor) {
+    pub fn lay_out(&mut self, bounds: Rect, form_factor: FormFactor) {
         let room = bounds.inset(8.0, 8.0);
-        let is_wide = room.width() > if form.is_compact() { 540.0 } else { 608.0 };
+        let is_wide = room.width() > if form_factor.is_compact() { 540.0 } else { 608.0 };
         let columns = if self.list.rows.len() > 8 && is_wide { 2 } else { 1 };
         let width = room.width().min(if columns == 1 { 460.0 } else { 616.0 });
         let max_lines =
-            if form == FormFactor::Portrait { 2 * MAX_BODY_LINES } else { MAX_BODY_LINES };
+            if form_factor == FormFactor::Portrait { 2 * MAX_BODY_LINES } else { MAX_BODY_LINES };
         let lines = Font::BODY.wrap(&self.body, width - 2.0 * PADDING - 24.0, max_lines);
         self.body_height = lines.len() as f32 * Font::BODY.height() + 14.0;
         let above = TITLE_HEIGHT
             + self.body_height
             + if self.prompt.is_some() { FIELD_HEIGHT } else { 0.0 };
-        let rows = self.list.rows.len().div_ceil(columns) as f32 * List::row_height(form);
+        let rows = self.list.rows.len().div_ceil(columns) as f32 * List::row_height(form_factor);
         let height = (above + rows + 2.0 * PADDING).min(room.height());
         // A phone's own keyboard covers the lower half.
-        let moves_up = self.prompt.is_some() && form.is_compact();
+        let moves_up = self.prompt.is_some() && form_factor.is_compact();
         let middle = if moves_up { room.min.y + height / 2.0 } else { room.centre().y };
         self.rect = Rect::around(room.centre().with_y(middle), vec2(width, height));
         let mut inner = self.rect.inset(PADDING, PADDING);
@@ -171,7 +171,7 @@ impl Dialog {
         if let Some(text) = self.field() {
             text.lay_out(field);
         }
-        self.list.lay_out(inner, columns, form);
+        self.list.lay_out(inner, columns, form_factor);
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
@@ -185,7 +185,7 @@ impl Dialog {
         canvas.card(self.rect, theme.raised);
         let mut inner = self.rect.inset(PADDING + 12.0, PADDING);
         let (mut title, mut font) = (inner.cut_top(TITLE_HEIGHT), Font::TITLE);
-        if canvas.form.is_compact() {
+        if canvas.form_factor.is_compact() {
             let close = Rect::around(title.cut_right(20.0).centre(), Vec2::splat(TOUCH_TARGET));
             canvas.icon_button(close, DialogAction::Close, Art::Close);
             font = font.shrunk_for(&self.title, title.width());

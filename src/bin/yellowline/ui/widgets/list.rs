@@ -52,12 +52,13 @@ impl Row {
 
     fn draw(&self, canvas: &mut Canvas, mut line: Rect) {
         let (theme, label) = (canvas.theme, &self.label);
-        let detail = if self.detail_is_key && canvas.by_touch { "" } else { &self.detail };
+        let detail = if self.detail_is_key && canvas.is_touch_input { "" } else { &self.detail };
         if self.leaves_room_for_button {
             line.cut_right(line.height());
         }
         let room = line.width() - Font::BODY.width(label) - 10.0;
-        if canvas.form.is_compact() && !detail.is_empty() && Font::BODY.width(detail) > room {
+        if canvas.form_factor.is_compact() && !detail.is_empty() && Font::BODY.width(detail) > room
+        {
             let below = line.cut_bottom(line.height() / 2.0);
             canvas.text(below, Align::Left, detail, Font::SMALL, theme.faint_text);
         } else {
@@ -77,28 +78,28 @@ pub struct List {
     pub area: Rect,
     columns: usize,
     per_column: usize,
-    form: FormFactor,
+    form_factor: FormFactor,
     scroll_offset: f32,
 }
 
 impl List {
-    pub fn row_height(form: FormFactor) -> f32 {
-        if form.is_compact() { TOUCH_TARGET } else { 27.0 }
+    pub fn row_height(form_factor: FormFactor) -> f32 {
+        if form_factor.is_compact() { TOUCH_TARGET } else { 27.0 }
     }
 
     pub fn new(rows: Vec<Row>) -> Self {
         Self { rows, ..Self::default() }
     }
 
-    pub fn lay_out(&mut self, area: Rect, columns: usize, form: FormFactor) {
-        let fitting = (area.height() / Self::row_height(form) + 0.01) as usize;
+    pub fn lay_out(&mut self, area: Rect, columns: usize, form_factor: FormFactor) {
+        let fitting = (area.height() / Self::row_height(form_factor) + 0.01) as usize;
         let needed = self.rows.len().div_ceil(columns);
         // With several pages, the last line names the page.
-        let is_one_page = needed <= fitting || form.is_compact();
+        let is_one_page = needed <= fitting || form_factor.is_compact();
         self.per_column = if is_one_page { needed } else { fitting.saturating_sub(1) }.max(1);
         self.area = area;
         self.columns = columns;
-        self.form = form;
+        self.form_factor = form_factor;
         self.scroll(0.0);
     }
 
@@ -108,7 +109,7 @@ impl List {
     }
 
     fn height(&self) -> f32 {
-        self.per_column as f32 * Self::row_height(self.form)
+        self.per_column as f32 * Self::row_height(self.form_factor)
     }
 
     fn scrolls(&self) -> bool {
@@ -117,7 +118,7 @@ impl List {
 
     fn row_rect(&self, row: usize) -> Rect {
         let width = self.area.width() - if self.scrolls() { SCROLL_BAR_WIDTH + 3.0 } else { 0.0 };
-        let size = vec2(width / self.columns.max(1) as f32, Self::row_height(self.form));
+        let size = vec2(width / self.columns.max(1) as f32, Self::row_height(self.form_factor));
         let (row, per_column) = (row % self.rows_per_page(), self.per_column.max(1));
         let place = vec2((row / per_column) as f32, (row % per_column) as f32);
         Rect::new(self.area.min + place * size - vec2(0.0, self.scroll_offset.round()), size)
@@ -168,7 +169,7 @@ impl List {
                 if rect.overlap(self.area).is_none() {
                     continue;
                 }
-                if self.form.is_compact() {
+                if self.form_factor.is_compact() {
                     canvas.rounded(rect, 9.0, theme.raised.faded(0.35));
                 }
                 canvas.button(rect, ListAction::Pick(index), index == self.selected);
@@ -185,7 +186,8 @@ impl List {
         }
         if self.rows.len() > page {
             let mut area = self.area;
-            let rect = area.cut_bottom(Self::row_height(self.form)).strip(150.0, Align::Centre);
+            let rect =
+                area.cut_bottom(Self::row_height(self.form_factor)).strip(150.0, Align::Centre);
             let text = format!(
                 "Page {} of {} →",
                 self.selected / page + 1,

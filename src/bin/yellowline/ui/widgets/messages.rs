@@ -14,14 +14,14 @@ pub struct Messages {
     /// The warnings on screen, the oldest first.
     warnings: Vec<String>,
     /// Until then, the user may still be reading the latest message.
-    fresh_until: Duration,
+    reading_until: Duration,
 }
 
 impl Messages {
     /// Shows `text` in place of the caption for a moment.
     pub fn inform(&mut self, text: String, now: Duration) {
         self.status = Some(text);
-        self.fresh_until = now + READING_TIME;
+        self.reading_until = now + READING_TIME;
         self.is_status_sticky = false;
     }
 
@@ -34,28 +34,28 @@ impl Messages {
     /// Shows `text` over the screen, until the first action after there was time to read it.
     pub fn warn(&mut self, text: String, now: Duration) {
         self.status = None;
-        self.fresh_until = now + READING_TIME;
+        self.reading_until = now + READING_TIME;
         self.warnings.retain(|old| *old != text);
         self.warnings.push(text);
         self.warnings.drain(..self.warnings.len().saturating_sub(MAX_WARNINGS));
     }
 
     pub fn status(&self, now: Duration) -> Option<&str> {
-        self.status.as_deref().filter(|_| self.is_status_sticky || self.are_fresh(now))
+        self.status.as_deref().filter(|_| self.is_status_sticky || self.are_being_read(now))
     }
 
     pub fn warnings(&self) -> &[String] {
         &self.warnings
     }
 
-    pub fn are_fresh(&self, now: Duration) -> bool {
-        now < self.fresh_until
+    pub fn are_being_read(&self, now: Duration) -> bool {
+        now < self.reading_until
     }
 
     /// Call this when the user acts. The caption comes back, and warnings that have been read go.
     pub fn dismiss(&mut self, now: Duration) {
         self.status = None;
-        if !self.are_fresh(now) {
+        if !self.are_being_read(now) {
             self.warnings.clear();
         }
     }

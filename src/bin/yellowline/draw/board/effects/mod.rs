@@ -34,7 +34,7 @@ pub enum Effect {
     Win,
     Points(u32),
     /// The note that points were earned while moving, which explains why they are few.
-    OnTheRun,
+    ScoredWhileMoving,
     /// The new multiplier, after a berry.
     Multiplier(u32),
     /// The new multiplier, after a near miss.
@@ -48,7 +48,10 @@ impl Effect {
             Self::Dust => 0.35,
             Self::Berry | Self::NearMiss => 0.6,
             Self::Capture => 0.85,
-            Self::Points(_) | Self::OnTheRun | Self::Multiplier(_) | Self::NearMissBonus(_) => 1.1,
+            Self::Points(_)
+            | Self::ScoredWhileMoving
+            | Self::Multiplier(_)
+            | Self::NearMissBonus(_) => 1.1,
             Self::Crash(..) | Self::Fall(..) => 1.25,
             Self::Win => 1.5,
         }
@@ -234,7 +237,7 @@ impl Effects {
                     canvas.theme.gold,
                     1.0,
                 ),
-                Effect::OnTheRun => {
+                Effect::ScoredWhileMoving => {
                     burst.label(canvas, "on the run", Font::SMALL.bold(), canvas.theme.text, -0.5)
                 }
                 Effect::NearMissBonus(times) => burst.label(

@@ -127,7 +127,7 @@ impl BoardView {
                 RunEvent::Destroyed(kill) => {
                     effects.add_points(kill.points, kill.at);
                     if kill.chain == 0 {
-                        effects.add(Effect::OnTheRun, kill.at, 0.0);
+                        effects.add(Effect::ScoredWhileMoving, kill.at, 0.0);
                     }
                 }
                 RunEvent::NearMiss { at, multiplier } => {

@@ -62,10 +62,9 @@ impl Hints {
         if self.hint.is_none() && self.search.take().is_none() {
             let (start, moves) = (play.start().clone(), play.moves());
             self.turns = play.turns();
-            self.search = Some(
-                cx.platform
-                    .start(|watch| async move { hinting(&start, &moves.0, BUDGET, &watch).await }),
-            );
+            self.search = Some(cx.platform.start(|progress| async move {
+                hinting(&start, &moves.0, BUDGET, &progress).await
+            }));
         }
     }
 
@@ -76,8 +75,9 @@ impl Hints {
         let goal = self.goal.filter(|goal| has_gone_on && goal.is_open(play.game()));
         let recheck = goal.map(|goal| {
             let game = play.game().clone();
-            cx.platform
-                .start(|watch| async move { rechecking_goal(goal, &game, BUDGET, &watch).await })
+            cx.platform.start(|progress| async move {
+                rechecking_goal(goal, &game, BUDGET, &progress).await
+            })
         });
         let recheck_started = if self.recheck.is_some() { self.recheck_started } else { cx.now };
         *self = Self { goal, recheck, recheck_started, turns: play.turns(), ..Self::default() };
@@ -119,7 +119,7 @@ impl Hints {
                 format!("Hint: {what}. From here you can win in {}.", count_of(turns_left, "turn"))
             }
             Some(Hint::Play { .. }) | None => {
-                format!("Next goal: {}.", describe(self.visible_goal()?.aim))
+                format!("Next goal: {}.", describe(self.visible_goal()?.kind))
             }
             Some(Hint::GoBack { keep }) => {
                 format!(
@@ -135,11 +135,11 @@ impl Hints {
     /// Marks the goal's tile, with a ghost of the piece that should get there. Call this before the
     /// creatures are drawn.
     pub fn draw_goal(&self, canvas: &mut Canvas, projection: &Projection) {
-        let Some(Goal { aim, at }) = self.visible_goal() else { return };
+        let Some(Goal { kind: goal_kind, at }) = self.visible_goal() else { return };
         let (centre, side) = (projection.centre(at), projection.tile.max(14.0));
         canvas.mark(Art::Glow, centre, side * 1.9, canvas.theme.accent.faded(0.5));
         canvas.mark(Art::Frame, centre, side * 1.04, canvas.theme.accent);
-        let (kind, mood) = match aim {
+        let (kind, mood) = match goal_kind {
             GoalKind::Trap(kind) => (kind, Mood::Dazed),
             GoalKind::Destroy(kind, _) => (kind, Mood::Shocked),
             GoalKind::Lure(kind) => (kind, Mood::Usual),
@@ -177,8 +177,8 @@ impl Hints {
     }
 }
 
-fn describe(aim: GoalKind) -> String {
-    match aim {
+fn describe(goal_kind: GoalKind) -> String {
+    match goal_kind {
         GoalKind::Trap(kind) => format!("get the {} stuck here", kind.noun()),
         GoalKind::Destroy(kind, Fate::Pit) => format!("lead the {} into this pit", kind.noun()),
         GoalKind::Destroy(_, Fate::Crash) => "make them crash here".into(),

@@ -10,7 +10,7 @@ use crate::input::Button;
 use crate::screens::common::{BackgroundSolver, PAR_BUDGET, record_moves};
 use crate::store::{EntryId, IdentifiedLevel, Position};
 use crate::ui::navigation::PuzzleSource;
-use crate::ui::{Actions, BoardPointer, Context, Event, Hud, Parts, Screen, Shareable};
+use crate::ui::{Actions, BoardPointer, Context, Event, Hud, Screen, ScreenParts, Shareable};
 use std::collections::VecDeque;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -215,8 +215,8 @@ impl Screen for Puzzle {
         self.make_hud(cx)
     }
 
-    fn parts(&mut self) -> Parts<'_> {
-        Parts { view: Some(&mut self.view), ..Parts::default() }
+    fn parts(&mut self) -> ScreenParts<'_> {
+        ScreenParts { view: Some(&mut self.view), ..ScreenParts::default() }
     }
 
     fn share(&self, _cx: &Context) -> Shareable {

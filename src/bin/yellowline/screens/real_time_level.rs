@@ -6,7 +6,7 @@ use crate::input::{self, shortcut};
 use crate::screens::common::{ClockAction, RealTime, goal_of, record_moves, seconds};
 use crate::ui::navigation::Destination;
 use crate::ui::{
-    Actions, Banner, Command, Context, Event, Hud, Parts, Screen, Shareable, Stat, Tone,
+    Actions, Banner, Command, Context, Event, Hud, Screen, ScreenParts, Shareable, Stat, Tone,
 };
 use std::path::PathBuf;
 use std::time::Duration;
@@ -28,7 +28,7 @@ pub enum Action {
 
 impl input::Action for Action {}
 
-pub struct Round {
+pub struct RealTimeLevel {
     level: Level,
     /// The file that `--record` names.
     record: Option<PathBuf>,
@@ -38,7 +38,7 @@ pub struct Round {
     real_time: RealTime,
 }
 
-impl Round {
+impl RealTimeLevel {
     pub fn new(level: Level, record: Option<PathBuf>) -> Self {
         let game = Game::new(&level.setup);
         let real_time = RealTime::new(level.tick, Biome::of(&level));
@@ -56,7 +56,7 @@ impl Round {
     }
 }
 
-impl Actions for Round {
+impl Actions for RealTimeLevel {
     type Action = Action;
 
     fn commands(&self, _cx: &Context) -> Vec<Command> {
@@ -92,7 +92,7 @@ impl Actions for Round {
     }
 }
 
-impl Screen for Round {
+impl Screen for RealTimeLevel {
     fn handle(&mut self, event: Event, cx: &mut Context) {
         match event {
             Event::Move(direction) => self.apply(rules::Event::Move(direction), cx),
@@ -136,7 +136,7 @@ impl Screen for Round {
         }
     }
 
-    fn parts(&mut self) -> Parts<'_> {
+    fn parts(&mut self) -> ScreenParts<'_> {
         self.real_time.parts()
     }
 

@@ -1,4 +1,4 @@
-//! A bot's chaser in the lab.
+//! A predator that a bot plays in the Lab.
 
 use super::everywhere::check_text;
 use super::*;
@@ -32,15 +32,15 @@ impl PredatorBot for Rook {
 
 /// The lab with a bot that fails on each of `faults`, start by start, and a count of those alive.
 fn with_rooks(faults: &[usize]) -> (Player, Arc<()>) {
-    let (system, life) = (Rc::<Memory>::default(), Arc::new(()));
+    let (platform, life) = (Rc::<MemoryPlatform>::default(), Arc::new(()));
     let rook = |&fails_on| Box::new(Rook { fails_on, turns: 0, _life: life.clone() }) as RunningBot;
-    system.bots.replace(faults.iter().map(rook).collect());
+    platform.bots.replace(faults.iter().map(rook).collect());
     let predator = Some(BotCommand { line: "rook".into(), timeout: Duration::ZERO });
-    (Player::on(system, Launch::Lab { scenes: Vec::new(), predator }), life)
+    (Player::on(platform, Launch::Lab { scenes: Vec::new(), predator }), life)
 }
 
 #[test]
-fn the_scene_runs_on_until_a_slower_guest_has_its_figures() {
+fn the_scene_runs_on_until_a_slower_bot_has_its_figures() {
     // 14 across and then 6 up, with its corner 14 * 6 / length off the line.
     let (mut player, _) = with_rooks(&[0]);
     player.keys("6 .").wait(50).sees("Its step (2,8)").sees("Tiles in its plan 19");
@@ -65,7 +65,7 @@ fn stepping_back_keeps_the_bot_and_another_course_starts_a_new_one() {
 }
 
 #[test]
-fn a_wall_refuses_the_guests_step_and_the_scene_comes_to_rest() {
+fn a_wall_refuses_the_bots_step_and_the_scene_comes_to_rest() {
     let (mut player, _) = with_rooks(&[0]);
     player.keys("6 .").drag(&[(6, 8)]).keys("Space").wait(9000).sees("A wall blocks that step");
     assert!(!player.sees("Yours –").shell.is_busy());
