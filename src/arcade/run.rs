@@ -86,7 +86,7 @@ impl Run {
             replay,
             stored,
         };
-        run.announce_wave(true);
+        run.announce_first_wave();
         run
     }
 
@@ -235,11 +235,17 @@ impl Run {
         self.state = ArenaState::new(&level.setup, self.state.multiplier());
         (self.spawner, self.ticks) = (Spawner::default(), 0);
         self.replay.begin_attempt(level);
-        self.announce_wave(true);
+        self.announce_first_wave();
     }
 
     fn stored_attempt(&self, attempt: usize) -> Option<&Attempt> {
         self.stored.as_ref()?.attempts().get(attempt)
+    }
+
+    /// The first wave of an attempt is due at once.
+    fn announce_first_wave(&mut self) {
+        let is_due = true;
+        self.announce_wave(is_due);
     }
 
     /// Announces the stored run's wave for this tick, if it has one. In a live run, announces a new

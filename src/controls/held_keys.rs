@@ -37,6 +37,7 @@ impl KeyRepeat {
     };
 }
 
+/// A direction for which at least one key is down.
 #[derive(Clone, Copy, Debug)]
 struct HeldDirection {
     direction: Direction,

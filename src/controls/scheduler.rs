@@ -4,6 +4,7 @@ use super::{HeldKeys, KeyRepeat};
 use crate::rules::Event;
 use std::time::Duration;
 
+/// The clock that brings ticks.
 #[derive(Clone, Copy, Debug)]
 enum Clock {
     Running {

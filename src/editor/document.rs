@@ -3,6 +3,7 @@
 use crate::level::Level;
 use crate::rules::{Cell, Grid, Pos, Setup};
 
+/// One tile's part of an undo entry.
 #[derive(Clone, Copy)]
 struct CellChange {
     pos: Pos,

@@ -79,6 +79,7 @@ enum CommentsBelow<'a> {
     ForNextLevel(TextLine<'a>),
 }
 
+/// A `name:` inside a comment, which may be the start of a file that was joined on.
 #[derive(Clone, Copy)]
 struct NameInComment<'a> {
     line: TextLine<'a>,

@@ -63,7 +63,8 @@ impl Session {
     pub fn for_run(run: &Run) -> Self {
         let mut session =
             Self::new(run.tick(), KeyRepeat { delay: Self::ARCADE_DELAY, ..KeyRepeat::RUN });
-        session.sync_with_run(run, false);
+        let hurry = false;
+        session.sync_with_run(run, hurry);
         session
     }
 

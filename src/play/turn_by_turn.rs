@@ -5,6 +5,7 @@ use crate::level::Moves;
 use crate::rules::{Event, Game, Refusal, Report};
 use std::sync::Arc;
 
+/// The state that the undo history keeps: the game now, and its start for a restart.
 #[derive(Clone)]
 struct Position {
     start: Arc<Game>,

@@ -55,6 +55,7 @@ struct Target {
     walk: DistanceMap,
 }
 
+/// The simulated player whose key presses measure a puzzle's effort.
 pub(super) struct GreedyPlayer<'a> {
     start: &'a Game,
     targets: Vec<Target>,

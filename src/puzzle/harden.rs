@@ -129,6 +129,7 @@ fn candidate_edits(setup: &Setup, solution: Option<&Moves>) -> Vec<Edit> {
     walls.chain(pieces.into_iter().flat_map(steps)).collect()
 }
 
+/// A way in which a level can be its own mirror image or rotation.
 #[derive(Clone, Copy)]
 enum Symmetry {
     LeftRight,

@@ -75,6 +75,7 @@ pub async fn rechecking_goal(goal: Goal, game: &Game, budget: Budget, progress: 
     matches!(winnability(game, budget, progress).await, Winnability::Win(win) if goal.is_part_of(game, &win.0))
 }
 
+/// Whether a position can still be won, as far as a search could tell.
 enum Winnability {
     Win(Moves),
     Lost,

@@ -77,6 +77,7 @@ impl Chase {
 
     /// What each predator will do if the prey stands still; as [`super::Game::plans`].
     pub fn plans(&self, max_tiles: usize) -> Vec<Plan> {
-        plan::forecast(&self.board, None, max_tiles, false)
+        let with_losses = false;
+        plan::forecast(&self.board, None, max_tiles, with_losses)
     }
 }

@@ -170,7 +170,8 @@ impl Game {
 
     /// As [`Game::plans`], with a `wave` of predators still to arrive. Their plans come last.
     pub(crate) fn plans_with(&self, wave: Option<&PendingWave>, max_tiles: usize) -> Vec<Plan> {
-        plan::forecast(&self.board, wave, max_tiles, true)
+        let with_losses = true;
+        plan::forecast(&self.board, wave, max_tiles, with_losses)
     }
 
     /// Writes the key by which a search tells the positions of one level apart.

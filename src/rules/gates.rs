@@ -2,6 +2,7 @@
 
 use super::{GateSymbol, Grid, Pos};
 
+/// The state of a board's plates and gates.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Gates {
     /// For each symbol, whether something stands on one of its plates.

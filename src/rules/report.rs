@@ -101,7 +101,7 @@ pub enum Refusal {
     /// The move led into a crate that has no room behind it.
     #[error("the crate will not move")]
     Crate,
-    /// In the arcade, the prey has taken all its steps for this beat.
+    /// In the arcade, the prey has taken all its steps for this tick.
     #[error("the prey is out of breath")]
     Winded,
     /// The game has been won or lost.

@@ -4,6 +4,7 @@
 use super::{Happening, Pos, Predator};
 use smallvec::SmallVec;
 
+/// What the rest of a tick needs to know of the predators' steps.
 #[derive(Default)]
 pub(super) struct TickSummary {
     /// Whether any predator [made progress](Happening::is_progress). If none did, none would on the

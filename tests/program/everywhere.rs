@@ -37,7 +37,7 @@ const SCREENS: &[(Mode, &str)] = &[
 #[track_caller]
 pub fn check_text(player: &Player) {
     let bounds = player.canvas().bounds;
-    // A dialog veils all that was drawn before it.
+    // A dialog dims all that was drawn before it.
     let is_veil = |item: &Item| matches!(item, Item::Fill { rect, .. } if *rect == bounds);
     let is_text = |item: &&Item| matches!(item, Item::Text { .. });
     let shown =

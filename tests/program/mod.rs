@@ -36,6 +36,7 @@ use std::time::Duration;
 use yellowline::level::Level;
 use yellowline::rules::{Direction, Pos};
 
+/// A simulated user, with a running game to send input to and the last frame that it drew.
 struct Player {
     shell: Shell,
     canvas: Option<Canvas>,
@@ -181,7 +182,7 @@ impl Player {
         self
     }
 
-    /// Turns to this copy of the game from another window.
+    /// Gives this copy of the game the focus, so that it reads what another copy has saved.
     fn focus(&mut self) -> &mut Self {
         self.send(Input::FocusGained).finish_jobs()
     }

@@ -55,6 +55,7 @@ struct Layer {
     added_per_tile: FxHashMap<Pos, usize>,
 }
 
+/// An edge that competes for a place in the beam.
 struct Candidate {
     edge: Edge,
     min_turns: usize,

@@ -10,6 +10,7 @@ const WORK_BETWEEN_PAUSES: u64 = 2048;
 #[derive(Debug)]
 pub(super) struct OutOfBudget;
 
+/// Counts a search's work against its budget.
 pub(super) struct WorkMeter<'a> {
     pub budget: Budget,
     pub progress: &'a Watch,

@@ -7,6 +7,7 @@ use super::paths::PathId;
 use crate::rules::Game;
 use std::ops::{Index, IndexMut};
 
+/// A position in the search tree.
 pub(super) struct Node {
     pub game: Game,
     pub cache: NodeCache,

@@ -34,6 +34,7 @@ pub(super) struct PassResult {
     pub min_pruned_turns: Option<usize>,
 }
 
+/// One search from the start position: A* or a beam search, according to its frontier.
 pub(super) struct Pass<F> {
     tree: Tree,
     frontier: F,

@@ -24,6 +24,7 @@ struct Link {
     turn: Event,
 }
 
+/// The turns that lead to every node, as a tree of parent pointers.
 #[derive(Default)]
 pub(super) struct Paths {
     links: Vec<Link>,

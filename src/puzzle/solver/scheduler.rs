@@ -77,7 +77,7 @@ impl<'a> Scheduler<'a> {
         }
         match self.search(most, |_| false).await? {
             SearchEnd::Proved => Ok(()),
-            SearchEnd::GaveUp => Err(OutOfBudget),
+            SearchEnd::Unproved => Err(OutOfBudget),
         }
     }
 
@@ -120,7 +120,7 @@ impl<'a> Scheduler<'a> {
             let bytes =
                 a_star.as_ref().map_or(0, Pass::bytes) + beam.as_ref().map_or(0, Pass::bytes);
             if is_time_to_stop(self) || (bytes > max_bytes && a_star.is_none()) {
-                return Ok(SearchEnd::GaveUp);
+                return Ok(SearchEnd::Unproved);
             }
             if bytes > max_bytes {
                 // Drop A*. A beam keeps only two layers of games, so it can go on where A* cannot.
@@ -160,8 +160,9 @@ impl<'a> Scheduler<'a> {
     }
 }
 
+/// Whether the searches under one heuristic proved their result before they stopped.
 #[derive(PartialEq, Eq)]
 enum SearchEnd {
     Proved,
-    GaveUp,
+    Unproved,
 }

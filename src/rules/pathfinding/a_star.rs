@@ -5,6 +5,7 @@ use crate::rules::{Pos, Terrain};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+/// The tracker's first step, and how many tiles were expanded to find it.
 pub(super) struct SearchResult {
     /// The tracker's step, or `None` if there is no path.
     pub step: Option<Pos>,

@@ -47,6 +47,7 @@ struct Catch {
     free_for: Duration,
 }
 
+/// The opening screen, on which one predator chases the prey with no end.
 pub struct FreeChase {
     chase: Chase,
     /// How long the prey has been free. It is counted in ticks, so a pause adds nothing.

@@ -98,6 +98,7 @@ impl Example {
     }
 }
 
+/// The screen that explains the marks on a board.
 pub struct Legend {
     games: [Game; EXAMPLES.len()],
     views: [BoardView; EXAMPLES.len()],

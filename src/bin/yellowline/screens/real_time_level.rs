@@ -28,6 +28,7 @@ pub enum Action {
 
 impl input::Action for Action {}
 
+/// The screen on which one level is played against the clock.
 pub struct RealTimeLevel {
     level: Level,
     /// The file that `--record` names.

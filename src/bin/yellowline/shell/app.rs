@@ -27,6 +27,7 @@ use yellowline::rules::Direction;
 /// How far one press of Shift and an arrow moves the camera, in units of the canvas.
 const PAN_STEP: f32 = 80.0;
 
+/// The running game: the open screens, the dialog above them, and the state that they share.
 pub struct App {
     pub cx: Context,
     pub stacks: ScreenStacks,
@@ -45,6 +46,7 @@ pub struct OpenDialog {
     kind: DialogKind,
 }
 
+/// What the open dialog is for, as far as that changes how the shell treats keys.
 #[derive(Clone, PartialEq)]
 enum DialogKind {
     Question,
@@ -54,6 +56,7 @@ enum DialogKind {
     Quit(ShellAction),
 }
 
+/// Whether the user has asked to quit, and when that is to happen.
 #[derive(Clone, Copy, PartialEq)]
 pub enum QuitState {
     No,
@@ -136,7 +139,8 @@ impl App {
             None => self.pointer.move_to(at, self.stacks.screen(), &mut self.cx),
         }
         if self.pointer.selects_text {
-            self.place_caret(true);
+            let extends_selection = true;
+            self.place_caret(extends_selection);
         }
     }
 
@@ -240,7 +244,10 @@ impl App {
     fn act_on_dialog(&mut self, action: DialogAction) {
         match (action, &self.dialog) {
             (DialogAction::Close, _) => self.close_dialog(),
-            (DialogAction::PlaceCaret, _) => self.place_caret(false),
+            (DialogAction::PlaceCaret, _) => {
+                let extends_selection = false;
+                self.place_caret(extends_selection);
+            }
             (DialogAction::Delete(row), Some(open)) => self.follow_outcome(open.dialog.delete(row)),
             (DialogAction::Delete(_), None) => {}
         }

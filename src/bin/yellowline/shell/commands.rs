@@ -23,6 +23,7 @@ pub struct LabelledCommand {
     pub key: String,
 }
 
+/// All the commands that work right now, with the user's keymap.
 pub struct Commands {
     /// Of two commands with the same key, the earlier one gets it.
     list: Vec<Command>,

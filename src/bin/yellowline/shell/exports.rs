@@ -25,6 +25,7 @@ struct Export {
     replaces: Option<PathBuf>,
 }
 
+/// The pictures and text files that are being made or written.
 #[derive(Default)]
 pub struct Exports {
     in_progress: Vec<Export>,

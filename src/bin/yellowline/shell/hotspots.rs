@@ -20,13 +20,15 @@ pub enum Hit {
     Nothing,
 }
 
+/// A hotspot, and the time since which it has been on screen.
 struct ShownHotspot {
     hotspot: Hotspot,
     /// When a button with its action first appeared.
     since: Duration,
 }
 
-/// All times are by the platform's clock, which also runs while the game sleeps.
+/// The clickable areas of the last frame. All times are by the platform's clock, which also runs
+/// while the game sleeps.
 #[derive(Default)]
 pub struct Hotspots {
     shown: Vec<ShownHotspot>,

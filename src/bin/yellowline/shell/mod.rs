@@ -68,6 +68,7 @@ pub struct TextPrompt {
     pub text: String,
 }
 
+/// The whole game as a platform sees it: it takes each frame's input, and returns a canvas.
 pub struct Shell {
     pub app: App,
     keyboard: Keyboard,

@@ -14,6 +14,7 @@ const FRICTION: f32 = 3.5;
 /// The rate at which the measured speed follows the finger's, per second.
 const SMOOTHING: f32 = 30.0;
 
+/// The speed at which a list scrolls on after a fling.
 #[derive(Default)]
 pub struct Momentum {
     speed: f32,

@@ -21,6 +21,7 @@ pub struct Pointer {
     wheel: f32,
 }
 
+/// What the mouse is dragging while a button is down.
 #[derive(Clone, Copy)]
 enum MouseDrag {
     Camera,

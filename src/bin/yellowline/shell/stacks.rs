@@ -19,6 +19,7 @@ impl From<Box<dyn Screen>> for OpenScreen {
     }
 }
 
+/// A stack of open screens for each mode, and which mode is showing.
 pub struct ScreenStacks {
     mode: Mode,
     /// No stack is empty, and the present mode always has one.

@@ -15,6 +15,7 @@ const TAP_SLOP: f32 = 10.0;
 /// A swipe, and each turn within one, needs this distance. A shorter move does nothing.
 const SWIPE_DISTANCE: f32 = 18.0;
 
+/// Follows each finger on the screen, and decides which gesture it makes.
 #[derive(Default)]
 pub struct GestureRecogniser {
     fingers: BTreeMap<u64, Finger>,
@@ -38,6 +39,7 @@ enum Target {
     Nothing,
 }
 
+/// What one finger's touch has been recognised as so far.
 #[derive(Clone, Copy, PartialEq)]
 enum Gesture {
     /// It is a tap if the finger lifts now.

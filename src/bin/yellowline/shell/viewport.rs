@@ -11,6 +11,7 @@ const SMALLEST_LANDSCAPE: Vec2 = vec2(560.0, 320.0);
 /// The least that the presenter's view needs, in its own units, which are twice as large.
 const SMALLEST_SLIDE: Vec2 = vec2(512.0, 380.0);
 
+/// The window as the user interface sees it: its scale, its size in units, and its layout.
 pub struct Viewport {
     /// How many pixels make one unit of the canvas.
     pub scale: f32,

@@ -7,6 +7,7 @@
 use super::collection::Entry;
 use super::{Collection, EntryId};
 
+/// Keeps one piece of a screen's unfinished work saved, as an entry of a collection.
 pub struct Autosave<T> {
     /// The entry that holds the work. There is none until there is something to keep.
     id: Option<EntryId>,

@@ -33,6 +33,7 @@ pub struct FoundFile<T> {
     pub contents: Contents<T>,
 }
 
+/// The result of reading a saved file.
 pub enum Contents<T> {
     /// There is no such file yet.
     Missing,
@@ -41,6 +42,7 @@ pub enum Contents<T> {
     Changed(T, Checksum),
 }
 
+/// The game's data folder, and the problems that were met in reading it.
 pub struct Folder {
     pub files: Arc<dyn Files>,
     /// What was found wrong since this value was made.

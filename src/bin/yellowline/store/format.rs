@@ -15,6 +15,7 @@ use yellowline::level::{self, Decoded};
 
 const VERSION: u32 = 4;
 
+/// A saved file's data, wrapped with the number of its format version.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Versioned<T> {

@@ -3,7 +3,7 @@
 use super::FileProblem;
 use super::folder::{Checksum, Contents, Folder, FoundFile};
 use super::format::{decode, encode};
-use super::sync::{Status, Synced, job_result};
+use super::sync::{Status, Synced, Wait, job_result};
 use crate::platform::Platform;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -22,6 +22,8 @@ pub trait Merge: Clone + Default + Send + Sync + Serialize + DeserializeOwned + 
     fn merge(&mut self, theirs: Self, base: &Self);
 }
 
+/// A value that is saved in one file. If another copy of the game has changed the file, the two
+/// sets of changes are merged.
 pub struct MergedFile<T> {
     value: Arc<T>,
     /// The value as it was when it last agreed with the file.
@@ -127,8 +129,8 @@ impl<T: Merge> Synced for MergedFile<T> {
         }));
     }
 
-    fn collect_job(&mut self, waits: bool) -> Vec<FileProblem> {
-        let Some(exchange) = job_result(&mut self.job, waits) else { return Vec::new() };
+    fn collect_job(&mut self, wait: Wait) -> Vec<FileProblem> {
+        let Some(exchange) = job_result(&mut self.job, wait) else { return Vec::new() };
         let Exchange { ours, checksum, merged, folder, error, .. } = exchange;
         if std::mem::take(&mut self.is_writing) {
             self.is_changed |= error.is_some();

@@ -55,7 +55,7 @@ use std::io::ErrorKind;
 use std::path::PathBuf;
 use std::rc::Rc;
 use std::time::Duration;
-use sync::Synced;
+use sync::{Synced, Wait};
 
 /// How long to wait before a write that failed is tried again.
 const RETRY_DELAY: Duration = Duration::from_secs(2);
@@ -118,7 +118,7 @@ impl Store {
     pub fn sync(&mut self) -> bool {
         let (now, had_jobs) = (self.platform.now(), self.has_jobs());
         let is_retry_due = self.retry_at.take_if(|at| now >= *at).is_some();
-        self.collect_jobs(false);
+        self.collect_jobs(Wait::No);
         let is_running = self.start_jobs(is_retry_due);
         self.retry_at = self.save_error().map(|_| self.retry_at.unwrap_or(now + RETRY_DELAY));
         had_jobs || is_running
@@ -126,11 +126,11 @@ impl Store {
 
     /// Writes everything now and waits for the disk. Returns whether all of it was saved.
     pub fn flush(&mut self) -> bool {
-        self.collect_jobs(true);
+        self.collect_jobs(Wait::UntilDone);
         let mut retries_failures = true;
         // Some changes wait for others to be written, so this can take a few rounds.
         while self.start_jobs(std::mem::take(&mut retries_failures)) {
-            self.collect_jobs(true);
+            self.collect_jobs(Wait::UntilDone);
         }
         self.save_error().is_none()
     }
@@ -177,8 +177,8 @@ impl Store {
         self.parts().iter().any(|part| part.is_running())
     }
 
-    fn collect_jobs(&mut self, waits: bool) {
-        let problems = self.parts().into_iter().flat_map(|part| part.collect_job(waits)).collect();
+    fn collect_jobs(&mut self, wait: Wait) {
+        let problems = self.parts().into_iter().flat_map(|part| part.collect_job(wait)).collect();
         self.note_problems(problems);
         self.drop_version_1_work_once_copied();
     }

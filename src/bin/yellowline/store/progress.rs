@@ -7,6 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use yellowline::level::Moves;
 use yellowline::puzzle::Difficulty;
 
+/// Which puzzles the player has solved, and how.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(from = "ProgressOfAnyVersion")]
 pub struct Progress {
@@ -21,6 +22,7 @@ pub struct Progress {
     pub(super) version_1_position: Option<Position>,
 }
 
+/// The player's best win of one puzzle.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Solution {
@@ -75,6 +77,7 @@ impl Merge for Progress {
     }
 }
 
+/// The fields that any format version has stored. It is read first, and migrated to [`Progress`].
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct ProgressOfAnyVersion {

@@ -7,7 +7,8 @@ use std::time::Duration;
 use yellowline::arcade::{Attempt, Replay, Run};
 use yellowline::play::Speed;
 
-/// Records are kept apart for each speed, since a slower game is easier.
+/// The player's best arcade runs and chase times. Records are kept apart for each speed, since a
+/// slower game is easier.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(from = "RecordsOfAnyVersion")]
 pub struct Records {
@@ -24,6 +25,7 @@ pub struct Records {
     chase: BTreeMap<Speed, u64>,
 }
 
+/// One arcade run, with its score and the round that it reached.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Record {
@@ -109,6 +111,7 @@ impl Merge for Records {
     }
 }
 
+/// The fields that any format version has stored. It is read first, and migrated to [`Records`].
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct RecordsOfAnyVersion {

@@ -19,11 +19,12 @@ pub trait Synced {
     /// of the store has unwritten data, so that work which has moved elsewhere may be removed.
     fn start_job(&mut self, platform: &(dyn Platform + 'static), all_is_written: bool);
 
-    /// Applies the result of the job if it has ended, or in any case if told that it `waits`.
+    /// Applies the result of the job if it has ended, or once it has if `wait` says so.
     /// Returns the files that the job could not read.
-    fn collect_job(&mut self, waits: bool) -> Vec<FileProblem>;
+    fn collect_job(&mut self, wait: Wait) -> Vec<FileProblem>;
 }
 
+/// Whether one part of the store needs to be written or read again.
 #[derive(Default)]
 pub struct Status {
     /// Why the last write failed, if it did.
@@ -42,7 +43,17 @@ impl Status {
     }
 }
 
+/// Whether to block for a job that is still running.
+#[derive(Clone, Copy)]
+pub enum Wait {
+    No,
+    UntilDone,
+}
+
 /// Takes the result out of the job in `slot`, as [`Synced::collect_job`] describes.
-pub fn job_result<T: Send + 'static>(slot: &mut Option<Job<T>>, waits: bool) -> Option<T> {
-    if waits { slot.take().map(Job::wait) } else { Job::finished(slot) }
+pub fn job_result<T: Send + 'static>(slot: &mut Option<Job<T>>, wait: Wait) -> Option<T> {
+    match wait {
+        Wait::UntilDone => slot.take().map(Job::wait),
+        Wait::No => Job::finished(slot),
+    }
 }

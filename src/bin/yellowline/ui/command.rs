@@ -74,6 +74,10 @@ impl Command {
         Self { is_keyboard_only: true, ..self }
     }
 
+    pub fn in_footer(self) -> Self {
+        Self { placement: Placement::Footer, ..self }
+    }
+
     pub fn in_footer_if(self, condition: bool) -> Self {
         Self { placement: if condition { Placement::Footer } else { Placement::Menu }, ..self }
     }

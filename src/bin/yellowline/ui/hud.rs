@@ -4,6 +4,7 @@
 use crate::draw::paint::{Art, Color, Font, Theme};
 use crate::input::AnyAction;
 
+/// The heads-up display: what a screen asks the shell to show round it.
 #[derive(Default)]
 pub struct Hud {
     pub title: String,

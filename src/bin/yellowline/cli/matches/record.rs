@@ -38,6 +38,7 @@ struct RecordedLevel {
     fault: Option<Label>,
 }
 
+/// A predator bot's order for one predator on one tick, as the file stores it.
 #[derive(Serialize, Deserialize)]
 struct RecordedOrder {
     id: usize,

@@ -15,6 +15,7 @@ use yellowline::rules::Stop;
 /// The most terminal columns that the table gives to a level's name.
 const MAX_NAME_WIDTH: usize = 30;
 
+/// How the results are printed.
 #[derive(Clone, Copy)]
 pub enum Format {
     Table {
@@ -35,6 +36,7 @@ impl Format {
     }
 }
 
+/// One row of the results.
 pub struct LevelResult<'a> {
     pub number: usize,
     pub level: &'a Level,
@@ -108,6 +110,7 @@ pub struct ResultPrinter {
     last_fault: Option<String>,
 }
 
+/// How many levels have ended in each way so far.
 #[derive(Default)]
 struct Totals {
     won: usize,

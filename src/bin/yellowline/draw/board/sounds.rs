@@ -7,6 +7,8 @@ use std::time::Duration;
 /// A streak ends when nothing has added to it for this long.
 const STREAK_TIMEOUT: Duration = Duration::from_millis(2500);
 
+/// The sounds that a board has queued in this frame, and the state that times its heartbeat and its
+/// streaks.
 #[derive(Default)]
 pub struct Sounds {
     /// The sounds of this frame, at most one of each kind.

@@ -40,6 +40,7 @@ struct RenderedLayer {
     target: mq::RenderTarget,
 }
 
+/// Draws each frame's canvas on the GPU, and keeps the textures that this needs.
 #[derive(Default)]
 pub struct Painter {
     textures: FxHashMap<TextureKey, CachedTexture>,

@@ -19,6 +19,7 @@ struct CacheKey {
     fallback_typefaces: usize,
 }
 
+/// The bottom items of the canvas, such as scenery and ground, and the texture that caches them.
 #[derive(Default)]
 pub struct StaticLayer {
     key: Option<CacheKey>,

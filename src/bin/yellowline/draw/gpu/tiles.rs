@@ -5,6 +5,7 @@ use crate::draw::paint::TileColors;
 use macroquad::prelude as mq;
 use yellowline::rules::{GateSymbol, Pos, Terrain, Tile};
 
+/// A texture with one texel for each tile, and the terrain and colours that it was made from.
 struct BoardTexture {
     terrain: Terrain,
     colors: TileColors,
@@ -12,6 +13,7 @@ struct BoardTexture {
     in_use: bool,
 }
 
+/// A cache with one texture for each board on screen.
 #[derive(Default)]
 pub struct TileTextures {
     entries: Vec<BoardTexture>,

@@ -3,6 +3,7 @@
 /// The side of a touch target that a finger cannot miss, in units.
 pub const TOUCH_TARGET: f32 = 44.0;
 
+/// The shape of the window, which chooses among the three layouts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum FormFactor {
     /// A window of at least 640x480 units, with keys and a mouse.

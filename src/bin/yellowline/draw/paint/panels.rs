@@ -58,7 +58,8 @@ impl Canvas {
 
     /// A button that names its action and, where there is room, the key for it.
     pub fn key_button(&mut self, rect: Rect, action: impl Into<AnyAction>, label: &str, key: &str) {
-        self.button(rect, action, true);
+        let selected = true;
+        self.selectable_button(rect, action, selected);
         if self.form_factor.is_compact() {
             return self.text(rect, Align::Centre, label, Font::BODY.bold(), self.theme.text);
         }
@@ -69,12 +70,18 @@ impl Canvas {
 
     /// A button that shows only an icon.
     pub fn icon_button(&mut self, rect: Rect, action: impl Into<AnyAction>, icon: Art) {
-        self.button(rect, action, false);
+        self.button(rect, action);
         self.mark(icon, rect.centre(), 18.0, self.theme.accent);
     }
 
-    /// A hotspot that lights up when selected or under the pointer.
-    pub fn button(&mut self, rect: Rect, action: impl Into<AnyAction>, selected: bool) {
+    /// A hotspot that lights up under the pointer.
+    pub fn button(&mut self, rect: Rect, action: impl Into<AnyAction>) {
+        let selected = false;
+        self.selectable_button(rect, action, selected);
+    }
+
+    /// A hotspot that lights up when `selected` or under the pointer.
+    pub fn selectable_button(&mut self, rect: Rect, action: impl Into<AnyAction>, selected: bool) {
         self.hotspot(rect, action);
         if selected || self.pointer.is_some_and(|pointer| rect.contains(pointer)) {
             self.rounded(rect, 9.0, self.theme.raised.faded(if selected { 1.0 } else { 0.55 }));

@@ -2,6 +2,7 @@
 
 use super::Art;
 
+/// What a wall looks as if it were made of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Material {
     Hedge,
@@ -10,6 +11,7 @@ pub enum Material {
     Crystal,
 }
 
+/// The look of one wall tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Wall {
     pub material: Material,

@@ -5,6 +5,7 @@ use glam::{Affine2, Vec2, vec2};
 use resvg::tiny_skia::{ColorU8, Pixmap};
 use rustc_hash::FxHashMap;
 
+/// What a cached bitmap shows.
 #[derive(PartialEq, Eq, Hash)]
 enum Key {
     /// A drawing, and the side of its tile in pixels.

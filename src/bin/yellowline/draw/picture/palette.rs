@@ -58,6 +58,7 @@ impl Histogram {
     }
 }
 
+/// A GIF's colour table, with a lookup of the nearest entry to any colour.
 pub struct Palette {
     /// Red, green and blue for each of 256 indices, as a GIF stores them.
     pub table: Vec<u8>,

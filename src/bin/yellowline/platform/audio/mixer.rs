@@ -57,7 +57,8 @@ impl Default for Mixer {
 impl Mixer {
     pub fn play(&mut self, sound: Sound, volumes: Volumes) {
         (self.volumes, self.since_effect) = (volumes, 0);
-        notes::effect(sound).into_iter().for_each(|note| self.start(note, false));
+        let is_music = false;
+        notes::effect(sound).into_iter().for_each(|note| self.start(note, is_music));
     }
 
     /// The next sample, from -1 to 1.
@@ -69,7 +70,8 @@ impl Mixer {
         if self.music_level > 0.0 {
             let beat = (BEAT_SECONDS * SAMPLES_PER_SECOND) as usize;
             if self.music_clock.is_multiple_of(beat) {
-                notes::music(self.music_clock / beat).for_each(|note| self.start(note, true));
+                let is_music = true;
+                notes::music(self.music_clock / beat).for_each(|note| self.start(note, is_music));
             }
             self.music_clock += 1;
         }

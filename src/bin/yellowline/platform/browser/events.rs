@@ -11,6 +11,7 @@ use macroquad::miniquad::KeyMods;
 use serde::Deserialize;
 use yellowline::rules::Direction;
 
+/// One event, as the page's script reports it in JSON.
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum PageEvent {
@@ -40,12 +41,14 @@ struct KeyEvent {
     logo: bool,
 }
 
+/// A file that was dropped on the page, with its bytes in Base64.
 #[derive(Deserialize)]
 struct EncodedFile {
     name: String,
     base64: String,
 }
 
+/// Turns the page's events into [`Input`]s.
 #[derive(Default)]
 pub struct PageEvents {
     /// The held keys by their `code`, since Shift can change a key's `key` while it is down.

@@ -46,6 +46,7 @@ impl Shutdown {
     }
 }
 
+/// The part of the queue that its lock guards.
 #[derive(Default)]
 struct QueueState {
     pending: Option<PendingEvents>,

@@ -162,7 +162,7 @@ impl Results {
                 continue;
             };
             let is_own = self.place == Some(place);
-            canvas.button(rect, Action::Watch(ReplayChoice::Ranked(place)), is_own);
+            canvas.selectable_button(rect, Action::Watch(ReplayChoice::Ranked(place)), is_own);
             canvas.text(
                 line,
                 Align::Left,

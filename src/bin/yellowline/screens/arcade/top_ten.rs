@@ -20,6 +20,7 @@ pub fn rows(top: &[Record]) -> impl Iterator<Item = Row> {
     })
 }
 
+/// The screen that lists the best arcade runs.
 pub struct TopTen {
     speed: Speed,
     list: List,

@@ -37,7 +37,7 @@ impl<'a> ToolbarButton<'a> {
             if self.is_highlighted { theme.gold } else { theme.raised },
         );
         canvas.rounded(rect, 9.0, theme.panel);
-        canvas.button(rect, self.action.clone(), false);
+        canvas.button(rect, self.action.clone());
         let color = if self.is_highlighted { theme.gold } else { theme.text };
         canvas.text(rect, Align::Centre, self.label, font, color);
     }

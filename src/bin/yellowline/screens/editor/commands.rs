@@ -36,7 +36,7 @@ impl Actions for Editor {
         }
         commands.push(brush(BrushAction::Paint, shortcut::PAINT, "Paint").keyboard_only());
         let next_tool = brush(BrushAction::StepTool(1), shortcut::NEXT, "Next tool");
-        commands.extend(for_keys(next_tool.in_footer_if(true)));
+        commands.extend(for_keys(next_tool.in_footer()));
         commands.extend([
             Command::footer(Action::TryTurns, shortcut::TRY_TURNS, "Try"),
             Command::footer(Action::Save(SaveAction::Save), shortcut::SAVE, "Save"),
@@ -57,8 +57,7 @@ impl Actions for Editor {
         ]);
         if !is_choosing {
             let label = self.brush.pen_label(&self.document);
-            commands
-                .push(brush(BrushAction::TogglePen, shortcut::CONFIRM, label).in_footer_if(true));
+            commands.push(brush(BrushAction::TogglePen, shortcut::CONFIRM, label).in_footer());
         }
         commands.push(brush(BrushAction::Erase, shortcut::DELETE, "Erase"));
         commands.extend(for_keys(brush(

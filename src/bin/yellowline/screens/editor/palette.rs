@@ -37,7 +37,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, selected: Cell, biome: &Biome) {
     canvas.rounded(grid.inset(-1.0, -1.0), 12.0, canvas.theme.panel);
     for (index, cell) in tools().enumerate() {
         let rect = grid.cell(index, columns, rows);
-        canvas.button(rect, Action::Brush(BrushAction::SelectTool(index)), false);
+        canvas.button(rect, Action::Brush(BrushAction::SelectTool(index)));
         if cell == selected {
             canvas.rounded(rect, 11.0, canvas.theme.gold);
             canvas.rounded(rect.inset(2.0, 2.0), 9.0, canvas.theme.raised);
@@ -53,7 +53,11 @@ fn draw_list(canvas: &mut Canvas, mut area: Rect, selected: Cell, biome: &Biome)
     canvas.rounded(area.inset(-4.0, -4.0), 12.0, theme.panel);
     for (index, cell) in tools().enumerate() {
         let rect = area.cut_top(height).inset(0.0, 1.0);
-        canvas.button(rect, Action::Brush(BrushAction::SelectTool(index)), cell == selected);
+        canvas.selectable_button(
+            rect,
+            Action::Brush(BrushAction::SelectTool(index)),
+            cell == selected,
+        );
         let mut line = rect.inset(6.0, 0.0);
         let side = (height - 8.0).min(32.0);
         draw_cell(canvas, cell, biome, line.cut_left(side).centre(), side);

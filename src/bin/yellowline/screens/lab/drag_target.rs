@@ -10,6 +10,7 @@ use yellowline::rules::{Pos, Tile};
 const GRAB_RADIUS: f32 = 9.0;
 const FINGER_RADIUS: f32 = TOUCH_TARGET / 2.0;
 
+/// What the present drag moves or paints.
 #[derive(Clone, Copy)]
 pub enum DragTarget {
     Prey,

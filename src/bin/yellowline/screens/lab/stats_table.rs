@@ -97,7 +97,7 @@ impl Entry<'_> {
     /// left for its name.
     fn draw_button(&self, canvas: &mut Canvas, mut rect: Rect, layout: &LabLayout) -> Rect {
         let theme = canvas.theme;
-        canvas.button(rect, Action::SelectRow(self.index), self.is_explained);
+        canvas.selectable_button(rect, Action::SelectRow(self.index), self.is_explained);
         let mut picture = rect.cut_left(17.0 + layout.line_height());
         if !canvas.is_touch_input {
             let key = (self.index + 1).to_string();

@@ -24,6 +24,7 @@ pub enum Contents {
     Unreadable(String),
 }
 
+/// One card of My levels: a draft or a file.
 pub struct Entry {
     pub location: Location,
     pub contents: Contents,

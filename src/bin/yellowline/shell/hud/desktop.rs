@@ -9,6 +9,7 @@ use crate::ui::{Placement, ShellAction, Stat};
 
 const MARGIN: f32 = 14.0;
 
+/// The areas into which the HUD divides a desktop window.
 struct Layout {
     mode_bar: Rect,
     heading: Rect,
@@ -56,7 +57,7 @@ fn draw_mode_bar(contents: &HudContents, canvas: &mut Canvas, bar: Rect) {
     for &mode in &contents.modes {
         let name = mode.to_string();
         let tab = rest.cut_left(Font::BODY.bold().width(&name) + 22.0).inset(1.0, 0.0);
-        canvas.button(tab, ShellAction::Show(mode), mode == contents.mode);
+        canvas.selectable_button(tab, ShellAction::Show(mode), mode == contents.mode);
         let color = if mode == contents.mode { theme.text } else { theme.faint_text };
         canvas.text(tab, Align::Centre, &name, Font::BODY.bold(), color);
     }
@@ -128,7 +129,7 @@ fn draw_key_hint(
 ) {
     let theme = canvas.theme;
     if let Some(action) = action {
-        canvas.button(rect, action, false);
+        canvas.button(rect, action);
     }
     let mut rest = rect.inset(6.0, 3.0);
     let cap = rest.cut_left(Font::SMALL.bold().width(key) + 12.0);

@@ -13,6 +13,7 @@ const STATS_HEIGHT: f32 = 38.0;
 const STAT_FONT: Font = Font::BODY.bold();
 const MAX_CAPTION_LINES: usize = 6;
 
+/// The areas into which the HUD divides a phone's screen.
 struct Layout {
     /// The two bars that hold the buttons: at the top and the bottom, or at the left and the right.
     bars: [Rect; 2],
@@ -54,7 +55,7 @@ pub fn draw(contents: &HudContents, canvas: &mut Canvas) {
     };
     let menu = TouchButton::new(ShellAction::Menu, Art::Menu, "Menu");
     for (button, corner) in [way_out, menu].into_iter().zip(layout.corners) {
-        canvas.button(corner, button.action.clone(), false);
+        canvas.button(corner, button.action.clone());
         draw_icon_and_label(canvas, corner, &button, 1.0);
     }
     draw_heading(contents, canvas, &layout);

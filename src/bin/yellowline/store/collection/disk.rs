@@ -14,6 +14,7 @@ use yellowline::job::pause;
 
 pub type Checksums = BTreeMap<EntryId, Checksum>;
 
+/// A change to one entry that has yet to be written to the disk.
 pub enum Change<T> {
     Write(T),
     /// The user has deleted this entry.

@@ -23,6 +23,7 @@ impl EntryId {
     }
 }
 
+/// A value that a collection can keep, in a file of its own.
 pub trait Entry: Clone + PartialEq + Send + Serialize + DeserializeOwned + 'static {
     /// The subfolder that holds the entries.
     const FOLDER: &str;

@@ -10,7 +10,7 @@ pub use entry::{Attachment, Entry, EntryId};
 
 use super::FileProblem;
 use super::folder::Folder;
-use super::sync::{Status, Synced, job_result};
+use super::sync::{Status, Synced, Wait, job_result};
 use crate::platform::Platform;
 use disk::{Change, Exchange};
 use std::collections::{BTreeMap, BTreeSet};
@@ -18,7 +18,8 @@ use std::ops::Deref;
 use std::rc::Rc;
 use yellowline::job::{Job, complete};
 
-/// It dereferences to a map from id to entry, with the oldest first.
+/// A folder of saved entries, with one file for each. It dereferences to a map from id to entry,
+/// with the oldest first.
 pub struct Collection<T> {
     entries: BTreeMap<EntryId, T>,
     /// Goes up whenever an entry is added, changed or removed, so that a list knows when to refresh.
@@ -49,7 +50,8 @@ impl<T: Entry> Collection<T> {
             is_writing: false,
             platform: platform.clone(),
         };
-        let first_read = collection.exchange(BTreeMap::new(), true);
+        let (changes, reloads) = (BTreeMap::new(), true);
+        let first_read = collection.exchange(changes, reloads);
         folder.problems.extend(collection.apply(complete(first_read.run())));
         collection
     }
@@ -161,8 +163,8 @@ impl<T: Entry> Synced for Collection<T> {
         }
     }
 
-    fn collect_job(&mut self, waits: bool) -> Vec<FileProblem> {
-        let Some(exchange) = job_result(&mut self.job, waits) else { return Vec::new() };
+    fn collect_job(&mut self, wait: Wait) -> Vec<FileProblem> {
+        let Some(exchange) = job_result(&mut self.job, wait) else { return Vec::new() };
         self.is_writing = false;
         self.apply(exchange)
     }

@@ -172,7 +172,7 @@ impl List {
                 if self.form_factor.is_compact() {
                     canvas.rounded(rect, 9.0, theme.raised.faded(0.35));
                 }
-                canvas.button(rect, ListAction::Pick(index), index == self.selected);
+                canvas.selectable_button(rect, ListAction::Pick(index), index == self.selected);
                 if index == self.selected {
                     canvas.rounded(rect.inset(0.0, 5.0).cut_left(3.0), 1.5, theme.accent);
                 }
@@ -193,7 +193,7 @@ impl List {
                 self.selected / page + 1,
                 self.rows.len().div_ceil(page)
             );
-            canvas.button(rect, ListAction::NextPage, false);
+            canvas.button(rect, ListAction::NextPage);
             canvas.text(rect, Align::Centre, &text, Font::SMALL, theme.accent);
         }
     }

@@ -7,6 +7,7 @@ use std::time::Duration;
 const READING_TIME: Duration = Duration::from_millis(2600);
 const MAX_WARNINGS: usize = 4;
 
+/// The status line and the warnings that are showing.
 #[derive(Default)]
 pub struct Messages {
     status: Option<String>,

@@ -20,6 +20,7 @@ const DROP_TIME: f32 = 0.3;
 /// Two predators that crash stay squashed for this long before they burst.
 const SQUASH_TIME: f32 = 0.14;
 
+/// A kind of short animation on one tile.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Effect {
     /// Dust, kicked up by a step or by running into a wall.
@@ -69,6 +70,7 @@ impl Effect {
     }
 }
 
+/// An effect that is playing on the tile `at`.
 struct ActiveEffect {
     effect: Effect,
     at: Pos,

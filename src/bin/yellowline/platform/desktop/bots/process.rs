@@ -42,6 +42,7 @@ pub struct TimeLimits {
     pub answer: Duration,
 }
 
+/// A running bot, with the pipes to it.
 pub struct Process {
     group: Arc<Mutex<ProcessGroup>>,
     pipes: Pipes,

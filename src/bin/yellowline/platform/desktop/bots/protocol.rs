@@ -125,6 +125,7 @@ pub fn read_move(answer: &str) -> Result<Event, Fault> {
     }
 }
 
+/// The line that a predator bot writes.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct PredatorAnswer {

@@ -143,12 +143,12 @@ impl<'a> Listener<'a> {
         self.held.press(state.code, stroke.key);
         if !takes_text {
             self.dead_keys = DeadKeys::default();
-            return stroke.inputs(false).collect();
+            return stroke.inputs(takes_text).collect();
         }
         let text = self.dead_keys.compose(self.layout.keysym(state), stroke.text);
         let (mut typed, mods) = (text.chars(), stroke.mods);
         let first = Keystroke { text: typed.next(), ..stroke };
         let rest = typed.map(|text| Keystroke { key: None, mods, text: Some(text) });
-        [first].into_iter().chain(rest).flat_map(|stroke| stroke.inputs(true)).collect()
+        [first].into_iter().chain(rest).flat_map(|stroke| stroke.inputs(takes_text)).collect()
     }
 }

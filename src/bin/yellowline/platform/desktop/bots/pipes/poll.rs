@@ -8,6 +8,7 @@ use std::os::fd::AsFd;
 use std::process::{ChildStdin, ChildStdout};
 use std::time::Instant;
 
+/// A bot's standard input and output.
 pub struct Pipes {
     input: Option<ChildStdin>,
     output: ChildStdout,

@@ -7,6 +7,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::Instant;
 
+/// A bot's standard input and output.
 pub struct Pipes {
     to_write: Option<Sender<Vec<u8>>>,
     /// Gets one message for each write that has finished.
