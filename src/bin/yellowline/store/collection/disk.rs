@@ -7,12 +7,13 @@
 use super::{Attachment, Entry, EntryId};
 use crate::store::folder::{Checksum, Contents, Folder, FoundFile};
 use crate::store::trash;
-use std::collections::{BTreeMap, BTreeSet};
+use rustc_hash::{FxHashMap, FxHashSet};
 use std::io::{self, ErrorKind};
 use std::path::Path;
 use yellowline::job::pause;
 
-pub type Checksums = BTreeMap<EntryId, Checksum>;
+pub type Checksums = FxHashMap<EntryId, Checksum>;
+pub type Changes<T> = FxHashMap<EntryId, Change<T>>;
 
 /// A change to one entry that has yet to be written to the disk.
 pub enum Change<T> {
@@ -33,33 +34,28 @@ pub struct Exchange<T> {
     pub folder: Folder,
     pub checksums: Checksums,
     /// The changes to make. Afterwards, those that failed.
-    pub changes: BTreeMap<EntryId, Change<T>>,
+    pub changes: Changes<T>,
     /// Whether it was given any change to make.
     pub has_changes: bool,
     /// Why the first of them failed.
     pub error: Option<ErrorKind>,
     reloads: bool,
     /// The entries that other copies have added or changed, and `None` for those they removed.
-    pub found: BTreeMap<EntryId, Option<(T, Checksum)>>,
+    pub found: FxHashMap<EntryId, Option<(T, Checksum)>>,
 }
 
 impl<T: Entry> Exchange<T> {
-    pub fn new(
-        folder: Folder,
-        checksums: Checksums,
-        changes: BTreeMap<EntryId, Change<T>>,
-        reloads: bool,
-    ) -> Self {
+    pub fn new(folder: Folder, checksums: Checksums, changes: Changes<T>, reloads: bool) -> Self {
         let has_changes = !changes.is_empty();
-        let found = BTreeMap::new();
+        let found = FxHashMap::default();
         Self { folder, checksums, changes, has_changes, error: None, reloads, found }
     }
 
     pub async fn run(mut self) -> Self {
-        let mut changes = Vec::from_iter(std::mem::take(&mut self.changes));
+        let (writes, removals): (Vec<_>, Vec<_>) =
+            self.changes.drain().partition(|(_, change)| change.is_write());
         // Removals come first, since they may make the room that the writes need.
-        changes.sort_by_key(|(_, change)| change.is_write());
-        for (id, change) in changes {
+        for (id, change) in removals.into_iter().chain(writes) {
             if let Err(error) = self.make_change(id, &change) {
                 self.error.get_or_insert(error.kind());
                 self.changes.insert(id, change);
@@ -126,7 +122,7 @@ impl<T: Entry> Exchange<T> {
         }
     }
 
-    fn ids_on_disk(&self) -> BTreeSet<EntryId> {
+    fn ids_on_disk(&self) -> FxHashSet<EntryId> {
         let id_of = |path: &Path| {
             let stem = path.file_name()?.to_str()?.strip_suffix(".json")?;
             // `7-2.json` stands in for a `7.json` that cannot be read.

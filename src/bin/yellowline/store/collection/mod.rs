@@ -12,8 +12,9 @@ use super::FileProblem;
 use super::folder::Folder;
 use super::sync::{Status, Synced, Wait, job_result};
 use crate::platform::Platform;
-use disk::{Change, Exchange};
-use std::collections::{BTreeMap, BTreeSet};
+use disk::{Change, Changes, Checksums, Exchange};
+use rustc_hash::FxHashSet;
+use std::collections::BTreeMap;
 use std::ops::Deref;
 use std::rc::Rc;
 use yellowline::job::{Job, complete};
@@ -25,11 +26,11 @@ pub struct Collection<T> {
     /// Goes up whenever an entry is added, changed or removed, so that a list knows when to refresh.
     revision: u64,
     /// What is still to be done on the disk: the latest change of each entry.
-    pending: BTreeMap<EntryId, Change<T>>,
+    pending: Changes<T>,
     /// The entries that the user has deleted in this copy of the game.
-    deleted: BTreeSet<EntryId>,
+    deleted: FxHashSet<EntryId>,
     /// What this copy last saw of each file.
-    checksums: disk::Checksums,
+    checksums: Checksums,
     status: Status,
     job: Option<Job<Exchange<T>>>,
     /// Whether that job writes any entry.
@@ -42,15 +43,15 @@ impl<T: Entry> Collection<T> {
         let mut collection = Self {
             entries: BTreeMap::new(),
             revision: 0,
-            pending: BTreeMap::new(),
-            deleted: BTreeSet::new(),
-            checksums: BTreeMap::new(),
+            pending: Changes::default(),
+            deleted: FxHashSet::default(),
+            checksums: Checksums::default(),
             status: Status::default(),
             job: None,
             is_writing: false,
             platform: platform.clone(),
         };
-        let (changes, reloads) = (BTreeMap::new(), true);
+        let (changes, reloads) = (Changes::default(), true);
         let first_read = collection.exchange(changes, reloads);
         folder.problems.extend(collection.apply(complete(first_read.run())));
         collection
@@ -103,7 +104,7 @@ impl<T: Entry> Collection<T> {
         self.revision += 1;
     }
 
-    fn exchange(&self, changes: BTreeMap<EntryId, Change<T>>, reloads: bool) -> Exchange<T> {
+    fn exchange(&self, changes: Changes<T>, reloads: bool) -> Exchange<T> {
         Exchange::new(Folder::new(self.platform.files()), self.checksums.clone(), changes, reloads)
     }
 
@@ -154,7 +155,7 @@ impl<T: Entry> Synced for Collection<T> {
         let is_ready = |_: &EntryId, change: &mut Change<T>| {
             may_write && (all_is_written || !matches!(change, Change::RemoveFinished))
         };
-        let changes: BTreeMap<_, _> = self.pending.extract_if(.., is_ready).collect();
+        let changes: Changes<T> = self.pending.extract_if(is_ready).collect();
         let reloads = std::mem::take(&mut self.status.wants_reload);
         if reloads || !changes.is_empty() {
             self.is_writing = changes.values().any(Change::is_write);
