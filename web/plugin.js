@@ -18,22 +18,22 @@
   /** The serial number of the last text prompt that the text box was opened for. */
   let answeredPrompt = -1;
   let wakeTimer = 0;
-  let usesFingers = matchMedia("(pointer: coarse)").matches;
+  let usesTouch = matchMedia("(pointer: coarse)").matches;
 
   /** @param {unknown} item */
-  function tell(item) {
+  function queueEvent(item) {
     events.push(item);
-    wake();
+    requestFrame();
   }
 
-  function wake() {
+  function requestFrame() {
     if (isRunning) /** @type {Function} */ (importObject.env.sapp_schedule_update)();
   }
 
   /** Hands a link to the game and takes it out of the address, so a reload does not repeat it. */
   function followAddress() {
     if (!location.hash) return;
-    tell({ address: location.hash });
+    queueEvent({ address: location.hash });
     history.replaceState(null, "", location.pathname + location.search);
   }
 
@@ -43,7 +43,7 @@
    * @param {string} text
    * @param {(text: string | null) => void} then
    */
-  function askFor(label, text, then) {
+  function openTextBox(label, text, then) {
     find("dialog span").textContent = label;
     [textBox.value, dialog.returnValue] = [text, ""];
     dialog.onclose = () => then(dialog.returnValue ? textBox.value : null);
@@ -53,7 +53,7 @@
 
   /** @type {AudioContext | undefined} */
   let audio;
-  let hush = 0;
+  let suspendTimer = 0;
 
   /** A page may only start its sound in answer to a key or a touch. */
   function startAudio() {
@@ -91,14 +91,15 @@
     /** @param {{text: string}} _ */
     copy({ text }) {
       (async () => navigator.clipboard.writeText(text))().then(
-        () => tell({ copied: true }),
-        () => askFor("Copy this:", text, () => tell({ copied: false })),
+        () => queueEvent({ copied: true }),
+        () => openTextBox("Copy this:", text, () => queueEvent({ copied: false })),
       );
     },
     paste() {
-      const paste = (/** @type {string | null} */ pasted) => pasted !== null && tell({ pasted });
+      const paste = (/** @type {string | null} */ pasted) =>
+        pasted !== null && queueEvent({ pasted });
       (async () => navigator.clipboard.readText())().then(paste, () =>
-        askFor("Paste here:", "", paste),
+        openTextBox("Paste here:", "", paste),
       );
     },
     /** @param {{name: string, base64: string}} _ */
@@ -111,8 +112,8 @@
     /** @param {{seconds: number}} _ */
     listen({ seconds }) {
       audio?.resume();
-      clearTimeout(hush);
-      hush = window.setTimeout(() => audio?.suspend(), seconds * 1000);
+      clearTimeout(suspendTimer);
+      suspendTimer = window.setTimeout(() => audio?.suspend(), seconds * 1000);
       return audio !== undefined;
     },
     toggle_full_screen() {
@@ -122,19 +123,19 @@
     /** @param {{millis: number}} _ */
     wake_after({ millis }) {
       clearTimeout(wakeTimer);
-      wakeTimer = window.setTimeout(wake, millis);
+      wakeTimer = window.setTimeout(requestFrame, millis);
     },
     /**
      * @typedef {{serial: number, question: string, text: string}} Prompt
      * @param {{words: string, prompt: Prompt | null, is_unsaved: boolean}} _
      */
     show({ words, prompt, is_unsaved }) {
-      if (usesFingers && prompt && prompt.serial !== answeredPrompt) {
+      if (usesTouch && prompt && prompt.serial !== answeredPrompt) {
         answeredPrompt = prompt.serial;
-        askFor(prompt.question, prompt.text, (entered) => tell({ entered }));
+        openTextBox(prompt.question, prompt.text, (entered) => queueEvent({ entered }));
       }
       [canvas.textContent, isUnsaved] = [words, is_unsaved];
-      find("#door").hidden = !hasFailed;
+      find("#splash").hidden = !hasFailed;
     },
   };
 
@@ -161,7 +162,7 @@
     yellowline_take_answer: (/** @type {number} */ into) =>
       new Uint8Array(wasm_memory.buffer).set(answer, into),
     yellowline_clock: () => performance.now(),
-    yellowline_has_touch: () => usesFingers,
+    yellowline_has_touch: () => usesTouch,
   });
 
   /**
@@ -175,7 +176,7 @@
   }
 
   /** @param {KeyboardEvent} event */
-  function hearKey(event) {
+  function handleKey(event) {
     const { type, key, code, ctrlKey: ctrl, shiftKey: shift, altKey: alt, metaKey: logo } = event;
     const isShortcut = logo || (ctrl && !alt);
     // Pasting, reloading, zooming, full screen and the like stay the browser's.
@@ -186,10 +187,10 @@
     if (type === "keydown") {
       if (dialog.open) return confirmOnEnter(event);
       if (!isOurs) return;
-      usesFingers = false;
+      usesTouch = false;
     }
     if (!dialog.open) event.preventDefault();
-    tell({ key: { is_down: type === "keydown", key, code, ctrl, shift, alt, logo } });
+    queueEvent({ key: { is_down: type === "keydown", key, code, ctrl, shift, alt, logo } });
   }
 
   /**
@@ -205,28 +206,28 @@
       reader.readAsDataURL(file.slice(0, 17 << 20));
     });
 
-  function listenToThePage() {
+  function addListeners() {
     [canvas.onkeydown, canvas.onkeyup, canvas.onkeypress, window.ondrop] = [null, null, null, null];
     /** @type {{[Name in keyof WindowEventMap]?: (event: WindowEventMap[Name]) => void}} */
     const listeners = {
-      keydown: hearKey,
-      keyup: hearKey,
-      touchstart: () => (usesFingers = true),
+      keydown: handleKey,
+      keyup: handleKey,
+      touchstart: () => (usesTouch = true),
       hashchange: followAddress,
-      storage: () => events.at(-1) === "storage_changed" || tell("storage_changed"),
+      storage: () => events.at(-1) === "storage_changed" || queueEvent("storage_changed"),
       beforeunload: (event) => isUnsaved && event.preventDefault(),
       contextmenu: (event) => dialog.open || event.preventDefault(),
       paste(event) {
         // miniquad would swallow what is meant for the text box.
         event.stopImmediatePropagation();
-        if (!dialog.open) tell({ pasted: event.clipboardData?.getData("text") ?? "" });
+        if (!dialog.open) queueEvent({ pasted: event.clipboardData?.getData("text") ?? "" });
       },
       async drop(event) {
         event.preventDefault();
         const files = [...(event.dataTransfer?.files ?? [])];
         const text = event.dataTransfer?.getData("text");
-        if (files.length > 0) tell({ dropped: await Promise.all(files.map(encodeFile)) });
-        else if (text) tell({ pasted: text });
+        if (files.length > 0) queueEvent({ dropped: await Promise.all(files.map(encodeFile)) });
+        else if (text) queueEvent({ pasted: text });
       },
       pagehide: saveNow,
     };
@@ -235,12 +236,12 @@
     }
     for (const name of ["keydown", "mousedown", "touchend"]) addEventListener(name, startAudio);
     document.addEventListener("visibilitychange", () =>
-      document.hidden ? saveNow() : tell("focus_gained"),
+      document.hidden ? saveNow() : queueEvent("focus_gained"),
     );
     // miniquad hears of a release only on the canvas, and draws no frame for a lost focus.
     addEventListener("mouseup", (event) => event.target === canvas || canvas.onmouseup?.(event));
-    addEventListener("blur", () => tell("focus_lost"));
-    addEventListener("focus", () => tell("focus_gained"));
+    addEventListener("blur", () => queueEvent("focus_lost"));
+    addEventListener("focus", () => queueEvent("focus_gained"));
     canvas.addEventListener("webglcontextlost", () => {
       saveNow();
       fail("The browser took the graphics away. Reload the page.");
@@ -256,7 +257,7 @@
   /** @param {string} message */
   function fail(message) {
     [isRunning, hasFailed] = [false, true];
-    [find("#door").hidden, find("progress").hidden, find("#message").textContent] = [
+    [find("#splash").hidden, find("progress").hidden, find("#message").textContent] = [
       false,
       true,
       message,
@@ -285,7 +286,7 @@
     followAddress();
     wasm_exports.main();
     isRunning = true;
-    listenToThePage();
+    addListeners();
     canvas.focus();
   }
 
