@@ -121,6 +121,15 @@ fn with_no_turn_played_only_a_level_that_is_nowhere_else_waits_under_continue() 
 }
 
 #[test]
+fn a_pasted_level_outlasts_a_restart_before_its_first_turn_and_is_kept_once() {
+    let mut player = Player::in_mode(Mode::Puzzles);
+    player.paste("name: Gift\n@..>").paste("name: Gift\n@..>");
+    player = player.reopen(Launch::Mode(Mode::Puzzles));
+    assert_eq!(player.shell.context().store.positions.len(), 1);
+    player.click_on("Continue").keys("Enter").sees("Gift");
+}
+
+#[test]
 fn a_recorded_round_starts_afresh_and_spares_the_stored_position() {
     let recorded = || {
         let (level, record) = (level("@....>"), Some("/saves/moves.txt".into()));

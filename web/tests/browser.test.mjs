@@ -134,12 +134,14 @@ playing("dropped files are read as on the desktop", async (page) => {
   await sees(page, /Homework.*Other/);
 });
 
-playing("a link is followed once", async (page) => {
+playing("a link is followed once, and its level waits under Continue", async (page) => {
   await page.goto(link(GIFT));
   await sees(page, "Gift");
   assert.equal(page.url(), address);
   await page.reload();
   assert.doesNotMatch(await sees(page, "Chase"), /Gift/);
+  await press(page, "Tab Tab Shift+Enter");
+  await sees(page, "Gift");
 });
 
 playing("a refused clipboard opens a box, and nothing is called copied", async (page) => {
@@ -186,14 +188,15 @@ playing(
   async (page) => {
     const [box, label] = [page.locator("textarea"), page.locator("dialog span")];
     const tapSize = async () => {
+      await press(page, "F2");
+      await sees(page, "Level details");
       // What has only just appeared ignores a tap.
       await page.waitForTimeout(1000);
       await page.touchscreen.tap(180, 407);
     };
     await page.goto(address);
     await sees(page, "Chase");
-    await press(page, "Shift+Tab F2");
-    await sees(page, "Level details");
+    await press(page, "Shift+Tab");
     await tapSize();
     await label.filter({ hasText: "Width and height" }).waitFor();
     await page.getByText("Cancel", { exact: true }).tap();

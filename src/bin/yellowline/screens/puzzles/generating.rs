@@ -3,12 +3,13 @@
 use crate::draw::board::Biome;
 use crate::draw::paint::{Canvas, Rect};
 use crate::screens::common::draw_backdrop;
+use crate::store::{IdentifiedLevel, Position};
 use crate::ui::navigation::{Destination, PuzzleRequest, PuzzleSource, Request};
 use crate::ui::{Actions, Command, Context, Hud, NoAction, Screen, ScreenParts};
 use glam::vec2;
 use yellowline::arcade::seed_of_day;
 use yellowline::job::Job;
-use yellowline::level::Level;
+use yellowline::level::{Level, Moves};
 use yellowline::puzzle::generating;
 
 /// Shows a progress bar while a puzzle is generated, and then replaces itself with that puzzle.
@@ -23,12 +24,29 @@ pub struct Generating {
 
 /// Where a level from a paste, a link or a file opens. If it has the name of today's puzzle, the
 /// generator first checks whether it really is that puzzle, so that a win counts for the day.
-pub fn puzzle_from_outside(level: Level, cx: &Context) -> Destination {
+pub fn puzzle_from_outside(level: Level, cx: &mut Context) -> Destination {
+    keep_under_continue(level.clone().into(), cx);
     let today = cx.platform.today();
     let name = format!("{} {}", PuzzleRequest::Day(today).difficulty(), seed_of_day(today));
     match level.name.as_str() == name {
         true => Destination::MaybeDaily(level),
         false => Destination::puzzle(level, PuzzleSource::Single),
+    }
+}
+
+/// Stores an unsolved level from outside before any turn is played. It is in no other list, and a
+/// browser has already taken its link out of the address bar.
+fn keep_under_continue(level: IdentifiedLevel, cx: &mut Context) {
+    let is_known = cx.store.progress.best(&level.id).is_some()
+        || cx.store.positions.latest_in(&level.id).is_some();
+    if !is_known {
+        let played_at = cx.platform.now().as_nanos() as u64;
+        cx.store.positions.add(Position {
+            level,
+            moves: Moves::default(),
+            origin: None,
+            played_at,
+        });
     }
 }
 
