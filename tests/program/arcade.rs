@@ -196,14 +196,14 @@ fn a_held_key_runs_three_steps_to_the_beat_after_the_players_own_delay() {
 }
 
 #[test]
-fn a_restart_keeps_the_seed_and_a_link_leaves_the_run_under_continue() {
+fn a_restart_keeps_the_seed_and_a_link_leaves_the_run_under_other_runs() {
     let mut player = Player::in_mode(Mode::Arcade);
     let daily = player.keys("G F7").platform.clipboard.take();
     assert_eq!(player.keys("↑ P R F7").platform.clipboard.take(), daily);
 
     let mut player = Player::new(launch());
     step_into_the_trap(&mut player).awaits_score();
-    player.paste("#arcade=77").sees("waits under Continue").keys("F7");
+    player.paste("#arcade=77").sees("waits under Other runs").keys("F7");
     assert!(player.platform.clipboard.take().ends_with("#arcade=seed77end"));
     assert_eq!(
         player.keys("Shift+Enter").sees("50 points").keys("Enter").finish_jobs().stat("Score"),
@@ -275,4 +275,12 @@ fn only_a_capture_that_halves_the_multiplier_says_so() {
     raise_the_multiplier(&mut player);
     get_caught(&mut player).sees("Your multiplier is halved").keys("Enter");
     get_caught(&mut player).sees("Last life").does_not_see("halved");
+}
+
+#[test]
+fn a_deleted_run_can_be_brought_back() {
+    let mut player = Player::new(launch());
+    let score = step_into_the_trap(&mut player).awaits_score();
+    player.paste("#arcade=77").keys("Shift+Enter Delete").click_on("Bring back the deleted run");
+    assert_eq!(player.keys("Enter").finish_jobs().sees("New run").stat("Score"), score);
 }

@@ -121,3 +121,12 @@ fn the_file_of_unsaved_scenes_of_release_2_opens_and_is_never_overwritten() {
     player.keys("O").click_on("not-saved.txt").sees("Added 2 scenes").keys("F").finish_jobs();
     assert_eq!(player.platform.disk.text("scenes/not-saved.txt"), old);
 }
+
+#[test]
+fn a_pasted_scene_is_kept_once_and_a_deleted_one_closes_and_can_come_back() {
+    let mut player = Player::in_mode(Mode::Lab);
+    player.paste("name: Gift\n@.L").paste("name: Gift\n@.L").sees("2 of 11: Gift *");
+    player = player.reopen(Launch::Mode(Mode::Lab));
+    player.keys("O Enter O Delete").sees("1 of 10").does_not_see("not saved");
+    player.click_on("Bring back the deleted scene").keys("Enter").sees("Gift *");
+}

@@ -307,8 +307,8 @@ fn a_save_from_notepad_still_opens() {
 #[test]
 fn a_repaired_file_does_not_silently_hide_its_successor() {
     let folder = saved_by("v1");
-    fs::copy(folder.path().join("records.json"), folder.path().join("records-2.json")).unwrap();
-    assert!(open(folder.path()).new_problems[0].message.contains("not records-2.json"));
+    fs::copy(folder.path().join("settings.json"), folder.path().join("settings-2.json")).unwrap();
+    assert!(open(folder.path()).new_problems[0].message.contains("not settings-2.json"));
 }
 
 #[test]

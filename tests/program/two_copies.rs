@@ -118,3 +118,41 @@ fn a_draft_follows_the_user_from_copy_to_copy_and_a_conflict_keeps_both() {
     let drafts = second.shell.context().store.drafts.values().map(|it| it.level.to_string());
     assert_eq!(Vec::from_iter(drafts), ["@#.#.>\n", "@##..>\n"]);
 }
+
+#[test]
+fn work_on_screen_stays_stored_when_the_other_copy_drops_it() {
+    let mut first = Player::in_mode(Mode::Puzzles);
+    let mut second =
+        first.keys("Enter → → →").finish_jobs().second_copy(Launch::Mode(Mode::Puzzles));
+    assert!(turns_under_continue(second.keys("Enter R")).is_empty());
+    assert_eq!(turns_under_continue(first.focus()), ["3 turns in"]);
+
+    let mut first = Player::in_mode(Mode::Lab);
+    let mut second = first.keys("F").finish_jobs().second_copy(Launch::Mode(Mode::Lab));
+    let scene = second.keys("O Enter ↓ X").finish_jobs().copied();
+    first.focus().keys("Shift+R").finish_jobs();
+    second.focus().finish_jobs();
+    assert_eq!(second.reopen(Launch::Mode(Mode::Lab)).keys("O Enter").copied(), scene);
+}
+
+#[test]
+fn a_scene_follows_the_file_that_the_other_copy_saves() {
+    let mut first = Player::in_mode(Mode::Lab);
+    let mut second = first.keys("F Ctrl+S").finish_jobs().second_copy(Launch::Mode(Mode::Lab));
+    second.keys("O Enter");
+    let saved = first.keys("↓ X Ctrl+S").finish_jobs().copied();
+    assert_eq!(second.focus().does_not_see("*").copied(), saved);
+}
+
+#[test]
+fn solutions_that_an_older_release_saved_beside_the_newer_file_are_merged() {
+    let solve = |text| {
+        let mut player = Player::with_puzzle(text);
+        player.keys("→").sees("Solved").finish_jobs();
+        player
+    };
+    let (player, older) = (solve("@>"), solve("@*").platform.disk.text("progress.json"));
+    player.platform.disk.put("progress-2.json", older.replace("\"version\": 4", "\"version\": 3"));
+    let mut player = player.reopen(Launch::Mode(Mode::Puzzles));
+    player.does_not_see("is in use").paste("@>").sees("Best").paste("@*").sees("Best");
+}

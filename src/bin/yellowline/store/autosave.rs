@@ -68,13 +68,20 @@ impl<T: Entry> Autosave<T> {
 
     /// Reports an outside change once. The screen must then show the newer work, or drop its own.
     ///
-    /// An entry that another copy of the game has removed is not reported. The work stays on screen,
-    /// and is stored again if the user changes it.
-    pub fn take_outside_change(&mut self, collection: &Collection<T>) -> Option<OutsideChange<T>> {
+    /// An entry that has vanished in any other way than by a deletion in this copy of the game is
+    /// stored again, because work that is on screen must never be lost by quitting.
+    pub fn take_outside_change(
+        &mut self,
+        collection: &mut Collection<T>,
+    ) -> Option<OutsideChange<T>> {
         let id = self.id?;
         if collection.was_deleted(id) {
             *self = Self::default();
             return Some(OutsideChange::Deleted);
+        }
+        if !collection.contains_key(&id) {
+            self.id = self.last.clone().map(|work| collection.add(work));
+            return None;
         }
         let newer = collection.get(&id).filter(|&stored| Some(stored) != self.last.as_ref())?;
         self.last = Some(newer.clone());

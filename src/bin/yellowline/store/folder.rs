@@ -31,6 +31,9 @@ pub struct FileProblem {
 pub struct FoundFile<T> {
     pub path: PathBuf,
     pub contents: Contents<T>,
+    /// The next numbered file, if there is one. It was written while this one could not be read:
+    /// before a repair, or by an older release.
+    pub hidden: Option<PathBuf>,
 }
 
 /// The result of reading a saved file.
@@ -93,16 +96,14 @@ impl Folder {
             }
             match self.contents_of(&path, known, &decode) {
                 Ok(contents) => {
-                    if self.files.exists(&root.join(&next_name)) {
-                        self.report_hidden(&name, &next_name);
-                    }
-                    return Ok(FoundFile { path, contents });
+                    let hidden = Some(root.join(next_name)).filter(|it| self.files.exists(it));
+                    return Ok(FoundFile { path, contents, hidden });
                 }
                 Err(error) => self.report_unreadable(&name, path, &error),
             }
         }
         let path = first_free.ok_or(ErrorKind::InvalidData)?;
-        Ok(FoundFile { path, contents: Contents::Missing })
+        Ok(FoundFile { path, contents: Contents::Missing, hidden: None })
     }
 
     fn contents_of<T>(
@@ -128,8 +129,11 @@ impl Folder {
         });
     }
 
-    /// The user has repaired a damaged file, which now hides the one that took its place.
-    fn report_hidden(&mut self, name: &str, hidden: &str) {
+    /// Tells the user if `found` hides another file.
+    pub fn report_hidden<T>(&mut self, found: &FoundFile<T>) {
+        let Some(hidden) = &found.hidden else { return };
+        let [name, hidden] = [&found.path, hidden]
+            .map(|it| it.strip_prefix(self.files.folder()).unwrap_or(it).display());
         let folder = self.files.folder().display();
         self.problems.push(FileProblem {
             message: format!(

@@ -16,6 +16,9 @@ use yellowline::job::Job;
 pub trait Merge: Clone + Default + Send + Sync + Serialize + DeserializeOwned + 'static {
     /// The name of its file, without `.json`.
     const FILE: &str;
+    /// Whether nothing is ever taken out of it. What an older release has saved beside its file can
+    /// then be merged in at each start.
+    const ONLY_GROWS: bool = false;
 
     /// A three-way merge: adds to `self` what `theirs` has changed since `base`, from which both
     /// descend.
@@ -49,12 +52,19 @@ struct Exchange<T> {
 
 impl<T: Merge> MergedFile<T> {
     pub(super) fn open(folder: &mut Folder) -> Self {
-        let (value, checksum) = match folder.find(T::FILE, None, |_, bytes| decode::<T>(bytes)) {
-            Ok(FoundFile { contents: Contents::Changed(value, checksum), .. }) => {
-                (Arc::new(value), Some(checksum))
+        let (mut value, mut checksum) = (T::default(), None);
+        if let Ok(found) = folder.find(T::FILE, None, |_, bytes| decode::<T>(bytes)) {
+            let read = |path| decode::<T>(&folder.read(path).ok()?).ok();
+            let hidden = found.hidden.as_deref().filter(|_| T::ONLY_GROWS).and_then(read);
+            if hidden.is_none() {
+                folder.report_hidden(&found);
             }
-            _ => (Arc::default(), None),
-        };
+            if let Contents::Changed(stored, stored_checksum) = found.contents {
+                (value, checksum) = (stored, Some(stored_checksum));
+            }
+            hidden.into_iter().for_each(|hidden| value.merge(hidden, &T::default()));
+        }
+        let value = Arc::new(value);
         Self {
             base: value.clone(),
             value,
@@ -77,7 +87,7 @@ impl<T: Merge> Exchange<T> {
     /// Reads the file and merges it. If it `writes`, it holds the lock until the result is written.
     fn run(&mut self, writes: bool) -> io::Result<()> {
         let _lock = writes.then(|| self.folder.lock(T::FILE)).transpose()?;
-        let FoundFile { path, contents } =
+        let FoundFile { path, contents, .. } =
             self.folder.find(T::FILE, self.checksum, |_, bytes| decode(bytes))?;
         if let Contents::Changed(theirs, checksum) = contents {
             self.merged.insert(T::clone(&self.ours)).merge(theirs, &self.base);

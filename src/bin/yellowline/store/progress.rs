@@ -68,6 +68,7 @@ impl Progress {
 
 impl Merge for Progress {
     const FILE: &str = "progress";
+    const ONLY_GROWS: bool = true;
 
     /// Progress only grows, so the merge is a union.
     fn merge(&mut self, theirs: Self, _base: &Self) {

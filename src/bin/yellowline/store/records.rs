@@ -95,6 +95,7 @@ impl Records {
 
 impl Merge for Records {
     const FILE: &str = "records";
+    const ONLY_GROWS: bool = true;
 
     fn merge(&mut self, theirs: Self, base: &Self) {
         for (speed, ours) in std::mem::replace(&mut self.top, theirs.top) {

@@ -21,6 +21,7 @@ pub enum Action {
     ListUnfinished,
     Resume(EntryId),
     DeleteUnfinished(EntryId),
+    UndoDelete,
     Watch(ReplayChoice),
     TopTen,
     /// Copies the score and a link to the seed, for a friend to beat.

@@ -52,7 +52,11 @@ impl Actions for Arcade {
             return commands;
         }
         if self.other_runs(cx).next().is_some() {
-            commands.push(Command::footer(Action::ListUnfinished, shortcut::CONTINUE, "Continue"));
+            commands.push(Command::footer(
+                Action::ListUnfinished,
+                shortcut::CONTINUE,
+                "Other runs",
+            ));
         }
         if phase != Phase::Over {
             commands.extend([
@@ -61,7 +65,8 @@ impl Actions for Arcade {
                     shortcut::RESTART,
                     "Restart this seed",
                 ),
-                Command::menu(Action::Start(NewRun::NewSeed), shortcut::NEW, "New run"),
+                Command::menu(Action::Start(NewRun::NewSeed), shortcut::NEW, "New run")
+                    .in_footer_if(self.saver.is_just_resumed),
                 results::daily_command().in_footer_if(!has_begun),
             ]);
         }
@@ -104,7 +109,13 @@ impl Actions for Arcade {
             Action::ListUnfinished => self.list_unfinished(cx),
             Action::Resume(id) => self.resume(id, cx),
             Action::DeleteUnfinished(id) => {
-                cx.store.runs.delete(id);
+                self.deleted_runs.extend(cx.store.runs.delete(id).map(|run| (id, run)));
+                self.list_unfinished(cx);
+            }
+            Action::UndoDelete => {
+                if let Some((id, run)) = self.deleted_runs.pop() {
+                    cx.store.runs.put(id, run);
+                }
                 self.list_unfinished(cx);
             }
             Action::Watch(choice) => {
@@ -139,9 +150,13 @@ impl Arcade {
                 .detail(format!("round {}, seed {}", record.round, record.replay.seed()))
                 .deletable(Action::DeleteUnfinished(id))
         };
-        let choices = Vec::from_iter(self.other_runs(cx).map(choice));
+        let mut choices = Vec::from_iter(self.other_runs(cx).map(choice));
+        choices.extend(self.deleted_runs.last().map(|(_, run)| {
+            Choice::new("Bring back the deleted run", Action::UndoDelete)
+                .detail(format!("{} points", with_separators(run.record.score)))
+        }));
         if !choices.is_empty() {
-            cx.ask(Dialog::new("Continue", "", choices));
+            cx.ask(Dialog::new("Continue another run", "", choices));
         }
     }
 

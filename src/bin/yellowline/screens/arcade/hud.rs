@@ -76,6 +76,9 @@ impl Arcade {
             _ if speed != chosen_speed && self.real_time.session.clock != Clock::Running => {
                 format!("This run stays at {speed} speed. Your next one is at {chosen_speed}.")
             }
+            _ if self.saver.is_just_resumed => {
+                "This is the run that you left. The clock waits for your move.".into()
+            }
             (Phase::Caught | Phase::Cleared, _) => {
                 "Take your time. When you go on, the clock waits for your first move.".into()
             }
@@ -96,7 +99,7 @@ impl Arcade {
             return vec![top_ten, TouchButton::new(Action::CopyChallenge, Art::Sheets, "Share")];
         }
         let another_run = match self.other_runs(cx).next() {
-            Some(_) => TouchButton::new(Action::ListUnfinished, Art::Paws, "Continue"),
+            Some(_) => TouchButton::new(Action::ListUnfinished, Art::Paws, "Other runs"),
             None => TouchButton::new(Action::Start(NewRun::SeedOfTheDay), Art::Calendar, "Today's"),
         };
         let hurry = TouchButton::new(Action::Hurry, Art::Hurry, "Hurry");

@@ -17,6 +17,8 @@ pub struct RunSaver {
     /// The time that the run has really taken, not counting pauses.
     pub time_played: Duration,
     autosave: Autosave<UnfinishedRun>,
+    /// Whether the run was opened from the store, and has taken no move or tick since.
+    pub is_just_resumed: bool,
     has_unsaved_moves: bool,
     saved_at: Duration,
     saved_score: u32,
@@ -29,6 +31,7 @@ impl RunSaver {
             time_played: Duration::from_millis(stored.millis_played),
             autosave: Autosave::resuming(id, &cx.store.runs),
             saved_score: stored.record.score,
+            is_just_resumed: true,
             ..Self::default()
         }
     }
@@ -41,6 +44,7 @@ impl RunSaver {
     /// Notes that the run has taken a move or a tick.
     pub fn note_event(&mut self, cx: &Context) {
         self.speed.get_or_insert(cx.store.settings.speed);
+        self.is_just_resumed = false;
         self.has_unsaved_moves = true;
     }
 
@@ -82,11 +86,14 @@ impl RunSaver {
 
     /// What another copy of the game has done to this run. Nothing is reported while there are
     /// moves here that would be lost by following it.
-    pub fn take_outside_change(&mut self, cx: &Context) -> Option<OutsideChange<UnfinishedRun>> {
+    pub fn take_outside_change(
+        &mut self,
+        cx: &mut Context,
+    ) -> Option<OutsideChange<UnfinishedRun>> {
         if self.has_unsaved_moves {
             None
         } else {
-            self.autosave.take_outside_change(&cx.store.runs)
+            self.autosave.take_outside_change(&mut cx.store.runs)
         }
     }
 }

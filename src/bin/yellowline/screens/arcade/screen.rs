@@ -36,6 +36,8 @@ pub struct Arcade {
     pub(super) has_lost_multiplier: bool,
     pub(super) ended_at: Option<Duration>,
     pub(super) results: Option<Results>,
+    /// The unfinished runs that the user has just deleted, the latest last, for Undo.
+    pub(super) deleted_runs: Vec<(EntryId, UnfinishedRun)>,
 }
 
 impl Arcade {
@@ -54,7 +56,7 @@ impl Arcade {
 
     pub fn from_link(seed: u64, cx: &mut Context) -> Self {
         if !cx.store.runs.is_empty() {
-            cx.inform("The run that you left waits under Continue.");
+            cx.inform("The run that you left waits under Other runs.");
         }
         Self::new(seed, None)
     }
@@ -72,6 +74,7 @@ impl Arcade {
             has_lost_multiplier: false,
             ended_at: None,
             results: None,
+            deleted_runs: Vec::new(),
         }
     }
 
@@ -92,7 +95,6 @@ impl Arcade {
                     RealTime { session: Session::for_run(&run), view: BoardView::default() };
                 self.run = run;
                 self.arcade_view = ArcadeView::default();
-                cx.inform("This is the run that you left. The clock waits for your move.");
             }
             Some(None) => {
                 if let Some(record) = self.saver.stored_record() {

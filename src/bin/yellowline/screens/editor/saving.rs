@@ -59,7 +59,7 @@ impl SaveState {
         let is_unsaved = self.has_unsaved_changes(level);
         let work = is_unsaved.then(|| LevelWithFile::draft(level.clone(), self.file.as_ref()));
         self.draft.save(work, &mut cx.store.drafts);
-        Some(match self.draft.take_outside_change(&cx.store.drafts)? {
+        Some(match self.draft.take_outside_change(&mut cx.store.drafts)? {
             OutsideChange::Continued(LevelWithFile { level, file }) => {
                 self.file = file;
                 self.saved_level = None;

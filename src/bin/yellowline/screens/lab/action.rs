@@ -2,7 +2,7 @@
 
 use crate::input;
 use crate::screens::common::{ClockAction, DetailsAction, SaveAction};
-use crate::store::EntryId;
+use crate::store::{EntryId, SceneDraft};
 use std::path::PathBuf;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -46,6 +46,7 @@ pub enum OpenAction {
     List,
     Draft(EntryId),
     DeleteDraft(EntryId),
+    UndoDelete(EntryId, Box<SceneDraft>),
     File(PathBuf),
     AskForPath,
     TypedPath(String),

@@ -41,11 +41,19 @@ pub fn save(action: SaveAction, scenes: &mut OpenScenes, cx: &mut Context) {
 /// Takes one step of opening a scene.
 pub fn open(action: OpenAction, scenes: &mut OpenScenes, cx: &mut Context) {
     match action {
-        OpenAction::List => list(cx),
+        OpenAction::List => list(None, cx),
         OpenAction::Draft(id) => scenes.show_draft(id, &cx.store.scene_drafts),
         OpenAction::DeleteDraft(id) => {
-            cx.store.scene_drafts.delete(id);
-            list(cx);
+            let undo = cx.store.scene_drafts.delete(id).map(|draft| {
+                let title = draft.0.level.title().to_owned();
+                let action = Action::Open(OpenAction::UndoDelete(id, Box::new(draft)));
+                Choice::new("Bring back the deleted scene", action).detail(title)
+            });
+            list(undo, cx);
+        }
+        OpenAction::UndoDelete(id, draft) => {
+            cx.store.scene_drafts.put(id, *draft);
+            list(None, cx);
         }
         OpenAction::File(path) => open_file(&path, scenes, cx),
         OpenAction::AskForPath => {
@@ -60,7 +68,18 @@ pub fn open(action: OpenAction, scenes: &mut OpenScenes, cx: &mut Context) {
     }
 }
 
-pub fn add(added: Vec<SceneWithFile>, scenes: &mut OpenScenes, cx: &mut Context) {
+/// Opens scenes from a paste, a link or a dropped file. A single one may exist nowhere else, so it
+/// is kept as an unsaved scene.
+pub fn receive(received: Vec<SceneWithFile>, scenes: &mut OpenScenes, cx: &mut Context) {
+    let [only] = &received[..] else { return add(received, scenes, cx) };
+    let (draft, drafts) = (SceneDraft::new(&only.scene, None), &mut cx.store.scene_drafts);
+    let same_draft = drafts.iter().find(|(_, it)| **it == draft).map(|(&id, _)| id);
+    let id = same_draft.unwrap_or_else(|| drafts.add(draft));
+    scenes.show_draft(id, drafts);
+    cx.inform("Added 1 scene.");
+}
+
+fn add(added: Vec<SceneWithFile>, scenes: &mut OpenScenes, cx: &mut Context) {
     cx.inform(format!("Added {}.", count_of(added.len(), "scene")));
     scenes.add(added);
 }
@@ -73,7 +92,7 @@ fn open_file(path: &Path, scenes: &mut OpenScenes, cx: &mut Context) {
 }
 
 /// Lists the unsaved scenes, newest first, and then the files in the folder of scenes.
-fn list(cx: &mut Context) {
+fn list(undo: Option<Choice>, cx: &mut Context) {
     let draft_choice = |(&id, SceneDraft(draft)): (&EntryId, &SceneDraft)| {
         Choice::new(draft.level.title(), Action::Open(OpenAction::Draft(id)))
             .detail("not saved")
@@ -90,6 +109,7 @@ fn list(cx: &mut Context) {
     paths.retain(|path| files.is_file(path));
     paths.sort();
     let mut choices = Vec::from_iter(cx.store.scene_drafts.iter().rev().map(draft_choice));
+    choices.extend(undo);
     choices.extend(paths.into_iter().map(file_choice));
     choices.push(
         Choice::new("Another file", Action::Open(OpenAction::AskForPath)).detail("by its path"),

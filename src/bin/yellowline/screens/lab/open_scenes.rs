@@ -1,5 +1,6 @@
 //! The scenes that are open in the Lab, each as the user left it, and their autosaves.
 
+use crate::platform::Files;
 use crate::store::{
     Autosave, Collection, EntryId, LevelFile, OutsideChange, SceneDraft, SceneWithFile,
 };
@@ -71,6 +72,24 @@ impl OpenScene {
         self.simulation.restart();
     }
 
+    /// Shows what another program has written to the file, unless there are unsaved changes here.
+    fn reload_file(&mut self, files: &dyn Files) {
+        if let Some(file) = self.file.as_ref().filter(|_| !self.is_unsaved())
+            && file.has_unseen_changes(files)
+            && let Ok(Some(SceneWithFile { scene, file: file @ Some(_) })) =
+                SceneWithFile::open(files, &file.path).map(|mut scenes| scenes.pop())
+        {
+            self.file = file;
+            self.original = scene.clone();
+            self.show(scene);
+        }
+    }
+
+    /// Whether all of it was a draft, which the user has deleted.
+    fn is_deleted(&self) -> bool {
+        self.is_from_draft && self.draft.id().is_none()
+    }
+
     fn autosave(&mut self, drafts: &mut Collection<SceneDraft>) {
         let unsaved = self.is_unsaved().then_some(&self.simulation.scene);
         if unsaved != self.scene_in_draft.as_ref() {
@@ -85,7 +104,6 @@ impl OpenScene {
                 self.scene_in_draft = Some(self.simulation.scene.clone());
             }
             Some(OutsideChange::Deleted) => {
-                self.is_from_draft = false;
                 self.scene_in_draft = None;
                 self.show(self.original.clone());
             }
@@ -121,6 +139,10 @@ impl OpenScenes {
         self.index
     }
 
+    pub fn count(&self) -> usize {
+        self.scenes.len()
+    }
+
     pub fn title(&self) -> String {
         let name = &self.current().simulation.scene.name;
         let name = if name.is_empty() { "Untitled" } else { name.as_str() };
@@ -128,9 +150,16 @@ impl OpenScenes {
         format!("{} of {}: {name}{mark}", self.index + 1, self.scenes.len())
     }
 
-    /// Keeps a draft of each scene that has unsaved changes.
+    /// Keeps a draft of each scene that has unsaved changes, and closes those that were deleted.
     pub fn autosave(&mut self, drafts: &mut Collection<SceneDraft>) {
         self.scenes.iter_mut().for_each(|scene| scene.autosave(drafts));
+        let deleted_so_far = self.scenes[..=self.index].iter().filter(|it| it.is_deleted()).count();
+        self.index = self.index.saturating_sub(deleted_so_far);
+        self.scenes.retain(|scene| !scene.is_deleted());
+    }
+
+    pub fn reload_files(&mut self, files: &dyn Files) {
+        self.scenes.iter_mut().for_each(|scene| scene.reload_file(files));
     }
 
     /// Goes `step` scenes on, or back, and round at the ends.

@@ -225,8 +225,9 @@ impl Screen for Lab {
             }
             Event::Pointer(pointer) => self.handle_pointer(pointer, cx.is_touch_input),
             Event::Suspended if self.is_running() => self.wants_to_run = Some(false),
+            Event::Resumed { .. } => self.scenes.reload_files(&*cx.platform.files()),
             Event::AddScenes(added) => {
-                files::add(added, &mut self.scenes, cx);
+                files::receive(added, &mut self.scenes, cx);
                 self.enter_scene();
             }
             _ => {}
@@ -234,7 +235,11 @@ impl Screen for Lab {
     }
 
     fn autosave(&mut self, cx: &mut Context) {
+        let count = self.scenes.count();
         self.scenes.autosave(&mut cx.store.scene_drafts);
+        if self.scenes.count() < count {
+            self.enter_scene();
+        }
     }
 
     fn update(&mut self, area: Rect, cx: &mut Context) {

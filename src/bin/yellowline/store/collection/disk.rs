@@ -75,7 +75,7 @@ impl<T: Entry> Exchange<T> {
             trash::put_text(&*self.folder.files, &text)?;
         }
         let _lock = self.folder.lock(T::FOLDER)?;
-        let FoundFile { path, contents } = self.find(id)?;
+        let FoundFile { path, contents, .. } = self.find(id)?;
         match (change, contents) {
             (Change::Write(ours), contents) => {
                 if let Contents::Changed(theirs, _) = contents
@@ -135,7 +135,10 @@ impl<T: Entry> Exchange<T> {
 
     fn find(&mut self, id: EntryId) -> io::Result<FoundFile<T>> {
         let decode = |folder: &Folder, bytes: &[u8]| T::decode(bytes, &attachment::<T>(folder, id));
-        self.folder.find(&file_name::<T>(id), self.checksums.get(&id).copied(), decode)
+        let known = self.checksums.get(&id).copied();
+        let found = self.folder.find(&file_name::<T>(id), known, decode)?;
+        self.folder.report_hidden(&found);
+        Ok(found)
     }
 
     fn write(&self, id: EntryId, path: &Path, entry: &T) -> io::Result<Checksum> {

@@ -78,14 +78,17 @@ impl PositionSaver {
         self.is_changed = false;
     }
 
-    /// The moves to show in place of the present ones, if the puzzle has been played elsewhere.
-    pub fn take_newer_moves(&mut self, level: &IdentifiedLevel, cx: &Context) -> Option<Moves> {
-        if !self.is_own_game {
-            let (id, position) = cx.store.positions.latest_in(&level.id)?;
-            *self = Self::resuming(id, cx);
-            return Some(position.moves.clone());
-        }
-        Some(match self.autosave.take_outside_change(&cx.store.positions)? {
+    /// Takes up the puzzle's newest stored position, unless this screen has a game of its own.
+    pub fn resume_latest(&mut self, level: &IdentifiedLevel, cx: &Context) -> Option<Moves> {
+        let (id, position) =
+            cx.store.positions.latest_in(&level.id).filter(|_| !self.is_own_game)?;
+        *self = Self::resuming(id, cx);
+        Some(position.moves.clone())
+    }
+
+    /// The moves to show in place of the present ones, if this game has been played on elsewhere.
+    pub fn take_newer_moves(&mut self, cx: &mut Context) -> Option<Moves> {
+        Some(match self.autosave.take_outside_change(&mut cx.store.positions)? {
             OutsideChange::Continued(position) => position.moves,
             OutsideChange::Deleted => Moves::default(),
         })

@@ -46,7 +46,7 @@ impl Puzzle {
         let saver =
             if starts_afresh { PositionSaver::fresh_start() } else { PositionSaver::default() };
         let mut puzzle = Self { record, ..Self::new(level.into(), source, saver, cx) };
-        puzzle.follow_stored_position(cx);
+        puzzle.resume_latest(cx);
         puzzle
     }
 
@@ -80,9 +80,9 @@ impl Puzzle {
         }
     }
 
-    /// Shows the stored position, if it is newer than the one on screen.
-    fn follow_stored_position(&mut self, cx: &Context) {
-        if let Some(moves) = self.saver.take_newer_moves(&self.puzzle, cx) {
+    /// Shows the puzzle's newest stored position, if nothing has been played here yet.
+    fn resume_latest(&mut self, cx: &Context) {
+        if let Some(moves) = self.saver.resume_latest(&self.puzzle, cx) {
             self.jump_to(moves, cx);
         }
     }
@@ -175,7 +175,10 @@ impl Screen for Puzzle {
         if self.saver.is_changed() {
             self.saver.save_position(&self.puzzle, self.source, self.play.moves(), cx);
         }
-        self.follow_stored_position(cx);
+        self.resume_latest(cx);
+        if let Some(moves) = self.saver.take_newer_moves(cx) {
+            self.jump_to(moves, cx);
+        }
     }
 
     fn update(&mut self, area: Rect, cx: &mut Context) {
