@@ -35,7 +35,7 @@ pub struct BuiltInPrey {
     prediction: Option<Game>,
     /// How many predictions were wrong.
     mispredictions: usize,
-    history: PredatorHistory,
+    history: Trace,
     solve_work: u64,
     walk_work: u64,
     goal_distances: Option<GoalDistances>,
@@ -51,7 +51,7 @@ enum PredatorModel {
 
 /// Whether the predators have been seen to move.
 #[derive(Default)]
-struct PredatorHistory {
+struct Trace {
     last_positions: Option<Vec<Pos>>,
     have_moved: bool,
     turns_still: usize,
@@ -159,7 +159,7 @@ impl BuiltInPrey {
     }
 }
 
-impl PredatorHistory {
+impl Trace {
     fn observe(&mut self, game: &Game) {
         let positions = Vec::from_iter(game.board().predators().iter().map(Predator::at));
         match &self.last_positions {

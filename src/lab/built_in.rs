@@ -1,6 +1,6 @@
 //! The scenes that come with the Lab.
 
-use super::{Original, Runner, Scene, ViewMode};
+use super::{Runner, Scene, SourceLevel, ViewMode};
 use crate::level::{Label, Level, TickInterval};
 use crate::rules::{Grid, Kind, Pos};
 use std::sync::Arc;
@@ -31,7 +31,7 @@ fn from_rows(name: &str, caption: &str, kinds: &[Kind], rows: &str) -> Scene {
         kinds: kinds.iter().copied().collect(),
         explained: kinds.first().copied(),
         tick: TickInterval::nearest(300),
-        original: Original::default(),
+        original: SourceLevel::default(),
 
         ..Scene::of(&level)
     }

@@ -27,7 +27,7 @@ pub use lesson::{
     RowStyle, SimpleLesson, TrackerLesson,
 };
 pub use lesson_player::LessonPlayer;
-pub use original::Original;
+pub use original::SourceLevel;
 pub use runner::Runner;
 pub use scene::{Scene, ViewMode};
 pub use simulation::Simulation;

@@ -12,7 +12,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 /// The level that a scene was read from. The default is that of a scene which was made in code.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Original {
+pub struct SourceLevel {
     level: Option<Level>,
     /// For each start that is a predator of the level: from its present tile to its tile there.
     starts: BTreeMap<Pos, Pos>,
@@ -24,7 +24,7 @@ struct Piece {
     at: Pos,
 }
 
-impl Original {
+impl SourceLevel {
     /// `level`, whose predators on `starts` are the scene's starts. The others are hidden.
     pub(super) fn new(level: &Level, starts: impl IntoIterator<Item = Pos>) -> Self {
         Self { level: Some(level.clone()), starts: starts.into_iter().map(|at| (at, at)).collect() }

@@ -1,6 +1,6 @@
 //! A scene: the starting position and the settings of one demonstration.
 
-use super::{Original, Runner};
+use super::{Runner, SourceLevel};
 use crate::level::{Label, Level, TickInterval};
 use crate::rules::{Chase, DistanceMap, Grid, Kind, Pos, Tile};
 use std::collections::BTreeSet;
@@ -60,7 +60,7 @@ pub struct Scene {
     /// What is shown besides the chase.
     pub view_mode: ViewMode,
     /// The text that the scene was read from, so that saving keeps what the lab does not show.
-    pub original: Original,
+    pub original: SourceLevel,
 }
 
 impl Scene {
@@ -91,7 +91,7 @@ impl Scene {
             tick: level.tick,
             runner: Runner::Still,
             view_mode: ViewMode::Nothing,
-            original: Original::new(level, first_predator),
+            original: SourceLevel::new(level, first_predator),
         }
     }
 

@@ -4,7 +4,7 @@
 //! with a scene.
 
 use super::scene::PLAIN_LEVEL_CAPTION;
-use super::{Original, Runner, Scene, ViewMode};
+use super::{Runner, Scene, SourceLevel, ViewMode};
 use crate::level::{Label, Level, Pack, ReadError, Source, TextError, is_map, quoted, raw_lines};
 use crate::rules::{Kind, Pos, Setup};
 use std::collections::BTreeSet;
@@ -87,7 +87,7 @@ impl Scene {
             return Err(WordError { word: first, cause, advice }.located(first, text));
         }
         let starts = predators.into_iter().filter(|at| scene.starts.contains(at));
-        scene.original = Original::new(level, starts);
+        scene.original = SourceLevel::new(level, starts);
         scene.kinds.extend(scene.explained);
         scene.explained = scene.explained.or(scene.kinds.first().copied());
         Ok(scene)

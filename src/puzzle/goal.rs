@@ -34,7 +34,7 @@ pub enum GoalKind {
 const TRAPPED_TURNS: usize = 2;
 
 /// One turn of a solution.
-struct PlayedTurn {
+struct SolutionTurn {
     before: Game,
     happenings: Vec<Happening>,
 }
@@ -91,8 +91,9 @@ impl Goal {
         let mut turns = Vec::new();
         for &turn in solution.iter().take(MAX_LOOKAHEAD) {
             let before = game.clone();
-            turns
-                .extend(game.turn(turn).map(|it| PlayedTurn { before, happenings: it.happenings }));
+            turns.extend(
+                game.turn(turn).map(|it| SolutionTurn { before, happenings: it.happenings }),
+            );
         }
         let first = (0..turns.len()).find_map(|turn| Some((turn, goal_of(&turns, turn)?)));
         match first {
@@ -109,7 +110,7 @@ impl Goal {
 const MAX_LOOKAHEAD: usize = 100;
 
 /// The most important thing that `turns[turn]` achieves, if anything.
-fn goal_of(turns: &[PlayedTurn], turn: usize) -> Option<Goal> {
+fn goal_of(turns: &[SolutionTurn], turn: usize) -> Option<Goal> {
     let now = turns[0].before.board();
     let predator = |id, at, goal_kind: &dyn Fn(Kind) -> GoalKind| {
         let it = now.predators().iter().find(|it| it.id() == id)?;
@@ -119,7 +120,7 @@ fn goal_of(turns: &[PlayedTurn], turn: usize) -> Option<Goal> {
     let opens = turns[turn].happenings.iter().any(|it| matches!(it, Happening::GatesOpened { .. }));
     let presses = |at| opens && now.terrain().get(at).plate_of().is_some();
     let is_trapped = |id, at| {
-        let stays = |played: &PlayedTurn| {
+        let stays = |played: &SolutionTurn| {
             played.happenings.contains(&Happening::Stopped { id, at, why: Stop::Wall })
         };
         let came_to_rest = turn > 0 && !stays(&turns[turn - 1]);
@@ -152,8 +153,8 @@ fn goal_of(turns: &[PlayedTurn], turn: usize) -> Option<Goal> {
 }
 
 /// Where the crate that was just pushed to `at` stands once the prey stops pushing it.
-fn final_crate_tile(turns: &[PlayedTurn], mut at: Pos) -> Pos {
-    let push = |played: &PlayedTurn| {
+fn final_crate_tile(turns: &[SolutionTurn], mut at: Pos) -> Pos {
+    let push = |played: &SolutionTurn| {
         played.happenings.iter().find_map(|it| match *it {
             Happening::CratePushed { to, .. } => Some(to),
             _ => None,
@@ -166,7 +167,7 @@ fn final_crate_tile(turns: &[PlayedTurn], mut at: Pos) -> Pos {
 /// If `turns` make a detour on the way to `end`, its purpose must be to lure a predator. The goal
 /// is then the tile where the nearest predator stands when the detour is over, and the straight run
 /// begins.
-fn lure_behind_detour(turns: &[PlayedTurn], end: Pos) -> Option<Goal> {
+fn lure_behind_detour(turns: &[SolutionTurn], end: Pos) -> Option<Goal> {
     let now = turns[0].before.board();
     // The search can stop early, since at most this many tiles lie within `turns.len()` moves.
     let mut walk = DistanceMap::begin(now.terrain().grid(), [end]);

@@ -8,7 +8,7 @@ use strum::VariantArray;
 
 /// The lines of the listing, from the top.
 #[derive(Clone, Copy, PartialEq, Eq, VariantArray)]
-pub(super) enum Statement {
+pub(super) enum CodeLine {
     Begin,
     Repeat,
     StepAlong,
@@ -27,14 +27,14 @@ enum Axis {
 
 impl LineLesson {
     /// The lines that this step runs, in order.
-    pub(super) fn lines_run(&self) -> &'static [Statement] {
-        let last = if self.step.removed > 0 { Statement::Subtract } else { Statement::Compare };
-        &Statement::VARIANTS[usize::from(self.number > 1)..=last as usize]
+    pub(super) fn lines_run(&self) -> &'static [CodeLine] {
+        let last = if self.step.removed > 0 { CodeLine::Subtract } else { CodeLine::Compare };
+        &CodeLine::VARIANTS[usize::from(self.number > 1)..=last as usize]
     }
 
     /// Whether the step has come as far as adding to `E` by `part`.
     pub fn has_added(&self, part: usize) -> bool {
-        self.lines_run()[..=part].contains(&Statement::Add)
+        self.lines_run()[..=part].contains(&CodeLine::Add)
     }
 
     /// Whether the step has been made in full by `part`.
@@ -44,7 +44,7 @@ impl LineLesson {
 
     pub(super) fn explanation(&self, part: usize) -> Explanation {
         let present = self.lines_run()[part];
-        let row = |&line: &Statement| {
+        let row = |&line: &CodeLine| {
             let style = if line == present { RowStyle::Current } else { RowStyle::Done };
             if line as usize > present as usize {
                 return ExplanationRow::new(self.code(line), "", RowStyle::Inactive);
@@ -57,28 +57,28 @@ impl LineLesson {
         Explanation {
             title: format!("Step {} of {}", self.number, self.length()),
             place: format!("{} → {landing}", self.previous),
-            rows: Statement::VARIANTS.iter().map(row).collect(),
+            rows: CodeLine::VARIANTS.iter().map(row).collect(),
             sentence: if self.has_landed(part) { self.sentence() } else { self.comment(present) },
         }
     }
 
-    fn code(&self, line: Statement) -> String {
+    fn code(&self, line: CodeLine) -> String {
         let stride = |axis| {
             let (name, gap) = self.on_axis(axis, self.to - self.from);
             format!("{name} {}= 1", if gap < 0 { '-' } else { '+' })
         };
         match line {
-            Statement::Begin => "E = -n".into(),
-            Statement::Repeat => "for _ in range(n):".into(),
-            Statement::StepAlong => format!("    {}", stride(Axis::Major)),
-            Statement::Add => "    E += 2 * m".into(),
-            Statement::Compare => "    if E >= 0:".into(),
-            Statement::StepAcross => format!("        {}", stride(Axis::Minor)),
-            Statement::Subtract => "        E -= 2 * n".into(),
+            CodeLine::Begin => "E = -n".into(),
+            CodeLine::Repeat => "for _ in range(n):".into(),
+            CodeLine::StepAlong => format!("    {}", stride(Axis::Major)),
+            CodeLine::Add => "    E += 2 * m".into(),
+            CodeLine::Compare => "    if E >= 0:".into(),
+            CodeLine::StepAcross => format!("        {}", stride(Axis::Minor)),
+            CodeLine::Subtract => "        E -= 2 * n".into(),
         }
     }
 
-    fn result(&self, line: Statement) -> String {
+    fn result(&self, line: CodeLine) -> String {
         let coordinate = |axis| {
             let (name, value) = self.on_axis(axis, self.step.tile);
             format!("{name} = {value}")
@@ -86,46 +86,46 @@ impl LineLesson {
         let [before, sum, after] =
             [self.step.before, self.error_after_adding(), self.error_after_step()].map(signed);
         match line {
-            Statement::Begin => format!("n = {}, m = {}", self.length(), self.step.added / 2),
-            Statement::Repeat => format!("E = {before}"),
-            Statement::StepAlong => coordinate(Axis::Major),
-            Statement::Add => format!("{before} + {} = {sum}", self.step.added),
-            Statement::Compare => if self.step.removed > 0 { "yes" } else { "no" }.into(),
-            Statement::StepAcross => coordinate(Axis::Minor),
-            Statement::Subtract => format!("{sum} − {} = {after}", self.step.removed),
+            CodeLine::Begin => format!("n = {}, m = {}", self.length(), self.step.added / 2),
+            CodeLine::Repeat => format!("E = {before}"),
+            CodeLine::StepAlong => coordinate(Axis::Major),
+            CodeLine::Add => format!("{before} + {} = {sum}", self.step.added),
+            CodeLine::Compare => if self.step.removed > 0 { "yes" } else { "no" }.into(),
+            CodeLine::StepAcross => coordinate(Axis::Minor),
+            CodeLine::Subtract => format!("{sum} − {} = {after}", self.step.removed),
         }
     }
 
     /// The error term `E` after `line`, for the lines that show it.
-    fn error_after(&self, line: Statement) -> Option<i64> {
+    fn error_after(&self, line: CodeLine) -> Option<i64> {
         match line {
-            Statement::Repeat => Some(self.step.before),
-            Statement::Add => Some(self.error_after_adding()),
-            Statement::Subtract => Some(self.error_after_step()),
+            CodeLine::Repeat => Some(self.step.before),
+            CodeLine::Add => Some(self.error_after_adding()),
+            CodeLine::Subtract => Some(self.error_after_step()),
             _ => None,
         }
     }
 
-    fn comment(&self, line: Statement) -> String {
+    fn comment(&self, line: CodeLine) -> String {
         let (n, m, row_or_column) = (self.length(), self.step.added / 2, self.row_or_column());
         match line {
-            Statement::Begin => {
+            CodeLine::Begin => {
                 format!(
                     "The line goes n = {n} along and m = {m} across. E = −n stands for no drift."
                 )
             }
-            Statement::Repeat => {
+            CodeLine::Repeat => {
                 let drift = self.drift(self.step.before);
                 format!(
                     "The true line is {drift} of a tile off this {row_or_column}. That is (E + n) / 2n."
                 )
             }
-            Statement::StepAlong => "Every step goes one tile along the longer axis.".into(),
-            Statement::Add => {
+            CodeLine::StepAlong => "Every step goes one tile along the longer axis.".into(),
+            CodeLine::Add => {
                 format!("Meanwhile the true line drifts by {m}/{n} of a tile, which is 2m in E.")
             }
-            Statement::Compare => "E has reached 0, which stands for half a tile.".into(),
-            Statement::StepAcross | Statement::Subtract => {
+            CodeLine::Compare => "E has reached 0, which stands for half a tile.".into(),
+            CodeLine::StepAcross | CodeLine::Subtract => {
                 format!(
                     "The next {row_or_column} is as near or nearer, so the step goes across too."
                 )

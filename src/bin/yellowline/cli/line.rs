@@ -25,7 +25,7 @@ pub struct LineCommand {
 
 /// The output of `--json`. Both arrays are computed while they are written.
 #[derive(Serialize)]
-struct JsonLine<'a> {
+struct LineReport<'a> {
     #[serde(serialize_with = "stream_tiles")]
     tiles: &'a LineCommand,
     #[serde(rename = "E", serialize_with = "stream_errors")]
@@ -49,7 +49,7 @@ fn stream_errors<S: Serializer>(line: &LineCommand, serializer: S) -> Result<S::
 impl LineCommand {
     pub fn print(&self, out: &mut Stdout) -> Result<ExitCode> {
         if self.json {
-            print_json(out, &JsonLine { tiles: self, errors: self })?;
+            print_json(out, &LineReport { tiles: self, errors: self })?;
             return Ok(ExitCode::SUCCESS);
         }
         let mut steps = self.steps();

@@ -6,7 +6,7 @@
 use super::commands::Commands;
 use super::dialogs;
 use super::exports::Exports;
-use super::incoming::{self, Target};
+use super::incoming::{self, ReceivingScreen};
 use super::pointer::Pointer;
 use super::stacks::ScreenStacks;
 use crate::draw::board::unit_vector;
@@ -160,12 +160,12 @@ impl App {
         if let (Incoming::Paste(text), Some(field)) = (&incoming, self.field()) {
             return field.insert(text);
         }
-        let target = match self.stacks.mode() {
-            Mode::Lab => Target::Lab,
-            Mode::Editor if !self.stacks.can_go_back() => Target::Editor,
-            _ => Target::Other,
+        let screen = match self.stacks.mode() {
+            Mode::Lab => ReceivingScreen::Lab,
+            Mode::Editor if !self.stacks.can_go_back() => ReceivingScreen::Editor,
+            _ => ReceivingScreen::Other,
         };
-        let Some(content) = incoming::read(incoming, target) else { return };
+        let Some(content) = incoming::read(incoming, screen) else { return };
         self.close_dialog();
         match content {
             Ok(content) => self.cx.request(Request::Open(content)),

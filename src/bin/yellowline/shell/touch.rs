@@ -27,13 +27,13 @@ struct Finger {
     /// Where it came down, or where it last changed the prey's direction.
     anchor: Vec2,
     at: Vec2,
-    target: Target,
+    target: TouchTarget,
     gesture: Gesture,
 }
 
 /// What a finger came down on.
 #[derive(Clone, PartialEq)]
-enum Target {
+enum TouchTarget {
     Button { action: AnyAction, touched_at: Duration },
     Board,
     Nothing,
@@ -106,15 +106,15 @@ impl GestureRecogniser {
         let touched_at = app.cx.platform.now();
         let target = match app.pointer.hotspots.hit(at, touched_at) {
             // A finger that stops a fast list does not also choose something in it.
-            _ if std::mem::take(&mut self.momentum).is_fast() => Target::Nothing,
-            Hit::Button(action) => Target::Button { action, touched_at },
-            Hit::Nothing if board.is_some_and(|it| it.area.contains(at)) => Target::Board,
-            Hit::Nothing | Hit::Blocked => Target::Nothing,
+            _ if std::mem::take(&mut self.momentum).is_fast() => TouchTarget::Nothing,
+            Hit::Button(action) => TouchTarget::Button { action, touched_at },
+            Hit::Nothing if board.is_some_and(|it| it.area.contains(at)) => TouchTarget::Board,
+            Hit::Nothing | Hit::Blocked => TouchTarget::Nothing,
         };
         let mut finger = Finger { anchor: at, at, target, gesture: Gesture::Tap };
         let partner = self.fingers.iter_mut().find(|(_, other)| other.can_pinch());
         match (partner, board) {
-            (Some((&other_finger, other)), Some(board)) if finger.target == Target::Board => {
+            (Some((&other_finger, other)), Some(board)) if finger.target == TouchTarget::Board => {
                 other.end_gesture(app);
                 let centre = board.point_at(at.midpoint(other.at));
                 let span = at.distance(other.at).max(SWIPE_DISTANCE) / board.tile;
@@ -161,7 +161,7 @@ impl GestureRecogniser {
 
 impl Finger {
     fn can_pinch(&self) -> bool {
-        self.target == Target::Board
+        self.target == TouchTarget::Board
             && matches!(self.gesture, Gesture::Tap | Gesture::Undecided | Gesture::Painting)
     }
 
@@ -174,7 +174,7 @@ impl Finger {
         app.pointer.at = None;
         self.gesture = match app.drag() {
             Drag::Scrolls => Gesture::Scrolling,
-            Drag::Paints | Drag::PaintsOrSteers if self.target == Target::Board => {
+            Drag::Paints | Drag::PaintsOrSteers if self.target == TouchTarget::Board => {
                 self.press_like_a_mouse(app);
                 Gesture::Painting
             }
@@ -209,15 +209,15 @@ impl Finger {
     fn tap(&self, app: &mut App) {
         match (&self.target, app.drag()) {
             // The button may have gone while the finger rested on it.
-            (Target::Button { action, touched_at }, _)
+            (TouchTarget::Button { action, touched_at }, _)
                 if app.pointer.hotspots.has_been_shown_since(action, *touched_at) =>
             {
                 app.pointer.hotspots.note_click(action, app.cx.platform.now());
                 app.perform(action.clone());
             }
-            (Target::Board, Drag::Paints) => self.press_like_a_mouse(app),
-            (Target::Board, Drag::PaintsOrSteers) => app.point_at(self.anchor),
-            (Target::Board, Drag::Steers) => self.step_toward(app),
+            (TouchTarget::Board, Drag::Paints) => self.press_like_a_mouse(app),
+            (TouchTarget::Board, Drag::PaintsOrSteers) => app.point_at(self.anchor),
+            (TouchTarget::Board, Drag::Steers) => self.step_toward(app),
             _ => {}
         }
         app.release_pointer();

@@ -23,7 +23,7 @@ pub struct StatsTable<'a> {
 }
 
 /// A predator as the table shows it.
-struct Entry<'a> {
+struct PredatorRow<'a> {
     index: usize,
     name: String,
     appearance: Appearance,
@@ -71,8 +71,8 @@ impl StatsTable<'_> {
         draw_left_out(canvas, rest.cut_top(layout.row_height), &left_out, layout);
     }
 
-    fn entries(&self) -> impl Iterator<Item = Entry<'_>> {
-        let built_in = |(index, kind)| Entry {
+    fn entries(&self) -> impl Iterator<Item = PredatorRow<'_>> {
+        let built_in = |(index, kind)| PredatorRow {
             index,
             name: capitalised(kind),
             appearance: Appearance::of(kind),
@@ -80,7 +80,7 @@ impl StatsTable<'_> {
             is_explained: self.explained == Some(kind),
             has_failed: false,
         };
-        let bot_entry = self.bot.map(|bot| Entry {
+        let bot_entry = self.bot.map(|bot| PredatorRow {
             index: BOT_ROW,
             name: "Yours".into(),
             appearance: BOT_PREDATOR,
@@ -92,7 +92,7 @@ impl StatsTable<'_> {
     }
 }
 
-impl Entry<'_> {
+impl PredatorRow<'_> {
     /// Draws the predator's button in `rect`, with its key and its face. Returns the room that is
     /// left for its name.
     fn draw_button(&self, canvas: &mut Canvas, mut rect: Rect, layout: &LabLayout) -> Rect {
@@ -130,14 +130,14 @@ impl Entry<'_> {
 }
 
 /// Draws the kinds that are left out side by side, with their names if all fit.
-fn draw_left_out(canvas: &mut Canvas, mut rest: Rect, kinds: &[Entry], layout: &LabLayout) {
+fn draw_left_out(canvas: &mut Canvas, mut rest: Rect, kinds: &[PredatorRow], layout: &LabLayout) {
     if kinds.is_empty() {
         return;
     }
     let label = rest.cut_left(Font::SMALL.width("Bring in") + 14.0);
     canvas.text(label, Align::Centre, "Bring in", Font::SMALL, canvas.theme.faint_text);
     let bare = layout.line_height() + 22.0;
-    let named = |kind: &Entry| bare + layout.font().width(&kind.name) + 4.0;
+    let named = |kind: &PredatorRow| bare + layout.font().width(&kind.name) + 4.0;
     let are_named = kinds.iter().map(named).sum::<f32>() <= rest.width();
     for kind in kinds {
         let button = rest.cut_left(if are_named { named(kind) } else { bare });
