@@ -129,7 +129,7 @@ fn work_on_screen_stays_stored_when_the_other_copy_drops_it() {
 
     let mut first = Player::in_mode(Mode::Lab);
     let mut second = first.keys("F").finish_jobs().second_copy(Launch::Mode(Mode::Lab));
-    let scene = second.keys("O Enter ↓ X").finish_jobs().copied();
+    let scene = second.keys("O Enter F").finish_jobs().copied();
     first.focus().keys("Shift+R").finish_jobs();
     second.focus().finish_jobs();
     assert_eq!(second.reopen(Launch::Mode(Mode::Lab)).keys("O Enter").copied(), scene);
