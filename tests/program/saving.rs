@@ -259,3 +259,13 @@ fn in_a_browser_a_damaged_file_can_be_downloaded_and_removed() {
     assert_eq!(player.platform.disk.text("yellowline-progress.json"), "{ junk");
     player.reopen(Launch::Mode(Mode::Puzzles)).does_not_see("damaged").paste("@>").sees("Best");
 }
+
+#[test]
+fn one_retry_ends_the_warning_though_a_removal_waited_for_a_write() {
+    let mut player = Player::with_puzzle("@.>");
+    player.platform.disk.is_full.store(true, Relaxed);
+    player.keys("→").finish_jobs().keys("→").finish_jobs().sees("Cannot save");
+    player.platform.disk.is_full.store(false, Relaxed);
+    player.platform.pass_time(Duration::from_secs(3));
+    player.finish_jobs().does_not_see("Cannot save");
+}

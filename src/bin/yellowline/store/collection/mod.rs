@@ -156,6 +156,8 @@ impl<T: Entry> Synced for Collection<T> {
             may_write && (all_is_written || !matches!(change, Change::RemoveFinished))
         };
         let changes: Changes<T> = self.pending.extract_if(is_ready).collect();
+        // A removal that has to wait for other writes does not use up the retry.
+        self.status.is_retry_due = may_write && changes.is_empty();
         let reloads = std::mem::take(&mut self.status.wants_reload);
         if reloads || !changes.is_empty() {
             self.is_writing = changes.values().any(Change::is_write);
