@@ -200,6 +200,7 @@ playing(
     await tapSize();
     await label.filter({ hasText: "Width and height" }).waitFor();
     await page.getByText("Cancel", { exact: true }).tap();
+    await page.locator("canvas").filter({ hasNotText: "Cancel" }).waitFor();
     await tapSize();
     await box.fill("12");
     await box.press("Enter");
