@@ -5,6 +5,7 @@ use super::format::{self, DecodeError};
 use super::{Collection, EntryId, IdentifiedLevel, PackId, PuzzleId};
 use serde::{Deserialize, Serialize};
 use std::io;
+use std::time::Duration;
 use yellowline::level::Moves;
 use yellowline::puzzle::Difficulty;
 
@@ -36,6 +37,18 @@ pub enum Origin {
     /// A generated puzzle. It is written as the difficulty alone, as format version 1 did.
     #[serde(untagged)]
     Endless(Difficulty),
+}
+
+impl Position {
+    /// A position that is being played at `now`, the time since 1970.
+    pub fn new(
+        level: IdentifiedLevel,
+        moves: Moves,
+        origin: Option<Origin>,
+        now: Duration,
+    ) -> Self {
+        Self { level, moves, origin, played_at: now.as_nanos() as u64 }
+    }
 }
 
 impl<L> Position<L> {

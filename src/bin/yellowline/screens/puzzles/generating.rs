@@ -40,13 +40,7 @@ fn keep_under_continue(level: IdentifiedLevel, cx: &mut Context) {
     let is_known = cx.store.progress.best(&level.id).is_some()
         || cx.store.positions.latest_in(&level.id).is_some();
     if !is_known {
-        let played_at = cx.platform.now().as_nanos() as u64;
-        cx.store.positions.add(Position {
-            level,
-            moves: Moves::default(),
-            origin: None,
-            played_at,
-        });
+        cx.store.positions.add(Position::new(level, Moves::default(), None, cx.platform.now()));
     }
 }
 

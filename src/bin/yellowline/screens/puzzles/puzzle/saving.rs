@@ -71,17 +71,18 @@ impl PositionSaver {
         let is_undone_win =
             self.winning_moves.as_ref().is_some_and(|it| it.0.starts_with(&moves.0));
         let is_worth_resuming = (!moves.0.is_empty() || is_only_copy) && !is_undone_win;
-        let played_at = cx.platform.now().as_nanos() as u64;
-        let position =
-            is_worth_resuming.then(|| Position { level: level.clone(), moves, origin, played_at });
+        let position = is_worth_resuming
+            .then(|| Position::new(level.clone(), moves, origin, cx.platform.now()));
         self.autosave.save(position, &mut cx.store.positions);
         self.is_changed = false;
     }
 
     /// Takes up the puzzle's newest stored position, unless this screen has a game of its own.
     pub fn resume_latest(&mut self, level: &IdentifiedLevel, cx: &Context) -> Option<Moves> {
-        let (id, position) =
-            cx.store.positions.latest_in(&level.id).filter(|_| !self.is_own_game)?;
+        if self.is_own_game {
+            return None;
+        }
+        let (id, position) = cx.store.positions.latest_in(&level.id)?;
         *self = Self::resuming(id, cx);
         Some(position.moves.clone())
     }
